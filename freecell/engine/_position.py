@@ -1,0 +1,160 @@
+"""A position, and the rules that lead from one to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from freecell.engine import _errors as errors
+from freecell.engine._cards import RANKS, Card, Suit
+from freecell.engine._moves import CELLS, COLUMNS, Move, Pile
+
+_BOARD_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Where every card lies. Get one from `deal` or `read_board`; `str` gives its board."""
+
+    columns: tuple[tuple[Card, ...], ...]
+    """Eight columns, each from its covered card to its free one."""
+    cells: tuple[Card | None, ...]
+    foundations: tuple[int, ...] = (0, 0, 0, 0)
+    """The highest rank at home, by `Suit`."""
+
+    def __str__(self) -> str:
+        lines = [" ".join([":", *map(str, column)]) for column in self.columns]
+        if any(self.foundations) or any(self.cells):
+            homes = (f"{s.letter}-{('0' + RANKS)[self.foundations[s]]}" for s in _BOARD_SUITS)
+            cells = (str(card or "-") for card in self.cells)
+            lines[:0] = [" ".join(["Foundations:", *homes]), " ".join(["Freecells:", *cells])]
+        return "\n".join(lines)
+
+    @property
+    def is_won(self) -> bool:
+        return sum(self.foundations) == 52
+
+    @property
+    def piles(self) -> tuple[Pile, ...]:
+        """The columns, and the cells that this game has."""
+        return COLUMNS + CELLS[: len(self.cells)]
+
+    def cards(self, pile: Pile) -> tuple[Card, ...]:
+        """The cards of a column or a cell, the free one last."""
+        if pile.is_column:
+            return self.columns[pile.index]
+        if not pile.is_cell:
+            raise errors.StaysHome
+        if pile.index >= len(self.cells):
+            raise errors.NoSuchCell(pile, len(self.cells))
+        card = self.cells[pile.index]
+        return (card,) if card else ()
+
+    def run(self, pile: Pile) -> tuple[Card, ...]:
+        """The longest run that ends in a pile's free card, whether or not there is room for it."""
+        cards = self.cards(pile)
+        start = len(cards) - 1
+        while start > 0 and cards[start].goes_on(cards[start - 1]):
+            start -= 1
+        return cards[start:]
+
+    def room(self, *, into_empty_column: bool = False) -> int:
+        """How many cards can move as one."""
+        spare_columns = max(0, self.columns.count(()) - into_empty_column)
+        return (self.cells.count(None) + 1) << spare_columns
+
+    def is_safe(self, card: Card) -> bool:
+        """Whether a card is next for its foundation and no card still in play could want it."""
+        home = self.foundations
+        if home[card.suit] + 1 != card.rank:
+            return False
+        if card.suit.is_red:
+            others = min(home[Suit.CLUBS], home[Suit.SPADES])
+        else:
+            others = min(home[Suit.DIAMONDS], home[Suit.HEARTS])
+        return card.rank <= 2 or others >= card.rank - 1
+
+    def moved(self, move: Move) -> tuple[Card, ...]:
+        """The cards that a move takes. Raises the `IllegalMove` that says why it cannot."""
+        source, destination, count = move
+        pile = self.cards(source)
+        if not pile:
+            raise errors.EmptyPile(source)
+        if source is destination:
+            raise errors.SamePile
+        if destination.is_column:
+            return self._run_for(move)
+        if count != 1:
+            raise errors.RunTooLong(count, 1)
+        card = pile[-1]
+        if destination.is_cell:
+            if held := self.cards(destination):
+                raise errors.CellTaken(destination, held[0])
+        elif card.rank != self.foundations[card.suit] + 1:
+            raise errors.NotNextHome(card, Card(self.foundations[card.suit] + 1, card.suit))
+        return (card,)
+
+    def _run_for(self, move: Move) -> tuple[Card, ...]:
+        run, count = self.run(move.source), move.cards
+        column = self.columns[move.destination.index]
+        if not 1 <= count <= len(run):
+            raise errors.NotARun(move.source, count)
+        if column:
+            if count == 1:
+                count = max(1, min(len(run), column[-1].rank - run[-1].rank))
+            if not run[-count].goes_on(column[-1]):
+                raise errors.DoesNotFit(run[-count], column[-1])
+        room = self.room(into_empty_column=not column)
+        if count > room:
+            raise errors.RunTooLong(count, room)
+        return run[-count:]
+
+    def play(self, move: Move) -> Position:
+        """The position after one move, with nothing sent home by itself."""
+        cards = self.moved(move)
+        source, destination, _ = move
+        columns, cells, home = list(self.columns), list(self.cells), self.foundations
+        if source.is_column:
+            columns[source.index] = columns[source.index][: -len(cards)]
+        else:
+            cells[source.index] = None
+        if destination.is_column:
+            columns[destination.index] += cards
+        elif destination.is_cell:
+            cells[destination.index] = cards[0]
+        else:
+            rank, suit = cards[0]
+            home = (*home[:suit], rank, *home[suit + 1 :])
+        return Position(tuple(columns), tuple(cells), home)
+
+    def cost(self, move: Move) -> int:
+        """What a legal move adds to the move counter: 0 for a safe card going home, else 1."""
+        if move.destination is Pile.HOME and self.is_safe(self.cards(move.source)[-1]):
+            return 0
+        return 1
+
+    def allows(self, move: Move) -> bool:
+        try:
+            self.moved(move)
+        except errors.IllegalMove:
+            return False
+        return True
+
+    def legal_moves(self) -> Iterator[Move]:
+        """Every legal move once, with each length of run that may enter an empty column."""
+        for source in self.piles:
+            longest = len(self.run(source))
+            for destination in (Pile.HOME, *self.piles):
+                is_empty_column = destination.is_column and not self.cards(destination)
+                for count in range(1, (longest if is_empty_column else 1) + 1):
+                    if self.allows(move := Move(source, destination, count)):
+                        yield move
+
+    def safe_move(self) -> Move | None:
+        """The move that takes the lowest safe card home, if a safe card is free."""
+        safe = [
+            (cards[-1], pile)
+            for pile in self.piles
+            if (cards := self.cards(pile)) and self.is_safe(cards[-1])
+        ]
+        return Move(min(safe)[1], Pile.HOME) if safe else None

@@ -1,0 +1,60 @@
+"""What is stored, field by field. docs/saves.md describes these for readers of the files."""
+
+import datetime as dt
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from freecell.engine import LAST_DEAL
+
+VERSION = 1
+
+DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
+CellCount = Annotated[int, Meta(ge=2, le=4)]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Seconds = Annotated[float, Meta(ge=0, le=10**12)]
+GameId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    cells: CellCount = 4
+    auto_home: bool = True
+    tap: Literal["move", "select"] = "move"
+    show_clock: bool = True
+    fullscreen: bool = False
+
+
+class Slot(Struct, frozen=True, kw_only=True):
+    """A game under way. Moves are in the notation, one string a turn."""
+
+    id: GameId
+    deal: DealNumber
+    cells: CellCount
+    opening: str = ""
+    turns: tuple[str, ...] = ()
+    cursor: Count = 0
+    seconds: Seconds = 0.0
+    begun: bool = False
+    assisted: bool = False
+
+
+class Save(Struct, frozen=True, kw_only=True):
+    version: int = VERSION
+    settings: Settings = Settings()
+    free_play: Slot | None = None
+
+
+class Record(Struct, frozen=True, kw_only=True, gc=False):
+    """A game that was won or given up: one line of the history."""
+
+    version: int = VERSION
+    id: GameId
+    ended: Annotated[dt.datetime, Meta(tz=True)]
+    deal: DealNumber
+    cells: CellCount
+    daily: dt.date | None = None
+    won: bool
+    moves: Count
+    seconds: Seconds
+    assisted: bool = False
+    line: str = ""
