@@ -1,0 +1,131 @@
+"""The command line: its commands and flags."""
+
+import argparse
+import importlib
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from freecell.commands import BadInput
+from freecell.engine import CELL_COUNTS, NotationError, read_deal_number
+
+__all__ = ["main"]
+
+_SMALLEST_SIDE, _LARGEST_SIDE = 320, 8192
+_WINDOW_FLAGS = ("deal", "size", "fullscreen")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit status."""
+    try:
+        arguments = _parse(argv)
+        # Loaded by name, so that a command pays only for its own imports.
+        command = importlib.import_module(f"freecell.commands.{arguments.command or 'play'}")
+        status: int = command.run(arguments)
+        sys.stdout.flush()
+    except (BadInput, NotationError) as error:
+        print("freecell:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(message)
+
+
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    arguments = _parser().parse_args(argv)
+    if arguments.command:
+        for flag in _WINDOW_FLAGS:
+            if getattr(arguments, flag):
+                raise BadInput(f"--{flag} is for the window, not for '{arguments.command}'")
+    elif arguments.cells and not arguments.deal:
+        raise BadInput("--cells needs --deal; Settings has the number of cells for new deals")
+    return arguments
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="freecell",
+        description="FreeCell. With no command, opens the game.",
+        allow_abbrev=False,
+    )
+    parser.set_defaults(cells=None, data_dir=None)
+    parser.add_argument("--deal", type=_deal_number, metavar="N", help="open on this deal")
+    _add_cells(parser)
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    _add_data_dir(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, does: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+
+    deal = command("deal", "print a deal as a board")
+    deal.add_argument("number", type=_deal_number, metavar="N")
+
+    verify = command("verify", "replay a line of play, and say whether it wins")
+    _add_cells(verify)
+    verify.add_argument("what", metavar="WHAT", help="a deal, a board file, or -")
+    verify.add_argument("moves", metavar="MOVES", help="a file of moves, or -")
+
+    stats = command("stats", "print the statistics")
+    stats.add_argument("--json", action="store_true", help="print JSON, with every game")
+    _add_data_dir(stats)
+    return parser
+
+
+def _add_cells(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--cells",
+        type=int,
+        choices=CELL_COUNTS,
+        default=argparse.SUPPRESS,
+        metavar="K",
+        help="the number of free cells: 4, 3 or 2",
+    )
+
+
+def _add_data_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data-dir",
+        type=_folder,
+        default=argparse.SUPPRESS,
+        metavar="DIR",
+        help="the folder of the saves",
+    )
+
+
+def _deal_number(text: str) -> int:
+    try:
+        return read_deal_number(text)
+    except NotationError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
+    if not found:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x800")
+    size = int(found[1]), int(found[2])
+    if min(size) < _SMALLEST_SIDE or max(size) > _LARGEST_SIDE:
+        raise argparse.ArgumentTypeError(
+            f"each side must be from {_SMALLEST_SIDE} to {_LARGEST_SIDE}, not {text}"
+        )
+    return size
+
+
+def _folder(text: str) -> Path:
+    folder = Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises for an unknown user)
+    if not text or os.path.isfile(folder):  # noqa: PTH113 (Path's raises for too long a name)
+        raise argparse.ArgumentTypeError(f"{text!r} is not a folder")
+    return folder

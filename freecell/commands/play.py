@@ -1,0 +1,26 @@
+"""`freecell` with no command: the window."""
+
+import os
+from argparse import Namespace
+
+from freecell.commands import BadInput
+from freecell.profile.disk import default_folder
+
+
+def run(arguments: Namespace) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from freecell.ui.display import NoDisplay
+    from freecell.ui.launch import Launch, play
+
+    launch = Launch(
+        folder=arguments.data_dir or default_folder(),
+        deal=arguments.deal,
+        cells=arguments.cells,
+        size=arguments.size,
+        fullscreen=arguments.fullscreen,
+    )
+    try:
+        play(launch)
+    except NoDisplay as error:
+        raise BadInput(str(error)) from None
+    return 0

@@ -1,0 +1,62 @@
+"""history.jsonl: one line for each recorded game, only ever appended to."""
+
+import codecs
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from freecell.profile.disk import append_lines
+from freecell.profile.formats import VERSION, Record
+
+HISTORY = "history.jsonl"
+_TAIL_BYTES = 256 * 1024
+
+
+@dataclass
+class History:
+    """Recorded games by id, in the order of the file."""
+
+    games: dict[str, Record] = field(default_factory=dict)
+    unreadable_lines: int = 0
+
+
+def read_history(folder: Path) -> History:
+    try:
+        with (folder / HISTORY).open("rb") as file:
+            return _decoded(file)
+    except FileNotFoundError:
+        return History()
+
+
+def was_just_recorded(folder: Path, game_id: str) -> bool:
+    """Whether a game is among the last in the history. The cost does not grow with the file."""
+    try:
+        with (folder / HISTORY).open("rb") as file:
+            file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
+            tail = file.read()
+    except OSError:
+        return False  # a repeat is harmless, and a game wrongly taken for recorded is lost
+    wanted = game_id.encode()
+    return game_id in _decoded(line for line in tail.split(b"\n") if wanted in line).games
+
+
+def append_records(folder: Path, records: Iterable[Record]) -> None:
+    append_lines(folder / HISTORY, msgspec.json.Encoder().encode_lines(list(records)))
+
+
+def _decoded(lines: Iterable[bytes]) -> History:
+    history, decode = History(), msgspec.json.Decoder(Record).decode
+    for line in lines:
+        try:
+            record = decode(line.removeprefix(codecs.BOM_UTF8))
+        except (ValueError, RecursionError):
+            history.unreadable_lines += bool(line.strip())
+            continue
+        if record.version == VERSION:
+            history.games.setdefault(record.id, record)
+        else:
+            history.unreadable_lines += 1
+    return history

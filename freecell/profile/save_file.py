@@ -1,0 +1,73 @@
+"""save.json and its spare copy: each part comes from the first copy in which it is sound."""
+
+import codecs
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from freecell.profile.disk import replace_file
+from freecell.profile.formats import VERSION, Save, Slot
+from freecell.profile.slots import game_of
+
+COPIES = ("save.json", "save.spare.json")
+_PARTS = {part.name: part.type for part in msgspec.structs.fields(Save) if part.name != "version"}
+
+
+class NewerSave(Exception):
+    """The save is in a format that only a later release knows."""
+
+
+@dataclass
+class Loaded:
+    save: Save
+    damaged: dict[str, bytes] = field(default_factory=dict)
+    """What each damaged copy held, under the name that it is to be set aside as."""
+    lost: list[str] = field(default_factory=list)
+    """The parts that no copy had whole."""
+
+
+def read_save(folder: Path) -> Loaded:
+    """Raises `NewerSave`, or `OSError` for a copy that is there and cannot be read."""
+    parts: dict[str, Any] = {}
+    damaged = {}
+    for name in COPIES:
+        try:
+            data = (folder / name).read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        sound = _sound_parts(data)
+        parts = sound | parts
+        if len(sound) == len(_PARTS):
+            break
+        damaged[f"save.damaged-{hashlib.sha256(data).hexdigest()[:8]}.json"] = data
+    lost = [name for name in _PARTS if damaged and name not in parts]
+    return Loaded(Save(**parts), damaged, lost)
+
+
+def write_save(folder: Path, save: Save) -> None:
+    data = msgspec.json.encode(save) + b"\n"
+    for name in COPIES:
+        replace_file(folder / name, data)
+
+
+def _sound_parts(data: bytes) -> dict[str, Any]:
+    try:
+        fields = msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=dict[str, Any])
+        version = msgspec.convert(fields.get("version"), int)
+    except (ValueError, RecursionError):
+        return {}
+    if version > VERSION:
+        raise NewerSave
+    parts = {}
+    for name, kind in _PARTS.items() if version == VERSION else ():
+        try:
+            part = msgspec.convert(fields[name], kind)
+            if isinstance(part, Slot):
+                game_of(part)
+        except (KeyError, ValueError):
+            continue
+        parts[name] = part
+    return parts

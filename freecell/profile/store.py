@@ -1,0 +1,136 @@
+"""The player's folder: loaded once, then written behind the game's back."""
+
+import threading
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from msgspec.structs import replace
+
+from freecell.profile.disk import replace_file
+from freecell.profile.formats import Record, Save
+from freecell.profile.history_file import append_records, was_just_recorded
+from freecell.profile.save_file import Loaded, NewerSave, read_save, write_save
+
+_RETRY_SECONDS = 1.0
+_PART_NAMES = {"settings": "the settings", "free_play": "the game under way"}
+_OTHER_WINDOW = "FreeCell is open in another window, so this one keeps finished games only."
+_NEWER = "The save is from a newer FreeCell and is left alone. Only finished games are kept."
+
+
+class Store:
+    """Holds the latest save, and gets it to the disk on a thread of its own."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = FileLock(folder / "lock", blocking=False, thread_local=False)
+        self._hands_off = ""  # why save.json is not ours to write
+        self._trouble = ""
+        loaded = self._load()
+        self.save = self._without_recorded_games(loaded.save)
+        self.damage_report = _damage_report(loaded)
+        self._to_set_aside = loaded.damaged
+        self._to_record: list[Record] = []
+        self._unwritten = bool(loaded.damaged)
+        self._closing = False
+        self._changed = threading.Condition()
+        self._writer = threading.Thread(target=self._write_forever, name="saves", daemon=True)
+        self._writer.start()
+
+    @property
+    def warning(self) -> str:
+        """Why play is not being saved just now, or nothing."""
+        return self._trouble or self._hands_off
+
+    def keep(self, save: Save, *records: Record) -> None:
+        """Append the records to the history, then write the save. Returns at once."""
+        with self._changed:
+            self.save, self._unwritten = save, True
+            self._to_record += records
+            self._changed.notify()
+
+    def close(self) -> None:
+        """Write what is left, and let go of the folder."""
+        with self._changed:
+            self._closing = True
+            self._changed.notify()
+        self._writer.join()
+        self._lock.release(force=True)
+
+    def _load(self) -> Loaded:
+        try:
+            self._claim()
+        except OSError as error:
+            self._trouble = _cannot_save(error)
+        try:
+            loaded = read_save(self.folder)
+        except NewerSave:
+            self._hands_off = _NEWER
+        except OSError as error:
+            self._hands_off = f"The save cannot be read ({error.strerror}) and is left alone."
+        else:
+            if not self._hands_off:
+                return loaded
+            # The games under way belong to the first window, which may yet win them.
+            return Loaded(Save(settings=loaded.save.settings))
+        return Loaded(Save())
+
+    def _claim(self) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if not self._lock.is_locked and not self._hands_off:
+            try:
+                self._lock.acquire()
+            except Timeout:
+                self._hands_off = _OTHER_WINDOW
+
+    def _without_recorded_games(self, save: Save) -> Save:
+        """A kill between the two writes leaves a recorded game in its slot."""
+        if save.free_play and was_just_recorded(self.folder, save.free_play.id):
+            return replace(save, free_play=None)
+        return save
+
+    def _write_forever(self) -> None:
+        closing = False
+        while not closing:
+            with self._changed:
+                self._changed.wait_for(
+                    lambda: self._unwritten or self._closing,
+                    _RETRY_SECONDS if self._trouble else None,
+                )
+                due, self._unwritten = self._unwritten or bool(self._trouble), False
+                save, records, closing = self.save, self._to_record[:], self._closing
+            if due:
+                try:
+                    self._write(save, records)
+                    self._trouble = ""
+                except OSError as error:
+                    self._trouble = _cannot_save(error)
+
+    def _write(self, save: Save, records: list[Record]) -> None:
+        self._claim()
+        if records:
+            if self._trouble:  # the failed attempt may have got some of them down
+                new = [r for r in records if not was_just_recorded(self.folder, r.id)]
+            else:
+                new = records
+            append_records(self.folder, new)
+            with self._changed:
+                del self._to_record[: len(records)]
+        if self._hands_off:
+            return
+        for name, data in self._to_set_aside.items():
+            replace_file(self.folder / name, data)
+        self._to_set_aside = {}
+        write_save(self.folder, save)
+
+
+def _cannot_save(error: OSError) -> str:
+    return f"Not saving: {error.strerror or error}. Play on; saving resumes when it can."
+
+
+def _damage_report(loaded: Loaded) -> str:
+    if not loaded.damaged:
+        return ""
+    aside = f"The save was damaged and is set aside as {next(iter(loaded.damaged))}."
+    if loaded.lost:
+        return f"{aside} Not recovered: {', '.join(_PART_NAMES[part] for part in loaded.lost)}."
+    return f"{aside} The last good copy is in use."

@@ -1,0 +1,66 @@
+"""What a player can ask for. Every device ends up as one of these."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+Point = tuple[float, float]
+
+
+class Command(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    CONFIRM = auto()
+    ESCAPE = auto()
+    UNDO = auto()
+    REDO = auto()
+    NEW_DEAL = auto()
+    FULLSCREEN = auto()
+
+
+@dataclass(frozen=True)
+class Sign:
+    """A letter or digit pressed for what it stands for, such as a pile."""
+
+    sign: str
+
+
+@dataclass(frozen=True)
+class Hover:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Press:
+    """The start of a gesture, which ends in a `Tap`, a `Drop` or a `LetGo`."""
+
+    at: Point
+
+
+@dataclass(frozen=True)
+class Drag:
+    origin: Point
+    at: Point
+
+
+@dataclass(frozen=True)
+class Tap:
+    at: Point
+    double: bool = False
+
+
+@dataclass(frozen=True)
+class Drop:
+    origin: Point
+    at: Point
+
+
+@dataclass(frozen=True)
+class LetGo:
+    """A gesture ended without asking for anything."""
+
+
+Gesture = Hover | Press | Drag | Tap | Drop | LetGo

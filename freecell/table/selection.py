@@ -1,0 +1,91 @@
+"""Cards in hand, and the moves that they can make."""
+
+from dataclasses import dataclass
+
+from freecell.engine import (
+    COLUMNS,
+    Card,
+    DoesNotFit,
+    IllegalMove,
+    Move,
+    Pile,
+    Position,
+    RunTooLong,
+)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The last `count` cards of a pile.
+
+    Picked by a card they move together or not at all. Picked by their pile they are `loose`,
+    and as many move as the destination takes.
+    """
+
+    pile: Pile
+    count: int
+    loose: bool = False
+
+    def cards(self, position: Position) -> tuple[Card, ...]:
+        return position.cards(self.pile)[-self.count :]
+
+    def is_run(self, position: Position) -> bool:
+        return self.count <= len(position.run(self.pile))
+
+    def move_to(self, position: Position, destination: Pile) -> Move:
+        """The move that puts these cards there. Raises the `IllegalMove` that says why not."""
+        if not destination.is_column:
+            count = 1 if self.loose else self.count
+        elif column := position.cards(destination):
+            count = self._count_onto(position, column[-1])
+        elif self.loose:
+            count = min(self.count, position.room(into_empty_column=True))
+        else:
+            count = self.count
+        move = Move(self.pile, destination, count)
+        position.moved(move)
+        return move
+
+    def _count_onto(self, position: Position, onto: Card) -> int:
+        cards = self.cards(position)
+        for index, card in enumerate(cards if self.loose else cards[:1]):
+            if card.goes_on(onto):
+                return len(cards) - index
+        raise DoesNotFit(cards[0], onto)
+
+    def moves(self, position: Position) -> list[Move]:
+        """Every legal move of these cards, in the quick move's order of preference."""
+        after = self.pile.index + 1 if self.pile.is_column else 0
+        # Going round from the source lets repeated taps visit each column that fits.
+        columns = sorted(COLUMNS[after:] + COLUMNS[:after], key=lambda c: not position.cards(c))
+        found = []
+        for destination in (Pile.HOME, *columns, *position.piles[len(COLUMNS) :]):
+            try:
+                found.append(self.move_to(position, destination))
+            except IllegalMove:
+                continue
+        return found
+
+    def quick_move(self, position: Position) -> Move | None:
+        return next((m for m in self.moves(position) if not is_idle(position, m)), None)
+
+    def lack_of_room(self, position: Position) -> RunTooLong | None:
+        """The reason, if only the length of the run keeps it from a column."""
+        is_whole = self.count == len(position.cards(self.pile))
+        for column in sorted(COLUMNS, key=lambda c: not position.cards(c)):
+            try:
+                self.move_to(position, column)
+            except RunTooLong as reason:
+                return reason if position.cards(column) or not is_whole else None
+            except IllegalMove:
+                continue
+        return None
+
+
+def is_idle(position: Position, move: Move) -> bool:
+    """Whether a move only swaps one cell for another, or one empty column for another."""
+    source, destination, count = move
+    if source.is_cell:
+        return destination.is_cell
+    is_whole = count == len(position.cards(source))
+    return is_whole and destination.is_column and not position.cards(destination)

@@ -1,0 +1,58 @@
+"""The rules' reasons, in words for the player."""
+
+from freecell.engine import (
+    Card,
+    CellTaken,
+    DoesNotFit,
+    IllegalMove,
+    NoSuchCell,
+    NotNextHome,
+    Pile,
+    RunTooLong,
+)
+
+_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen"}
+NO_MOVES = "No moves are left. Undo, or restart the deal."
+CELLS_FULL = "Every free cell is taken."
+
+
+def refusal(reason: IllegalMove, destination: Pile | None = None) -> str:
+    match reason:
+        case RunTooLong() if destination and destination.is_cell:
+            return f"A free cell holds one card, and that run is {reason.cards}."
+        case RunTooLong() if destination is Pile.HOME:
+            return f"Cards go home one at a time, and that run is {reason.cards}."
+        case RunTooLong(cards=cards, room=room):
+            return (
+                f"That run is {cards} cards and there is room for {room}. "
+                "Clear a cell or a column first."
+            )
+        case DoesNotFit(card=card, onto=onto):
+            return f"{card.label} does not go on {onto.label}. {_wanted_on(onto)}"
+        case NotNextHome(card=card, needed=needed):
+            return f"{card.label} cannot go home yet. {needed.label} comes first."
+        case CellTaken(card=card):
+            return f"That cell already holds {card.label}."
+        case NoSuchCell(cells=cells):
+            return f"This game has only {cells} free cells."
+    return f"{str(reason).capitalize()}."
+
+
+def covered(card: Card) -> str:
+    return f"{card.label} is covered. Only cards that descend in alternating colours move together."
+
+
+def nowhere(cards: tuple[Card, ...]) -> str:
+    what = cards[0].label if len(cards) == 1 else f"The run from {cards[0].label}"
+    return f"{what} has nowhere to go."
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _wanted_on(card: Card) -> str:
+    if card.rank == 1:
+        return "Nothing goes on an Ace."
+    colour, rank = "black" if card.suit.is_red else "red", card.rank - 1
+    return f"It takes a {colour} {_RANK_NAMES.get(rank, rank)}."

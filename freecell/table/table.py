@@ -1,0 +1,184 @@
+"""One game on the table: its turns, its clock and the cards in hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from freecell.engine import Card, EmptyPile, Game, IllegalMove, Move, Pile, Position, write_moves
+from freecell.profile.formats import Slot
+from freecell.profile.slots import game_of
+from freecell.table import sentences
+from freecell.table.selection import Selection
+
+# The clock alone is saved this often; more would wear a handheld's card for nothing.
+_CLOCK_SAVE_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Refused:
+    sentence: str
+    cards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Played:
+    """Moves were made from a position. They are what the table shows on the way to the next."""
+
+    before: Position
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Jumped:
+    """The position changed in one step, as by Undo."""
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """The cards were dealt afresh."""
+
+
+Cue = Refused | Played | Jumped | Dealt
+
+
+class Table:
+    def __init__(self, slot: Slot, on_change: Callable[["Table"], None], auto_home: bool) -> None:
+        self._slot = slot
+        self._on_change = on_change
+        self.game = game_of(slot)
+        self.game.auto_home = auto_home
+        self.seconds = slot.seconds
+        self.selection: Selection | None = None
+        self.cues: list[Cue] = []
+        """What has happened that the screen has yet to show."""
+        if not slot.turns:
+            self._deal()
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def slot(self) -> Slot:
+        return replace(self._slot, cursor=self.game.cursor, seconds=round(self.seconds, 2))
+
+    @property
+    def is_stuck(self) -> bool:
+        return not self.position.is_won and next(self.position.legal_moves(), None) is None
+
+    @property
+    def last_moved(self) -> tuple[Card, ...]:
+        """The cards of the player's last move."""
+        if not self.game.cursor:
+            return ()
+        *_, before, last = (self.game.opening, *self.game.turns[: self.game.cursor])
+        return before.position.moved(last.moves[0])
+
+    def tick(self, seconds: float) -> None:
+        """Let time pass with the table on show."""
+        if self._slot.turns and not self.position.is_won:
+            before, self.seconds = self.seconds, self.seconds + seconds
+            if before // _CLOCK_SAVE_SECONDS != self.seconds // _CLOCK_SAVE_SECONDS:
+                self._on_change(self)
+
+    def play(self, move: Move) -> None:
+        """Play a move that is known to be legal."""
+        before = self.position
+        moves = self.game.play(move).moves
+        turns = (*self._slot.turns[: self.game.cursor - 1], write_moves(moves))
+        self._slot = replace(self._slot, turns=turns, begun=True)
+        self._changed(Played(before, moves))
+
+    def place(self, selection: Selection, destination: Pile) -> None:
+        try:
+            move = selection.move_to(self.position, destination)
+        except IllegalMove as reason:
+            self.refuse(sentences.refusal(reason, destination), selection)
+        else:
+            self.play(move)
+
+    def quick_move(self, selection: Selection) -> None:
+        if not self.can_lift(selection):
+            return
+        if move := selection.quick_move(self.position):
+            self.play(move)
+        else:
+            self.refuse_as_stuck(selection)
+
+    def can_lift(self, selection: Selection) -> bool:
+        """Whether the cards are a run. If not, the player is told."""
+        if not selection.is_run(self.position):
+            self.refuse(sentences.covered(selection.cards(self.position)[0]), selection)
+            return False
+        return True
+
+    def tap_to_select(self, pile: Pile, count: int) -> None:
+        """A tap in the mode that selects first. `count` is 0 on a pile with no card to take."""
+        held, tapped = self.selection, Selection(pile, count)
+        if held and held.pile is not pile:
+            is_legal = any(move.destination is pile for move in held.moves(self.position))
+            # A tap on other cards that can move is a change of mind, not a mistake.
+            can_move = count and tapped.is_run(self.position) and tapped.moves(self.position)
+            lacks_room = pile.is_column and self._fits_but_for_room(held, pile)
+            if is_legal or lacks_room or not can_move:
+                self.place(held, pile)
+                return
+        if not count or (held and (held.pile, held.count) == (pile, count)):
+            self.selection = None
+        elif self.can_lift(tapped):
+            self.selection = tapped
+
+    def name_pile(self, pile: Pile) -> None:
+        """A pile's key: select its run, shorten the selection, or move the selection there."""
+        held = self.selection
+        if held is None:
+            try:
+                if not (run := self.position.run(pile)):
+                    raise EmptyPile(pile)
+            except IllegalMove as reason:
+                self.refuse(sentences.refusal(reason))
+            else:
+                self.selection = Selection(pile, len(run), loose=True)
+        elif held.pile is pile:
+            self.selection = Selection(pile, held.count - 1, True) if held.count > 1 else None
+        else:
+            self.place(Selection(held.pile, held.count, loose=True), pile)
+
+    def undo(self) -> None:
+        if not self.position.is_won and self.game.undo():
+            self._changed(Jumped())
+
+    def redo(self) -> None:
+        before = self.position
+        if self.game.redo():
+            self._changed(Played(before, self.game.turns[self.game.cursor - 1].moves))
+
+    def restart(self) -> None:
+        self._deal()
+        self._on_change(self)
+
+    def refuse(self, sentence: str, selection: Selection | None = None) -> None:
+        self.cues.append(Refused(sentence, selection.cards(self.position) if selection else ()))
+        self.selection = None
+
+    def refuse_as_stuck(self, selection: Selection) -> None:
+        if reason := selection.lack_of_room(self.position):
+            self.refuse(sentences.refusal(reason), selection)
+        else:
+            self.refuse(sentences.nowhere(selection.cards(self.position)), selection)
+
+    def _fits_but_for_room(self, held: Selection, column: Pile) -> bool:
+        cards = self.position.cards(column)
+        return bool(cards) and held.cards(self.position)[0].goes_on(cards[-1])
+
+    def _deal(self) -> None:
+        self.game = Game(self.game.start, auto_home=self.game.auto_home)
+        self._slot = replace(self._slot, opening=write_moves(self.game.opening.moves), turns=())
+        self.seconds, self.selection = 0.0, None
+        self.cues[:] = [Dealt()]
+
+    def _changed(self, cue: Cue) -> None:
+        self.selection = None
+        self.cues.append(cue)
+        self._on_change(self)
