@@ -29,6 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (BadInput, NotationError) as error:
         print("freecell:", *str(error).splitlines(), file=sys.stderr)
         return 2
+    except _HelpShown:
+        return 0
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
@@ -37,9 +39,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+class _HelpShown(Exception):
+    pass
+
+
 class _Parser(argparse.ArgumentParser):
+    """Raises where argparse would exit, so that `main` always returns."""
+
     def error(self, message: str) -> NoReturn:
         raise BadInput(message)
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        raise _HelpShown
 
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:

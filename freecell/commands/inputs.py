@@ -3,8 +3,9 @@
 import re
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from freecell.commands import BadInput
 from freecell.engine import NotationError, Position, deal, read_board, read_deal_number
@@ -28,7 +29,7 @@ def read_start(what: str, cells: int) -> Position:
 def read_file(name: str, read: Callable[[str], T]) -> T:
     shown = "standard input" if name == "-" else name
     try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+        with _opened(name) as file:
             data = file.read(MAX_FILE_BYTES + 1)
         if len(data) > MAX_FILE_BYTES:
             raise BadInput(f"{shown}: larger than the limit of 1 MiB")
@@ -39,3 +40,11 @@ def read_file(name: str, read: Callable[[str], T]) -> T:
         raise BadInput(f"{shown}: not UTF-8 text; save it as UTF-8") from None
     except NotationError as error:
         raise BadInput(f"{shown}: {error}") from None
+
+
+def _opened(name: str) -> AbstractContextManager[BinaryIO]:
+    if name != "-":
+        return Path(name).open("rb")
+    if sys.stdin is None:
+        raise BadInput("standard input is closed")
+    return nullcontext(sys.stdin.buffer)  # not ours to close
