@@ -1,0 +1,13 @@
+from freecell import cli, engine
+
+PUBLIC = """
+    BadLine CELLS CELL_COUNTS COLUMNS Card CellTaken DECK DoesNotFit EmptyPile Game IllegalMove
+    LAST_DEAL Move NoSuchCell NotARun NotNextHome NotationError Pile Position Replay RunTooLong
+    SamePile StaysHome Suit Turn deal read_board read_deal_number read_moves replay write_moves
+"""
+
+
+def test_the_public_names():
+    assert sorted(engine.__all__) == PUBLIC.split()
+    assert [name for name in dir(engine) if not name.startswith("_")] == PUBLIC.split()
+    assert cli.__all__ == ["main"]
