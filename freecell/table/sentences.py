@@ -13,7 +13,6 @@ from freecell.engine import (
 
 _RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen"}
 NO_MOVES = "No moves are left. Undo, or restart the deal."
-CELLS_FULL = "Every free cell is taken."
 
 
 def refusal(reason: IllegalMove, destination: Pile | None = None) -> str:

@@ -118,8 +118,8 @@ class Table:
         held, tapped = self.selection, Selection(pile, count)
         if held and held.pile is not pile:
             is_legal = any(move.destination is pile for move in held.moves(self.position))
-            # A tap on other cards that can move is a change of mind, not a mistake.
-            can_move = count and tapped.is_run(self.position) and tapped.moves(self.position)
+            # A tap on cards that have somewhere to go is a change of mind, not a mistake.
+            can_move = count and tapped.is_run(self.position) and tapped.quick_move(self.position)
             lacks_room = pile.is_column and self._fits_but_for_room(held, pile)
             if is_legal or lacks_room or not can_move:
                 self.place(held, pile)

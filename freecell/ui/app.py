@@ -1,0 +1,111 @@
+"""The running game: joins the window, the event mapper and the stage."""
+
+import pygame
+from pygame import Event
+
+from freecell.table.actions import Command
+from freecell.table.dealer import Dealer
+from freecell.ui import timings
+from freecell.ui.art.look import Look
+from freecell.ui.art.theme import load_theme
+from freecell.ui.compositor import Compositor, Stamp
+from freecell.ui.display import Display
+from freecell.ui.geometry import Screen
+from freecell.ui.input.mapper import Action, EventMapper
+from freecell.ui.menus.toolkit import Toolkit
+from freecell.ui.menus.widgets import Field
+from freecell.ui.scenes.flow import Flow
+from freecell.ui.stage import Stage
+from freecell.ui.toast import Toast
+
+# Frames keep their full rate this long after any input, so that a drag never starts slowly.
+_ATTENTIVE_SECONDS = 0.5
+
+
+class App:
+    def __init__(self, display: Display, dealer: Dealer) -> None:
+        self.display = display
+        self.dealer = dealer
+        self.mapper = EventMapper()
+        self.stage = Stage(self._look())
+        self.flow = Flow(self.stage, dealer, display)
+        self.warning = Toast()
+        self._compositor = Compositor()
+        self._time = 0.0
+        self._last_input = 0.0
+        self._resized_at = 0.0
+        self._is_minimised = False
+        self._must_flip = False
+        if dealer.store.damage_report:
+            self.warning.say(dealer.store.damage_report, seconds=12)
+
+    @property
+    def is_running(self) -> bool:
+        return not self.flow.has_quit
+
+    @property
+    def is_lively(self) -> bool:
+        is_attentive = self._time - self._last_input < _ATTENTIVE_SECONDS or self.mapper.is_busy
+        return not self._is_minimised and (is_attentive or self.stage.top.is_moving)
+
+    def take_input(self) -> None:
+        for event in pygame.event.get():
+            self._window_event(event)
+            is_typing = self.stage.top.menu.focus == Field.key
+            for action in self.mapper.map(event, self._time, is_typing):
+                self._act(action)
+        for action in self.mapper.due(self._time):
+            self._act(action)
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        if not self._is_minimised:
+            self.stage.top.update(seconds)
+            self.warning.update(seconds)
+
+    def draw(self, ahead: float) -> None:
+        if self._is_minimised:
+            return
+        # While the window's edge is being dragged, the old picture is shown on fresh cloth.
+        if self._time - self._resized_at >= timings.RESIZE_SETTLES:
+            self._fit_window()
+        surface, look = self.display.surface, self.stage.toolkit.look
+        if trouble := self.dealer.store.warning:
+            self.warning.say(trouble, seconds=0.1)
+        stamps: list[Stamp] = self.stage.stamps(ahead)
+        stamps += self.warning.stamps(look, pygame.Rect((0, 0), look.screen.size))
+        if self._compositor.draw(surface, stamps) or self._must_flip:
+            self.display.window.flip()
+            self._must_flip = False
+
+    def _look(self) -> Look:
+        screen = Screen(self.display.surface.size)
+        self.mapper.fit(screen, self.display.density)
+        return Look(screen, load_theme("felt"))
+
+    def _fit_window(self) -> None:
+        if self.display.surface.size != self.stage.toolkit.look.screen.size:
+            self.stage.toolkit = Toolkit(self._look())
+
+    def _act(self, action: Action) -> None:
+        self._last_input = self._time
+        if action is Command.FULLSCREEN:
+            self.flow.set_fullscreen(not self.display.fullscreen)
+        else:
+            self.stage.handle(action)
+
+    def _window_event(self, event: Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.flow.quit()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._is_minimised = True
+                self.dealer.keep_clocks()
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
+                self._is_minimised, self._must_flip = False, True
+            case pygame.WINDOWEXPOSED:
+                self._must_flip = True
+            case pygame.WINDOWSIZECHANGED:
+                self._resized_at = self._last_input = self._time
+                self.display.surface.fill(self.stage.toolkit.look.theme.table_edge)
+                self._compositor.forget()

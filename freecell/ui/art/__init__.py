@@ -1,0 +1,1 @@
+"""Pictures: themes, lettering, shapes and card faces."""

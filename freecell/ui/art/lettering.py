@@ -1,0 +1,114 @@
+"""Text as pictures. It is never read as markup, and suit signs are drawn as pips."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pygame import Font, Surface
+
+from freecell.engine import Suit
+from freecell.ui.art.shapes import blank, from_svg
+from freecell.ui.art.theme import Family
+from freecell.ui.assets import asset, dependency_file
+from freecell.ui.geometry import Size
+
+Align = Literal["left", "centre", "right"]
+
+_FILES = {
+    "sans": ("pygame_gui", "data/NotoSans-Regular.ttf"),
+    "bold": ("pygame_gui", "data/NotoSans-Bold.ttf"),
+    "serif": ("font_source_serif_pro", "files/SourceSerifPro-Bold.ttf"),
+}
+_SUITS = {suit.sign: suit for suit in Suit}
+_PIECES = re.compile("[♣♦♥♠]|[^♣♦♥♠]+")
+_LEADING = 1.3
+_CAP_HEIGHT = 0.7
+_SMALLEST_SHARE = 0.72
+
+
+def font_file(family: Family) -> Path:
+    return dependency_file(*_FILES[family])
+
+
+def pip(suit: Suit, side: int, colour: str) -> Surface:
+    svg = asset(f"cards/pips/{suit.name.lower()}.svg").read_text(encoding="utf-8")
+    return from_svg(svg.replace("#000000", colour), (side, side))
+
+
+@dataclass(frozen=True)
+class Setting:
+    """How a text fits its room: in which lines, at what size, and whether some was cut."""
+
+    lines: list[str]
+    size: int
+    is_cut: bool = False
+
+
+class Lettering:
+    def __init__(self) -> None:
+        self._fonts: dict[tuple[Family, int], Font] = {}
+
+    def font(self, family: Family, size: int) -> Font:
+        if (family, size) not in self._fonts:
+            self._fonts[family, size] = Font(font_file(family), size)
+        return self._fonts[family, size]
+
+    def width(self, line: str, family: Family, size: int) -> int:
+        font = self.font(family, size)
+        return sum(
+            round(size * 0.82) if piece in _SUITS else font.size(piece)[0]
+            for piece in _PIECES.findall(line)
+        )
+
+    def fit(self, text: str, family: Family, size: int, room: Size) -> Setting:
+        """Wrap, then shrink a little, and only then cut."""
+        smallest = max(1, round(size * _SMALLEST_SHARE))
+        for tried in range(size, smallest - 1, -1):
+            lines = self._wrapped(text, family, tried, room[0])
+            most = max(1, int(room[1] / (tried * _LEADING) + 0.2))
+            if len(lines) <= most and all(self.width(x, family, tried) <= room[0] for x in lines):
+                return Setting(lines, tried)
+        lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+        return Setting([self._cut(x, family, smallest, room[0]) for x in lines], smallest, True)
+
+    def write(
+        self, text: str, family: Family, size: int, colour: str, room: Size, align: Align = "left"
+    ) -> Surface:
+        """A picture no larger than the text needs, and no wider than `room`."""
+        setting = self.fit(text, family, size, room)
+        size, leading = setting.size, round(setting.size * _LEADING)
+        font = self.font(family, size)
+        widths = [self.width(line, family, size) for line in setting.lines]
+        picture = blank((max(1, *widths), leading * len(widths)), colour)
+        for row, (line, width) in enumerate(zip(setting.lines, widths, strict=True)):
+            x = (picture.width - width) * ("left", "centre", "right").index(align) // 2
+            # Capitals stand in the middle of their line, whatever the font's own margins.
+            baseline = row * leading + round((leading + size * _CAP_HEIGHT) / 2)
+            for piece in _PIECES.findall(line):
+                if piece in _SUITS:
+                    sign = pip(_SUITS[piece], round(size * 0.76), colour)
+                    picture.blit(sign, (x + round(size * 0.05), baseline - sign.height))
+                else:
+                    picture.blit(
+                        font.render(piece, True, colour), (x, baseline - font.get_ascent())
+                    )
+                x += self.width(piece, family, size)
+        return picture
+
+    def _wrapped(self, text: str, family: Family, size: int, width: int) -> list[str]:
+        lines: list[str] = []
+        for paragraph in text.split("\n"):
+            first, *words = paragraph.split(" ")
+            lines.append(first)
+            for word in words:
+                if self.width(longer := f"{lines[-1]} {word}", family, size) <= width:
+                    lines[-1] = longer
+                else:
+                    lines.append(word)
+        return lines
+
+    def _cut(self, line: str, family: Family, size: int, width: int) -> str:
+        while len(line) > 1 and self.width(line, family, size) > width:
+            line = line[:-2] + "…"
+        return line

@@ -1,0 +1,46 @@
+"""Everything that is drawn for one theme on one screen. It is thrown away when either changes."""
+
+from functools import cached_property, lru_cache
+
+import msgspec
+from pygame import Surface
+
+from freecell.ui.art import shapes
+from freecell.ui.art.deck import CardStyle, Deck
+from freecell.ui.art.felt import felt
+from freecell.ui.art.lettering import Align, Lettering
+from freecell.ui.art.theme import Ink, Theme, Type
+from freecell.ui.assets import asset
+from freecell.ui.geometry import Screen, Size
+
+
+class Look:
+    def __init__(self, screen: Screen, theme: Theme) -> None:
+        self.screen = screen
+        self.theme = theme
+        self.lettering = Lettering()
+        self._icons = msgspec.json.decode(asset("icons.json").read_bytes(), type=dict[str, str])
+        self._decks: dict[CardStyle, Deck] = {}
+        self.plate = lru_cache(maxsize=48)(shapes.plate)
+        self.glow = lru_cache(maxsize=16)(shapes.glow)
+
+    @cached_property
+    def felt(self) -> Surface:
+        return felt(self.screen.size, self.theme)
+
+    def deck(self, style: CardStyle) -> Deck:
+        if style not in self._decks:
+            self._decks[style] = Deck(style, self.lettering)
+        return self._decks[style]
+
+    def write(self, text: str, type_: Type, ink: Ink, room: Size, align: Align = "left") -> Surface:
+        size = self.screen.px(type_.size)
+        return self.lettering.write(text, type_.family, size, self.theme.ink(ink), room, align)
+
+    def icon(self, name: str, side: int, colour: str) -> Surface:
+        return shapes.from_svg(
+            f'<svg width="24" height="24"><path d="{self._icons[name]}" fill="none" '
+            f'stroke="{colour}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/>'
+            "</svg>",
+            (side, side),
+        )

@@ -1,0 +1,91 @@
+"""Smooth shapes: vector art, rounded plates and soft shadows."""
+
+import io
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from freecell.ui.geometry import Size
+
+
+def blank(size: Size, colour: str = "#000000") -> Surface:
+    """A clear picture. Its hidden colour is what its edges fade to when it is scaled."""
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill(colour[:7] + "00")
+    return picture
+
+
+def from_svg(svg: str, size: Size) -> Surface:
+    """Vector art, as large as fits in `size`."""
+    size = max(1, size[0]), max(1, size[1])
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
+
+
+def drawing(size: Size, elements: str) -> Surface:
+    """SVG elements whose units are pixels."""
+    return from_svg(f'<svg width="{size[0]}" height="{size[1]}">{elements}</svg>', size)
+
+
+def svg_paint(kind: str, colour: str | None) -> str:
+    """SDL reads no `#rrggbbaa`, so the opacity goes in an attribute of its own."""
+    if colour is None:
+        return f'{kind}="none"'
+    return f'{kind}="{colour[:7]}" {kind}-opacity="{pygame.Color(colour).a / 255:.3f}"'
+
+
+def plate(
+    size: Size, radius: float, fill: str | None, edge: str | None = None, width: float = 1
+) -> Surface:
+    """A rounded rectangle. Only its corners are rasterised, so a large one costs little."""
+    radius = min(radius, min(size) / 2)
+    small = _small(size, max(radius, width) + 1)
+    inset = width / 2 if edge else 0
+    corners = drawing(
+        small,
+        f'<rect x="{inset}" y="{inset}" width="{small[0] - 2 * inset}" '
+        f'height="{small[1] - 2 * inset}" rx="{max(0, radius - inset)}" '
+        f'{svg_paint("fill", fill)} {svg_paint("stroke", edge)} stroke-width="{width}"/>',
+    )
+    return _stretched(corners, size)
+
+
+def glow(size: Size, radius: float, blur: int, colour: str) -> Surface:
+    """A blurred plate, `blur` larger than `size` on every side."""
+    small = _small(size, radius + blur)
+    soft = blank((small[0] + 2 * blur, small[1] + 2 * blur), colour)
+    pygame.draw.rect(soft, colour, Rect((blur, blur), small), border_radius=round(radius))
+    for _ in range(2):
+        soft = pygame.transform.box_blur(soft, max(1, blur // 2))
+    return _stretched(soft, (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+def _small(size: Size, corner: float) -> Size:
+    side = 2 * math.ceil(corner) + 1
+    return max(1, min(size[0], side)), max(1, min(size[1], side))
+
+
+def _stretched(small: Surface, size: Size) -> Surface:
+    """Grow a picture by repeating its middle row and column."""
+    picture = blank(size)
+    for x, w, to_x, to_w in _slices(small.width, size[0]):
+        for y, h, to_y, to_h in _slices(small.height, size[1]):
+            piece = pygame.transform.scale(small.subsurface(x, y, w, h), (to_w, to_h))
+            picture.blit(piece, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+    return picture
+
+
+def _slices(small: int, large: int) -> list[tuple[int, int, int, int]]:
+    if large <= small:
+        return [(0, small, 0, small)]
+    side = small // 2
+    return [
+        (0, side, 0, side),
+        (side, 1, side, large - 2 * side),
+        (small - side, side, large - side, side),
+    ]
+
+
+def put(target: Surface, picture: Surface, **place: object) -> Rect:
+    """Blit by any of a rectangle's anchors, such as `center=`."""
+    return target.blit(picture, picture.get_rect(**place))

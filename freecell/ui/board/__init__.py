@@ -1,0 +1,1 @@
+"""The cards on the screen: where they belong, and how they get there."""

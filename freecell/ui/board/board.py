@@ -1,0 +1,110 @@
+"""A position on the screen, and the way to it from the one before."""
+
+from collections import deque
+from collections.abc import Iterable
+from itertools import accumulate
+
+from pygame import Rect
+
+from freecell.engine import Card, Move, Pile, Position
+from freecell.table.actions import Point
+from freecell.ui import timings
+from freecell.ui.art.look import Look
+from freecell.ui.board.layout import Layout
+from freecell.ui.board.marks import Emphasis, Marks
+from freecell.ui.board.sprites import Sprite, Sprites
+from freecell.ui.compositor import Stamp
+
+
+class Board:
+    def __init__(self, look: Look, layout: Layout, position: Position) -> None:
+        self.layout = layout
+        self.shown = position
+        self.held: dict[Card, Point] = {}
+        """The cards in the player's hand, and where each is."""
+        self._deck = look.deck(layout.style)
+        self._marks = Marks(look, layout)
+        self._sprites = Sprites(layout.places(position))
+        self._to_show: deque[tuple[float, Position]] = deque()
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._to_show) or self._sprites.time < self._sprites.rests_at
+
+    def jump(self, position: Position) -> None:
+        """Head straight for a position, whatever was still to be shown."""
+        self._to_show.clear()
+        self._show(position)
+
+    def play(self, before: Position, moves: Iterable[Move], delay: float = 0.0) -> None:
+        """Show moves one after another, faster and faster."""
+        self.jump(before)
+        due, interval = self._sprites.time + delay, timings.CASCADE_FIRST
+        for position in list(accumulate(moves, Position.play, initial=before))[1:]:
+            self._to_show.append((due, position))
+            due += interval
+            interval = max(timings.CASCADE_LAST, interval * timings.CASCADE_SPEED_UP)
+        self.update(0)
+
+    def deal(self, start: Position, opening: Iterable[Move]) -> None:
+        area, (width, _) = self.layout.area, self.layout.style.size
+        self._sprites.deal(self.layout.places(start), (area.centerx - width / 2, area.bottom))
+        self.play(start, opening, self._sprites.rests_at - self._sprites.time)
+
+    def finish(self) -> None:
+        """Skip to the end of all motion."""
+        while self.is_moving:
+            self.update(1)
+
+    def let_go(self) -> None:
+        for card, at in self.held.items():
+            self._sprites.release(card, at)
+        self.held = {}
+
+    def update(self, seconds: float) -> None:
+        self._sprites.time += seconds
+        while self._to_show and self._to_show[0][0] <= self._sprites.time:
+            self._show(self._to_show.popleft()[1])
+
+    def stamps(self, ahead: float, emphasis: Emphasis) -> list[Stamp]:
+        """The picture `ahead` seconds after the last update."""
+        time, marks = self._sprites.time + ahead, self._marks
+        lying, aloft = self._layers(time)
+        stamps = list(marks.empty_places(self.shown))
+        for sprite in lying:
+            stamps += self._card(sprite.card, sprite.at(time), emphasis)
+        stamps += [marks.target(rect, rect == emphasis.aimed_at) for rect in emphasis.targets]
+        for sprite in aloft:
+            stamps += self._card(sprite.card, sprite.at(time), emphasis)
+        if emphasis.selected and not self.held:
+            stamps.append(marks.selection(self._around(emphasis.selected, time)))
+        for card, at in self.held.items():
+            stamps += self._card(card, at, emphasis)
+        return stamps
+
+    def _show(self, position: Position) -> None:
+        self.shown = position
+        self._sprites.follow(self.layout.places(position))
+
+    def _layers(self, time: float) -> tuple[list[Sprite], list[Sprite]]:
+        lying, aloft, tops = [], [], {}
+        for sprite in sorted(self._sprites.by_card.values(), key=lambda s: s.place.depth):
+            if sprite.card in self.held or (sprite.flies and time < sprite.leaves):
+                continue
+            if sprite.is_aloft(time):
+                aloft.append(sprite)
+            elif sprite.place.pile is Pile.HOME:
+                tops[sprite.card.suit] = sprite
+            else:
+                lying.append(sprite)
+        return [*(tops[suit] for suit in sorted(tops)), *lying], aloft
+
+    def _card(self, card: Card, at: Point, emphasis: Emphasis) -> list[Stamp]:
+        x, y, margin = round(at[0]), round(at[1]), self.layout.style.margin
+        face = Stamp(self._deck.face(card), x - margin, y - margin)
+        return [face, Stamp(self._marks.last_move, x, y)] if card in emphasis.last_moved else [face]
+
+    def _around(self, cards: tuple[Card, ...], time: float) -> Rect:
+        first, last = (self._sprites.by_card[card] for card in (cards[0], cards[-1]))
+        width, height = self.layout.style.size
+        return Rect(first.at(time), (width, height + abs(last.place.y - first.place.y)))

@@ -1,0 +1,99 @@
+"""Taps and drags on the cards, turned into moves at the table."""
+
+import math
+
+from pygame import Rect
+
+from freecell.engine import Pile
+from freecell.table.actions import Drag, Drop, Gesture, LetGo, Point, Press, Tap
+from freecell.table.selection import Selection
+from freecell.table.table import Table
+from freecell.ui.board.board import Board
+
+# A card stays put under a finger that has moved less than this share of its width.
+_STICKY = 0.04
+
+
+class Hand:
+    def __init__(self, table: Table, board: Board) -> None:
+        self._table = table
+        self._board = board
+        self._pressed: Selection | None = None
+        self._last_tap_moved = False
+        self.dragged: Selection | None = None
+        self.aim: Pile | None = None
+        """The legal pile that the dragged card overlaps most."""
+        self._legal: list[Pile] = []
+
+    def handle(self, gesture: Gesture, tap_selects: bool) -> None:
+        match gesture:
+            case Press(at):
+                hit = self._board.layout.hit(self._table.position, at)
+                self._pressed = Selection(*hit) if hit and hit.cards else None
+            case Drag(origin, at):
+                self._drag(origin, at)
+            case Drop(origin, at):
+                self._drop(origin, at)
+            case Tap(at, double):
+                self.let_go()
+                self._tap(at, double, tap_selects)
+            case LetGo():
+                self.let_go()
+
+    def let_go(self) -> None:
+        self._board.let_go()
+        self._pressed = self.dragged = self.aim = None
+
+    def _drag(self, origin: Point, at: Point) -> None:
+        board, position, pressed = self._board, self._table.position, self._pressed
+        if pressed is None or not pressed.is_run(position):
+            return
+        if not self.dragged:
+            if math.dist(origin, at) < _STICKY * board.layout.style.size[0]:
+                return
+            self.dragged, self._legal = pressed, [m.destination for m in pressed.moves(position)]
+            board.jump(position)
+        for index, card in enumerate(pressed.cards(position)):
+            x, y = board.layout.rect(position, pressed.pile, pressed.count - index).topleft
+            board.held[card] = (x + at[0] - origin[0], y + at[1] - origin[1])
+        self.aim = next((pile for pile in self._touched() if pile in self._legal), None)
+
+    def _drop(self, origin: Point, at: Point) -> None:
+        self._drag(origin, at)
+        pressed, aim, touched = self._pressed, self.aim, self._touched()
+        is_put_back = self._is_put_back(origin, at)
+        self.let_go()
+        self._table.selection = None
+        if not pressed or not self._table.can_lift(pressed) or not touched or is_put_back:
+            return
+        if (destination := aim or touched[0]) is not pressed.pile:
+            self._table.place(pressed, destination)
+
+    def _is_put_back(self, origin: Point, at: Point) -> bool:
+        """A card that hardly left its place may still brush a neighbour that would take it."""
+        width, _ = self._board.layout.style.size
+        touched = self._touched()
+        is_home = bool(self._pressed and touched and touched[0] is self._pressed.pile)
+        return is_home and abs(at[0] - origin[0]) < width / 3
+
+    def _touched(self) -> list[Pile]:
+        layout = self._board.layout
+        leading = next(iter(self._board.held.values()), None)
+        if leading is None:
+            return []
+        return layout.overlapped(self._table.position, Rect(leading, layout.style.size))
+
+    def _tap(self, at: Point, double: bool, tap_selects: bool) -> None:
+        table, before = self._table, self._table.position
+        hit = self._board.layout.hit(before, at)
+        if double and self._last_tap_moved:
+            return  # the second half of a double tap must not move the card beneath
+        if hit is None:
+            table.selection = None
+        elif double and table.selection and table.selection.pile is hit.pile:
+            table.quick_move(table.selection)
+        elif tap_selects or table.selection:
+            table.tap_to_select(*hit)
+        elif hit.cards:
+            table.quick_move(Selection(*hit))
+        self._last_tap_moved = table.position is not before

@@ -1,0 +1,154 @@
+"""Where each card belongs: a pure function of the position and the room on the screen."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Rect
+
+from freecell.engine import CELLS, COLUMNS, Card, Pile, Position, Suit
+from freecell.table.actions import Point
+from freecell.ui.art.deck import CardStyle
+
+# A dealt column of seven that ends in a King can take a run of twelve more.
+LONGEST_COLUMN = 19
+# Below this width in pixels, a classic card's index would be under 14 pixels high.
+_SMALL_CARD = 92
+_HOME_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+
+
+class Place(NamedTuple):
+    x: int
+    y: int
+    pile: Pile
+    depth: int
+
+
+class Hit(NamedTuple):
+    """A pile, and how many of its cards lie from the point on. None can be taken from home."""
+
+    pile: Pile
+    cards: int
+
+
+@dataclass(frozen=True)
+class Layout:
+    style: CardStyle
+    area: Rect
+    lefts: tuple[int, ...]
+    """The left edge of each column."""
+    top_row: tuple[int, ...]
+    """The left edges of the four cells, then of the four foundations."""
+    top: int
+    columns_top: int
+
+    def base(self, pile: Pile) -> Rect:
+        """The place of a cell's card, or of a column's first."""
+        if pile.is_column:
+            return Rect((self.lefts[pile.index], self.columns_top), self.style.size)
+        return Rect((self.top_row[pile.index], self.top), self.style.size)
+
+    def foundation(self, suit: Suit) -> Rect:
+        return Rect((self.top_row[4 + _HOME_ORDER.index(suit)], self.top), self.style.size)
+
+    def spacing(self, cards: int) -> float:
+        """How far each card of a column lies below the one it covers."""
+        width, height = self.style.size
+        spare = self.area.bottom - self.style.margin // 2 - self.columns_top - height
+        roomy = min(max(spare / 13, self.style.strip * 1.5), width * 0.68)
+        return min(round(roomy), spare / max(1, cards - 1))
+
+    def places(self, position: Position) -> dict[Card, Place]:
+        places = {}
+        for pile in position.piles:
+            cards, base = position.cards(pile), self.base(pile)
+            spacing = self.spacing(len(cards))
+            for depth, card in enumerate(cards):
+                places[card] = Place(base.x, base.y + int(depth * spacing), pile, depth)
+        for suit in Suit:
+            base = self.foundation(suit)
+            for rank in range(1, position.foundations[suit] + 1):
+                places[Card(rank, suit)] = Place(base.x, base.y, Pile.HOME, rank)
+        return places
+
+    def rect(self, position: Position, pile: Pile, count: int = 1) -> Rect:
+        """Round the last cards of a pile, or round its empty place."""
+        base, cards = self.base(pile), len(position.cards(pile))
+        spacing = self.spacing(cards)
+        first, last = (int(max(0, cards - n) * spacing) for n in (count, 1))
+        return Rect(base.x, base.y + first, base.w, base.h + last - first)
+
+    def landing(self, position: Position, pile: Pile, card: Card) -> Rect:
+        """What lights up to show that a card may go to a pile."""
+        return self.foundation(card.suit) if pile is Pile.HOME else self.rect(position, pile)
+
+    def zone(self, pile: Pile) -> Rect:
+        """All that counts as a pile for a tap or a drop: zones leave no gaps between them."""
+        slack = self.lefts[1] - self.lefts[0] - self.style.size[0] + 1
+        if pile is Pile.HOME:
+            zone = self.foundation(Suit.CLUBS).unionall([self.foundation(suit) for suit in Suit])
+        else:
+            zone = self.base(pile)
+        if pile.is_column:
+            zone.height = self.area.bottom - zone.top
+        return zone.inflate(slack, 0)
+
+    def hit(self, position: Position, point: Point) -> Hit | None:
+        if self.zone(Pile.HOME).collidepoint(point):
+            return Hit(Pile.HOME, 0)
+        for pile in position.piles:
+            if self.zone(pile).collidepoint(point):
+                cards = len(position.cards(pile))
+                if point[1] > self.rect(position, pile).bottom + self.style.strip / 2:
+                    return Hit(pile, 0)
+                depth = int((point[1] - self.base(pile).y) / self.spacing(cards))
+                return Hit(pile, max(min(1, cards), cards - depth))
+        return None
+
+    def overlapped(self, position: Position, card: Rect) -> list[Pile]:
+        """The piles that a dragged card touches, the one that it overlaps most first."""
+
+        def overlap(pile: Pile) -> int:
+            shared = self.zone(pile).clip(card)
+            return shared.w * shared.h
+
+        return sorted(filter(overlap, (*position.piles, Pile.HOME)), key=overlap, reverse=True)
+
+
+def lay_out(area: Rect, longest: int = LONGEST_COLUMN) -> Layout:
+    """The largest cards with which the longest column still shows every rank and suit."""
+    style = _style(area, longest, large_index=False)
+    if style.size[0] < _SMALL_CARD:
+        style = _style(area, longest, large_index=True)
+    width, height = style.size
+    pitch = int(min(area.w / 8.08, width * 1.24))
+    first = area.centerx - (7 * pitch + width) // 2
+    lefts = tuple(first + column * pitch for column in range(len(COLUMNS)))
+    # The cells and the foundations each draw together, which opens a gap between them.
+    closer = (pitch - width) // 3
+    top_row = tuple(x - closer * (i if i < len(CELLS) else i - 7) for i, x in enumerate(lefts))
+    spare = area.h - _height_needed(style, longest)
+    breath = min(max(0, spare) // 2, width // 6)
+    top = area.y + _gap(style) + breath
+    return Layout(style, area, lefts, top_row, top, top + height + _gap(style) + breath)
+
+
+def _style(area: Rect, longest: int, large_index: bool) -> CardStyle:
+    # Small cards may get squat before they get narrow.
+    squattest, index_share = (1.15, 0.21) if large_index else (1.36, 0.156)
+    for width in range(max(9, int(area.w / 8.6)), 8, -1):
+        index = round(width * index_share)
+        if large_index:
+            index = max(index, min(14, round(width * 0.27)))
+        for height in range(round(width * 1.4), int(width * squattest) - 1, -1):
+            style = CardStyle((width, height), index, large_index)
+            if _height_needed(style, longest) <= area.h:
+                return style
+    return style
+
+
+def _gap(style: CardStyle) -> int:
+    return round(style.size[0] * (0.06 if style.large_index else 0.11))
+
+
+def _height_needed(style: CardStyle, longest: int) -> int:
+    return 2 * (_gap(style) + style.size[1]) + (longest - 1) * style.strip + style.margin // 2

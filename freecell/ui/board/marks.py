@@ -1,0 +1,80 @@
+"""What is drawn on the table besides the cards: empty places, rings and the last move's mark."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pygame import Rect, Surface
+
+from freecell.engine import Card, Pile, Position, Suit
+from freecell.ui.art.lettering import pip
+from freecell.ui.art.look import Look
+from freecell.ui.art.shapes import blank, drawing, put
+from freecell.ui.board.layout import Layout
+from freecell.ui.compositor import Stamp
+
+
+@dataclass
+class Emphasis:
+    """What the table draws attention to."""
+
+    last_moved: tuple[Card, ...] = ()
+    selected: tuple[Card, ...] = ()
+    targets: list[Rect] = field(default_factory=list)
+    aimed_at: Rect | None = None
+    """The target that letting go would choose."""
+
+
+class Marks:
+    def __init__(self, look: Look, layout: Layout) -> None:
+        self._look = look
+        self._layout = layout
+        self._style = layout.style
+        self._line = max(2, round(layout.style.size[0] / 36))
+        self._places: dict[int, list[Stamp]] = {}
+
+    def empty_places(self, position: Position) -> list[Stamp]:
+        if (cells := len(position.cells)) not in self._places:
+            layout = self._layout
+            self._places[cells] = [
+                *(Stamp(self._place(p), *layout.base(p).topleft) for p in position.piles),
+                *(Stamp(self._place(suit), *layout.foundation(suit).topleft) for suit in Suit),
+            ]
+        return self._places[cells]
+
+    def target(self, rect: Rect, is_aimed_at: bool) -> Stamp:
+        colour = self._look.theme.target
+        return self._ring(rect, colour, "70" if is_aimed_at else "30", 1.6 if is_aimed_at else 1)
+
+    def selection(self, rect: Rect) -> Stamp:
+        return self._ring(rect, self._look.theme.accent, "38", 1.4)
+
+    @cached_property
+    def last_move(self) -> Surface:
+        """A gilt corner, which shows on a covered card too."""
+        (w, _), side, r = self._style.size, self._style.strip, self._style.radius
+        return drawing(
+            (w, side),
+            f'<path d="M{w - side} 0H{w - r}A{r} {r} 0 0 1 {w} {r}V{side}z" fill="#d99a1c"/>',
+        )
+
+    def _ring(self, rect: Rect, colour: str, tint: str, weight: float) -> Stamp:
+        width = round(self._line * weight)
+        outer = rect.inflate(2 * width - 2, 2 * width - 2)
+        ring = self._look.plate(
+            outer.size, self._style.radius + width, colour + tint, colour, width
+        )
+        return Stamp(ring, outer.x, outer.y)
+
+    def _place(self, of: Pile | Suit) -> Surface:
+        look, size = self._look, self._style.size
+        ink = look.theme.muted
+        picture = blank(size)
+        edge = max(1, self._line // 2)
+        picture.blit(look.plate(size, self._style.radius, "#00000028", ink + "58", edge), (0, 0))
+        if isinstance(of, Suit):
+            sign = pip(of, round(size[0] * 0.44), ink)
+        else:  # a pile shows the key that names it
+            sign = look.lettering.write(str(of), "serif", round(size[0] * 0.34), ink, size)
+        sign.set_alpha(120)
+        put(picture, sign, center=picture.get_rect().center)
+        return picture

@@ -1,0 +1,64 @@
+"""Cards that tween toward their places. Time is the only thing that moves them."""
+
+from dataclasses import dataclass
+
+from freecell.engine import Card
+from freecell.table.actions import Point
+from freecell.ui import timings
+from freecell.ui.board.layout import Place
+
+
+@dataclass(slots=True)
+class Sprite:
+    card: Card
+    place: Place
+    start: Point
+    leaves: float = 0.0
+    arrives: float = 0.0
+    flies: bool = False
+    """Whether it travels above the other cards, or only shifts among its own."""
+
+    def at(self, time: float) -> Point:
+        if time >= self.arrives:
+            return self.place.x, self.place.y
+        share = max(0.0, (time - self.leaves) / (self.arrives - self.leaves))
+        eased = 1 - (1 - share) ** 3
+        x, y = self.start
+        return x + (self.place.x - x) * eased, y + (self.place.y - y) * eased
+
+    def is_aloft(self, time: float) -> bool:
+        return self.flies and time < self.arrives
+
+
+class Sprites:
+    def __init__(self, places: dict[Card, Place]) -> None:
+        self.time = 0.0
+        self.rests_at = 0.0
+        self.by_card = {card: Sprite(card, p, (p.x, p.y)) for card, p in places.items()}
+
+    def follow(self, places: dict[Card, Place]) -> None:
+        """Send every card that is not where it belongs on its way."""
+        for card, place in places.items():
+            sprite = self.by_card[card]
+            if place != sprite.place:
+                flies = place.pile is not sprite.place.pile or sprite.is_aloft(self.time)
+                sprite.start, sprite.place = sprite.at(self.time), place
+                self._send(sprite, 0, timings.MOVE, flies)
+
+    def release(self, card: Card, at: Point) -> None:
+        """Let a card go from the player's hand."""
+        sprite = self.by_card[card]
+        sprite.start = at
+        self._send(sprite, 0, timings.MOVE, flies=True)
+
+    def deal(self, places: dict[Card, Place], deck_at: Point) -> None:
+        for card, place in places.items():
+            sprite = self.by_card[card] = Sprite(card, place, deck_at)
+            order = place.depth * 8 + place.pile.index
+            self._send(sprite, order * timings.DEAL_EACH, timings.DEAL_FLIGHT, flies=True)
+
+    def _send(self, sprite: Sprite, delay: float, duration: float, flies: bool) -> None:
+        sprite.leaves = self.time + delay
+        sprite.arrives = sprite.leaves + duration
+        sprite.flies = flies
+        self.rests_at = max(self.rests_at, sprite.arrives)

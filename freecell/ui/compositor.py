@@ -1,0 +1,73 @@
+"""Draws only what differs from the last frame."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+# Past this many changes, one large repaint is cheaper than working out the small ones.
+_MANY = 40
+
+
+class Stamp(NamedTuple):
+    """A picture at a place. A picture is never changed once it has been stamped."""
+
+    picture: Surface
+    x: int
+    y: int
+    alpha: int = 255
+    blend: int = 0
+
+    @property
+    def rect(self) -> Rect:
+        return self.picture.get_rect(topleft=(self.x, self.y))
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: list[Stamp] = []
+
+    def forget(self) -> None:
+        """The window's pixels are gone, so the next frame repaints everything."""
+        self._shown = []
+
+    def draw(self, target: Surface, stamps: list[Stamp]) -> bool:
+        """Bring the target up to date. Says whether any pixel may have changed."""
+        if stamps == self._shown:
+            return False
+        rects = [stamp.rect for stamp in stamps]
+        for area in _merged([stamp.rect for stamp in self._changed(stamps)]):
+            target.set_clip(area)
+            paint(target, [stamps[index] for index in area.collidelistall(rects)])
+        target.set_clip(None)
+        self._shown = stamps
+        return True
+
+    def _changed(self, stamps: list[Stamp]) -> set[Stamp]:
+        changed = set(stamps).symmetric_difference(self._shown)
+        kept_before = [stamp for stamp in self._shown if stamp not in changed]
+        kept_now = [stamp for stamp in stamps if stamp not in changed]
+        if kept_before != kept_now:
+            changed.update(a for a, b in zip(kept_before, kept_now, strict=False) if a != b)
+            changed.update(kept_before[len(kept_now) :], kept_now[len(kept_before) :])
+        return changed
+
+
+def paint(target: Surface, stamps: list[Stamp]) -> None:
+    for picture, x, y, alpha, blend in stamps:
+        if alpha == 255:
+            target.blit(picture, (x, y), special_flags=blend)
+        else:
+            picture.set_alpha(alpha)
+            target.blit(picture, (x, y))
+            picture.set_alpha(255)
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    if len(rects) > _MANY:
+        return [rects[0].unionall(rects)]
+    areas: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(areas)) >= 0:
+            rect = rect.union(areas.pop(index))
+        areas.append(rect)
+    return areas

@@ -1,0 +1,73 @@
+"""The window."""
+
+import os
+
+import pygame
+
+from freecell.ui.assets import asset
+from freecell.ui.geometry import Size
+
+_DEFAULT_SIZE = (1280, 800)
+_SMALLEST = (320, 320)
+
+
+class NoDisplay(Exception):
+    """There is no screen to open a window on."""
+
+
+class Display:
+    def __init__(self, size: Size | None, fullscreen: bool) -> None:
+        _start_video()
+        self.window = pygame.Window(
+            "FreeCell", size or _fitting_size(), resizable=True, allow_high_dpi=True
+        )
+        self.window.minimum_size = _SMALLEST
+        self.window.get_surface()  # sets the pixel format that pictures are converted to
+        self.window.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (64, 64)))
+        self.fullscreen = False
+        self.set_fullscreen(fullscreen)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point: more than 1 on a high-DPI screen."""
+        return self.surface.width / self.window.size[0]
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen != self.fullscreen:
+            self.fullscreen = fullscreen
+            if fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def close(self) -> None:
+        self.window.destroy()
+        pygame.quit()
+
+
+def _start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "freecell")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(f"no display to open a window on ({error})") from None
+    driver = pygame.display.get_driver()
+    # With no screen SDL falls back to a driver that shows nothing, and says nothing.
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise NoDisplay("no display to open a window on; 'freecell --help' lists what needs none")
+    if driver == "x11":
+        # Otherwise SDL may load software OpenGL: slow, and over 100 MB. Wayland needs it on.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+def _fitting_size() -> Size:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return min(_DEFAULT_SIZE[0], width), min(_DEFAULT_SIZE[1], height)

@@ -1,0 +1,85 @@
+"""Boxes in design units, and the screen that turns them into pixels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import Rect
+
+Size = tuple[int, int]
+
+# The one spacing, and the height of anything that can be pressed.
+GAP = 8
+ROW = 40
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    def inset(self, x: float, y: float | None = None) -> Box:
+        y = x if y is None else y
+        return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
+
+    def centred(self, w: float | None = None, h: float | None = None) -> Box:
+        """A box in the middle of this one, and no larger."""
+        return self.inset(max(0, self.w - (w or self.w)) / 2, max(0, self.h - (h or self.h)) / 2)
+
+    def cut_top(self, h: float, gap: float = GAP) -> tuple[Box, Box]:
+        """The piece cut off, and the rest."""
+        return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
+
+    def cut_left(self, w: float, gap: float = GAP) -> tuple[Box, Box]:
+        return self._replace(w=w), self._replace(x=self.x + w + gap, w=self.w - w - gap)
+
+    def cut_bottom(self, h: float, gap: float = GAP) -> tuple[Box, Box]:
+        return self._replace(y=self.y + self.h - h, h=h), self._replace(h=self.h - h - gap)
+
+    def cut_right(self, w: float, gap: float = GAP) -> tuple[Box, Box]:
+        return self._replace(x=self.x + self.w - w, w=w), self._replace(w=self.w - w - gap)
+
+    def rows(self, count: int, gap: float = GAP) -> list[Box]:
+        step = (self.h + gap) / count
+        return [self._replace(y=self.y + i * step, h=step - gap) for i in range(count)]
+
+    def columns(self, count: int, gap: float = GAP) -> list[Box]:
+        step = (self.w + gap) / count
+        return [self._replace(x=self.x + i * step, w=step - gap) for i in range(count)]
+
+
+def stacked(count: int, h: float = ROW, gap: float = GAP) -> float:
+    """The height of so many rows."""
+    return count * (h + gap) - gap
+
+
+@dataclass(frozen=True)
+class Screen:
+    """A window's pixels. In design units it is never smaller than 640×480 or 480×640."""
+
+    size: Size
+
+    @property
+    def scale(self) -> float:
+        fits = min(max(self.size) / 640, min(self.size) / 480)
+        # A larger screen gets more room as well as larger things.
+        return max(min(1.0, fits), 0.8 * fits)
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+
+    @property
+    def is_wide(self) -> bool:
+        return self.size[0] >= 1.2 * self.size[1]
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def rect(self, box: Box) -> Rect:
+        scale = self.scale
+        left, top = round(box.x * scale), round(box.y * scale)
+        right, bottom = round((box.x + box.w) * scale), round((box.y + box.h) * scale)
+        return Rect(left, top, right - left, bottom - top)

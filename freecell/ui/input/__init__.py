@@ -1,0 +1,1 @@
+"""The event mapper and its devices."""

@@ -1,0 +1,47 @@
+"""One press of a mouse button or a finger, told apart as a tap or a drag."""
+
+import math
+
+from freecell.table.actions import Drag, Drop, Gesture, Hover, LetGo, Point, Press, Tap
+from freecell.ui import timings
+
+# How far a tap may slide, in design units.
+_SLOP = 12
+
+
+class Pointer:
+    def __init__(self) -> None:
+        self.scale = 1.0
+        self._origin: Point | None = None
+        self._has_strayed = False
+        self._last_tap: tuple[float, Point] | None = None
+
+    def down(self, at: Point) -> list[Gesture]:
+        ended = self.cancel()
+        self._origin, self._has_strayed = at, False
+        return [*ended, Press(at)]
+
+    def move(self, at: Point) -> list[Gesture]:
+        if self._origin is None:
+            return [Hover(at)]
+        self._has_strayed |= not self._is_near(at, self._origin)
+        return [Drag(self._origin, at)]
+
+    def up(self, at: Point, now: float) -> list[Gesture]:
+        origin, self._origin = self._origin, None
+        last, self._last_tap = self._last_tap, None
+        if origin is None:
+            return []
+        if self._has_strayed or not self._is_near(at, origin):
+            return [Drop(origin, at)]
+        if last and now - last[0] <= timings.DOUBLE_TAP and self._is_near(origin, last[1]):
+            return [Tap(origin, double=True)]
+        self._last_tap = now, origin
+        return [Tap(origin)]
+
+    def cancel(self) -> list[Gesture]:
+        was_down, self._origin = self._origin is not None, None
+        return [LetGo()] if was_down else []
+
+    def _is_near(self, a: Point, b: Point) -> bool:
+        return math.dist(a, b) <= _SLOP * max(1.0, self.scale)

@@ -1,0 +1,32 @@
+"""A held key that acts again and again."""
+
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+from freecell.ui import timings
+
+T = TypeVar("T")
+
+
+class Repeat(Generic[T]):
+    def __init__(self) -> None:
+        self._held: tuple[Hashable, T] | None = None
+        self._due = 0.0
+
+    @property
+    def is_held(self) -> bool:
+        return self._held is not None
+
+    def hold(self, source: Hashable, action: T, now: float) -> None:
+        self._held, self._due = (source, action), now + timings.REPEAT_AFTER
+
+    def release(self, source: Hashable = None) -> None:
+        """Let go of one source, or of whatever is held."""
+        if self._held and source in (None, self._held[0]):
+            self._held = None
+
+    def due(self, now: float) -> list[T]:
+        if self._held is None or now < self._due:
+            return []
+        self._due = now + timings.REPEAT_EVERY
+        return [self._held[1]]

@@ -1,0 +1,47 @@
+"""The fixed-timestep loop."""
+
+import time
+from typing import Protocol
+
+from freecell.ui import timings
+
+
+class Looped(Protocol):
+    @property
+    def is_running(self) -> bool: ...
+
+    @property
+    def is_lively(self) -> bool:
+        """Whether the next frame may differ from this one."""
+
+    def take_input(self) -> None: ...
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, ahead: float) -> None: ...
+
+
+class Loop:
+    def __init__(self, game: Looped) -> None:
+        self._game = game
+        self._owed = 0.0
+
+    def frame(self, elapsed: float) -> None:
+        """Catch up with the time that has passed, then act on input and show it at once."""
+        # After a stall or a suspend the lost time is dropped, so the clock stands through it.
+        self._owed += min(elapsed, timings.LONGEST_CATCH_UP)
+        while self._owed >= timings.STEP:
+            self._owed -= timings.STEP
+            self._game.update(timings.STEP)
+        self._game.take_input()
+        self._game.draw(self._owed)
+
+    def run(self, frame_seconds: float = timings.FRAME) -> None:
+        last = time.monotonic()
+        while self._game.is_running:
+            now = time.monotonic()
+            self.frame(now - last)
+            last = now
+            # A plain sleep: SDL's own wait for events polls every millisecond.
+            pause = frame_seconds if self._game.is_lively else timings.REST
+            time.sleep(max(0.0, now + pause - time.monotonic()))

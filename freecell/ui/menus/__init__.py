@@ -1,0 +1,1 @@
+"""Menus and dialogs: described by scenes, and built with pygame_gui."""

@@ -1,0 +1,125 @@
+"""A scene's widgets on the screen, with hover, press and focus."""
+
+from collections.abc import Iterable
+
+from pygame_gui.elements import UITextEntryLine
+
+from freecell.table.actions import Command, Drag, Drop, Hover, LetGo, Point, Press, Tap
+from freecell.ui.compositor import Stamp
+from freecell.ui.input.mapper import Action
+from freecell.ui.menus.focus import NAVIGATION, neighbour
+from freecell.ui.menus.skins import RADIUS, State
+from freecell.ui.menus.toolkit import Built, Toolkit
+from freecell.ui.menus.widgets import Button, Control, Field, Widget
+
+
+class Menu:
+    def __init__(self, toolkit: Toolkit) -> None:
+        self.toolkit = toolkit
+        self.widgets: list[Widget] = []
+        self.focus = ""
+        self._built: dict[Widget, Built] = {}
+        self._controls: dict[str, Control] = {}
+        self._lit: tuple[str, State] = ("", "normal")
+        self._pressed = ""
+        self._stamps: list[Stamp] | None = None
+
+    def show(self, widgets: Iterable[Widget], toolkit: Toolkit) -> None:
+        """Build what is new and drop what is gone."""
+        entry, typed = self.entry, self.entry.get_text() if self.entry else ""
+        if toolkit is not self.toolkit:
+            self.close()
+        self.toolkit, self.widgets, old = toolkit, list(widgets), self._built
+        self._built = {w: old.pop(w) if w in old else toolkit.build(w) for w in self.widgets}
+        for built in old.values():
+            built.kill()
+        controls = [w for w in self.widgets if isinstance(w, Button | Field) and w.enabled]
+        self._controls = {control.key: control for control in controls}
+        if self.entry and self.entry is not entry:
+            self.entry.focus()  # type: ignore[no-untyped-call]
+            self.set_text(typed)
+        if self.focus not in self._controls and controls:
+            leading = (c for c in controls if isinstance(c, Field) or c.kind == "primary")
+            self.focus = next(leading, controls[0]).key
+        self._light(*self._lit)
+        self._stamps = None
+
+    def close(self) -> None:
+        for built in self._built.values():
+            built.kill()
+        self._built, self._controls = {}, {}
+
+    @property
+    def entry(self) -> UITextEntryLine | None:
+        field = self._controls.get(Field.key)
+        entry = self._built[field].elements[-1] if field else None
+        return entry if isinstance(entry, UITextEntryLine) else None
+
+    def set_text(self, text: str) -> None:
+        if entry := self.entry:
+            entry.set_text(text)
+            entry.edit_position = len(entry.get_text())
+            entry.cursor_has_moved_recently = True
+            self.redraw_entry()
+
+    def redraw_entry(self) -> None:
+        if entry := self.entry:
+            for _ in range(2):  # the first pass moves the caret, and the second draws it
+                entry.update(0)
+            self._stamps = None
+
+    def handle(self, action: Action) -> bool:
+        """Says whether the action was for this menu."""
+        match action:
+            case Hover(at):
+                self._light(self._at(at), "hovered")
+            case Press(at):
+                self._pressed = self._at(at)
+                self.focus = self._pressed or self.focus
+                self._light(self._pressed, "pressed")
+                return bool(self._pressed)
+            case Drag(_, at) if self._pressed:
+                self._light(self._pressed, "pressed" if self._at(at) == self._pressed else "normal")
+                return True
+            case Tap(at) | Drop(_, at) if self._pressed:
+                key, self._pressed = self._pressed, ""
+                self._light("", "normal")
+                if self._at(at) == key and isinstance(button := self._controls[key], Button):
+                    button.on_press()
+                return True
+            case LetGo():
+                self._pressed = ""
+                self._light("", "normal")
+        return False
+
+    def navigate(self, command: Command) -> None:
+        if self.focus not in self._controls:
+            return
+        if command is Command.CONFIRM:
+            self._controls[self.focus].on_press()
+        elif command in NAVIGATION:
+            keys, boxes = list(self._controls), [c.box for c in self._controls.values()]
+            self.focus = keys[neighbour(boxes, keys.index(self.focus), command)]
+
+    def stamps(self, show_focus: bool) -> list[Stamp]:
+        if self._stamps is None:
+            self._stamps = [stamp for built in self._built.values() for stamp in built.stamps()]
+        if not show_focus or self.focus not in self._controls:
+            return self._stamps
+        look = self.toolkit.look
+        px = look.screen.px
+        ring = look.screen.rect(self._controls[self.focus].box).inflate(px(8), px(8))
+        mark = look.plate(ring.size, px(RADIUS + 4), None, look.theme.text, px(2.5))
+        return [*self._stamps, Stamp(mark, ring.x, ring.y)]
+
+    def _at(self, point: Point) -> str:
+        rect = self.toolkit.look.screen.rect
+        return next((k for k, c in self._controls.items() if rect(c.box).collidepoint(point)), "")
+
+    def _light(self, key: str, state: State) -> None:
+        if self._lit[0] != key and self._lit[0] in self._controls:
+            self._built[self._controls[self._lit[0]]].show("normal")
+        if key in self._controls:
+            self._built[self._controls[key]].show(state)
+        if (key, state) != self._lit:
+            self._lit, self._stamps = (key, state), None

@@ -1,0 +1,99 @@
+"""What each widget looks like."""
+
+from typing import Literal
+
+from pygame import BLEND_RGBA_MULT, Rect, Surface
+
+from freecell.ui.art.lettering import Align
+from freecell.ui.art.look import Look
+from freecell.ui.art.shapes import blank, put
+from freecell.ui.art.theme import Ink, Type
+from freecell.ui.geometry import GAP, Size
+from freecell.ui.menus.widgets import Button, Field, Panel, Picture, Text
+
+RADIUS = 9
+State = Literal["normal", "hovered", "pressed"]
+
+
+def still_picture(look: Look, widget: Panel | Text | Picture | Field) -> tuple[Surface, Rect]:
+    """A widget that does not react, and where it goes."""
+    theme, px, rect = look.theme, look.screen.px, look.screen.rect(widget.box)
+    match widget:
+        case Text():
+            picture = look.write(widget.text, widget.type, widget.ink, rect.size, widget.align)
+            place = picture.get_rect(center=rect.center)
+            place.left = {"left": rect.left, "right": rect.right - place.w}.get(
+                widget.align, place.left
+            )
+            place.top = rect.top if widget.at_top else place.top
+            return picture, place
+        case Picture():
+            picture = widget.paint(look, rect.size)
+            return picture, picture.get_rect(center=rect.center)
+        case Field():
+            return look.plate(rect.size, px(RADIUS), theme.bar, theme.muted, px(1)), rect
+        case Panel(kind="bar"):
+            return look.plate(rect.size, 0, theme.bar + "b0"), rect
+        case Panel(kind="well"):
+            return look.plate(rect.size, px(RADIUS), theme.button + "80"), rect
+    raised = look.glow(rect.size, px(2 * RADIUS), px(14), "#00000070").copy()
+    card = look.plate(rect.size, px(2 * RADIUS), theme.panel, theme.line, px(1))
+    return raised, raised.get_rect(topleft=rect.topleft).move(
+        [-side for side in raised.blit(card, (px(14), px(10))).topleft]
+    )
+
+
+def button_faces(look: Look, button: Button) -> dict[State, Surface]:
+    theme, px, size = look.theme, look.screen.px, look.screen.rect(button.box).size
+    is_bright = button.kind in ("primary", "chosen") and button.enabled
+    fills: dict[State, str | None] = {
+        "normal": theme.accent if is_bright else None if button.kind == "tool" else theme.button,
+        "hovered": theme.accent_lit if is_bright else theme.button_lit,
+        "pressed": theme.accent if is_bright else theme.bar,
+    }
+    edge = None if is_bright or button.kind == "tool" else theme.line
+    content = _content(look, button, size, "on_accent" if is_bright else "text")
+    faces = {}
+    for state, fill in fills.items():
+        faces[state] = face = blank(size)
+        face.blit(look.plate(size, px(RADIUS), fill, edge, px(1)), (0, 0))
+        face.blit(content, (0, px(1) if state == "pressed" else 0))
+        if not button.enabled:
+            face.fill("#ffffff60", special_flags=BLEND_RGBA_MULT)
+    return faces
+
+
+def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
+    """Each text on a button, with the room that it has there."""
+    px, (w, h) = look.screen.px, look.screen.rect(button.box).size
+    if button.kind == "tool":
+        return [(button.label, Type.CAPTION, Rect(px(1), h // 2 + px(7), w - px(2), px(14)))]
+    left = px(42 if button.icon else 4)
+    room = Rect(left, 0, w - left - px(GAP if button.icon else 4), h)
+    if not button.detail:
+        return [(button.label, Type.STRONG, room)]
+    return [
+        (button.label, Type.STRONG, Rect(room.x, h // 2 - px(18), room.w, px(20))),
+        (button.detail, Type.CAPTION, Rect(room.x, h // 2 + px(2), room.w, px(16))),
+    ]
+
+
+def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
+    px, (w, h) = look.screen.px, size
+    content = blank(size)
+    is_row = bool(button.icon and button.label and button.kind != "tool")
+    if button.icon:
+        centre = (px(23) if is_row else w // 2, h // 2 - px(7) * (button.kind == "tool"))
+        put(content, look.icon(button.icon, px(22), look.theme.ink(ink)), center=centre)
+    align: Align = "left" if is_row else "centre"
+    for text, type_, room in captions(look, button):
+        shade: Ink = "muted" if ink == "text" and text == button.detail else ink
+        words = look.write(text, type_, shade, room.size, align)
+        put(content, words, **({"midleft": room.midleft} if is_row else {"center": room.center}))
+    if button.kind == "chosen":  # so that the choice does not show by colour alone
+        put(
+            content,
+            look.plate((px(16), px(3)), px(1.5), look.theme.ink(ink)),
+            midbottom=(w // 2, h - px(3)),
+        )
+    return content

@@ -1,0 +1,93 @@
+"""Builds pygame_gui's elements for widgets, dressed in the game's own skins."""
+
+from dataclasses import dataclass
+
+from pygame_gui import UIManager
+from pygame_gui.core import UIElement
+from pygame_gui.elements import UIButton, UIImage, UITextEntryLine
+
+from freecell.ui.art.lettering import font_file
+from freecell.ui.art.look import Look
+from freecell.ui.compositor import Stamp
+from freecell.ui.menus import skins
+from freecell.ui.menus.widgets import Button, Field, Widget
+
+_CLEAR = "#00000000"
+_STATES = ("normal", "hovered", "disabled", "selected", "active")
+
+
+@dataclass
+class Built:
+    """The elements that show one widget, the one that takes input last."""
+
+    elements: list[UIElement]
+
+    def stamps(self) -> list[Stamp]:
+        return [
+            Stamp(element.image, int(element.rect.x), int(element.rect.y), 255, element.blendmode)
+            for element in self.elements
+            if element.image
+        ]
+
+    def show(self, state: skins.State) -> None:
+        button = self.elements[-1]
+        if isinstance(button, UIButton) and button.drawable_shape and button.is_enabled:
+            button.drawable_shape.set_active_state("active" if state == "pressed" else state)
+            button.update(0)
+
+    def kill(self) -> None:
+        for element in self.elements:
+            element.kill()  # type: ignore[no-untyped-call]
+
+
+class Toolkit:
+    """pygame_gui for one look. It sees no device: menus hand it the mapper's actions."""
+
+    def __init__(self, look: Look) -> None:
+        self.look = look
+        self._manager = UIManager(look.screen.size, _theme(look), enable_live_theme_updates=False)
+
+    def build(self, widget: Widget) -> Built:
+        if isinstance(widget, Button):
+            return Built([self._button(widget)])
+        picture, rect = skins.still_picture(self.look, widget)
+        built = Built([UIImage(rect, picture, self._manager)])
+        if isinstance(widget, Field):
+            entry = UITextEntryLine(rect.inflate(-self.look.screen.px(16), 0), self._manager)
+            entry.set_text_length_limit(widget.limit)
+            built.elements.append(entry)
+        return built
+
+    def _button(self, widget: Button) -> UIButton:
+        button = UIButton(self.look.screen.rect(widget.box), "", self._manager)
+        faces = {s: f.premul_alpha() for s, f in skins.button_faces(self.look, widget).items()}
+        button.normal_images = button.disabled_images = [faces["normal"]]
+        button.hovered_images = [faces["hovered"]]
+        button.selected_images = [faces["pressed"]]
+        button.is_enabled = widget.enabled
+        button.rebuild()  # type: ignore[no-untyped-call]
+        button.update(0)
+        return button
+
+
+def _theme(look: Look) -> dict[str, object]:
+    bare = {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}
+    clear = {f"{state}_{part}": _CLEAR for state in _STATES for part in ("bg", "border")}
+    return {
+        "button": {"colours": clear, "misc": bare},
+        "text_entry_line": {
+            "colours": {
+                "dark_bg": look.theme.bar + "00",
+                "normal_text": look.theme.text,
+                "text_cursor": look.theme.accent,
+                "selected_bg": look.theme.accent,
+                "selected_text": look.theme.on_accent,
+            },
+            "font": {
+                "name": "field",
+                "size": str(look.screen.px(20)),
+                "regular_path": str(font_file("sans")),
+            },
+            "misc": bare,
+        },
+    }

@@ -1,0 +1,70 @@
+"""What a scene asks to be shown. Equal widgets look the same, so they are built only once."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pygame import Surface
+
+from freecell.ui.art.lettering import Align
+from freecell.ui.art.look import Look
+from freecell.ui.art.theme import Ink, Type
+from freecell.ui.geometry import Box, Size
+
+
+@dataclass(frozen=True)
+class Panel:
+    """What other widgets stand on: a raised `card`, a flat `well` or a `bar` at an edge."""
+
+    box: Box
+    kind: Literal["card", "well", "bar"] = "card"
+
+
+@dataclass(frozen=True)
+class Text:
+    box: Box
+    text: str
+    type: Type = Type.BODY
+    ink: Ink = "text"
+    align: Align = "left"
+    at_top: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    box: Box
+    paint: Callable[[Look, Size], Surface] = field(compare=False)
+    shows: Hashable = None
+    """Whatever `paint` depends on."""
+
+
+@dataclass(frozen=True)
+class Button:
+    box: Box
+    label: str
+    on_press: Callable[[], object] = field(compare=False)
+    icon: str = ""
+    kind: Literal["plain", "primary", "chosen", "tool"] = "plain"
+    detail: str = ""
+    enabled: bool = True
+    name: str = ""
+    """Tells it from other buttons with the same label, or stays while its label changes."""
+
+    @property
+    def key(self) -> str:
+        return self.name or self.label or self.icon
+
+
+@dataclass(frozen=True)
+class Field:
+    """A line of text to type in. The menu keeps what is typed."""
+
+    box: Box
+    limit: int
+    on_press: Callable[[], object] = field(compare=False)
+    key = "field"
+    enabled = True
+
+
+Control = Button | Field
+Widget = Panel | Text | Picture | Control

@@ -1,0 +1,74 @@
+"""Arrangements that several scenes share."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP, ROW, Box, Screen
+from freecell.ui.menus.widgets import Button, Panel, Text, Widget
+
+PADDING = 2.5 * GAP
+
+
+@dataclass(frozen=True)
+class Item:
+    """A button that has no place yet."""
+
+    label: str
+    on_press: Callable[[], object]
+    icon: str = ""
+    detail: str = ""
+    enabled: bool = True
+
+    def at(self, box: Box, primary: bool = False) -> Button:
+        return Button(
+            box,
+            self.label,
+            self.on_press,
+            self.icon,
+            "primary" if primary else "plain",
+            self.detail,
+            self.enabled,
+        )
+
+
+def buttons(boxes: Sequence[Box], items: Sequence[Item]) -> Iterator[Button]:
+    """The first is the primary one."""
+    for index, (box, item) in enumerate(zip(boxes, items, strict=False)):
+        yield item.at(box, primary=index == 0)
+
+
+def card(screen: Screen, width: float, height: float) -> tuple[Panel, Box]:
+    """A panel in the middle of the screen, and the room of this size on it."""
+    box = screen.box.inset(GAP).centred(width + 2 * PADDING, height + 2 * PADDING)
+    return Panel(box), box.inset(PADDING)
+
+
+def page(
+    screen: Screen, title: str, back: Callable[[], object], width: float = 680, height: float = 520
+) -> tuple[list[Widget], Box]:
+    """A large panel with a title and a way back, and the room that is left on it."""
+    if not screen.is_wide:
+        height *= 1.45
+    box = screen.box.inset(GAP).centred(width, height)
+    head, body = box.inset(2 * GAP, 1.5 * GAP).cut_top(ROW)
+    arrow, head = head.cut_left(ROW + GAP, 1.5 * GAP)
+    widgets: list[Widget] = [
+        Panel(box),
+        Button(arrow, "", back, "back"),
+        Text(head, title, Type.HEADING),
+    ]
+    return widgets, body
+
+
+def figures(box: Box, *pairs: tuple[str, str]) -> Iterator[Widget]:
+    """Large numbers side by side, each over its caption."""
+    for well, (figure, caption) in zip(box.columns(len(pairs)), pairs, strict=True):
+        under, over = well.inset(GAP / 2, 0.75 * GAP).cut_bottom(16, 0)
+        yield Panel(well, "well")
+        yield Text(over, figure, Type.FIGURE if over.h >= 44 else Type.HEADING, align="centre")
+        yield Text(under, caption, Type.CAPTION, "muted", "centre")
+
+
+def deal_name(deal: int, cells: int) -> str:
+    return f"Deal {deal}" + ("" if cells == 4 else f" · {cells} cells")

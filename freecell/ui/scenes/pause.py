@@ -1,0 +1,42 @@
+"""The menu over the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from freecell.table.table import Table
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP, stacked
+from freecell.ui.menus.widgets import Text, Widget
+from freecell.ui.scenes.parts import Item, buttons, card
+from freecell.ui.stage import Scene
+
+if TYPE_CHECKING:
+    from freecell.ui.scenes.flow import Flow
+
+
+class PauseScene(Scene):
+    is_overlay = True
+
+    def __init__(self, flow: Flow, table: Table) -> None:
+        super().__init__(flow)
+        self._table = table
+
+    def compose(self) -> Iterator[Widget]:
+        flow = self.flow
+        items = [
+            Item("Resume", self.back, "play"),
+            Item("Restart", partial(flow.restart, self._table), "restart"),
+            Item("New deal", flow.new_deal, "deal"),
+            Item("Choose a deal", flow.choose_deal, "keypad"),
+            Item("Settings", flow.settings, "settings"),
+            Item("Title screen", flow.title, "home"),
+        ]
+        rows = (len(items) + 1) // 2
+        panel, room = card(self.look.screen, 400, 36 + GAP + stacked(rows, 44))
+        title, room = room.cut_top(36)
+        yield panel
+        yield Text(title, "Paused", Type.HEADING)
+        yield from buttons([box for row in room.rows(rows) for box in row.columns(2)], items)

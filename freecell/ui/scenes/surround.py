@@ -1,0 +1,57 @@
+"""The bars round the cards: where they go on each shape of screen, and what they show."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP, Box, Screen
+from freecell.ui.menus.widgets import Button, Panel, Text, Widget
+from freecell.ui.scenes.parts import Item
+
+_TOOL = 58
+
+
+@dataclass(frozen=True)
+class Surround:
+    status: Box
+    tools: Box
+    cards: Box
+
+    @classmethod
+    def of(cls, screen: Screen) -> "Surround":
+        box = screen.box
+        if screen.is_wide:  # height is what cards are short of, so the tools go to the side
+            tools, box = box.cut_right(_TOOL if box.w < 760 else _TOOL + 2 * GAP, 0)
+            status, cards = box.cut_top(24 if box.h < 540 else 32, 0)
+        else:
+            tools, box = box.cut_bottom(_TOOL, 0)
+            status, cards = box.cut_top(48 if box.w < 620 else 32, 0)
+        return cls(status, tools, cards)
+
+    def status_bar(self, title: str, facts: Sequence[tuple[str, str]]) -> Iterator[Widget]:
+        """A title, then each fact as its name and its value."""
+        yield Panel(self.status, "bar")
+        room = self.status.inset(1.5 * GAP, 0)
+        is_tall = room.h > 40
+        name, room = room.cut_left(max(room.w * 0.34, room.w - 130 * len(facts)), 0)
+        yield Text(name, title, Type.STRONG, "accent")
+        for box, (caption, value) in zip(room.columns(max(1, len(facts)), 0), facts, strict=False):
+            if is_tall:
+                over, under = box.inset(0, GAP / 2).cut_top(18, 0)
+                yield Text(over, caption, Type.CAPTION, "muted", "right")
+                yield Text(under, value, Type.STRONG, align="right")
+            else:
+                over, under = box.cut_left(box.w * 0.52, 0.75 * GAP)
+                yield Text(over, caption, Type.CAPTION, "muted", "right")
+                yield Text(under, value, Type.STRONG)
+
+    def toolbar(self, first: Sequence[Item], last: Sequence[Item]) -> Iterator[Widget]:
+        """Two groups at the two ends, so that a slip in one cannot hit the other."""
+        yield Panel(self.tools, "bar")
+        room = self.tools.inset(3)
+        is_upright = room.h > room.w
+        count = max(len(first) + len(last), int(max(room.w, room.h) / (_TOOL + GAP)))
+        boxes = room.rows(count, 2) if is_upright else room.columns(count, 2)
+        places = [*boxes[: len(first)], *boxes[count - len(last) :]]
+        for box, item in zip(places, [*first, *last], strict=True):
+            yield Button(box, item.label, item.on_press, item.icon, "tool", enabled=item.enabled)

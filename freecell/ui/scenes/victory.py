@@ -1,0 +1,59 @@
+"""The victory scene."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from freecell.engine import LAST_DEAL
+from freecell.profile.statistics import clock_text
+from freecell.table.actions import Command
+from freecell.table.table import Table
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP, stacked
+from freecell.ui.input.mapper import Action
+from freecell.ui.menus.widgets import Text, Widget
+from freecell.ui.scenes.parts import Item, buttons, card, deal_name, figures
+from freecell.ui.stage import Scene
+
+if TYPE_CHECKING:
+    from freecell.ui.scenes.flow import Flow
+
+
+class VictoryScene(Scene):
+    is_overlay = True
+
+    def __init__(self, flow: Flow, table: Table) -> None:
+        super().__init__(flow)
+        self._table = table
+
+    def compose(self) -> Iterator[Widget]:
+        flow, slot = self.flow, self._table.slot
+        panel, room = card(self.look.screen, 400, 48 + 22 + 84 + stacked(2, 48) + 4 * GAP)
+        title, room = room.cut_top(48, 0)
+        name, room = room.cut_top(22, 2 * GAP)
+        numbers, room = room.cut_top(84, 2 * GAP)
+        yield panel
+        yield Text(title, "You won!", Type.FIGURE, "accent", "centre")
+        yield Text(name, deal_name(slot.deal, slot.cells), ink="muted", align="centre")
+        yield from figures(
+            numbers, (str(self._table.game.length), "Moves"), (clock_text(slot.seconds), "Time")
+        )
+        following = slot.deal % LAST_DEAL + 1
+        items = [
+            Item("Next deal", partial(flow.deal, following), "play", f"Deal {following}"),
+            Item("New deal", flow.new_deal, "deal", "At random"),
+            Item("Play again", partial(flow.deal, slot.deal, slot.cells), "restart"),
+            Item("Title screen", flow.title, "home"),
+        ]
+        yield from buttons([box for row in room.rows(2) for box in row.columns(2)], items)
+
+    def handle(self, action: Action) -> None:
+        if action is Command.NEW_DEAL:
+            self.flow.new_deal()
+        else:
+            super().handle(action)
+
+    def back(self) -> None:
+        self.flow.title()

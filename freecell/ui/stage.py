@@ -1,0 +1,135 @@
+"""The scene stack, and what all scenes share."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from typing import TYPE_CHECKING
+
+from freecell.table.actions import Command, Drag, Hover, LetGo, Press, Tap
+from freecell.ui.art.look import Look
+from freecell.ui.compositor import Stamp
+from freecell.ui.input.mapper import Action
+from freecell.ui.menus.focus import NAVIGATION
+from freecell.ui.menus.menu import Menu
+from freecell.ui.menus.toolkit import Toolkit
+from freecell.ui.menus.widgets import Widget
+
+if TYPE_CHECKING:
+    from freecell.ui.scenes.flow import Flow
+
+
+class Scene:
+    """Describes its widgets in `compose`, which is called again whenever they may have changed."""
+
+    is_overlay = False
+    """Whether the scene beneath shows through."""
+
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.stage = flow.stage
+        self.menu = Menu(self.stage.toolkit)
+        self._composed_for: Hashable = None
+
+    @property
+    def look(self) -> Look:
+        return self.stage.toolkit.look
+
+    @property
+    def is_moving(self) -> bool:
+        return False
+
+    def compose(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def watched(self) -> Hashable:
+        """Whatever the widgets show that changes with no action of the player's."""
+        return None
+
+    def refresh(self) -> None:
+        wanted = (self.stage.revision, self.stage.toolkit, self.watched())
+        if wanted != self._composed_for:
+            self._composed_for = wanted
+            self.menu.show(self.compose(), self.stage.toolkit)
+
+    def handle(self, action: Action) -> None:
+        if action is Command.ESCAPE:
+            self.back()
+        elif isinstance(action, Command):
+            # The first key only shows where the focus is.
+            if self.stage.shows_focus or action not in NAVIGATION:
+                self.menu.navigate(action)
+        else:
+            self.menu.handle(action)
+
+    def back(self) -> None:
+        self.stage.pop()
+
+    def update(self, seconds: float) -> None:
+        """One fixed step, while this is the top scene."""
+
+    def backdrop(self, ahead: float) -> list[Stamp]:
+        """What lies under the widgets."""
+        if self.is_overlay:
+            return [Stamp(self.look.plate(self.look.screen.size, 0, "#00000090"), 0, 0)]
+        return [Stamp(self.look.felt, 0, 0)]
+
+    def stamps(self, ahead: float) -> list[Stamp]:
+        has_focus = self.stage.shows_focus and self.stage.top is self
+        return [*self.backdrop(ahead), *self.menu.stamps(has_focus)]
+
+
+class Stage:
+    def __init__(self, look: Look) -> None:
+        self.toolkit = Toolkit(look)
+        self.scenes: list[Scene] = []
+        self.shows_focus = False
+        self.revision = 0
+        """Grows with everything that may change what a scene shows."""
+        self._last_tapped: Scene | None = None
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def on_show(self) -> list[Scene]:
+        first = max(i for i, scene in enumerate(self.scenes) if i == 0 or not scene.is_overlay)
+        return self.scenes[first:]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.handle(LetGo())
+        self.scenes.append(scene)
+        self.revision += 1
+
+    def pop(self) -> None:
+        self.scenes.pop().menu.close()
+        self.revision += 1
+
+    def reset(self, scene: Scene) -> None:
+        """Make a scene the only one."""
+        while self.scenes:
+            self.pop()
+        self.push(scene)
+
+    def handle(self, action: Action) -> None:
+        scene = self.top
+        scene.refresh()
+        if isinstance(action, Tap):
+            last, self._last_tapped = self._last_tapped, scene
+            if action.double and last is not scene:
+                action = LetGo()  # half a double tap must not press what has just appeared
+        scene.handle(action)
+        if isinstance(action, Press):
+            self.shows_focus = False
+        elif isinstance(action, Command) and (action in NAVIGATION or action is Command.CONFIRM):
+            self.shows_focus = True
+        if not isinstance(action, Hover | Drag):
+            self.revision += 1
+
+    def stamps(self, ahead: float) -> list[Stamp]:
+        stamps = []
+        for scene in self.on_show:
+            scene.refresh()
+            stamps += scene.stamps(ahead)
+        return stamps
