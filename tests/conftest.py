@@ -29,3 +29,21 @@ def pytest_runtest_setup(item):
         if os.environ.get("CI"):
             pytest.fail(reason, pytrace=False)
         pytest.skip(reason)
+
+
+@pytest.fixture
+def screen():
+    from tests.support.desktop import x_screen
+
+    with x_screen() as env:
+        yield env
+
+
+@pytest.fixture
+def player(tmp_path):
+    """At the table with deal 1, in this process."""
+    from tests.support.player import playing
+
+    with playing(tmp_path, deal=1) as player:
+        player.wait(1.5)
+        yield player

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from freecell.engine import deal
+from tests.support.desktop import until, window
 
 OFFLINE = ("--quiet", "--no-deps", "--no-build-isolation", "--no-index", "--no-cache-dir")
 
@@ -53,3 +54,15 @@ def test_an_install_runs_and_carries_its_assets(source, pytestconfig, tmp_path):
     assert found.strip() == str(target / "freecell" / "__init__.py")
     assert run(target / "bin" / "freecell", "deal", "1", **outside) == f"{deal(1)}\n"
     assert files_under(target / "freecell" / "assets") == files_under(checkout / "assets") != set()
+
+
+@pytest.mark.needs("Xvfb", "xdotool", "git")
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_install_opens_the_window(source, pytestconfig, screen, tmp_path):
+    target = tmp_path / "installed"
+    pip("install", "--no-compile", "--target", target, source(pytestconfig.rootpath, tmp_path))
+    env, command = screen | {"PYTHONPATH": str(target)}, [target / "bin" / "freecell"]
+    with window(env, tmp_path / "saves", "--deal", "1", command=command) as game:
+        for keys, turns in (("6a", 1), ("5b", 2)):
+            game.type(keys)
+            assert until(lambda n=turns: (game.saved("free_play") or {}).get("cursor") == n)

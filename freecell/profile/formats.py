@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 
 from freecell.engine import LAST_DEAL
 
-VERSION = 1
+SAVE_VERSION = 1
+RECORD_VERSION = 1
 
 DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
 CellCount = Annotated[int, Meta(ge=2, le=4)]
@@ -38,16 +39,10 @@ class Slot(Struct, frozen=True, kw_only=True):
     assisted: bool = False
 
 
-class Save(Struct, frozen=True, kw_only=True):
-    version: int = VERSION
-    settings: Settings = Settings()
-    free_play: Slot | None = None
-
-
 class Record(Struct, frozen=True, kw_only=True, gc=False):
     """A game that was won or given up: one line of the history."""
 
-    version: int = VERSION
+    version: int = RECORD_VERSION
     id: GameId
     ended: Annotated[dt.datetime, Meta(tz=True)]
     deal: DealNumber
@@ -58,3 +53,11 @@ class Record(Struct, frozen=True, kw_only=True, gc=False):
     seconds: Seconds
     assisted: bool = False
     line: str = ""
+
+
+class Save(Struct, frozen=True, kw_only=True):
+    version: int = SAVE_VERSION
+    settings: Settings = Settings()
+    free_play: Slot | None = None
+    unrecorded: tuple[Record, ...] = ()
+    """Finished games that the history could not take yet."""

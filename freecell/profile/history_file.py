@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from freecell.profile.disk import append_lines
-from freecell.profile.formats import VERSION, Record
+from freecell.profile.formats import RECORD_VERSION, Record
 
 HISTORY = "history.jsonl"
 _TAIL_BYTES = 256 * 1024
@@ -55,7 +55,7 @@ def _decoded(lines: Iterable[bytes]) -> History:
         except (ValueError, RecursionError):
             history.unreadable_lines += bool(line.strip())
             continue
-        if record.version == VERSION:
+        if record.version <= RECORD_VERSION:
             history.games.setdefault(record.id, record)
         else:
             history.unreadable_lines += 1

@@ -9,11 +9,12 @@ from typing import Any
 import msgspec
 
 from freecell.profile.disk import replace_file
-from freecell.profile.formats import VERSION, Save, Slot
+from freecell.profile.formats import SAVE_VERSION, Save, Slot
 from freecell.profile.slots import game_of
 
 COPIES = ("save.json", "save.spare.json")
 _PARTS = {part.name: part.type for part in msgspec.structs.fields(Save) if part.name != "version"}
+_PART_NAMES = {"settings": "the settings", "free_play": "free play"}
 
 
 class NewerSave(Exception):
@@ -27,6 +28,16 @@ class Loaded:
     """What each damaged copy held, under the name that it is to be set aside as."""
     lost: list[str] = field(default_factory=list)
     """The parts that no copy had whole."""
+
+    @property
+    def report(self) -> str:
+        """What the player is told about damage."""
+        if not self.damaged:
+            return ""
+        aside = f"The save was damaged and is set aside as {next(iter(self.damaged))}."
+        if lost := [_PART_NAMES[part] for part in self.lost if part in _PART_NAMES]:
+            return f"{aside} Not recovered: {', '.join(lost)}."
+        return f"{aside} The last good copy is in use."
 
 
 def read_save(folder: Path) -> Loaded:
@@ -59,10 +70,10 @@ def _sound_parts(data: bytes) -> dict[str, Any]:
         version = msgspec.convert(fields.get("version"), int)
     except (ValueError, RecursionError):
         return {}
-    if version > VERSION:
+    if version > SAVE_VERSION:
         raise NewerSave
     parts = {}
-    for name, kind in _PARTS.items() if version == VERSION else ():
+    for name, kind in _PARTS.items():
         try:
             part = msgspec.convert(fields[name], kind)
             if isinstance(part, Slot):

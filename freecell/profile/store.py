@@ -3,17 +3,15 @@
 import threading
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
+from freecell.profile.claim import Claim
 from freecell.profile.disk import replace_file
 from freecell.profile.formats import Record, Save
 from freecell.profile.history_file import append_records, was_just_recorded
 from freecell.profile.save_file import Loaded, NewerSave, read_save, write_save
 
 _RETRY_SECONDS = 1.0
-_PART_NAMES = {"settings": "the settings", "free_play": "the game under way"}
-_OTHER_WINDOW = "FreeCell is open in another window, so this one keeps finished games only."
 _NEWER = "The save is from a newer FreeCell and is left alone. Only finished games are kept."
 
 
@@ -22,15 +20,14 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._lock = FileLock(folder / "lock", blocking=False, thread_local=False)
-        self._hands_off = ""  # why save.json is not ours to write
+        self._claim = Claim(folder)
         self._trouble = ""
         loaded = self._load()
-        self.save = self._without_recorded_games(loaded.save)
-        self.damage_report = _damage_report(loaded)
+        self.save = replace(self._without_recorded_games(loaded.save), unrecorded=())
+        self.damage_report = loaded.report
         self._to_set_aside = loaded.damaged
-        self._to_record: list[Record] = []
-        self._unwritten = bool(loaded.damaged)
+        self._to_record = list(loaded.save.unrecorded)
+        self._unwritten = bool(self._to_set_aside or self._to_record)
         self._closing = False
         self._changed = threading.Condition()
         self._writer = threading.Thread(target=self._write_forever, name="saves", daemon=True)
@@ -39,7 +36,7 @@ class Store:
     @property
     def warning(self) -> str:
         """Why play is not being saved just now, or nothing."""
-        return self._trouble or self._hands_off
+        return self._trouble or self._claim.refusal
 
     def keep(self, save: Save, *records: Record) -> None:
         """Append the records to the history, then write the save. Returns at once."""
@@ -54,33 +51,25 @@ class Store:
             self._closing = True
             self._changed.notify()
         self._writer.join()
-        self._lock.release(force=True)
+        self._claim.release()
 
     def _load(self) -> Loaded:
         try:
-            self._claim()
+            self._claim.take()
         except OSError as error:
             self._trouble = _cannot_save(error)
         try:
             loaded = read_save(self.folder)
         except NewerSave:
-            self._hands_off = _NEWER
+            self._claim.refusal = _NEWER
         except OSError as error:
-            self._hands_off = f"The save cannot be read ({error.strerror}) and is left alone."
+            self._claim.refusal = f"The save cannot be read ({error.strerror}) and is left alone."
         else:
-            if not self._hands_off:
+            if not self._claim.refusal:
                 return loaded
             # The games under way belong to the first window, which may yet win them.
             return Loaded(Save(settings=loaded.save.settings))
         return Loaded(Save())
-
-    def _claim(self) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        if not self._lock.is_locked and not self._hands_off:
-            try:
-                self._lock.acquire()
-            except Timeout:
-                self._hands_off = _OTHER_WINDOW
 
     def _without_recorded_games(self, save: Save) -> Save:
         """A kill between the two writes leaves a recorded game in its slot."""
@@ -97,7 +86,7 @@ class Store:
                     _RETRY_SECONDS if self._trouble else None,
                 )
                 due, self._unwritten = self._unwritten or bool(self._trouble), False
-                save, records, closing = self.save, self._to_record[:], self._closing
+                save, records, closing = self.save, tuple(self._to_record), self._closing
             if due:
                 try:
                     self._write(save, records)
@@ -105,32 +94,30 @@ class Store:
                 except OSError as error:
                     self._trouble = _cannot_save(error)
 
-    def _write(self, save: Save, records: list[Record]) -> None:
-        self._claim()
+    def _write(self, save: Save, records: tuple[Record, ...]) -> None:
+        self._claim.take()
+        try:
+            self._record(records)
+        except OSError:
+            self._write_save(replace(save, unrecorded=records))
+            raise
+        self._write_save(save)
+
+    def _record(self, records: tuple[Record, ...]) -> None:
         if records:
-            if self._trouble:  # the failed attempt may have got some of them down
-                new = [r for r in records if not was_just_recorded(self.folder, r.id)]
-            else:
-                new = records
+            # An attempt that failed may have got some of them down.
+            new = [record for record in records if not was_just_recorded(self.folder, record.id)]
             append_records(self.folder, new)
             with self._changed:
                 del self._to_record[: len(records)]
-        if self._hands_off:
-            return
-        for name, data in self._to_set_aside.items():
-            replace_file(self.folder / name, data)
-        self._to_set_aside = {}
-        write_save(self.folder, save)
+
+    def _write_save(self, save: Save) -> None:
+        if not self._claim.refusal:
+            for name, data in self._to_set_aside.items():
+                replace_file(self.folder / name, data)
+            self._to_set_aside = {}
+            write_save(self.folder, save)
 
 
 def _cannot_save(error: OSError) -> str:
     return f"Not saving: {error.strerror or error}. Play on; saving resumes when it can."
-
-
-def _damage_report(loaded: Loaded) -> str:
-    if not loaded.damaged:
-        return ""
-    aside = f"The save was damaged and is set aside as {next(iter(loaded.damaged))}."
-    if loaded.lost:
-        return f"{aside} Not recovered: {', '.join(_PART_NAMES[part] for part in loaded.lost)}."
-    return f"{aside} The last good copy is in use."

@@ -27,7 +27,7 @@ def refusal(reason: IllegalMove, destination: Pile | None = None) -> str:
                 "Clear a cell or a column first."
             )
         case DoesNotFit(card=card, onto=onto):
-            return f"{card.label} does not go on {onto.label}. {_wanted_on(onto)}"
+            return f"{card.label} does not go on {onto.label}, which takes {_wanted_on(onto)}."
         case NotNextHome(card=card, needed=needed):
             return f"{card.label} cannot go home yet. {needed.label} comes first."
         case CellTaken(card=card):
@@ -52,6 +52,6 @@ def plural(count: int, noun: str) -> str:
 
 def _wanted_on(card: Card) -> str:
     if card.rank == 1:
-        return "Nothing goes on an Ace."
+        return "no card"
     colour, rank = "black" if card.suit.is_red else "red", card.rank - 1
-    return f"It takes a {colour} {_RANK_NAMES.get(rank, rank)}."
+    return f"a {colour} {_RANK_NAMES.get(rank, rank)}"

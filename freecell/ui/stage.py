@@ -61,6 +61,10 @@ class Scene:
         else:
             self.menu.handle(action)
 
+    def cover(self) -> None:
+        """Another scene is about to open over this one."""
+        self.menu.handle(LetGo())
+
     def back(self) -> None:
         self.stage.pop()
 
@@ -98,7 +102,7 @@ class Stage:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
-            self.top.handle(LetGo())
+            self.top.cover()
         self.scenes.append(scene)
         self.revision += 1
 

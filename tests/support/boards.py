@@ -66,3 +66,11 @@ def every_card(position):
     """The cards in the columns, in the cells and at home, sorted."""
     home = [Card(rank + 1, suit) for suit in Suit for rank in range(position.foundations[suit])]
     return sorted([*home, *(card for pile in position.piles for card in position.cards(pile))])
+
+
+# The player's moves alone: with auto-home on, they win deal 1.
+DEAL_1_TURNS = """\
+5a 5b 1c 1d 15 35 61 61 b2 8b 87 48 a7 82 8h 3a 83 87 17 61 c6 18v2 18 b8 4c 24 21 61 7b
+7h 37 36 38 32 a2 36 16 2a 23 21 24 a3 31 54 5a 23 56 25 a2 12 78 7b 7a dh 4h 7a 41v4 4d
+47
+"""

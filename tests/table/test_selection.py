@@ -40,9 +40,9 @@ def test_a_second_pile_key_moves_what_the_pile_takes(keys, move, moved):
     ("keys", "sentence"),
     [
         ("12", NO_ROOM),
-        ("34", "5♦ does not go on Q♥. It takes a black Jack."),
-        ("32", "5♦ does not go on 10♦. It takes a black 9."),
-        ("35", "5♦ does not go on A♣. Nothing goes on an Ace."),
+        ("34", "5♦ does not go on Q♥, which takes a black Jack."),
+        ("32", "5♦ does not go on 10♦, which takes a black 9."),
+        ("35", "5♦ does not go on A♣, which takes no card."),
         ("3h", "5♦ cannot go home yet. A♦ comes first."),
         ("3a", "That cell already holds K♣."),
         ("3d", "This game has only 3 free cells."),
@@ -59,7 +59,7 @@ def test_a_refused_key_says_why_and_moves_nothing(keys, sentence):
 @pytest.mark.parametrize(
     ("destination", "sentence"),
     [
-        ("2", "9♠ does not go on 9♣. It takes a red 8."),
+        ("2", "9♠ does not go on 9♣, which takes a red 8."),
         ("3", NO_ROOM),
         ("c", "A free cell holds one card, and that run is 3."),
         ("h", "Cards go home one at a time, and that run is 3."),

@@ -57,7 +57,7 @@ class Lettering:
     def width(self, line: str, family: Family, size: int) -> int:
         font = self.font(family, size)
         return sum(
-            round(size * 0.82) if piece in _SUITS else font.size(piece)[0]
+            round(size * 0.9) if piece in _SUITS else font.size(piece)[0]
             for piece in _PIECES.findall(line)
         )
 
@@ -87,8 +87,10 @@ class Lettering:
             baseline = row * leading + round((leading + size * _CAP_HEIGHT) / 2)
             for piece in _PIECES.findall(line):
                 if piece in _SUITS:
-                    sign = pip(_SUITS[piece], round(size * 0.76), colour)
-                    picture.blit(sign, (x + round(size * 0.05), baseline - sign.height))
+                    sign = pip(_SUITS[piece], round(size * 0.82), colour)
+                    picture.blit(
+                        sign, (x + round(size * 0.05), baseline + size // 16 - sign.height)
+                    )
                 else:
                     picture.blit(
                         font.render(piece, True, colour), (x, baseline - font.get_ascent())

@@ -19,6 +19,7 @@ class Hand:
         self._table = table
         self._board = board
         self._pressed: Selection | None = None
+        self._is_down = False
         self._last_tap_moved = False
         self.dragged: Selection | None = None
         self.aim: Pile | None = None
@@ -28,13 +29,14 @@ class Hand:
     def handle(self, gesture: Gesture, tap_selects: bool) -> None:
         match gesture:
             case Press(at):
+                self._is_down = True
                 hit = self._board.layout.hit(self._table.position, at)
                 self._pressed = Selection(*hit) if hit and hit.cards else None
             case Drag(origin, at):
                 self._drag(origin, at)
-            case Drop(origin, at):
+            case Drop(origin, at) if self._is_down:
                 self._drop(origin, at)
-            case Tap(at, double):
+            case Tap(at, double) if self._is_down:
                 self.let_go()
                 self._tap(at, double, tap_selects)
             case LetGo():
@@ -43,6 +45,7 @@ class Hand:
     def let_go(self) -> None:
         self._board.let_go()
         self._pressed = self.dragged = self.aim = None
+        self._is_down = False
 
     def _drag(self, origin: Point, at: Point) -> None:
         board, position, pressed = self._board, self._table.position, self._pressed

@@ -124,7 +124,7 @@ def lay_out(area: Rect, longest: int = LONGEST_COLUMN) -> Layout:
     first = area.centerx - (7 * pitch + width) // 2
     lefts = tuple(first + column * pitch for column in range(len(COLUMNS)))
     # The cells and the foundations each draw together, which opens a gap between them.
-    closer = (pitch - width) // 3
+    closer = max(0, (pitch - width) * 2 // 3 - 1) if style.large_index else (pitch - width) // 3
     top_row = tuple(x - closer * (i if i < len(CELLS) else i - 7) for i, x in enumerate(lefts))
     spare = area.h - _height_needed(style, longest)
     breath = min(max(0, spare) // 2, width // 6)

@@ -12,6 +12,8 @@ from freecell.ui.art.shapes import blank, drawing, put
 from freecell.ui.board.layout import Layout
 from freecell.ui.compositor import Stamp
 
+_GILT = "#d99a1c"
+
 
 @dataclass
 class Emphasis:
@@ -35,7 +37,12 @@ class Marks:
     def empty_places(self, position: Position) -> list[Stamp]:
         if (cells := len(position.cells)) not in self._places:
             layout = self._layout
+            tray = layout.foundation(Suit.CLUBS).unionall([layout.foundation(s) for s in Suit])
+            tray.inflate_ip((2 * max(3, self._style.margin + self._line // 2),) * 2)
+            gilt = self._look.theme.accent
+            rim = self._look.plate(tray.size, self._style.radius * 1.6, gilt + "24", gilt + "90")
             self._places[cells] = [
+                Stamp(rim, tray.x, tray.y),
                 *(Stamp(self._place(p), *layout.base(p).topleft) for p in position.piles),
                 *(Stamp(self._place(suit), *layout.foundation(suit).topleft) for suit in Suit),
             ]
@@ -50,12 +57,12 @@ class Marks:
 
     @cached_property
     def last_move(self) -> Surface:
-        """A gilt corner, which shows on a covered card too."""
+        """A gilt edge and corner, which show on a covered card too."""
         (w, _), side, r = self._style.size, self._style.strip, self._style.radius
-        return drawing(
-            (w, side),
-            f'<path d="M{w - side} 0H{w - r}A{r} {r} 0 0 1 {w} {r}V{side}z" fill="#d99a1c"/>',
-        )
+        mark = self._look.plate(self._style.size, r, None, _GILT, self._line).copy()
+        corner = f'<path d="M{w - side} 0H{w - r}A{r} {r} 0 0 1 {w} {r}V{side}z" fill="{_GILT}"/>'
+        mark.blit(drawing((w, side), corner), (0, 0))
+        return mark
 
     def _ring(self, rect: Rect, colour: str, tint: str, weight: float) -> Stamp:
         width = round(self._line * weight)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from freecell.engine import LAST_DEAL, read_deal_number
 from freecell.table.dealer import Dealer
-from freecell.table.sentences import plural
 from freecell.table.table import Table
 from freecell.ui.display import Display
 from freecell.ui.scenes.dialog import Choice, Dialog
@@ -61,7 +60,8 @@ class Flow:
         self.stage.push(VictoryScene(self, table))
 
     def ask(self, title: str, question: str, yes: str, on_yes: Callable[[], object]) -> None:
-        self.stage.push(Dialog(self, title, question, Choice(yes, on_yes), Choice("Cancel")))
+        """Before something that cannot be undone. A hasty Enter cancels."""
+        self.stage.push(Dialog(self, title, question, Choice("Cancel"), Choice(yes, on_yes)))
 
     def restart(self, table: Table) -> None:
         def restart() -> None:
@@ -93,8 +93,7 @@ class Flow:
             self.play(dealer.free_play)
         elif old := dealer.at_stake:
             question = (
-                f"You are {plural(old.game.length, 'move')} into deal {old.slot.deal}. "
-                "Leaving it for another counts as a loss."
+                f"Deal {old.slot.deal} is under way. Leaving it for another counts as a loss."
             )
             self.ask("Give up this game?", question, "Give up", start)
         else:

@@ -33,6 +33,7 @@ class PauseScene(Scene):
             Item("Choose a deal", flow.choose_deal, "keypad"),
             Item("Settings", flow.settings, "settings"),
             Item("Title screen", flow.title, "home"),
+            Item("Quit", flow.quit, "quit"),
         ]
         rows = (len(items) + 1) // 2
         panel, room = card(self.look.screen, 400, 36 + GAP + stacked(rows, 44))

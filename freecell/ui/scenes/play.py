@@ -27,6 +27,7 @@ from freecell.ui.toast import Toast
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
 
+_LONGEST_RUN = 13
 _PILES = {str(pile): pile for pile in Pile}
 
 
@@ -36,6 +37,7 @@ class PlayScene(Scene):
         self.table = table
         self.toast = Toast()
         self._won_for = 0.0
+        self._is_stuck = table.is_stuck
         self._emphasis: tuple[Hashable, Emphasis] = (None, Emphasis())
         self._lay_out()
         self._show_cues()
@@ -55,7 +57,8 @@ class PlayScene(Scene):
     def compose(self) -> Iterator[Widget]:
         flow, table = self.flow, self.table
         slot, game, in_play = table.slot, table.game, not table.position.is_won
-        facts = [("Moves", str(game.length)), ("Can move", str(table.position.room()))]
+        room = min(_LONGEST_RUN, table.position.room())
+        facts = [("Moves", str(game.length)), ("Can move", sentences.plural(room, "card"))]
         if flow.dealer.settings.show_clock:
             facts.append(("Time", clock_text(table.seconds)))
         yield from self._surround.status_bar(deal_name(slot.deal, slot.cells), facts)
@@ -87,23 +90,28 @@ class PlayScene(Scene):
             self.hand.handle(action, self.flow.dealer.settings.tap == "select")
         self._show_cues()
 
+    def cover(self) -> None:
+        super().cover()
+        self.hand.let_go()
+        self.board.finish()
+        self.toast.clear()
+
     def update(self, seconds: float) -> None:
         self.table.tick(seconds)
         self.board.update(seconds)
         self.toast.update(seconds)
+        if self._is_stuck and not self.toast.sentence:
+            self.toast.say(sentences.NO_MOVES)
         if self.table.position.is_won and not self.board.is_moving:
             self._won_for += seconds
             if self._won_for >= timings.BEFORE_VICTORY:
                 self._celebrate()
 
     def stamps(self, ahead: float) -> list[Stamp]:
-        if self.stage.top is not self:
-            self.board.finish()
-            self.toast.clear()
         return [
             *self.backdrop(ahead),
             *self.menu.stamps(show_focus=False),
-            *self.board.stamps(ahead, self._emphasised()),
+            *self.board.stamps(ahead, self.emphasis),
             *self.toast.stamps(self.look, self.board.layout.area),
         ]
 
@@ -140,6 +148,7 @@ class PlayScene(Scene):
             cue = table.cues.pop(0)
             self.hand.let_go()
             self.toast.clear()
+            self._is_stuck = table.is_stuck
             match cue:
                 case Refused(sentence):
                     self.toast.say(sentence)
@@ -150,7 +159,8 @@ class PlayScene(Scene):
                 case Dealt():
                     self.board.deal(table.game.start, table.game.opening.moves)
 
-    def _emphasised(self) -> Emphasis:
+    @property
+    def emphasis(self) -> Emphasis:
         """Worked out again only after an action, never for a frame of a drag or a tween."""
         table, hand, layout = self.table, self.hand, self.board.layout
         wanted = (self.stage.revision, self.board, hand.dragged, hand.aim)
@@ -164,9 +174,6 @@ class PlayScene(Scene):
                 if hand.aim:
                     emphasis.aimed_at = layout.landing(position, hand.aim, card)
             self._emphasis = wanted, emphasis
-            self._is_stuck = table.is_stuck
-        if self._is_stuck and not self.toast.sentence:
-            self.toast.say(sentences.NO_MOVES)
         return self._emphasis[1]
 
     def _celebrate(self) -> None:

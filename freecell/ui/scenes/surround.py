@@ -41,7 +41,7 @@ class Surround:
                 yield Text(over, caption, Type.CAPTION, "muted", "right")
                 yield Text(under, value, Type.STRONG, align="right")
             else:
-                over, under = box.cut_left(box.w * 0.52, 0.75 * GAP)
+                over, under = box.cut_left(box.w * 0.5, 0.75 * GAP)
                 yield Text(over, caption, Type.CAPTION, "muted", "right")
                 yield Text(under, value, Type.STRONG)
 

@@ -1,0 +1,224 @@
+import pygame
+import pytest
+
+from freecell.engine import Card, Game, Pile, write_moves
+from freecell.profile.history_file import read_history
+from freecell.ui.compositor import paint
+from tests.support.boards import DEAL_1_TURNS, position, run_down
+from tests.support.player import playing
+
+
+def line(player):
+    return write_moves(player.table.game.line)
+
+
+def set_up(player, start):
+    player.table.game = Game(start, auto_home=False)
+    player.flow.play(player.table)
+    player.frame()
+
+
+def test_a_tap_is_the_quick_move(player):
+    player.tap(player.spot("6"))
+    assert line(player) == "6a"
+
+
+def test_a_tap_that_slides_8_pixels_is_a_tap(player):
+    x, y = player.spot("6")
+    player.drag((x, y), (x + 6, y + 6))
+    assert line(player) == "6a"
+
+
+def test_a_double_tap_moves_one_card_and_it_stays_marked(player):
+    at = player.spot("6")
+    player.tap(at)
+    player.tap(at, pause=0)
+    assert line(player) == "6a"
+    assert player.table.last_moved == (Card.parse("3D"),)
+
+
+def test_the_other_tap_mode_selects_lights_and_places(player):
+    player.dealer.change_settings(tap="select")
+    player.tap(player.spot("6"))
+    assert line(player) == ""
+    assert len(player.scene.emphasis.targets) == 4
+    player.tap(player.spot("c"))
+    assert line(player) == "6c"
+
+
+def test_a_drop_goes_to_the_legal_pile_that_it_overlaps_most(player):
+    player.type_moves("6a")
+    (taken, y), (free, _) = player.spot("a"), player.spot("b")
+    player.drag(player.spot("1"), (taken + (free - taken) * 0.3, y))
+    assert line(player) == "6a 1b"
+
+
+def test_a_card_let_go_at_its_own_place_stays_without_complaint(player):
+    x, y = player.spot("1")
+    player.drag((x, y), (x + 5, y + 40))
+    assert (line(player), player.scene.toast.sentence) == ("", "")
+
+
+def test_a_refused_drag_gives_its_numbers(player):
+    set_up(
+        player,
+        position("9H 8S 7H 6S 5H", "TS", *["2C", "2D", "2H", "2S", "3C"], cells="AC AD - -"),
+    )
+    player.drag(player.spot("1", 5), player.spot("2"))
+    assert player.scene.toast.sentence == (
+        "That run is 5 cards and there is room for 3. Clear a cell or a column first."
+    )
+
+
+def test_moves_and_undo_while_cards_fly_apply_to_the_true_position(player):
+    player.key(*"6a6bu6b5cu")
+    assert line(player) == "6a 6b 6h 6h bh"
+    player.wait(2)
+    assert player.scene.board.shown == player.table.position
+
+
+def test_undo_during_a_drag_puts_the_cards_down(player):
+    player.type_moves("6a")
+    player.mouse(pygame.MOUSEBUTTONDOWN, player.spot("a"))
+    player.mouse(pygame.MOUSEMOTION, player.spot("c"))
+    player.key("z", mod=pygame.KMOD_CTRL)
+    player.mouse(pygame.MOUSEBUTTONUP, player.spot("c"))
+    assert (line(player), player.scene.board.held) == ("", {})
+    player.key("z", mod=pygame.KMOD_CTRL | pygame.KMOD_SHIFT)
+    assert line(player) == "6a"
+
+
+def test_the_table_says_when_no_move_is_left(player):
+    player.type_moves("1a 1b 1c 1d")
+    assert player.scene.toast.sentence == ""
+    set_up(player, position(*["2C", "2S", "4C", "4S", "6C", "6S", "8C"], cells="KH KD QC QS"))
+    player.frame()
+    assert player.scene.toast.sentence.startswith("No moves are left")
+
+
+def test_escape_clears_the_selection_and_then_opens_the_menu(player):
+    player.key("6", "escape")
+    assert (player.table.selection, player.scene_name) == (None, "PlayScene")
+    player.key("escape")
+    assert player.scene_name == "PauseScene"
+
+
+def test_the_clock_runs_only_while_the_table_is_on_show(player):
+    table = player.table
+    assert table.seconds == 0
+    player.type_moves("6a")
+    player.wait(2)
+    player.frame(3600)  # the device slept
+    player.post(pygame.WINDOWMINIMIZED)
+    player.frame()
+    player.wait(5)
+    player.post(pygame.WINDOWRESTORED)
+    player.key("escape")
+    player.wait(5)
+    assert table.seconds == pytest.approx(2.25, abs=0.05)
+
+
+def test_the_clock_can_be_hidden(player):
+    assert "0:00" in player.words
+    player.key("escape")
+    for key in ("Settings", "Clock: Hide", "back", "Resume"):
+        player.press(key)
+    assert "Moves" in player.words and "0:00" not in player.words
+
+
+def test_restart_asks_and_is_not_next_to_undo(player):
+    player.type_moves("6a")
+    restart, undo = player.button("Restart").box, player.button("Undo").box
+    assert abs(restart.y - undo.y) > 2 * undo.h
+    player.press("Restart")
+    player.press("Cancel")
+    assert line(player) == "6a"
+    player.press("Restart")
+    player.press("Restart")
+    assert (line(player), player.table.seconds) == ("", 0)
+
+
+def test_restart_and_a_win_with_a_quit_in_mid_flight_record_one_game(tmp_path):
+    with playing(tmp_path, deal=1) as player:
+        player.type_moves("6a")
+        player.table.restart()
+        player.type_moves(DEAL_1_TURNS)
+        assert player.scene.board.is_moving
+    with playing(tmp_path) as player:
+        assert "Continue" not in player.words
+    assert [game.won for game in read_history(tmp_path).games.values()] == [True]
+
+
+def test_victory_shows_the_moves_and_offers_the_next_deal(player):
+    player.type_moves(DEAL_1_TURNS)
+    length = player.table.game.length
+    player.wait(8)
+    assert f"{length} | Moves" in player.words
+    player.press("Next deal")
+    assert player.table.slot.deal == 2
+
+
+def test_continue_brings_back_the_game_with_its_redo(tmp_path):
+    with playing(tmp_path, deal=1) as player:
+        player.key(*"6a6bu")
+    with playing(tmp_path) as player:
+        player.press("Continue")
+        assert line(player) == "6a"
+        player.press("Redo")
+        assert line(player) == "6a 6b 6h 6h bh"
+
+
+def test_the_deal_flag_resumes_its_game_and_asks_before_giving_up_another(tmp_path):
+    with playing(tmp_path, deal=1) as player:
+        player.type_moves("6a")
+    with playing(tmp_path, deal=1) as player:
+        assert line(player) == "6a"
+    with playing(tmp_path, deal=2, cells=3) as player:
+        player.press("Give up")
+        assert (player.table.slot.deal, len(player.table.position.cells)) == (2, 3)
+    assert [(g.deal, g.won) for g in read_history(tmp_path).games.values()] == [(1, False)]
+
+
+def test_a_deal_number_is_typed_in_the_settings(tmp_path):
+    with playing(tmp_path) as player:
+        player.press("Settings")
+        player.press("Free cells: 2")
+        player.key("0", "return")
+        assert "There is no deal 0" in player.words
+        player.key("backspace", *"11,982", "return")
+        assert (player.table.slot.deal, player.table.slot.cells) == (11982, 2)
+
+
+def test_each_card_of_a_column_of_19_can_be_picked(player):
+    column = f"AC AD AH AS 2C 2D {run_down(13, 12)} 3C"
+    set_up(player, position(column))
+    layout, start = player.scene.board.layout, player.table.position
+    assert len(start.columns[0]) == 19
+    for count in range(1, 20):
+        assert layout.hit(start, player.spot("1", count)) == (Pile("1"), count)
+
+
+def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_everything(player):
+    for key in "6a6b7u1":
+        player.key(key)
+        for _ in range(5):
+            player.frame(0.03)
+    player.wait(2)
+    surface = player.app.display.surface
+    whole = surface.copy()
+    paint(whole, player.app.stage.stamps(0))
+    assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(surface, "RGB")
+
+
+def test_a_press_that_escape_cancels_plays_nothing(player):
+    x, y = player.spot("6")
+    player.mouse(pygame.MOUSEBUTTONDOWN, (x, y))
+    player.mouse(pygame.MOUSEMOTION, (x + 8, y))
+    player.key("escape")
+    player.mouse(pygame.MOUSEBUTTONUP, (x + 8, y))
+    assert line(player) == ""
+
+
+def test_a_hasty_enter_gives_up_nothing(player):
+    player.key("6", "a", "f2", "return")
+    assert line(player) == "6a"
