@@ -1,0 +1,62 @@
+"""The solver's one function, and its answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from freecell.engine import Move, Position
+from freecell.solver._beam import shorten
+from freecell.solver._best_first import NoWin, find_win
+from freecell.solver._budget import Budget, Cancelled
+from freecell.solver._line import played
+
+DEFAULT_STATES = 600_000
+
+
+class Verdict(StrEnum):
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What a search found."""
+
+    verdict: Verdict
+    moves: tuple[Move, ...]
+    """Every move to the win, safe cards going home too. Empty unless winnable."""
+    length: int | None
+    """The line's length by the move counter. None unless winnable."""
+    states: int
+    """How many positions the search looked at."""
+
+
+def solve(
+    position: Position,
+    *,
+    short: bool = False,
+    states: int | None = None,
+    cancelled: Callable[[], bool] | None = None,
+) -> Solution:
+    """Search for a win. The same arguments give the same answer on every machine.
+
+    `states` is the budget in positions. With `short`, what the verdict leaves of it goes into
+    finding a shorter line. `cancelled` is asked every few milliseconds, and ends the search with
+    an unknown verdict once it says yes.
+    """
+    if states is not None and states < 0:
+        raise ValueError(f"a budget cannot be negative, and {states} is")
+    budget = Budget(DEFAULT_STATES if states is None else states, cancelled)
+    try:
+        steps = find_win(position, budget)
+        if steps and short:
+            steps = shorten(position, steps, budget)
+    except NoWin:
+        return Solution(Verdict.UNWINNABLE, (), None, budget.spent)
+    except Cancelled:
+        steps = None
+    if steps is None:
+        return Solution(Verdict.UNKNOWN, (), None, budget.spent)
+    game = played(position, steps)
+    return Solution(Verdict.WINNABLE, tuple(game.line), game.length, budget.spent)
