@@ -84,6 +84,15 @@ def _parser() -> argparse.ArgumentParser:
     deal = command("deal", "print a deal as a board")
     deal.add_argument("number", type=_deal_number, metavar="N")
 
+    solve = command("solve", "say whether deals or boards can be won, and how")
+    _add_cells(solve)
+    solve.add_argument("--short", action="store_true", help="search on for a short line")
+    solve.add_argument("--states", type=_budget, metavar="N", help="the most positions to search")
+    solve.add_argument("--json", action="store_true", help="print one JSON object a line")
+    solve.add_argument(
+        "what", nargs="+", metavar="WHAT", help="a deal, a range such as 1-1000, a board file, or -"
+    )
+
     verify = command("verify", "replay a line of play, and say whether it wins")
     _add_cells(verify)
     verify.add_argument("what", metavar="WHAT", help="a deal, a board file, or -")
@@ -121,6 +130,12 @@ def _deal_number(text: str) -> int:
         return read_deal_number(text)
     except NotationError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _budget(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9]([,_]?[0-9]){0,17}", text.strip()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of positions such as 100000")
+    return int(re.sub(r"\D", "", text))
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -6,9 +6,11 @@ from heapq import heappop, heappush
 from freecell.engine import Position
 from freecell.solver._board import WON, Board, Step, play
 from freecell.solver._budget import POLL_EVERY, Budget
+from freecell.solver._parts import BREAKS
 from freecell.solver._weights import SCOUTS, THOROUGH
 
-_SCOUT_STATES = 3000
+_SCOUT_STATES = 2500
+_REPEAT = 13
 
 
 class NoWin(Exception):
@@ -31,6 +33,7 @@ def best_first(board: Board, most: int, budget: Budget) -> list[Step] | None:
     seen = {board.key}
     buckets: defaultdict[int, list[Step]] = defaultdict(list)
     scores: list[int] = []
+    staleness: dict[int, int] = {}
     taken = 0
     try:
         while board.key != WON:
@@ -38,9 +41,14 @@ def best_first(board: Board, most: int, budget: Budget) -> list[Step] | None:
                 budget.poll()
             taken += 1
             for step in board.steps(seen):
-                bucket = buckets[step[0]]
+                # Most wasted effort goes on shuffling cards that are already in order, so a step
+                # costs more for each earlier one that left the same breaks.
+                breaks = step[1] & BREAKS
+                staleness[breaks] = stale = staleness.get(breaks, 0) + _REPEAT
+                score = step[0] + stale
+                bucket = buckets[score]
                 if not bucket:
-                    heappush(scores, step[0])
+                    heappush(scores, score)
                 bucket.append(step)
             if len(seen) > most:
                 return None

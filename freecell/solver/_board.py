@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypeAlias
 
 from freecell.engine import Card, Position
-from freecell.solver._parts import CELL_KEYS, Column, Home
+from freecell.solver._parts import BITS, CELL_KEYS, Column, Home
 from freecell.solver._weights import Weights
 
 # Places other than the columns, which are 0 to 7.
@@ -27,11 +27,11 @@ def number(card: Card) -> int:
 class Board:
     """A position with no safe card free, and the step that led to it."""
 
-    __slots__ = ("cells", "columns", "home", "key", "rules", "score", "step")
+    __slots__ = ("cell_scores", "cells", "columns", "home", "key", "score", "step")
 
     def __init__(
         self,
-        rules: tuple[int, int],
+        cell_scores: tuple[int, ...],
         columns: list[Column],
         cells: tuple[int, ...],
         home: Home,
@@ -39,8 +39,8 @@ class Board:
         score: int,
         key: int,
     ) -> None:
-        self.rules = rules
-        """How many cells there are, and the score of a card in one."""
+        self.cell_scores = cell_scores
+        """The score of the cells by how many are in use, from none to all."""
         self.columns = columns
         self.cells = cells
         self.home = home
@@ -50,11 +50,12 @@ class Board:
 
     @classmethod
     def of(cls, position: Position, weights: Weights) -> Board:
-        empty, in_cell = Column(weights), weights.cell + weights.card
+        empty = Column(weights)
         columns = [empty.plus(map(number, column)) for column in position.columns]
         cells = tuple(number(card) for card in position.cells if card)
         home = Home(position.foundations, {})
-        board = cls((len(position.cells), in_cell), columns, cells, home, None, 0, 0)
+        cell_scores = tuple(map(weights.cells, range(len(position.cells) + 1)))
+        board = cls(cell_scores, columns, cells, home, None, 0, 0)
         board._settle()
         return board
 
@@ -66,86 +67,87 @@ class Board:
             step = step[2].step
         return steps[::-1]
 
-    def steps(self, seen: set[int]) -> list[Step]:
+    def steps(self, seen: set[int], *, every: bool = True) -> list[Step]:
         """A step to each next position whose key is not in `seen`, which gains those keys.
 
-        All empty cells are one destination, and so are all empty columns.
+        All empty cells are one destination, and so are all empty columns. Unless `every` move is
+        asked for, a run is split only to reach a card that can go home, or into a cell.
+
+        Nearly all the solver's time is spent here, which is why it is one function.
         """
-        columns, cells = self.columns, self.cells
-        cell_count, in_cell = self.rules
+        columns, cells, cell_scores = self.columns, self.cells, self.cell_scores
         playable, safe = self.home.next, self.home.safe
         wanted = empties = vacant = 0
-        for index, column in enumerate(columns):
+        for column in columns:
             if column.bit:
                 wanted |= column.takes
             else:
                 empties += 1
-                vacant = index
-        free = cell_count - len(cells)
+                vacant = columns.index(column)
+        used = len(cells)
+        free = len(cell_scores) - 1 - used
         room = (free + 1) << empties
+        into_cell = cell_scores[used + 1] - cell_scores[used] if free else 0
 
-        # Each candidate: its score and key, source, destination, cards, and what it lays bare.
-        found: list[tuple[int, int, int, int, tuple[int, ...], int]] = []
+        steps: list[Step] = []
+        useful = wanted | playable
         for card in cells:
-            bit = 1 << card
-            if empties or bit & (wanted | playable):
-                score, key = self.score - in_cell, self.key - CELL_KEYS[card]
-                cards: tuple[int, ...] = (card,)
+            bit = BITS[card]
+            if empties or bit & useful:
+                score = self.score - cell_scores[used] + cell_scores[used - 1]
+                key = self.key - CELL_KEYS[card]
                 if bit & playable:
-                    found.append((score, key, CELL, HOME, cards, bit))
+                    steps.append(_settled((score, key, self, CELL, HOME, (card,))))
                 if bit & wanted:
-                    for to, old in enumerate(columns):
-                        if old.takes & bit:
-                            new = old.plus(cards)
-                            gain = new.score - old.score
-                            found.append(
-                                (score + gain, key + new.key - old.key, CELL, to, cards, 0)
-                            )
+                    steps += self._builds(score, key, CELL, (card,), bit)
                 if empties:
-                    new = columns[vacant].plus(cards)
-                    found.append((score + new.score, key + new.key, CELL, vacant, cards, 0))
+                    new = columns[vacant].plus((card,))
+                    steps.append((score + new.score, key + new.key, self, CELL, vacant, (card,)))
 
+        parked = self.score + into_cell
         for index, column in enumerate(columns):
-            movable = column.run & wanted
-            if not (free or empties or movable or column.bit & playable):
+            if not (empties or column.run & useful):
+                # The usual case: only a cell can take anything from this column.
+                if free:
+                    cards, _, score, key, rest = column.lifts[0]
+                    score, key = parked - score, self.key - key + CELL_KEYS[cards[0]]
+                    step = (score, key, self, index, CELL, cards)
+                    steps.append(_settled(step) if rest.bit & safe else step)
                 continue
-            for cards, rest in column.lifts:
-                count = len(cards)
-                if count > room:
-                    break
-                bit = 1 << cards[0]
-                score = self.score - column.score + rest.score
-                key = self.key - column.key + rest.key
-                bare = rest.bit & safe
-                if count == 1:
+            for cards, bit, lifted_score, lifted_key, rest in column.lifts[:room]:
+                score, key, first = self.score - lifted_score, self.key - lifted_key, len(steps)
+                worthwhile = every or not rest.takes & bit or rest.run & playable
+                if bit == column.bit:
                     if bit & playable:
-                        found.append((score, key, index, HOME, cards, bit))
+                        steps.append(_settled((score, key, self, index, HOME, cards)))
+                        first += 1
                     if free:
-                        key_in_cell = key + CELL_KEYS[cards[0]]
-                        found.append((score + in_cell, key_in_cell, index, CELL, cards, bare))
-                if bit & movable:
-                    for to, old in enumerate(columns):
-                        if old.takes & bit:
-                            new = old.plus(cards)
-                            gain = new.score - old.score
-                            found.append(
-                                (score + gain, key + new.key - old.key, index, to, cards, bare)
-                            )
-                if empties:
-                    if rest.bit and 2 * count <= room:
-                        new = columns[vacant].plus(cards)
-                        found.append((score + new.score, key + new.key, index, vacant, cards, bare))
-                elif not movable:
-                    break
+                        cell_key = key + CELL_KEYS[cards[0]]
+                        steps.append((score + into_cell, cell_key, self, index, CELL, cards))
+                if bit & wanted and worthwhile:
+                    steps += self._builds(score, key, index, cards, bit)
+                if empties and worthwhile and rest.bit and 2 * len(cards) <= room:
+                    new = columns[vacant].plus(cards)
+                    steps.append((score + new.score, key + new.key, self, index, vacant, cards))
+                if rest.bit & safe:
+                    steps[first:] = map(_settled, steps[first:])
 
+        unseen = []
+        for step in steps:
+            if step[1] not in seen:
+                seen.add(step[1])
+                unseen.append(step)
+        return unseen
+
+    def _builds(
+        self, score: int, key: int, source: int, cards: tuple[int, ...], bit: int
+    ) -> list[Step]:
+        """The steps that put lifted cards on a card, given the score and key without them."""
         steps = []
-        for score, key, source, to, cards, unsettled in found:
-            if unsettled:
-                after = play((score, key, self, source, to, cards))
-                score, key = after.score, after.key
-            if key not in seen:
-                seen.add(key)
-                steps.append((score, key, self, source, to, cards))
+        for to, old in enumerate(self.columns):
+            if old.takes & bit:
+                run_score, run_key = old.gain(cards)
+                steps.append((score + run_score, key + run_key, self, source, to, cards))
         return steps
 
     def _settle(self) -> None:
@@ -155,14 +157,14 @@ class Board:
             before = home
             for index, column in enumerate(columns):
                 while column.bit & home.safe:
-                    (card,), column = column.lifts[0]
+                    (card,), _, _, _, column = column.lifts[0]
                     columns[index] = column
                     home = home.plus(card)
             for card in cells:
-                if home.safe >> card & 1:
-                    cells = _without(cells, card)
+                if home.safe & BITS[card]:
+                    cells = tuple([other for other in cells if other != card])
                     home = home.plus(card)
-        score, key = self.rules[1] * len(cells), 0
+        score, key = self.cell_scores[len(cells)], 0
         for column in columns:
             score += column.score
             key += column.key
@@ -177,9 +179,10 @@ def play(step: Step) -> Board:
     columns, cells, home = board.columns.copy(), board.cells, board.home
     bare = 0
     if source == CELL:
-        cells = _without(cells, cards[0])
+        index = cells.index(cards[0])
+        cells = cells[:index] + cells[index + 1 :]
     else:
-        rest = columns[source] = columns[source].lifts[len(cards) - 1][1]
+        rest = columns[source] = columns[source].lifts[len(cards) - 1][-1]
         bare = rest.bit & home.safe
     if to == CELL:
         cells += cards
@@ -187,12 +190,13 @@ def play(step: Step) -> Board:
         home = home.plus(cards[0])
     else:
         columns[to] = columns[to].plus(cards)
-    after = Board(board.rules, columns, cells, home, step, score, key)
+    after = Board(board.cell_scores, columns, cells, home, step, score, key)
     if bare or to == HOME:
         after._settle()
     return after
 
 
-def _without(cells: tuple[int, ...], card: int) -> tuple[int, ...]:
-    index = cells.index(card)
-    return cells[:index] + cells[index + 1 :]
+def _settled(step: Step) -> Step:
+    """A step that may send cards home, with the score and key that it really leads to."""
+    after = play(step)
+    return (after.score, after.key, step[2], step[3], step[4], step[5])

@@ -2,93 +2,124 @@
 
 A card is its index in `DECK`, and a set of cards is a bit mask.
 
-A position's key has three bits for each card, which say what the card lies on. A move only ever
-puts a card on one of the two that take it, so "any other card" can only be the one that it lay on
-when the search began. The key is therefore exact, and blind to the order of columns and cells.
+A position's key says what each card lies on. Its low 52 bits are the breaks: the cards that lie on
+a card that does not take them. No move makes a break, so such a card is still where the search
+found it. Three more bits a card tell the other places apart. The key is therefore exact, and blind
+to the order of columns and cells.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import TypeAlias
 
-from freecell.engine import DECK, Card, Position
+from freecell.engine import DECK, Card
 from freecell.solver._weights import Weights
 
-_IN_CELL, _AT_BASE, _ON_OTHER, _ON_RUN = 1, 2, 3, 4  # and 5 for the second card that takes it
+BREAKS = (1 << 52) - 1
 
 
-def _mask(test: Callable[[Card], bool]) -> int:
-    return sum(1 << number for number, card in enumerate(DECK) if test(card))
+def _mask(test: Callable[[Card, Card], bool]) -> tuple[int, ...]:
+    """For each card, the set of others that pass a test with it."""
+    return tuple(
+        sum(1 << number for number, other in enumerate(DECK) if test(card, other)) for card in DECK
+    )
 
 
-def _takes(card: Card) -> int:
-    return _mask(lambda other: other.goes_on(card))
+_TAKES = _mask(lambda card, other: other.goes_on(card))
+_GOES_ON = _mask(Card.goes_on)
+# A card can be safe before the next lower one of its colour's other suit is home.
+_BLOCKS = _mask(
+    lambda card, other: other.rank < card.rank and other != (card.rank - 1, 3 - card.suit)
+)
+BITS = tuple(1 << card for card in range(52))
+_ACES_AND_TWOS = 0xFF
+_CLUBS_AND_DIAMONDS = int("0011" * 13, 2)
+# A card is in a cell, at the base of a column, or on one of the two cards that take it.
+CELL_KEYS, _BASE_KEYS, _FIRST_RUN_KEYS, _SECOND_RUN_KEYS = (
+    tuple(place << (52 + 3 * card) for card in range(52)) for place in (1, 2, 3, 4)
+)
 
-
-def _blocks(card: Card) -> int:
-    # A card can be safe before the next lower one of its colour's other suit is home.
-    twin = (card.rank - 1, 3 - card.suit)
-    return _mask(lambda other: other.rank < card.rank and other != twin)
-
-
-_TAKES = tuple(map(_takes, DECK))
-_BLOCKS = tuple(map(_blocks, DECK))
-CELL_KEYS = tuple(_IN_CELL << 3 * card for card in range(52))
+Lift: TypeAlias = tuple[tuple[int, ...], int, int, int, "Column"]
+"""Cards taken off a column: they, their first as a set, their score and key, and what is left."""
 
 
 class Column:
-    """A column's cards, as its free card on a shorter column."""
+    """A column's cards. Equal columns are one object, so each is scored once."""
 
-    __slots__ = ("_held", "_longer", "_weights", "bit", "key", "lifts", "run", "score", "takes")
+    __slots__ = ("bit", "held", "key", "lifts", "longer", "run", "score", "takes", "weights")
 
     def __init__(self, weights: Weights) -> None:
-        self._weights = weights
-        self._longer: dict[int, Column] = {}
-        self._held = 0
+        self.weights = weights
+        self.longer: dict[int, Column] = {}
+        self.held = 0
         self.bit = 0
         """The free card, as a set."""
         self.run = 0
         """The cards of the run that ends in it."""
         self.takes = 0
         """The cards that may go on it."""
-        self.lifts: tuple[tuple[tuple[int, ...], Column], ...] = ()
-        """Each end of the run from the shortest, with the column that it leaves behind."""
+        self.lifts: tuple[Lift, ...] = ()
+        """Each end of the run, from the shortest."""
         self.key = 0
         self.score = 0
 
     def plus(self, cards: Iterable[int]) -> Column:
         column = self
         for card in cards:
-            column = column._longer.get(card) or column._grow(card)
+            column = column.longer.get(card) or column._grow(card)
         return column
 
+    def gain(self, cards: tuple[int, ...]) -> tuple[int, int]:
+        """What a run that fits would add to the score and the key, without making the column."""
+        weights, held = self.weights, self.held
+        score = key = 0
+        on_first = self.bit & _CLUBS_AND_DIAMONDS
+        for card in cards:
+            score += weights.card
+            if blocked := held & _BLOCKS[card]:
+                score += weights.blocking_run
+                score += weights.buried * (blocked & _ACES_AND_TWOS).bit_count()
+            key += (_FIRST_RUN_KEYS if on_first else _SECOND_RUN_KEYS)[card]
+            on_first = card % 4 < 2
+        return score, key
+
+    def _break_score(self, card: int) -> int:
+        weights, blocked = self.weights, self.held & _BLOCKS[card]
+        if not blocked:
+            return weights.card + weights.other_break
+        lowest = (blocked & -blocked).bit_length() - 1
+        return (
+            weights.card
+            + weights.blocking_break
+            + weights.blocked * blocked.bit_count()
+            + weights.gap * (card // 4 - lowest // 4)
+            + weights.own_place * (self.held & _GOES_ON[card]).bit_count()
+            + weights.buried * (blocked & _ACES_AND_TWOS).bit_count()
+        )
+
     def _grow(self, card: int) -> Column:
-        weights, bit = self._weights, 1 << card
-        new = self._longer[card] = Column(weights)
-        new._held = self._held | bit
+        weights, bit = self.weights, BITS[card]
+        in_run = self.takes & bit
+        if in_run:
+            score, key = self.gain((card,))
+        elif self.held:
+            score, key = self._break_score(card), bit
+        else:
+            score = weights.card + weights.column + weights.base * (12 - card // 4)
+            key = _BASE_KEYS[card]
+
+        new = self.longer[card] = Column(weights)
+        new.held = self.held | bit
         new.bit = new.run = bit
         new.takes = _TAKES[card]
-        new.lifts = (((card,), self),)
-        blocked = self._held & _BLOCKS[card]
-        if not self.bit:
-            place, score = _AT_BASE, weights.column + weights.base * (12 - card // 4)
-        elif self.takes & bit:
+        new.key = self.key + key
+        new.score = self.score + score
+        new.lifts = (((card,), bit, score, key, self),)
+        if in_run:
             new.run |= self.run
-            new.lifts += tuple([((*cards, card), rest) for cards, rest in self.lifts])
-            place = _ON_RUN + self.lifts[0][0][0] % 4 // 2
-            score = weights.blocking_run if blocked else 0
-        elif blocked:
-            lowest = (blocked & -blocked).bit_length() - 1
-            place = _ON_OTHER
-            score = (
-                weights.blocking_break
-                + weights.blocked * blocked.bit_count()
-                + weights.gap * (card // 4 - lowest // 4)
-            )
-        else:
-            place, score = _ON_OTHER, weights.other_break
-        new.key = self.key + (place << 3 * card)
-        new.score = self.score + score + weights.card
+            for cards, first, run_score, run_key, rest in self.lifts:
+                new.lifts += (((*cards, card), first, run_score + score, run_key + key, rest),)
         return new
 
 
@@ -106,12 +137,14 @@ class Home:
         """The cards that may go home."""
         self.safe = 0
         """Those of them that go by themselves."""
-        table = Position((), (), ranks)
-        for suit, rank in enumerate(ranks):
-            if rank < 13:
-                card = 4 * rank + suit
-                self.next |= 1 << card
-                self.safe |= table.is_safe(DECK[card]) << card
+        clubs, diamonds, hearts, spades = ranks
+        black, red = min(clubs, spades), min(diamonds, hearts)
+        for suit, others in enumerate((red, black, black, red)):
+            if (rank := ranks[suit]) < 13:
+                bit = 1 << (4 * rank + suit)
+                self.next |= bit
+                if rank < 2 or others >= rank:
+                    self.safe |= bit
 
     def plus(self, card: int) -> Home:
         return self._after.get(card) or self._grow(card)

@@ -1,5 +1,6 @@
 """The solver's one function, and its answer."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,6 +12,8 @@ from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._line import played
 
 DEFAULT_STATES = 600_000
+DEFAULT_BEAM_STATES = 140_000
+"""How much of the default budget may go into shortening a line. Par depends on it."""
 
 
 class Verdict(StrEnum):
@@ -48,9 +51,22 @@ def solve(
     if states is not None and states < 0:
         raise ValueError(f"a budget cannot be negative, and {states} is")
     budget = Budget(DEFAULT_STATES if states is None else states, cancelled)
+    beam_states = 0 if not short else DEFAULT_BEAM_STATES if states is None else states
+    # A search makes no garbage cycles until it ends, and looking for them slows it by a third.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _search(position, budget, beam_states)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _search(position: Position, budget: Budget, beam_states: int) -> Solution:
     try:
         steps = find_win(position, budget)
-        if steps and short:
+        if steps and beam_states:
+            budget.limit = min(budget.limit, budget.spent + beam_states)
             steps = shorten(position, steps, budget)
     except NoWin:
         return Solution(Verdict.UNWINNABLE, (), None, budget.spent)
@@ -58,5 +74,5 @@ def solve(
         steps = None
     if steps is None:
         return Solution(Verdict.UNKNOWN, (), None, budget.spent)
-    game = played(position, steps)
-    return Solution(Verdict.WINNABLE, tuple(game.line), game.length, budget.spent)
+    moves, length = played(position, steps)
+    return Solution(Verdict.WINNABLE, moves, length, budget.spent)

@@ -10,6 +10,8 @@ class Weights(NamedTuple):
     """Each card that is not home."""
     cell: int
     """Each cell in use."""
+    crowd: int
+    """Each pair of cells in use: the last cell is dearer than the first."""
     column: int
     """Each column in use."""
     base: int
@@ -24,11 +26,19 @@ class Weights(NamedTuple):
     """Each card blocked by one that does not continue a run."""
     gap: int
     """Each rank between such a card and the lowest under it."""
+    own_place: int
+    """Each card under such a card that it could go on."""
+    buried: int
+    """Each Ace or 2 that any card blocks."""
+
+    def cells(self, used: int) -> int:
+        return used * (self.card + self.cell) + self.crowd * used * (used - 1) // 2
 
 
+# Fitted by an evolution strategy, on deals above 100,000. A change to them changes par.
 SCOUTS = (
-    Weights(10, 50, 50, 1, 100, 30, 10, 5, 2),
-    Weights(30, 30, 30, 1, 100, 30, 10, 20, 2),
+    Weights(53, 220, 89, 138, 22, 116, 93, 63, 3, 0, 0, 47),
+    Weights(42, 145, 71, 33, 19, 144, 70, 63, -9, 4, 23, 47),
 )
-THOROUGH = Weights(20, 70, 70, 1, 100, 30, 10, 10, 2)
-SHORT = Weights(2, 40, 40, 1, 100, 10, 10, 3, 0)
+THOROUGH = Weights(35, 228, 50, 210, 17, 131, 72, 50, 0, 0, 0, 27)
+SHORT = Weights(-13, 78, 8, 70, 6, 105, 57, 37, -7, 9, 27, 18)
