@@ -30,7 +30,7 @@ def shorten(position: Position, known: list[Step], budget: Budget) -> list[Step]
                     budget.poll()
                 if len(seen) >= enough:
                     break
-                following += play(step).steps(seen, every=False)
+                following += play(step).steps(seen, splits=False)
             if len(seen) - before > budget.left:
                 break
         finally:

@@ -10,7 +10,7 @@ from freecell.solver._parts import BREAKS
 from freecell.solver._weights import SCOUTS, THOROUGH
 
 _SCOUT_STATES = 2500
-_REPEAT = 13
+_REPEAT = 15
 
 
 class NoWin(Exception):
@@ -21,13 +21,16 @@ def find_win(position: Position, budget: Budget) -> list[Step] | None:
     """The steps to a win, or None if the budget runs out. Raises `NoWin` if there is none."""
     # A deal that misleads one score is usually easy for another, so each gets a short try.
     for weights in SCOUTS:
-        steps = best_first(Board.of(position, weights), _SCOUT_STATES, budget)
+        try:
+            steps = best_first(Board.of(position, weights), _SCOUT_STATES, budget, every=False)
+        except NoWin:
+            break  # likely, but only a search of every move is a proof
         if steps is not None:
             return steps
-    return best_first(Board.of(position, THOROUGH), budget.left, budget)
+    return best_first(Board.of(position, THOROUGH), budget.left, budget, every=True)
 
 
-def best_first(board: Board, most: int, budget: Budget) -> list[Step] | None:
+def best_first(board: Board, most: int, budget: Budget, *, every: bool) -> list[Step] | None:
     """One search, of at most `most` positions."""
     most = min(most, budget.left)
     seen = {board.key}
@@ -40,7 +43,7 @@ def best_first(board: Board, most: int, budget: Budget) -> list[Step] | None:
             if taken % POLL_EVERY == 0:
                 budget.poll()
             taken += 1
-            for step in board.steps(seen):
+            for step in board.steps(seen, shortcuts=every):
                 # Most wasted effort goes on shuffling cards that are already in order, so a step
                 # costs more for each earlier one that left the same breaks.
                 breaks = step[1] & BREAKS

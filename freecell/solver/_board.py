@@ -67,11 +67,12 @@ class Board:
             step = step[2].step
         return steps[::-1]
 
-    def steps(self, seen: set[int], *, every: bool = True) -> list[Step]:
+    def steps(self, seen: set[int], *, splits: bool = True, shortcuts: bool = True) -> list[Step]:
         """A step to each next position whose key is not in `seen`, which gains those keys.
 
-        All empty cells are one destination, and so are all empty columns. Unless `every` move is
-        asked for, a run is split only to reach a card that can go home, or into a cell.
+        All empty cells are one destination, and so are all empty columns. Two kinds of move can
+        be left out. `splits` take part of a run to a column with no card for home in what stays.
+        `shortcuts` fill an empty column with part of a run, or with a card that a cell could take.
 
         Nearly all the solver's time is spent here, which is why it is one function.
         """
@@ -84,7 +85,7 @@ class Board:
             else:
                 empties += 1
                 vacant = columns.index(column)
-        used = len(cells)
+        empty, used = columns[vacant], len(cells)
         free = len(cell_scores) - 1 - used
         room = (free + 1) << empties
         into_cell = cell_scores[used + 1] - cell_scores[used] if free else 0
@@ -101,7 +102,7 @@ class Board:
                 if bit & wanted:
                     steps += self._builds(score, key, CELL, (card,), bit)
                 if empties:
-                    new = columns[vacant].plus((card,))
+                    new = empty.plus((card,))
                     steps.append((score + new.score, key + new.key, self, CELL, vacant, (card,)))
 
         parked = self.score + into_cell
@@ -114,9 +115,10 @@ class Board:
                     step = (score, key, self, index, CELL, cards)
                     steps.append(_settled(step) if rest.bit & safe else step)
                 continue
+            tail_key = 0
             for cards, bit, lifted_score, lifted_key, rest in column.lifts[:room]:
                 score, key, first = self.score - lifted_score, self.key - lifted_key, len(steps)
-                worthwhile = every or not rest.takes & bit or rest.run & playable
+                worthwhile = splits or not rest.takes & bit or rest.run & playable
                 if bit == column.bit:
                     if bit & playable:
                         steps.append(_settled((score, key, self, index, HOME, cards)))
@@ -126,9 +128,19 @@ class Board:
                         steps.append((score + into_cell, cell_key, self, index, CELL, cards))
                 if bit & wanted and worthwhile:
                     steps += self._builds(score, key, index, cards, bit)
-                if empties and worthwhile and rest.bit and 2 * len(cards) <= room:
-                    new = columns[vacant].plus(cards)
-                    steps.append((score + new.score, key + new.key, self, index, vacant, cards))
+                count = len(cards)
+                if (
+                    empties
+                    and worthwhile
+                    and rest.bit
+                    and 2 * count <= room
+                    and (shortcuts or not (free if count == 1 else rest.takes & bit))
+                ):
+                    # The cards on the first keep their keys, and have nothing left to block.
+                    base = empty.longer.get(cards[0]) or empty.plus(cards[:1])
+                    score += base.score + empty.weights.card * (count - 1)
+                    steps.append((score, key + base.key + tail_key, self, index, vacant, cards))
+                tail_key = lifted_key
                 if rest.bit & safe:
                     steps[first:] = map(_settled, steps[first:])
 

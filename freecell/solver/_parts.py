@@ -73,13 +73,13 @@ class Column:
     def gain(self, cards: tuple[int, ...]) -> tuple[int, int]:
         """What a run that fits would add to the score and the key, without making the column."""
         weights, held = self.weights, self.held
-        score = key = 0
+        score, key = weights.card * len(cards), 0
         on_first = self.bit & _CLUBS_AND_DIAMONDS
         for card in cards:
-            score += weights.card
             if blocked := held & _BLOCKS[card]:
                 score += weights.blocking_run
-                score += weights.buried * (blocked & _ACES_AND_TWOS).bit_count()
+                if blocked & _ACES_AND_TWOS:
+                    score += weights.buried * (blocked & _ACES_AND_TWOS).bit_count()
             key += (_FIRST_RUN_KEYS if on_first else _SECOND_RUN_KEYS)[card]
             on_first = card % 4 < 2
         return score, key

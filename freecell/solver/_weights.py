@@ -37,7 +37,7 @@ class Weights(NamedTuple):
 
 # Fitted by an evolution strategy, on deals above 100,000. A change to them changes par.
 SCOUTS = (
-    Weights(53, 220, 89, 138, 22, 116, 93, 63, 3, 0, 0, 47),
+    Weights(62, 258, 113, 185, 24, 156, 91, 83, -14, 9, 10, 43),
     Weights(42, 145, 71, 33, 19, 144, 70, 63, -9, 4, 23, 47),
 )
 THOROUGH = Weights(35, 228, 50, 210, 17, 131, 72, 50, 0, 0, 0, 27)

@@ -147,6 +147,7 @@ def main():
     parser.add_argument("--hard", type=int, default=982, help="a deal unknown with two cells")
     parser.add_argument("--reference", type=Path, help="lines of: deal, fewest cells that win it")
     options = parser.parse_args()
+    os.environ["FREECELL_SOLVER_QUIET"] = "1"
     rows = options.rows or list(ROWS)
     if strange := set(rows) - set(ROWS):
         parser.error(f"no such row: {', '.join(sorted(strange))}")

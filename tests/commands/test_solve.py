@@ -1,0 +1,107 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from freecell.engine import deal, read_board
+from freecell.solver import solve
+from tests.support.boards import DEAL_1_UNDER_WAY
+
+
+def objects(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def test_json_is_the_functions_answer(freecell):
+    status, output, errors = freecell("solve", "--json", "--short", "--states", "5,000", "2")
+    solution = solve(deal(2), short=True, states=5000)
+    assert (status, errors) == (0, "")
+    assert list(json.loads(output).items()) == [
+        ("deal", 2),
+        ("cells", 4),
+        ("verdict", "winnable"),
+        ("moves", [str(move) for move in solution.moves]),
+        ("length", solution.length),
+        ("states", solution.states),
+    ]
+
+
+def test_deals_ranges_and_boards_are_answered_in_order(freecell):
+    Path("a-board").write_text(DEAL_1_UNDER_WAY)
+    what = ["9", "a-board", "999-1,001", "-", "#4–4"]
+    _, output, errors = freecell("solve", "--json", *what, stdin=str(deal(9)))
+    answers = objects(output)
+    assert [answer["deal"] for answer in answers] == [9, None, 999, 1000, 1001, None, 4]
+    assert answers[1]["length"] == solve(read_board(DEAL_1_UNDER_WAY)).length
+    assert answers[5]["moves"] == answers[0]["moves"]
+    assert errors == ""
+
+
+@pytest.mark.parametrize("cells", ["4", "2"])
+def test_the_readable_answer_passes_verify(freecell, cells):
+    _, output, _ = freecell("solve", "--cells", cells, "5")
+    length = solve(deal(5, int(cells))).length
+    assert output.startswith(f"# Deal 5 with {cells} cells: winnable, length {length}.\n")
+    verified = freecell("verify", "--cells", cells, "5", "-", stdin=output)
+    assert verified == (0, f"Wins: length {length}.\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "verdict"),
+    [(["--cells", "2", "25"], "unwinnable"), (["--states", "9", "1"], "unknown")],
+)
+def test_no_win_is_an_answer_too(freecell, arguments, verdict):
+    status, output, _ = freecell("solve", "--json", *arguments)
+    (answer,) = objects(output)
+    assert (status, answer["verdict"], answer["moves"], answer["length"]) == (0, verdict, [], None)
+    status, output, _ = freecell("solve", *arguments)
+    assert (status, output.count("\n")) == (0, 1)
+    assert f"cells: {verdict}" in output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "WHAT"),
+        (["1", "0"], "no deal 0"),
+        (["1", "0-5"], "no deal 0"),
+        (["1", "1-8589934592"], "no deal 8589934592"),
+        (["1", "9-3"], "write 3-9"),
+        (["1", "1-"], "not a deal number"),
+        (["1", "1-2-3"], "not a deal number"),
+        (["1", "-5"], "not a deal number"),
+        (["1", "missing.txt"], "missing.txt"),
+        (["1", "-"], "standard input: the board has no columns"),
+        (["-", "-"], "only one board"),
+        (["--states", "0", "1"], "number of positions"),
+        (["--states", "many", "1"], "number of positions"),
+        (["--cells", "5", "1"], "--cells"),
+    ],
+)
+def test_bad_input_prints_no_answer(freecell, arguments, cause):
+    status, output, errors = freecell("solve", *arguments)
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert cause in errors
+
+
+def test_a_range_of_every_deal_is_answered_as_it_goes(freecell, monkeypatch):
+    def until_deal_3(start, **options):
+        if start == deal(3):
+            raise KeyboardInterrupt
+        return solve(start, **options)
+
+    monkeypatch.setattr("freecell.commands.solve.solve", until_deal_3)
+    status, output, _ = freecell("solve", "--json", "1-8589934591")
+    assert (status, [answer["deal"] for answer in objects(output)]) == (130, [1, 2])
+
+
+@pytest.mark.parametrize("output_is_terminal", [False, True])
+def test_a_terminal_gets_a_progress_bar_for_a_range(freecell, monkeypatch, output_is_terminal):
+    plain = freecell("solve", "1-3")[1]
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: output_is_terminal)
+    _, output, errors = freecell("solve", "1-3")
+    assert output == plain
+    assert "0/3" in errors
+    assert freecell("solve", "1")[2] == ""

@@ -1,0 +1,35 @@
+"""Verdicts agree with Freecell Solver's exhaustive search."""
+
+import random
+import subprocess
+
+import pytest
+
+from freecell.engine import Game, deal
+from freecell.solver import Verdict, solve
+
+
+def oracle(position):
+    command = f"fc-solve --freecells-num {len(position.cells)} -l lg -ni -to 01ABCDE -sp r:tf -"
+    done = subprocess.run(command.split(), input=f"{position}\n", capture_output=True, text=True)
+    if "This game is solveable." in done.stdout:
+        return Verdict.WINNABLE
+    assert "I could not solve this game." in done.stdout, done.stderr
+    return Verdict.UNWINNABLE
+
+
+@pytest.mark.needs("fc-solve")
+@pytest.mark.parametrize("cells", [4, 3, 2])
+def test_verdicts_after_careless_play(cells):
+    chance, verdicts = random.Random(cells), []
+    for _ in range(20):
+        game = Game(deal(chance.randint(1, 10**6), cells))
+        for _ in range(chance.randint(1, 3 * cells)):
+            if moves := list(game.position.legal_moves()):
+                game.play(chance.choice(moves))
+        verdict = solve(game.position, states=10_000).verdict
+        if verdict is not Verdict.UNKNOWN:
+            assert verdict is oracle(game.position), str(game.position)
+        verdicts.append(verdict)
+    assert verdicts.count(Verdict.WINNABLE) >= 2
+    assert verdicts.count(Verdict.UNWINNABLE) >= 2

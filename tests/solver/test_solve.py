@@ -1,0 +1,117 @@
+import gc
+import os
+import subprocess
+import sys
+from itertools import count
+
+import pytest
+
+import freecell.solver
+from freecell.engine import Game, deal, read_board, read_moves, replay
+from freecell.solver import Solution, Verdict, solve
+from tests.support.boards import DEAL_1_SOLVED, DEAL_1_UNDER_WAY
+
+
+def assert_wins(start, solution):
+    """The line is the one that a game with auto-home records, and wins at its length."""
+    assert solution.verdict is Verdict.WINNABLE
+    game = Game(start)
+    while len(game.line) < len(solution.moves):
+        game.play(solution.moves[len(game.line)])
+    assert game.position.is_won
+    assert (tuple(game.line), game.length) == (solution.moves, solution.length)
+
+
+def test_the_public_names():
+    assert freecell.solver.__all__ == ["Solution", "Verdict", "solve"]
+    assert list(Verdict) == ["winnable", "unwinnable", "unknown"]
+
+
+@pytest.mark.parametrize("short", [False, True])
+@pytest.mark.parametrize(("number", "cells"), [(1, 4), (2**33 - 1, 4), (3, 3), (5, 2)])
+def test_a_line_wins(number, cells, short):
+    start = deal(number, cells)
+    assert_wins(start, solve(start, short=short, states=8000))
+
+
+@pytest.mark.parametrize("short", [False, True])
+def test_any_position_on_the_way_to_a_win_is_winnable(short):
+    # The line leaves safe cards out for a while, and ends in the won position.
+    line = read_moves(DEAL_1_SOLVED)
+    for played in (*range(4, len(line), 9), len(line) - 1, len(line)):
+        start = replay(deal(1), line[:played]).position
+        assert_wins(start, solve(start, short=short, states=3000))
+
+
+def test_a_card_in_a_later_cell_is_moved_from_that_cell():
+    start = read_board(DEAL_1_UNDER_WAY.replace("3D - - -", "- - 3D"), cells=3)
+    assert_wins(start, solve(start))
+
+
+def test_deal_11982_is_proved_unwinnable():
+    solution = solve(deal(11982), short=True)
+    assert (solution.verdict, solution.moves, solution.length) == (Verdict.UNWINNABLE, (), None)
+
+
+@pytest.mark.parametrize("states", [0, 1, 100, 6000])
+def test_a_spent_budget_says_unknown(states):
+    assert solve(deal(11982), states=states) == Solution(Verdict.UNKNOWN, (), None, states)
+
+
+def test_a_proof_one_position_short_is_no_proof():
+    proof = solve(deal(25, 2))
+    assert proof.verdict is Verdict.UNWINNABLE
+    assert solve(deal(25, 2), states=proof.states) == proof
+    assert solve(deal(25, 2), states=proof.states - 1).verdict is Verdict.UNKNOWN
+
+
+def test_a_negative_budget_is_refused():
+    with pytest.raises(ValueError, match="negative"):
+        solve(deal(1), states=-1)
+
+
+@pytest.mark.parametrize("spare", [0, 1, 50, 2000])
+def test_short_is_never_worse_and_keeps_to_its_budget(spare):
+    for start in (deal(2), deal(3, 3), deal(7, 2)):
+        first = solve(start)
+        short = solve(start, short=True, states=first.states + spare)
+        assert_wins(start, short)
+        assert short.length <= first.length
+        assert short.states <= first.states + spare
+
+
+def test_short_lines_are_much_shorter():
+    first = sum(solve(deal(number)).length for number in (1, 2, 3))
+    short = sum(solve(deal(number), short=True, states=20_000).length for number in (1, 2, 3))
+    assert short < 0.85 * first
+
+
+@pytest.mark.parametrize(("number", "short"), [(11982, False), (1, True)])
+def test_a_search_stops_as_soon_as_it_is_cancelled(number, short):
+    polls = count(1)
+    solution = solve(deal(number), short=short, cancelled=lambda: next(polls) == 10)
+    assert (solution.verdict, solution.moves, solution.length) == (Verdict.UNKNOWN, (), None)
+    assert next(polls) == 11
+    assert 0 < solution.states < 20_000
+
+
+@pytest.mark.parametrize("collecting", [True, False])
+def test_the_garbage_collector_is_left_as_it_was(collecting):
+    (gc.enable if collecting else gc.disable)()
+    try:
+        with pytest.raises(ZeroDivisionError):
+            solve(deal(1), cancelled=lambda: 1 / 0)
+        assert gc.isenabled() is collecting
+    finally:
+        gc.enable()
+
+
+def test_another_process_gets_the_same_answer():
+    code = (
+        "from freecell.engine import deal; from freecell.solver import solve;"
+        "print(solve(deal(2), short=True, states=4000))"
+    )
+    for seed in "12":
+        env = {**os.environ, "PYTHONHASHSEED": seed}
+        output = subprocess.check_output([sys.executable, "-c", code], env=env, text=True)
+        assert output == f"{solve(deal(2), short=True, states=4000)}\n"
