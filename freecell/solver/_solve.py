@@ -12,7 +12,7 @@ from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._line import played
 
 DEFAULT_STATES = 600_000
-DEFAULT_BEAM_STATES = 140_000
+DEFAULT_BEAM_STATES = 240_000
 """How much of the default budget may go into shortening a line. Par depends on it."""
 
 

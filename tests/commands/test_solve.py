@@ -49,7 +49,7 @@ def test_the_readable_answer_passes_verify(freecell, cells):
 
 @pytest.mark.parametrize(
     ("arguments", "verdict"),
-    [(["--cells", "2", "25"], "unwinnable"), (["--states", "9", "1"], "unknown")],
+    [(["--cells", "2", "57"], "unwinnable"), (["--states", "9", "1"], "unknown")],
 )
 def test_no_win_is_an_answer_too(freecell, arguments, verdict):
     status, output, _ = freecell("solve", "--json", *arguments)

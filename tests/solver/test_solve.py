@@ -59,10 +59,10 @@ def test_a_spent_budget_says_unknown(states):
 
 
 def test_a_proof_one_position_short_is_no_proof():
-    proof = solve(deal(25, 2))
+    proof = solve(deal(32, 2))
     assert proof.verdict is Verdict.UNWINNABLE
-    assert solve(deal(25, 2), states=proof.states) == proof
-    assert solve(deal(25, 2), states=proof.states - 1).verdict is Verdict.UNKNOWN
+    assert solve(deal(32, 2), states=proof.states) == proof
+    assert solve(deal(32, 2), states=proof.states - 1).verdict is Verdict.UNKNOWN
 
 
 def test_a_negative_budget_is_refused():
