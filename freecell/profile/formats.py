@@ -15,6 +15,8 @@ CellCount = Annotated[int, Meta(ge=2, le=4)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Seconds = Annotated[float, Meta(ge=0, le=10**12)]
 GameId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+Misstep = tuple[Count, Annotated[str, Meta(pattern=r"^[1-8a-d][1-8a-dh](v[2-9a-d])?\Z")]]
+"""A move that lost the game and was rewound, after the move counter that it was played from."""
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -22,6 +24,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     auto_home: bool = True
     tap: Literal["move", "select"] = "move"
     show_clock: bool = True
+    winnable_only: bool = True
+    verdict: Literal["always", "ask", "never"] = "ask"
     fullscreen: bool = False
 
 
@@ -37,6 +41,7 @@ class Slot(Struct, frozen=True, kw_only=True):
     seconds: Seconds = 0.0
     begun: bool = False
     assisted: bool = False
+    missteps: tuple[Misstep, ...] = ()
 
 
 class Record(Struct, frozen=True, kw_only=True, gc=False):
@@ -52,7 +57,10 @@ class Record(Struct, frozen=True, kw_only=True, gc=False):
     moves: Count
     seconds: Seconds
     assisted: bool = False
+    unwinnable: bool = False
+    par: Count | None = None
     line: str = ""
+    missteps: tuple[Misstep, ...] = ()
 
 
 class Save(Struct, frozen=True, kw_only=True):

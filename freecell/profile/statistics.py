@@ -15,7 +15,8 @@ class Tally:
     def add(self, game: Record) -> None:
         self.played += 1
         self.won += game.won
-        self.streak = self.streak + 1 if game.won else 0
+        if game.won or not game.unwinnable:
+            self.streak = self.streak + 1 if game.won else 0
 
 
 def tally(games: Iterable[Record]) -> Tally:

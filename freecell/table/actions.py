@@ -17,6 +17,7 @@ class Command(Enum):
     ESCAPE = auto()
     UNDO = auto()
     REDO = auto()
+    VERDICT = auto()
     NEW_DEAL = auto()
     FULLSCREEN = auto()
 

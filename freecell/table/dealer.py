@@ -9,14 +9,19 @@ from msgspec.structs import replace
 from freecell.engine import write_moves
 from freecell.profile.formats import Record, Settings, Slot
 from freecell.profile.store import Store
+from freecell.solver import Verdict
+from freecell.table.adviser import Adviser, Question
+from freecell.table.shuffler import Shuffler
 from freecell.table.table import Table
-
-_RANDOM_DEALS = 1_000_000
 
 
 class Dealer:
-    def __init__(self, store: Store, now: Callable[[], dt.datetime], random: Random) -> None:
+    def __init__(
+        self, store: Store, adviser: Adviser, now: Callable[[], dt.datetime], random: Random
+    ) -> None:
         self.store = store
+        self.adviser = adviser
+        self.shuffler = Shuffler(adviser, random)
         self._now = now
         self._random = random
         slot = store.save.free_play
@@ -31,8 +36,13 @@ class Dealer:
         if self.free_play:
             self.free_play.game.auto_home = self.settings.auto_home
 
-    def random_deal(self) -> int:
-        return self._random.randint(1, _RANDOM_DEALS)
+    def open_shuffle(self) -> Question | None:
+        """What the solver must answer before there is a random deal to take."""
+        settings = self.settings
+        return self.shuffler.open_question(settings.cells) if settings.winnable_only else None
+
+    def is_unwinnable(self, table: Table) -> bool:
+        return self.adviser.verdict(table.game.start) is Verdict.UNWINNABLE
 
     def is_under_way(self, deal: int, cells: int) -> bool:
         slot = self.store.save.free_play
@@ -70,7 +80,7 @@ class Dealer:
 
     def _record(self, table: Table) -> Record:
         slot = table.slot
-        return Record(
+        table.record = Record(
             id=slot.id,
             ended=self._now(),
             deal=slot.deal,
@@ -79,5 +89,9 @@ class Dealer:
             moves=table.game.length,
             seconds=slot.seconds,
             assisted=slot.assisted,
+            unwinnable=self.is_unwinnable(table),
+            par=self.adviser.par(table.game.start),
             line=write_moves(table.game.line),
+            missteps=slot.missteps,
         )
+        return table.record

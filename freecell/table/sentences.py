@@ -50,6 +50,14 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def against_par(moves: int, par: int) -> str:
+    if moves == par:
+        return "Level with par: as short as the best line found."
+    if moves < par:
+        return f"{plural(par - moves, 'move')} under par. You beat the solver!"
+    return f"{plural(moves - par, 'move')} over par."
+
+
 def _wanted_on(card: Card) -> str:
     if card.rank == 1:
         return "no card"

@@ -1,45 +1,18 @@
 """One game on the table: its turns, its clock and the cards in hand."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from freecell.engine import Card, EmptyPile, Game, IllegalMove, Move, Pile, Position, write_moves
-from freecell.profile.formats import Slot
+from freecell.profile.formats import Record, Slot
 from freecell.profile.slots import game_of
 from freecell.table import sentences
+from freecell.table.cues import Cue, Dealt, Jumped, Played, Refused
 from freecell.table.selection import Selection
 
 # The clock alone is saved this often; more would wear a handheld's card for nothing.
 _CLOCK_SAVE_SECONDS = 5
-
-
-@dataclass(frozen=True)
-class Refused:
-    sentence: str
-    cards: tuple[Card, ...] = ()
-
-
-@dataclass(frozen=True)
-class Played:
-    """Moves were made from a position. They are what the table shows on the way to the next."""
-
-    before: Position
-    moves: tuple[Move, ...]
-
-
-@dataclass(frozen=True)
-class Jumped:
-    """The position changed in one step, as by Undo."""
-
-
-@dataclass(frozen=True)
-class Dealt:
-    """The cards were dealt afresh."""
-
-
-Cue = Refused | Played | Jumped | Dealt
 
 
 class Table:
@@ -51,7 +24,8 @@ class Table:
         self.seconds = slot.seconds
         self.selection: Selection | None = None
         self.cues: list[Cue] = []
-        """What has happened that the screen has yet to show."""
+        self.record: Record | None = None
+        """How the game ended, once it has."""
         if not slot.turns:
             self._deal()
 
@@ -84,10 +58,11 @@ class Table:
 
     def play(self, move: Move) -> None:
         """Play a move that is known to be legal."""
-        before = self.position
+        before, length = self.position, self.game.length
         moves = self.game.play(move).moves
+        missteps = tuple(step for step in self._slot.missteps if step[0] <= length)
         turns = (*self._slot.turns[: self.game.cursor - 1], write_moves(moves))
-        self._slot = replace(self._slot, turns=turns, begun=True)
+        self._slot = replace(self._slot, turns=turns, missteps=missteps, begun=True)
         self._changed(Played(before, moves))
 
     def place(self, selection: Selection, destination: Pile) -> None:
@@ -154,8 +129,22 @@ class Table:
         if self.game.redo():
             self._changed(Played(before, self.game.turns[self.game.cursor - 1].moves))
 
+    def rewind(self, cursor: int, is_misstep: bool) -> None:
+        """Go back as Undo would. A move that is proved to have lost is noted for the review."""
+        self.game.go_to(cursor)
+        if is_misstep:
+            misstep = (self.game.length, str(self.game.turns[cursor].moves[0]))
+            self._slot = replace(self._slot, missteps=(*self._slot.missteps, misstep))
+        self._changed(Jumped())
+
+    def assist(self) -> None:
+        if not self._slot.assisted:
+            self._slot = replace(self._slot, assisted=True)
+            self._on_change(self)
+
     def restart(self) -> None:
         self._deal()
+        self._slot = replace(self._slot, missteps=())
         self._on_change(self)
 
     def refuse(self, sentence: str, selection: Selection | None = None) -> None:

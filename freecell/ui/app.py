@@ -1,9 +1,12 @@
 """The running game: joins the window, the event mapper and the stage."""
 
+from collections.abc import Iterator
+
 import pygame
 from pygame import Event
 
 from freecell.table.actions import Command
+from freecell.table.adviser import Question
 from freecell.table.dealer import Dealer
 from freecell.ui import timings
 from freecell.ui.art.look import Look
@@ -56,6 +59,7 @@ class App:
                 self._act(action)
         for action in self.mapper.due(self._time):
             self._act(action)
+        self._consult()
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -77,6 +81,18 @@ class App:
         if self._compositor.draw(surface, stamps) or self._must_flip:
             self.display.window.flip()
             self._must_flip = False
+
+    def _consult(self) -> None:
+        adviser, answered = self.dealer.adviser, self.dealer.adviser.answered
+        adviser.work_on(self._questions())
+        self.stage.revision += adviser.answered != answered
+        self.stage.top.hear()
+
+    def _questions(self) -> Iterator[Question]:
+        for scene in reversed(self.stage.on_show):
+            yield from scene.questions()
+        if shuffle := self.dealer.open_shuffle():
+            yield shuffle
 
     def _look(self) -> Look:
         screen = Screen(self.display.surface.size)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -48,6 +49,14 @@ class Box(NamedTuple):
     def columns(self, count: int, gap: float = GAP) -> list[Box]:
         step = (self.w + gap) / count
         return [self._replace(x=self.x + i * step, w=step - gap) for i in range(count)]
+
+    def shares(self, weights: Sequence[float], gap: float = GAP) -> list[Box]:
+        """Columns whose widths are in these proportions."""
+        unit, rest, boxes = (self.w - gap * (len(weights) - 1)) / sum(weights), self, []
+        for weight in weights:
+            box, rest = rest.cut_left(weight * unit, gap)
+            boxes.append(box)
+        return boxes
 
 
 def stacked(count: int, h: float = ROW, gap: float = GAP) -> float:

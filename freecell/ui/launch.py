@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 
 from freecell.profile.store import Store
+from freecell.solver._worker import Worker
+from freecell.table.adviser import Adviser
 from freecell.table.dealer import Dealer
 from freecell.ui.app import App
 from freecell.ui.display import Display
@@ -34,7 +36,9 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
     with ExitStack() as closing:
         store = Store(launch.folder)
         closing.callback(store.close)
-        dealer = Dealer(store, now, random)
+        worker = Worker()
+        closing.callback(worker.close)
+        dealer = Dealer(store, Adviser(worker), now, random)
         closing.callback(dealer.keep_clocks)
         display = Display(launch.size, launch.fullscreen or dealer.settings.fullscreen)
         closing.callback(display.close)

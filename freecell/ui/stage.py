@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
 from freecell.table.actions import Command, Drag, Hover, LetGo, Press, Tap
+from freecell.table.adviser import Question
 from freecell.ui.art.look import Look
 from freecell.ui.compositor import Stamp
 from freecell.ui.input.mapper import Action
@@ -44,6 +45,13 @@ class Scene:
     def watched(self) -> Hashable:
         """Whatever the widgets show that changes with no action of the player's."""
         return None
+
+    def questions(self) -> Iterable[Question]:
+        """What the solver should work on for this scene, the most pressing first."""
+        return ()
+
+    def hear(self) -> None:
+        """Once a frame, after the input and the solver's answers, while this is the top scene."""
 
     def refresh(self) -> None:
         wanted = (self.stage.revision, self.stage.toolkit, self.watched())

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import os
+import time
 from contextlib import contextmanager
 from random import Random
 from unittest import mock
@@ -59,6 +60,16 @@ class Player:
     def wait(self, seconds):
         for _ in range(round(seconds / 0.25 + 0.49)):
             self.frame(0.25)
+
+    def think(self, seconds=30):
+        """Let frames pass until the solver has nothing left to answer."""
+        deadline = time.monotonic() + seconds
+        for _ in range(2):
+            self.frame()
+            while self.dealer.adviser.is_busy:
+                assert time.monotonic() < deadline
+                time.sleep(0.002)
+                self.frame(0.01)
 
     def post(self, kind, **facts):
         pygame.event.post(pygame.Event(kind, **facts))

@@ -2,7 +2,8 @@
 
 from freecell.engine import Game, Pile, write_moves
 from freecell.profile.formats import Slot
-from freecell.table.table import Refused, Table
+from freecell.table.cues import Refused
+from freecell.table.table import Table
 
 
 def dealt(number=1, *, auto_home=True, on_change=lambda table: None):

@@ -174,6 +174,7 @@ def test_the_deal_flag_resumes_its_game_and_asks_before_giving_up_another(tmp_pa
     with playing(tmp_path, deal=1) as player:
         assert line(player) == "6a"
     with playing(tmp_path, deal=2, cells=3) as player:
+        player.think()
         player.press("Give up")
         assert (player.table.slot.deal, len(player.table.position.cells)) == (2, 3)
     assert [(g.deal, g.won) for g in read_history(tmp_path).games.values()] == [(1, False)]
@@ -220,5 +221,8 @@ def test_a_press_that_escape_cancels_plays_nothing(player):
 
 
 def test_a_hasty_enter_gives_up_nothing(player):
-    player.key("6", "a", "f2", "return")
+    player.think()
+    player.key("6", "a", "f2")
+    assert "Give up this game?" in player.words
+    player.key("return")
     assert line(player) == "6a"

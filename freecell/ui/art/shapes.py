@@ -4,8 +4,9 @@ import io
 import math
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
+from freecell.table.actions import Point
 from freecell.ui.geometry import Size
 
 
@@ -58,6 +59,29 @@ def glow(size: Size, radius: float, blur: int, colour: str) -> Surface:
     for _ in range(2):
         soft = pygame.transform.box_blur(soft, max(1, blur // 2))
     return _stretched(soft, (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+def arrow(
+    tail: Point, head: Point, width: float, colour: str, is_broken: bool
+) -> tuple[Surface, tuple[int, int]]:
+    """A gently bowed arrow, and where its picture goes."""
+    start, tip = Vector2(tail), Vector2(head)
+    bow = (tip - start).rotate(90) * 0.14
+    bend = (start + tip) / 2 + (bow if bow.y < 0 else -bow)
+    back = (bend - tip).normalize() * width * 3
+    barbs = [tip + back + back.rotate(side) * 0.6 for side in (90, -90)]
+    points = [start, bend, tip + back * 0.9, tip, *barbs]
+    area = Rect(start, (1, 1)).unionall([Rect(point, (1, 1)) for point in points])
+    area.inflate_ip(3 * width, 3 * width)
+    a, b, c, d, e, f = (f"{point.x - area.x:.1f} {point.y - area.y:.1f}" for point in points)
+    dashes = f'stroke-dasharray="{width * 1.2} {width * 2.2}"' if is_broken else ""
+    layers = (
+        f'<g stroke="{ink}" stroke-linecap="round" stroke-linejoin="round">'
+        f'<path d="M{a}Q{b} {c}" fill="none" stroke-width="{width + rim}" {dashes}/>'
+        f'<path d="M{d}L{e}L{f}z" fill="{ink}" stroke-width="{rim + 1}"/></g>'
+        for ink, rim in (("#10181c", width * 0.6), (colour, 0))
+    )
+    return drawing(area.size, "".join(layers)), area.topleft
 
 
 def _small(size: Size, corner: float) -> Size:

@@ -78,6 +78,8 @@ class Board:
             stamps += self._card(sprite.card, sprite.at(time), emphasis)
         if emphasis.selected and not self.held:
             stamps.append(marks.selection(self._around(emphasis.selected, time)))
+        if emphasis.pointed and not self.is_moving:
+            stamps += marks.pointing(emphasis.pointed)
         for card, at in self.held.items():
             stamps += self._card(card, at, emphasis)
         return stamps

@@ -6,13 +6,22 @@ from functools import cached_property
 from pygame import Rect, Surface
 
 from freecell.engine import Card, Pile, Position, Suit
+from freecell.table.coach import Pointer
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
-from freecell.ui.art.shapes import blank, drawing, put
+from freecell.ui.art.shapes import arrow, blank, drawing, put
 from freecell.ui.board.layout import Layout
 from freecell.ui.compositor import Stamp
 
 _GILT = "#d99a1c"
+_LOSS = "#ff7a5c"
+
+
+@dataclass(frozen=True)
+class Pointed:
+    source: Rect
+    destination: Rect
+    is_hint: bool
 
 
 @dataclass
@@ -24,6 +33,13 @@ class Emphasis:
     targets: list[Rect] = field(default_factory=list)
     aimed_at: Rect | None = None
     """The target that letting go would choose."""
+    pointed: Pointed | None = None
+
+    def point_at(self, layout: Layout, position: Position, pointer: Pointer) -> None:
+        move, cards = pointer.move, position.moved(pointer.move)
+        source = layout.rect(position, move.source, len(cards))
+        destination = layout.landing(position, move.destination, cards[-1])
+        self.pointed = Pointed(source, destination, pointer.is_hint)
 
 
 class Marks:
@@ -32,6 +48,7 @@ class Marks:
         self._layout = layout
         self._style = layout.style
         self._line = max(2, round(layout.style.size[0] / 36))
+        self._pointing: tuple[Pointed | None, list[Stamp]] = (None, [])
         self._places: dict[int, list[Stamp]] = {}
 
     def empty_places(self, position: Position) -> list[Stamp]:
@@ -54,6 +71,18 @@ class Marks:
 
     def selection(self, rect: Rect) -> Stamp:
         return self._ring(rect, self._look.theme.accent, "38", 1.4)
+
+    def pointing(self, pointed: Pointed) -> list[Stamp]:
+        """Both ends of a move, joined by an arrow: solid for a hint, broken for a losing move."""
+        if pointed != self._pointing[0]:
+            colour = self._look.theme.target if pointed.is_hint else _LOSS
+            ends = (pointed.source, pointed.destination)
+            rings = [self._ring(rect, colour, "28", 1.4) for rect in ends]
+            # From the lower half of each card, so that no rank is hidden.
+            tail, head = ((r.centerx, r.bottom - self._style.size[1] * 0.42) for r in ends)
+            picture, (x, y) = arrow(tail, head, self._line * 2.2, colour, not pointed.is_hint)
+            self._pointing = pointed, [*rings, Stamp(picture, x, y)]
+        return self._pointing[1]
 
     @cached_property
     def last_move(self) -> Surface:

@@ -19,7 +19,7 @@ _COMMANDS = {
     pygame.K_F2: Command.NEW_DEAL,
     pygame.K_F11: Command.FULLSCREEN,
 }
-_LETTER_COMMANDS = {"u": Command.UNDO}
+_LETTER_COMMANDS = {"u": Command.UNDO, "w": Command.VERDICT}
 # Digits go by their place on the keyboard, since a French one needs Shift for them.
 _DIGITS = {
     first + offset: digit

@@ -46,12 +46,14 @@ def still_picture(look: Look, widget: Panel | Text | Picture | Field) -> tuple[S
 def button_faces(look: Look, button: Button) -> dict[State, Surface]:
     theme, px, size = look.theme, look.screen.px, look.screen.rect(button.box).size
     is_bright = button.kind in ("primary", "chosen") and button.enabled
+    is_bare = button.kind in ("tool", "tab")
+    resting = theme.button_lit if button.kind == "open tab" else theme.button
     fills: dict[State, str | None] = {
-        "normal": theme.accent if is_bright else None if button.kind == "tool" else theme.button,
+        "normal": theme.accent if is_bright else None if is_bare else resting,
         "hovered": theme.accent_lit if is_bright else theme.button_lit,
         "pressed": theme.accent if is_bright else theme.bar,
     }
-    edge = None if is_bright or button.kind == "tool" else theme.line
+    edge = None if is_bright or is_bare else theme.line
     content = _content(look, button, size, "on_accent" if is_bright else "text")
     faces = {}
     for state, fill in fills.items():
@@ -90,7 +92,7 @@ def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
         shade: Ink = "muted" if ink == "text" and text == button.detail else ink
         words = look.write(text, type_, shade, room.size, align)
         put(content, words, **({"midleft": room.midleft} if is_row else {"center": room.center}))
-    if button.kind == "chosen":  # so that the choice does not show by colour alone
+    if button.kind in ("chosen", "open tab"):  # so that the choice does not show by colour alone
         put(
             content,
             look.plate((px(16), px(3)), px(1.5), look.theme.ink(ink)),

@@ -44,7 +44,7 @@ class Button:
     label: str
     on_press: Callable[[], object] = field(compare=False)
     icon: str = ""
-    kind: Literal["plain", "primary", "chosen", "tool"] = "plain"
+    kind: Literal["plain", "primary", "chosen", "tool", "tab", "open tab"] = "plain"
     detail: str = ""
     enabled: bool = True
     name: str = ""

@@ -16,7 +16,7 @@ from freecell.ui.stage import Scene
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
 
-_WIDTH = 400
+_WIDTH = 420
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Dialog(Scene):
         yield Text(title, self.title, Type.HEADING)
         yield Text(question, self.question, ink="muted", at_top=True)
         items = [Item(choice.label, partial(self._choose, choice)) for choice in self._choices]
-        yield from buttons(answers.columns(len(items)), items)
+        yield from buttons(answers.shares([len(item.label) + 6 for item in items]), items)
 
     def _choose(self, choice: Choice) -> None:
         self.stage.pop()

@@ -1,7 +1,8 @@
 """Arrangements that several scenes share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, Screen
@@ -19,6 +20,7 @@ class Item:
     icon: str = ""
     detail: str = ""
     enabled: bool = True
+    name: str = ""
 
     def at(self, box: Box, primary: bool = False) -> Button:
         return Button(
@@ -29,6 +31,7 @@ class Item:
             "primary" if primary else "plain",
             self.detail,
             self.enabled,
+            self.name,
         )
 
 
@@ -36,6 +39,14 @@ def buttons(boxes: Sequence[Box], items: Sequence[Item]) -> Iterator[Button]:
     """The first is the primary one."""
     for index, (box, item) in enumerate(zip(boxes, items, strict=False)):
         yield item.at(box, primary=index == 0)
+
+
+def grid(room: Box, items: Sequence[Item]) -> Iterator[Button]:
+    """Two to a row. An odd one out has the last row to itself."""
+    boxes: list[Box] = []
+    for row in room.rows((len(items) + 1) // 2):
+        boxes += row.columns(min(2, len(items) - len(boxes)))
+    return buttons(boxes, items)
 
 
 def card(screen: Screen, width: float, height: float) -> tuple[Panel, Box]:
@@ -59,6 +70,14 @@ def page(
         Text(head, title, Type.HEADING),
     ]
     return widgets, body
+
+
+def tabs(
+    bar: Box, names: Collection[str], chosen: str, choose: Callable[[str], object]
+) -> Iterator[Widget]:
+    yield Panel(bar, "well")
+    for box, name in zip(bar.columns(len(names), 0), names, strict=True):
+        yield Button(box, name, partial(choose, name), kind="open tab" if name == chosen else "tab")
 
 
 def figures(box: Box, *pairs: tuple[str, str]) -> Iterator[Widget]:

@@ -6,29 +6,30 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from freecell.table.table import Table
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
 from freecell.ui.menus.widgets import Text, Widget
-from freecell.ui.scenes.parts import Item, buttons, card
+from freecell.ui.scenes.parts import Item, card, grid
 from freecell.ui.stage import Scene
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
+    from freecell.ui.scenes.play import PlayScene
 
 
 class PauseScene(Scene):
     is_overlay = True
 
-    def __init__(self, flow: Flow, table: Table) -> None:
+    def __init__(self, flow: Flow, play: PlayScene) -> None:
         super().__init__(flow)
-        self._table = table
+        self._play = play
 
     def compose(self) -> Iterator[Widget]:
-        flow = self.flow
+        flow, table = self.flow, self._play.table
         items = [
             Item("Resume", self.back, "play"),
-            Item("Restart", partial(flow.restart, self._table), "restart"),
+            Item("Restart", partial(flow.restart, table), "restart"),
+            Item("Rewind", self._rewind, "rewind", enabled=table.game.can_undo),
             Item("New deal", flow.new_deal, "deal"),
             Item("Choose a deal", flow.choose_deal, "keypad"),
             Item("Settings", flow.settings, "settings"),
@@ -40,4 +41,8 @@ class PauseScene(Scene):
         title, room = room.cut_top(36)
         yield panel
         yield Text(title, "Paused", Type.HEADING)
-        yield from buttons([box for row in room.rows(rows) for box in row.columns(2)], items)
+        yield from grid(room, items)
+
+    def _rewind(self) -> None:
+        self.back()
+        self._play.coach.ask_rewind()

@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from freecell.engine import Pile
+from freecell.engine import Pile, Position
 from freecell.profile.statistics import clock_text
+from freecell.solver import Verdict
 from freecell.table import sentences
 from freecell.table.actions import Command, Gesture, Press, Sign, Tap
-from freecell.table.table import Dealt, Jumped, Played, Refused, Table
+from freecell.table.adviser import Effort, Question
+from freecell.table.coach import Coach
+from freecell.table.cues import Dealt, Jumped, Lost, Played, Refused, Told
+from freecell.table.table import Table
 from freecell.ui import timings
-from freecell.ui.board.board import Board
 from freecell.ui.board.hand import Hand
-from freecell.ui.board.layout import lay_out
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Widget
 from freecell.ui.scenes.parts import Item, deal_name
-from freecell.ui.scenes.surround import Surround
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.with_board import BoardScene
 from freecell.ui.toast import Toast
 
 if TYPE_CHECKING:
@@ -29,56 +30,77 @@ if TYPE_CHECKING:
 
 _LONGEST_RUN = 13
 _PILES = {str(pile): pile for pile in Pile}
+_VERDICTS = {
+    None: ("Can I win?", "scales"),
+    Verdict.WINNABLE: ("Winnable", "check"),
+    Verdict.UNWINNABLE: ("No win", "cross"),
+    Verdict.UNKNOWN: ("Not sure", "question"),
+}
 
 
-class PlayScene(Scene):
+class PlayScene(BoardScene):
     def __init__(self, flow: Flow, table: Table) -> None:
         super().__init__(flow)
         self.table = table
+        self.coach = Coach(table, flow.dealer.adviser)
         self.toast = Toast()
         self._won_for = 0.0
         self._is_stuck = table.is_stuck
         self._emphasis: tuple[Hashable, Emphasis] = (None, Emphasis())
-        self._lay_out()
+        self.lay_out()
         self._show_cues()
 
     @property
+    def position(self) -> Position:
+        return self.table.position
+
+    @property
     def is_moving(self) -> bool:
-        return self.board.is_moving or self.table.position.is_won
+        return self.board.is_moving or self.position.is_won or self.coach.is_thinking
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.hand = Hand(self.table, self.board)
 
     def watched(self) -> Hashable:
-        return self.flow.dealer.settings.show_clock and int(self.table.seconds)
+        shown_time = self.flow.dealer.settings.show_clock and int(self.table.seconds)
+        return shown_time, self.coach.verdict, self.coach.is_judging
 
-    def refresh(self) -> None:
-        if self._laid_out_for is not self.look:
-            self._lay_out()
-        super().refresh()
+    def questions(self) -> Iterable[Question]:
+        start = self.table.game.start
+        yield from self.coach.questions()
+        yield from (Question(start, Effort.VERDICT), Question(start, Effort.PAR))
 
     def compose(self) -> Iterator[Widget]:
-        flow, table = self.flow, self.table
+        flow, table, settings = self.flow, self.table, self.flow.dealer.settings
         slot, game, in_play = table.slot, table.game, not table.position.is_won
-        room = min(_LONGEST_RUN, table.position.room())
-        facts = [("Moves", str(game.length)), ("Can move", sentences.plural(room, "card"))]
-        if flow.dealer.settings.show_clock:
+        room = sentences.plural(min(_LONGEST_RUN, table.position.room()), "card")
+        facts = [("Moves", str(game.length)), ("Can move", room)]
+        if settings.show_clock:
             facts.append(("Time", clock_text(table.seconds)))
-        yield from self._surround.status_bar(deal_name(slot.deal, slot.cells), facts)
-        yield from self._surround.toolbar(
+        yield from self.surround.status_bar(deal_name(slot.deal, slot.cells), facts)
+        label, icon = (
+            ("Thinking", "dots") if self.coach.is_judging else _VERDICTS[self.coach.verdict]
+        )
+        verdict = Item(label, self.coach.ask_verdict, icon, enabled=in_play, name="Verdict")
+        yield from self.surround.toolbar(
             [
-                Item("Menu", partial(flow.pause, table), "menu"),
-                Item("New deal", flow.new_deal, "deal"),
+                Item("Menu", partial(flow.pause, self), "menu"),
+                Item("New", flow.new_deal, "deal"),
                 Item("Restart", partial(flow.restart, table), "restart", enabled=bool(slot.turns)),
             ],
             [
+                *([] if settings.verdict == "never" else [verdict]),
+                Item("Hint", self.coach.ask_hint, "hint", enabled=in_play),
                 Item("Redo", table.redo, "redo", enabled=game.can_redo),
                 Item("Undo", table.undo, "undo", enabled=game.can_undo and in_play),
             ],
         )
 
     def handle(self, action: Action) -> None:
-        table = self.table
-        if table.position.is_won:
+        if self.position.is_won:
             if isinstance(action, Command) or (isinstance(action, Tap) and not action.double):
-                self._celebrate()
+                self.flow.victory(self.table)
             return
         if isinstance(action, Command | Sign | Press):
             self.toast.clear()
@@ -91,21 +113,24 @@ class PlayScene(Scene):
         self._show_cues()
 
     def cover(self) -> None:
-        super().cover()
         self.hand.let_go()
-        self.board.finish()
         self.toast.clear()
+        super().cover()
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self.table.tick(seconds)
-        self.board.update(seconds)
         self.toast.update(seconds)
-        if self._is_stuck and not self.toast.sentence:
-            self.toast.say(sentences.NO_MOVES)
-        if self.table.position.is_won and not self.board.is_moving:
+        if self.position.is_won and not self.board.is_moving:
             self._won_for += seconds
             if self._won_for >= timings.BEFORE_VICTORY:
-                self._celebrate()
+                self.flow.victory(self.table)
+
+    def hear(self) -> None:
+        self.coach.advise(with_verdict=self.flow.dealer.settings.verdict == "always")
+        self._show_cues()
+        if not self.toast.sentence:
+            self._say_what_stands()
 
     def stamps(self, ahead: float) -> list[Stamp]:
         return [
@@ -115,55 +140,11 @@ class PlayScene(Scene):
             *self.toast.stamps(self.look, self.board.layout.area),
         ]
 
-    def _lay_out(self) -> None:
-        look = self._laid_out_for = self.look
-        self._surround = Surround.of(look.screen)
-        layout = lay_out(look.screen.rect(self._surround.cards))
-        self.board = Board(look, layout, self.table.position)
-        self.hand = Hand(self.table, self.board)
-
-    def _command(self, command: Command) -> None:
-        table = self.table
-        match command:
-            case Command.ESCAPE if table.selection or self.hand.dragged:
-                table.selection = None
-                self.hand.let_go()
-            case Command.ESCAPE:
-                self.flow.pause(table)
-            case Command.UNDO:
-                table.undo()
-            case Command.REDO:
-                table.redo()
-            case Command.NEW_DEAL:
-                self.flow.new_deal()
-
-    def _sign(self, sign: str) -> None:
-        pile = _PILES.get(sign)
-        if pile and (pile is not Pile.HOME or self.table.selection):
-            self.table.name_pile(pile)
-
-    def _show_cues(self) -> None:
-        table = self.table
-        while table.cues:
-            cue = table.cues.pop(0)
-            self.hand.let_go()
-            self.toast.clear()
-            self._is_stuck = table.is_stuck
-            match cue:
-                case Refused(sentence):
-                    self.toast.say(sentence)
-                case Played(before, moves):
-                    self.board.play(before, moves)
-                case Jumped():
-                    self.board.jump(table.position)
-                case Dealt():
-                    self.board.deal(table.game.start, table.game.opening.moves)
-
     @property
     def emphasis(self) -> Emphasis:
         """Worked out again only after an action, never for a frame of a drag or a tween."""
         table, hand, layout = self.table, self.hand, self.board.layout
-        wanted = (self.stage.revision, self.board, hand.dragged, hand.aim)
+        wanted = (self.stage.revision, self.board, hand.dragged, hand.aim, self.coach.pointer)
         if wanted != self._emphasis[0]:
             emphasis, position = Emphasis(table.last_moved), table.position
             if held := hand.dragged or table.selection:
@@ -173,8 +154,65 @@ class PlayScene(Scene):
                     emphasis.targets.append(layout.landing(position, move.destination, card))
                 if hand.aim:
                     emphasis.aimed_at = layout.landing(position, hand.aim, card)
+            elif self.coach.pointer:
+                emphasis.point_at(layout, position, self.coach.pointer)
             self._emphasis = wanted, emphasis
         return self._emphasis[1]
 
-    def _celebrate(self) -> None:
-        self.flow.victory(self.table)
+    def _command(self, command: Command) -> None:
+        table, coach = self.table, self.coach
+        match command:
+            case Command.ESCAPE if table.selection or self.hand.dragged:
+                table.selection = None
+                self.hand.let_go()
+            case Command.ESCAPE if coach.pointer or coach.is_thinking:
+                coach.dismiss()
+            case Command.ESCAPE:
+                self.flow.pause(self)
+            case Command.UNDO:
+                table.undo()
+            case Command.REDO:
+                table.redo()
+            case Command.NEW_DEAL:
+                self.flow.new_deal()
+            case Command.VERDICT if self.flow.dealer.settings.verdict != "never":
+                coach.ask_verdict()
+
+    def _sign(self, sign: str) -> None:
+        pile = _PILES.get(sign)
+        if pile is Pile.HOME and not self.table.selection:
+            self.coach.ask_hint()
+        elif pile:
+            self.table.name_pile(pile)
+
+    def _say_what_stands(self) -> None:
+        """Sentences that stay for as long as they are true."""
+        if self.coach.is_thinking:
+            self.toast.say("Thinking…", "dots", seconds=0.01)
+        elif pointer := self.coach.pointer:
+            again = " Hint again plays it." if pointer.is_hint else ""
+            self.toast.say(pointer.sentence + again, "hint" if again else "rewind", seconds=0.01)
+        elif self._is_stuck:
+            self.toast.say(sentences.NO_MOVES, seconds=0.01)
+
+    def _show_cues(self) -> None:
+        table = self.table
+        while table.cues:
+            cue = table.cues.pop(0)
+            self.hand.let_go()
+            self.toast.clear()
+            self._is_stuck = table.is_stuck
+            self.stage.revision += 1
+            match cue:
+                case Refused(sentence):
+                    self.toast.say(sentence)
+                case Told(sentence):
+                    self.toast.say(sentence, "hint")
+                case Lost():
+                    self.flow.offer_rewind(self)
+                case Played(before, moves):
+                    self.board.play(before, moves)
+                case Jumped():
+                    self.board.jump(table.position)
+                case Dealt():
+                    self.board.deal(table.game.start, table.game.opening.moves)

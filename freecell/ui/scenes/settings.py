@@ -1,53 +1,33 @@
 """The settings scene."""
 
 from collections.abc import Callable, Generator, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from freecell.table.actions import Sign
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP, ROW, Box, stacked
+from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Button, Text, Widget
-from freecell.ui.scenes.parts import page
+from freecell.ui.scenes.options import PAGES
+from freecell.ui.scenes.parts import page, tabs
 from freecell.ui.stage import Scene
 
-_ON_OFF: dict[str, object] = {"On": True, "Off": False}
-
-
-@dataclass(frozen=True)
-class _Option:
-    setting: str
-    title: str
-    about: str
-    choices: dict[str, object]
-
-
-_OPTIONS = (
-    _Option(
-        "cells", "Free cells", "Fewer is harder. From the next deal.", {"4": 4, "3": 3, "2": 2}
-    ),
-    _Option("auto_home", "Auto-home", "Safe cards go home by themselves.", _ON_OFF),
-    _Option(
-        "tap",
-        "A tap on a card",
-        "Dragging works either way.",
-        {"Moves it": "move", "Selects it": "select"},
-    ),
-    _Option("show_clock", "Clock", "Hidden, it still runs.", {"Show": True, "Hide": False}),
-    _Option("fullscreen", "Fullscreen", "F11 switches too.", _ON_OFF),
-)
+_MOST_ROWS = 6
 
 
 class SettingsScene(Scene):
+    page = "Game"
+
     def compose(self) -> Iterator[Widget]:
-        count = len(_OPTIONS) + 1
-        frame, room = page(self.look.screen, "Settings", self.back, height=440)
+        frame, room = page(self.look.screen, "Settings", self.back, height=470)
         yield from frame
-        rows = room.centred(h=stacked(count, ROW, 2.5 * GAP)).rows(count, 0)
-        control = yield from _row(rows[0], "Deal number", "Play any deal by its number.")
-        yield Button(control, "Type a number", self.flow.choose_deal, "keypad")
-        for row, option in zip(rows[1:], _OPTIONS, strict=True):
+        bar, room = room.cut_top(ROW)
+        yield from tabs(bar, PAGES, self.page, partial(setattr, self, "page"))
+        rows = iter(room.rows(_MOST_ROWS, 0))
+        if self.page == "Game":
+            control = yield from _row(next(rows), "Deal number", "Play any deal by its number.")
+            yield Button(control, "Type a number", self.flow.choose_deal, "keypad")
+        for row, option in zip(rows, PAGES[self.page], strict=False):
             control = yield from _row(row, option.title, option.about)
             boxes = control.columns(len(option.choices), GAP / 2)
             for box, (label, value) in zip(boxes, option.choices.items(), strict=True):

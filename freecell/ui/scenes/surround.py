@@ -1,11 +1,11 @@
 """The bars round the cards: where they go on each shape of screen, and what they show."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, Box, Screen
-from freecell.ui.menus.widgets import Button, Panel, Text, Widget
+from freecell.ui.menus.widgets import Panel, Text, Widget
 from freecell.ui.scenes.parts import Item
 
 _TOOL = 58
@@ -54,4 +54,4 @@ class Surround:
         boxes = room.rows(count, 2) if is_upright else room.columns(count, 2)
         places = [*boxes[: len(first)], *boxes[count - len(last) :]]
         for box, item in zip(places, [*first, *last], strict=True):
-            yield Button(box, item.label, item.on_press, item.icon, "tool", enabled=item.enabled)
+            yield replace(item.at(box), kind="tool")

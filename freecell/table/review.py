@@ -1,0 +1,94 @@
+"""Stepping through a finished game, or through the par line of its deal."""
+
+from collections.abc import Iterable, Iterator
+
+from freecell.engine import Game, Move, Position, deal, read_moves
+from freecell.profile.formats import Record
+from freecell.table import move_words
+from freecell.table.adviser import Adviser, Effort, Question
+from freecell.table.coach import Pointer
+from freecell.table.turning_point import TurningPoint, positions_of, turning_point
+
+
+def game_from_line(start: Position, line: Iterable[Move]) -> Game:
+    """One turn for each counted move, at its start. Raises `ValueError` for an illegal line."""
+    turns: list[list[Move]] = [[]]
+    position = start
+    for move in line:
+        before, position = position, position.play(move)
+        if before.cost(move):
+            turns.append([])
+        turns[-1].append(move)
+    game = Game.resume(start, turns[0], turns[1:])
+    game.go_to(0)
+    return game
+
+
+class Review:
+    def __init__(self, record: Record, adviser: Adviser) -> None:
+        self.record = record
+        self._adviser = adviser
+        self.own = game_from_line(deal(record.deal, record.cells), read_moves(record.line))
+        self.game = self.own
+        """The line on show."""
+        self._positions = positions_of(self.own, len(self.own.turns))
+
+    @property
+    def par(self) -> int | None:
+        return self._adviser.par(self.own.start)
+
+    @property
+    def turning_point(self) -> TurningPoint:
+        return turning_point(self._positions, self._adviser.verdict)
+
+    def questions(self) -> Iterator[Question]:
+        if position := self.turning_point.to_ask:
+            yield Question(position, Effort.VERDICT)
+        yield Question(self.own.start, Effort.PAR)
+
+    def switch(self) -> None:
+        """Between the player's own line and the par line."""
+        if self.game is not self.own:
+            self.game = self.own
+        elif (par := self._adviser.answer(self.own.start, Effort.PAR)) and par.moves:
+            self.game = game_from_line(self.own.start, par.moves)
+
+    def losing_moves(self) -> dict[int, Pointer]:
+        """By the turn that they were played from: those rewound, and the one that stood."""
+        if self.game is not self.own:
+            return {}
+        marks = {}
+        for turn, text in self.record.missteps:
+            move = Move.parse(text)
+            if turn < len(self._positions) and self._positions[turn].allows(move):
+                words = move_words.loss(self._positions[turn], move)
+                marks[turn] = Pointer(move, f"{words} You rewound it.", is_hint=False)
+        point = self.turning_point
+        if point.is_exact and point.winnable is not None:
+            move = self.own.turns[point.winnable].moves[0]
+            words = move_words.loss(self._positions[point.winnable], move)
+            marks[point.winnable] = Pointer(move, words, is_hint=False)
+        return marks
+
+    def pointer(self) -> Pointer | None:
+        """What happened next."""
+        game = self.game
+        if losing := self.losing_moves().get(game.cursor):
+            return losing
+        if not game.can_redo:
+            return None
+        move = game.turns[game.cursor].moves[0]
+        return Pointer(move, move_words.hint(game.position, move), is_hint=True)
+
+    def ending(self) -> str:
+        """What is said at the end of the line on show."""
+        point = self.turning_point
+        if self.game.position.is_won:
+            return "All cards are home."
+        if point.to_ask:
+            return "Looking for the move that lost…"
+        if point.winnable == len(self._positions) - 1:
+            return "You gave up here, and it could still be won."
+        if point.lost == 0:
+            return "This deal could never be won."
+        return "You gave up here. " + ("It was lost." if point.lost else "Not sure if it was lost.")

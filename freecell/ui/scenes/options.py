@@ -1,0 +1,43 @@
+"""The settings that a player can change, page by page."""
+
+from dataclasses import dataclass
+
+_ON_OFF: dict[str, object] = {"On": True, "Off": False}
+
+
+@dataclass(frozen=True)
+class Option:
+    setting: str
+    title: str
+    about: str
+    choices: dict[str, object]
+
+
+PAGES = {
+    "Game": (
+        Option("cells", "Free cells", "From the next deal on.", {"4": 4, "3": 3, "2": 2}),
+        Option(
+            "winnable_only",
+            "New deals",
+            "A typed number is always dealt.",
+            {"Winnable": True, "Any": False},
+        ),
+        Option("auto_home", "Auto-home", "Safe cards go home by themselves.", _ON_OFF),
+        Option(
+            "verdict",
+            "Can I still win?",
+            "Seeing it makes a game assisted.",
+            {"Always": "always", "If I ask": "ask", "Never": "never"},
+        ),
+        Option("show_clock", "Clock", "Hidden, it still runs.", {"Show": True, "Hide": False}),
+    ),
+    "Controls": (
+        Option(
+            "tap",
+            "A tap on a card",
+            "Dragging works either way.",
+            {"Moves it": "move", "Selects it": "select"},
+        ),
+    ),
+    "Look": (Option("fullscreen", "Fullscreen", "F11 switches too.", _ON_OFF),),
+}

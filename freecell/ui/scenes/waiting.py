@@ -1,0 +1,52 @@
+"""Stands over a scene for the moment that the solver needs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from freecell.table.adviser import Question
+from freecell.ui import timings
+from freecell.ui.art.theme import Type
+from freecell.ui.compositor import Stamp
+from freecell.ui.geometry import GAP, ROW
+from freecell.ui.menus.widgets import Button, Text, Widget
+from freecell.ui.scenes.parts import card
+from freecell.ui.stage import Scene
+
+if TYPE_CHECKING:
+    from freecell.ui.scenes.flow import Flow
+
+
+class WaitingScene(Scene):
+    is_overlay = True
+
+    def __init__(
+        self,
+        flow: Flow,
+        doing: str,
+        open_question: Callable[[], Question | None],
+        then: Callable[[], object],
+    ) -> None:
+        super().__init__(flow)
+        self._doing, self._open_question, self._then = doing, open_question, then
+        self._waited = 0.0
+
+    def questions(self) -> Iterable[Question]:
+        return filter(None, [self._open_question()])
+
+    def compose(self) -> Iterator[Widget]:
+        panel, room = card(self.look.screen, 280, 2 * ROW + GAP)
+        words, button = room.rows(2)
+        yield panel
+        yield Text(words, self._doing, Type.STRONG, align="centre")
+        yield Button(button, "Cancel", self.back)
+
+    def update(self, seconds: float) -> None:
+        self._waited += seconds
+        if self._open_question() is None:
+            self.stage.pop()
+            self._then()
+
+    def stamps(self, ahead: float) -> list[Stamp]:
+        return super().stamps(ahead) if self._waited > timings.UNNOTICED_WAIT else []

@@ -1,0 +1,44 @@
+"""What the scenes that show a position share."""
+
+from __future__ import annotations
+
+from freecell.engine import Position
+from freecell.ui.art.look import Look
+from freecell.ui.board.board import Board
+from freecell.ui.board.layout import Layout, lay_out
+from freecell.ui.scenes.surround import Surround
+from freecell.ui.stage import Scene
+
+
+class BoardScene(Scene):
+    board: Board
+    surround: Surround
+    _laid_out_for: Look | None = None
+
+    @property
+    def position(self) -> Position:
+        raise NotImplementedError
+
+    @property
+    def is_moving(self) -> bool:
+        return self.board.is_moving
+
+    def arrange(self) -> Layout:
+        return lay_out(self.look.screen.rect(self.surround.cards))
+
+    def lay_out(self) -> None:
+        look = self._laid_out_for = self.look
+        self.surround = Surround.of(look.screen)
+        self.board = Board(look, self.arrange(), self.position)
+
+    def refresh(self) -> None:
+        if self._laid_out_for is not self.look:
+            self.lay_out()
+        super().refresh()
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+
+    def cover(self) -> None:
+        super().cover()
+        self.board.finish()

@@ -1,0 +1,63 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from freecell.engine import deal
+from freecell.solver import Verdict
+from freecell.solver._worker import Effort, Question, Worker
+from tests.support.desktop import until
+
+HARD = Question(deal(982, 2), Effort.PAR)
+GAME = """
+import time
+from freecell.engine import deal
+from freecell.solver._worker import *
+worker = Worker()
+while not worker.work_on(Question(deal(1), Effort.VERDICT)):
+    time.sleep(0.01)
+worker.work_on(Question(deal(982, 2), Effort.PAR))
+print(worker.pid, flush=True)
+time.sleep(60)
+"""
+
+
+@pytest.fixture
+def worker():
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+def is_running(pid):
+    try:
+        return "State:\tZ" not in Path(f"/proc/{pid}/status").read_text()
+    except OSError:
+        return False
+
+
+def test_a_new_question_cancels_the_search_that_it_outdates(worker):
+    easy, next_easy = (Question(deal(number), Effort.VERDICT) for number in (1, 2))
+    until(lambda: worker.work_on(easy))
+    worker.work_on(HARD)
+    ((question, solution),) = until(lambda: worker.work_on(next_easy))
+    assert (question, solution.verdict) == (next_easy, Verdict.WINNABLE)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_the_worker_ends_when_the_game_is_killed(pytestconfig):
+    command = [sys.executable, "-c", GAME]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=pytestconfig.rootpath) as game:
+        pid = int(game.stdout.readline())
+        assert is_running(pid)
+        game.kill()
+    assert until(lambda: not is_running(pid))
+
+
+def test_the_worker_retires_after_a_hard_search_and_another_takes_over(worker):
+    until(lambda: worker.work_on(Question(deal(2), Effort.VERDICT)))
+    first = worker.pid
+    until(lambda: worker.work_on(Question(deal(1), Effort.PAR)), 60)
+    assert until(lambda: worker.work_on(Question(deal(3), Effort.VERDICT)))
+    assert worker.pid != first

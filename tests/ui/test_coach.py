@@ -1,0 +1,187 @@
+import os
+import re
+import signal
+import time
+
+import pytest
+
+from freecell.engine import deal, write_moves
+from freecell.profile.history_file import read_history
+from freecell.profile.statistics import tally
+from freecell.solver import Verdict, solve
+from freecell.table.adviser import Effort
+from tests.support.boards import DEAL_1_TURNS
+from tests.support.player import playing
+
+
+def follow_hints(player):
+    """Returns every position on the way."""
+    table, seen = player.table, []
+    while not table.position.is_won:
+        seen.append(table.position)
+        player.key("h")
+        while player.scene.coach.is_thinking:
+            time.sleep(0.002)
+            player.frame(0.001)
+        assert player.scene.coach.pointer, player.scene.toast.sentence
+        assert player.table.position is seen[-1]
+        player.key("h")
+    return seen
+
+
+def lose(player):
+    """Fill the cells until a move loses. Returns the cursor before that move."""
+    table = player.table
+    for column, cell in zip("1234", "abcd", strict=True):
+        player.type_moves(column + cell)
+        if solve(table.position).verdict is Verdict.UNWINNABLE:
+            return table.game.cursor - 1
+    while True:
+        for move in table.position.legal_moves():
+            if solve(table.position.play(move)).verdict is Verdict.UNWINNABLE:
+                player.type_moves([move])
+                return table.game.cursor - 1
+        player.type_moves([next(table.position.legal_moves())])
+
+
+def test_hint_followed_reaches_the_win_on_20_deals_without_wandering(tmp_path):
+    with playing(tmp_path) as player:
+        for number in range(1, 21):
+            player.flow.deal(number)
+            player.type_moves("1a")  # off the par line, as a player would be
+            table = player.table
+            seen = follow_hints(player)
+            assert len(set(seen)) == len(seen) < 55
+            assert table.record.won and table.record.assisted
+
+
+def test_hint_from_the_deal_makes_par_and_victory_says_so(player):
+    table = player.table
+    follow_hints(player)
+    player.wait(8)
+    assert table.game.length == solve(deal(1), short=True).length
+    assert "Level with par" in player.words and "assisted" in player.words
+
+
+def test_presses_of_hint_count_while_the_coach_thinks(player):
+    player.key(*"hhhhh")
+    player.think()
+    assert player.table.game.cursor == 2
+    assert player.scene.toast.sentence.endswith("Hint again plays it.")
+
+
+def test_with_auto_home_off_hint_still_wins(player):
+    player.dealer.change_settings(auto_home=False)
+    player.type_moves("6a 6b")
+    table = player.table
+    follow_hints(player)
+    assert table.record.won
+
+
+def test_a_game_lost_on_purpose_is_rewound_won_and_reviewed(player):
+    table, last_winnable = player.table, lose(player)
+    losing = table.game.turns[last_winnable].moves[0]
+    player.key("h")
+    player.think()
+    assert "No win from here" in player.words
+    player.press("Rewind")
+    player.think()
+    assert table.game.cursor == last_winnable
+    assert player.scene.coach.pointer.move == losing
+    assert "lost the game" in player.scene.toast.sentence
+    player.press("Redo")
+    assert table.game.cursor == last_winnable + 1
+    player.press("Undo")
+    follow_hints(player)
+    player.wait(8)
+    player.press("Review")
+    assert list(player.scene.review.losing_moves()) == [last_winnable]
+
+
+def test_giving_up_offers_a_review_with_the_losing_move_and_the_par_line(player):
+    last_winnable = lose(player)
+    player.key("f2")
+    player.think()
+    player.press("Give up and review")
+    player.think()
+    player.press("Play")
+    player.wait(15)
+    assert player.scene.review.game.cursor == last_winnable
+    assert "lost the game" in player.words
+    player.press("Line")
+    player.wait(45)
+    assert player.scene.position.is_won
+    track = player.scene.look.screen.rect(player.scene._track)
+    player.drag(track.midright, track.midleft)
+    assert player.scene.review.game.cursor == 0
+    player.key("escape")
+    assert player.table.slot.deal != 1
+
+
+def test_a_verdict_shows_only_on_request_and_makes_the_game_assisted(player):
+    player.think()
+    assert "Can I win?" in player.words and not player.table.slot.assisted
+    player.key("w")
+    assert "Winnable" in player.words and player.table.slot.assisted
+    player.type_moves("6a")
+    assert "Can I win?" in player.words
+    player.table.restart()
+    assert player.table.slot.assisted
+
+
+@pytest.mark.parametrize(("setting", "shown"), [("always", ["Winnable"]), ("never", [])])
+def test_the_verdict_setting(player, setting, shown):
+    player.dealer.change_settings(verdict=setting)
+    player.type_moves("6a")
+    player.think()
+    assert re.findall("Winnable|Can I win", player.words) == shown
+
+
+def test_a_spent_budget_is_not_sure_and_never_lost(player):
+    spent = solve(deal(11982), states=10)
+    player.dealer.adviser.worker.work_on = lambda asked: [(asked, spent)] if asked else []
+    player.type_moves("6a")
+    player.key("h")
+    player.think()
+    assert player.scene.toast.sentence.startswith("Not sure")
+
+
+def test_a_win_without_help_is_unassisted_and_has_its_par(player):
+    player.think()
+    table = player.table
+    player.type_moves(DEAL_1_TURNS)
+    assert not table.record.assisted
+    assert table.record.par == player.dealer.adviser.answer(deal(1), Effort.PAR).length
+    assert table.record.line == write_moves(table.game.line)
+
+
+def test_new_deals_can_be_won_with_two_cells(player):
+    player.dealer.change_settings(cells=2)
+    candidates = iter([1, 1, 2, 2, 2])  # deal 1 needs three cells
+    player.dealer.shuffler._random.randint = lambda *_: next(candidates)
+    player.key("f2")
+    player.think()
+    assert (player.table.slot.deal, player.table.slot.cells) == (2, 2)
+
+
+def test_giving_up_an_unwinnable_deal_breaks_no_streak(tmp_path):
+    with playing(tmp_path, deal=1) as player:
+        player.type_moves(DEAL_1_TURNS)
+        player.flow.deal(11982)
+        player.type_moves("1a")
+        player.key("f2")
+        player.think()
+        assert "no loss" in player.words
+        player.press("Give up")
+    total = tally(read_history(tmp_path).games.values())
+    assert (total.played, total.won, total.streak) == (2, 1, 1)
+
+
+def test_a_dead_worker_is_replaced_and_the_hint_arrives(player):
+    player.key("h")
+    worker = player.dealer.adviser.worker
+    while not worker.pid:
+        player.frame()
+    os.kill(worker.pid, signal.SIGTERM)
+    player.think()
+    assert player.scene.coach.pointer.is_hint
