@@ -1,6 +1,7 @@
 """The command line: its commands and flags."""
 
 import argparse
+import datetime as dt
 import importlib
 import os
 import re
@@ -15,7 +16,7 @@ from freecell.engine import CELL_COUNTS, NotationError, read_deal_number
 __all__ = ["main"]
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 320, 8192
-_WINDOW_FLAGS = ("deal", "size", "fullscreen")
+_WINDOW_FLAGS = ("deal", "daily", "size", "fullscreen")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -71,7 +72,9 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.set_defaults(cells=None, data_dir=None)
-    parser.add_argument("--deal", type=_deal_number, metavar="N", help="open on this deal")
+    game = parser.add_mutually_exclusive_group()
+    game.add_argument("--daily", action="store_true", help="open on today's daily deal")
+    game.add_argument("--deal", type=_deal_number, metavar="N", help="open on this deal")
     _add_cells(parser)
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
@@ -97,6 +100,12 @@ def _parser() -> argparse.ArgumentParser:
     _add_cells(verify)
     verify.add_argument("what", metavar="WHAT", help="a deal, a board file, or -")
     verify.add_argument("moves", metavar="MOVES", help="a file of moves, or -")
+
+    daily = command("daily", "print the daily deal and its par")
+    daily.add_argument(
+        "--date", type=_date, metavar="YYYY-MM-DD", help="today in Berlin by default"
+    )
+    daily.add_argument("--json", action="store_true", help="print JSON")
 
     stats = command("stats", "print the statistics")
     stats.add_argument("--json", action="store_true", help="print JSON, with every game")
@@ -136,6 +145,13 @@ def _budget(text: str) -> int:
     if not re.fullmatch(r"0*[1-9]([,_]?[0-9]){0,17}", text.strip()):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number of positions such as 100000")
     return int(re.sub(r"\D", "", text))
+
+
+def _date(text: str) -> dt.date:
+    try:
+        return dt.datetime.strptime(text.strip(), "%Y-%m-%d").date()
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 2027-01-31") from None
 
 
 def _size(text: str) -> tuple[int, int]:

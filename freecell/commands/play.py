@@ -18,6 +18,7 @@ def run(arguments: Namespace) -> int:
         folder=arguments.data_dir or default_folder(),
         deal=arguments.deal,
         cells=arguments.cells,
+        daily=arguments.daily,
         size=arguments.size,
         fullscreen=arguments.fullscreen,
     )

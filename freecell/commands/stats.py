@@ -1,14 +1,16 @@
 """`freecell stats`"""
 
+import datetime as dt
 import sys
 from argparse import Namespace
 
 import msgspec
 
 from freecell.commands import BadInput
+from freecell.engine import daily_date
 from freecell.profile.disk import default_folder
 from freecell.profile.history_file import HISTORY, read_history
-from freecell.profile.statistics import tally
+from freecell.profile.statistics import CLASSIC_DEALS, Statistics
 
 _GAME_KEYS = ("deal", "cells", "daily", "won", "moves", "seconds", "assisted")
 
@@ -21,17 +23,23 @@ def run(arguments: Namespace) -> int:
         raise BadInput(f"{folder / HISTORY}: {error.strerror}") from None
     if history.unreadable_lines:
         print(f"freecell: {HISTORY}: unreadable lines: {history.unreadable_lines}", file=sys.stderr)
-    games = history.games.values()
-    total = tally(games)
+    statistics = Statistics(history.games.values())
+    daily_streak = statistics.daily_streak(daily_date(dt.datetime.now(dt.UTC)))
     if arguments.json:
         answer = {
-            "played": total.played,
-            "won": total.won,
-            "streak": total.streak,
-            "daily_streak": 0,
-            "games": [{key: getattr(game, key) for key in _GAME_KEYS} for game in games],
+            "played": statistics.all.played,
+            "won": statistics.all.won,
+            "streak": statistics.all.streak,
+            "daily_streak": daily_streak,
+            "games": [{key: getattr(game, key) for key in _GAME_KEYS} for game in statistics.games],
         }
         print(msgspec.json.encode(answer).decode())
-    else:
-        print(f"Played  {total.played}\nWon     {total.won}\nStreak  {total.streak}")
+        return 0
+    columns = {name: tally.rows() for name, tally in statistics.tallies.items()}
+    print(" " * 16 + "".join(f"{name:>10}" for name in columns))
+    for row in columns["All"]:
+        print(f"{row:<16}" + "".join(f"{rows[row]:>10}" for rows in columns.values()))
+    print(f"\nDaily streak: {daily_streak}")
+    print(f"Classic deals won: {len(statistics.classics_won):,} of {CLASSIC_DEALS:,}")
+    print(f"Next unwon deal: {statistics.next_unwon() or 'none'}")
     return 0

@@ -2,6 +2,7 @@
 
 from freecell.engine._board import read_board
 from freecell.engine._cards import DECK, Card, Suit
+from freecell.engine._daily import daily_date, daily_deal, daily_start
 from freecell.engine._deals import CELL_COUNTS, LAST_DEAL, deal, read_deal_number
 from freecell.engine._errors import (
     CellTaken,
@@ -47,6 +48,9 @@ __all__ = [
     "StaysHome",
     "Suit",
     "Turn",
+    "daily_date",
+    "daily_deal",
+    "daily_start",
     "deal",
     "read_board",
     "read_deal_number",

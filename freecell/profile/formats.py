@@ -9,6 +9,7 @@ from freecell.engine import LAST_DEAL
 
 SAVE_VERSION = 1
 RECORD_VERSION = 1
+SLOTS = ("free_play", "daily")
 
 DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
 CellCount = Annotated[int, Meta(ge=2, le=4)]
@@ -35,6 +36,8 @@ class Slot(Struct, frozen=True, kw_only=True):
     id: GameId
     deal: DealNumber
     cells: CellCount
+    daily: dt.date | None = None
+    on_time: bool = False
     opening: str = ""
     turns: tuple[str, ...] = ()
     cursor: Count = 0
@@ -43,6 +46,11 @@ class Slot(Struct, frozen=True, kw_only=True):
     assisted: bool = False
     missteps: tuple[Misstep, ...] = ()
 
+    @property
+    def name(self) -> str:
+        """Which of the two slots the game belongs in."""
+        return "daily" if self.daily else "free_play"
+
 
 class Record(Struct, frozen=True, kw_only=True, gc=False):
     """A game that was won or given up: one line of the history."""
@@ -50,9 +58,11 @@ class Record(Struct, frozen=True, kw_only=True, gc=False):
     version: int = RECORD_VERSION
     id: GameId
     ended: Annotated[dt.datetime, Meta(tz=True)]
+    order: Annotated[int, Meta(ge=0, le=2**62)]
     deal: DealNumber
     cells: CellCount
     daily: dt.date | None = None
+    on_time: bool = False
     won: bool
     moves: Count
     seconds: Seconds
@@ -67,5 +77,6 @@ class Save(Struct, frozen=True, kw_only=True):
     version: int = SAVE_VERSION
     settings: Settings = Settings()
     free_play: Slot | None = None
+    daily: Slot | None = None
     unrecorded: tuple[Record, ...] = ()
     """Finished games that the history could not take yet."""

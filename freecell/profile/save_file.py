@@ -14,7 +14,7 @@ from freecell.profile.slots import game_of
 
 COPIES = ("save.json", "save.spare.json")
 _PARTS = {part.name: part.type for part in msgspec.structs.fields(Save) if part.name != "version"}
-_PART_NAMES = {"settings": "the settings", "free_play": "free play"}
+_PART_NAMES = {"settings": "the settings", "free_play": "free play", "daily": "the daily game"}
 
 
 class NewerSave(Exception):
@@ -76,8 +76,8 @@ def _sound_parts(data: bytes) -> dict[str, Any]:
     for name, kind in _PARTS.items():
         try:
             part = msgspec.convert(fields[name], kind)
-            if isinstance(part, Slot):
-                game_of(part)
+            if isinstance(part, Slot) and (part.name != name or game_of(part).position.is_won):
+                continue
         except (KeyError, ValueError):
             continue
         parts[name] = part

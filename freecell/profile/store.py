@@ -26,7 +26,8 @@ class Store:
         self.save = replace(self._without_recorded_games(loaded.save), unrecorded=())
         self.damage_report = loaded.report
         self._to_set_aside = loaded.damaged
-        self._to_record = list(loaded.save.unrecorded)
+        self.unrecorded = loaded.save.unrecorded
+        self._to_record = list(self.unrecorded)
         self._unwritten = bool(self._to_set_aside or self._to_record)
         self._closing = False
         self._changed = threading.Condition()
@@ -73,9 +74,10 @@ class Store:
 
     def _without_recorded_games(self, save: Save) -> Save:
         """A kill between the two writes leaves a recorded game in its slot."""
-        if save.free_play and was_just_recorded(self.folder, save.free_play.id):
-            return replace(save, free_play=None)
-        return save
+        slots = filter(None, (save.free_play, save.daily))
+        return replace(
+            save, **{s.name: None for s in slots if was_just_recorded(self.folder, s.id)}
+        )
 
     def _write_forever(self) -> None:
         closing = False

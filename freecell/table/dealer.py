@@ -1,4 +1,4 @@
-"""Deals games, keeps them in their slots and records how they end."""
+"""Deals games, keeps them in their two slots and records how they end."""
 
 import datetime as dt
 from collections.abc import Callable
@@ -6,11 +6,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from freecell.engine import write_moves
-from freecell.profile.formats import Record, Settings, Slot
+from freecell.engine import daily_date, daily_deal, deal, write_moves
+from freecell.profile.formats import SLOTS, Record, Settings, Slot
+from freecell.profile.ledger import Ledger
 from freecell.profile.store import Store
 from freecell.solver import Verdict
-from freecell.table.adviser import Adviser, Question
+from freecell.table.adviser import Adviser, Effort, Question
 from freecell.table.shuffler import Shuffler
 from freecell.table.table import Table
 
@@ -21,20 +22,35 @@ class Dealer:
     ) -> None:
         self.store = store
         self.adviser = adviser
+        self.now = now
+        self.ledger = Ledger(store.folder)
         self.shuffler = Shuffler(adviser, random)
-        self._now = now
         self._random = random
-        slot = store.save.free_play
-        self.free_play = self._seat(slot) if slot else None
+        slots = (getattr(store.save, name) for name in SLOTS)
+        self._tables = {slot.name: self._seat(slot) for slot in slots if slot}
+        for record in store.unrecorded:
+            self.ledger.add(record)
 
     @property
     def settings(self) -> Settings:
         return self.store.save.settings
 
+    @property
+    def today(self) -> dt.date:
+        return daily_date(self.now())
+
+    @property
+    def free_play(self) -> Table | None:
+        return self._tables.get("free_play")
+
+    @property
+    def daily(self) -> Table | None:
+        return self._tables.get("daily")
+
     def change_settings(self, **changes: object) -> None:
         self.store.keep(replace(self.store.save, settings=replace(self.settings, **changes)))
-        if self.free_play:
-            self.free_play.game.auto_home = self.settings.auto_home
+        for table in self._tables.values():
+            table.game.auto_home = self.settings.auto_home
 
     def open_shuffle(self) -> Question | None:
         """What the solver must answer before there is a random deal to take."""
@@ -44,47 +60,65 @@ class Dealer:
     def is_unwinnable(self, table: Table) -> bool:
         return self.adviser.verdict(table.game.start) is Verdict.UNWINNABLE
 
-    def is_under_way(self, deal: int, cells: int) -> bool:
-        slot = self.store.save.free_play
-        return slot is not None and (slot.deal, slot.cells) == (deal, cells)
+    def par(self, record: Record) -> int | None:
+        """A game that ended before its par was found gets it through `par_questions`."""
+        return record.par or self.adviser.par(deal(record.deal, record.cells))
 
-    @property
-    def at_stake(self) -> Table | None:
-        """The game that a new deal would give up."""
-        return self.free_play if self.free_play and self.free_play.slot.begun else None
+    def par_questions(self, *records: Record | None) -> list[Question]:
+        wanting = (record for record in records if record and record.won and not record.par)
+        return [Question(deal(record.deal, record.cells), Effort.PAR) for record in wanting]
 
     def deal(self, number: int, cells: int) -> Table:
-        """Start a game in free play, giving up the one under way."""
-        given_up = [self._record(self.at_stake)] if self.at_stake else []
-        slot = Slot(id=self._random.randbytes(16).hex(), deal=number, cells=cells)
-        self.free_play = self._seat(slot)
-        self.store.keep(replace(self.store.save, free_play=self.free_play.slot), *given_up)
-        return self.free_play
+        """Start a game in free play, giving up the one under way there."""
+        return self._start(Slot(id=self._new_id(), deal=number, cells=cells))
+
+    def deal_daily(self, date: dt.date) -> Table:
+        """Start a date's daily deal, giving up the daily under way."""
+        number, on_time = daily_deal(date), date == self.today
+        return self._start(
+            Slot(id=self._new_id(), deal=number, cells=4, daily=date, on_time=on_time)
+        )
 
     def keep_clocks(self) -> None:
         """Save the time played since the last move."""
-        if self.free_play:
-            self._changed(self.free_play)
+        for table in self._tables.values():
+            if table.slot != getattr(self.store.save, table.slot.name):
+                self._changed(table)
+
+    def _new_id(self) -> str:
+        return self._random.randbytes(16).hex()
 
     def _seat(self, slot: Slot) -> Table:
         return Table(slot, self._changed, self.settings.auto_home)
 
+    def _start(self, slot: Slot) -> Table:
+        old = self._tables.get(slot.name)
+        given_up = [self._record(old)] if old and old.slot.begun else []
+        table = self._tables[slot.name] = self._seat(slot)
+        self.store.keep(replace(self.store.save, **{slot.name: table.slot}), *given_up)
+        return table
+
     def _changed(self, table: Table) -> None:
-        if table is not self.free_play:
+        slot = table.slot
+        if table is not self._tables.get(slot.name):
             return
         if table.position.is_won:
-            self.free_play = None
-            self.store.keep(replace(self.store.save, free_play=None), self._record(table))
+            del self._tables[slot.name]
+            self.store.keep(replace(self.store.save, **{slot.name: None}), self._record(table))
         else:
-            self.store.keep(replace(self.store.save, free_play=table.slot))
+            self.store.keep(replace(self.store.save, **{slot.name: slot}))
 
     def _record(self, table: Table) -> Record:
-        slot = table.slot
+        slot, now = table.slot, self.now()
         table.record = Record(
             id=slot.id,
-            ended=self._now(),
+            ended=now,
+            # A clock that is set back must not put this game before the earlier ones.
+            order=max(int(now.timestamp() * 1000), self.ledger.last_order + 1),
             deal=slot.deal,
             cells=slot.cells,
+            daily=slot.daily,
+            on_time=slot.on_time,
             won=table.position.is_won,
             moves=table.game.length,
             seconds=slot.seconds,
@@ -94,4 +128,5 @@ class Dealer:
             line=write_moves(table.game.line),
             missteps=slot.missteps,
         )
+        self.ledger.add(table.record)
         return table.record

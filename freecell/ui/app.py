@@ -11,7 +11,7 @@ from freecell.table.dealer import Dealer
 from freecell.ui import timings
 from freecell.ui.art.look import Look
 from freecell.ui.art.theme import load_theme
-from freecell.ui.compositor import Compositor, Stamp
+from freecell.ui.compositor import Compositor
 from freecell.ui.display import Display
 from freecell.ui.geometry import Screen
 from freecell.ui.input.mapper import Action, EventMapper
@@ -19,7 +19,6 @@ from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.menus.widgets import Field
 from freecell.ui.scenes.flow import Flow
 from freecell.ui.stage import Stage
-from freecell.ui.toast import Toast
 
 # Frames keep their full rate this long after any input, so that a drag never starts slowly.
 _ATTENTIVE_SECONDS = 0.5
@@ -32,15 +31,13 @@ class App:
         self.mapper = EventMapper()
         self.stage = Stage(self._look())
         self.flow = Flow(self.stage, dealer, display)
-        self.warning = Toast()
         self._compositor = Compositor()
         self._time = 0.0
         self._last_input = 0.0
         self._resized_at = 0.0
         self._is_minimised = False
         self._must_flip = False
-        if dealer.store.damage_report:
-            self.warning.say(dealer.store.damage_report, seconds=12)
+        self._heard: object = None
 
     @property
     def is_running(self) -> bool:
@@ -65,7 +62,7 @@ class App:
         self._time += seconds
         if not self._is_minimised:
             self.stage.top.update(seconds)
-            self.warning.update(seconds)
+            self.stage.banner.update(seconds)
 
     def draw(self, ahead: float) -> None:
         if self._is_minimised:
@@ -73,19 +70,20 @@ class App:
         # While the window's edge is being dragged, the old picture is shown on fresh cloth.
         if self._time - self._resized_at >= timings.RESIZE_SETTLES:
             self._fit_window()
-        surface, look = self.display.surface, self.stage.toolkit.look
-        if trouble := self.dealer.store.warning:
-            self.warning.say(trouble, seconds=0.1)
-        stamps: list[Stamp] = self.stage.stamps(ahead)
-        stamps += self.warning.stamps(look, pygame.Rect((0, 0), look.screen.size))
-        if self._compositor.draw(surface, stamps) or self._must_flip:
+        stamps = self.stage.stamps(ahead)
+        if self._compositor.draw(self.display.surface, stamps) or self._must_flip:
             self.display.window.flip()
             self._must_flip = False
+        self.dealer.ledger.open()  # only now, so that a long history cannot delay the first frame
 
     def _consult(self) -> None:
-        adviser, answered = self.dealer.adviser, self.dealer.adviser.answered
-        adviser.work_on(self._questions())
-        self.stage.revision += adviser.answered != answered
+        """Take in what the solver, the disk and the calendar have to say."""
+        dealer = self.dealer
+        dealer.adviser.work_on(self._questions())
+        if (news := (dealer.adviser.answered, dealer.ledger.revision)) != self._heard:
+            self._heard = news
+            self.stage.revision += 1
+        self.stage.banner.watch(dealer)
         self.stage.top.hear()
 
     def _questions(self) -> Iterator[Question]:

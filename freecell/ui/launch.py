@@ -22,6 +22,7 @@ class Launch:
     folder: Path
     deal: int | None = None
     cells: int | None = None
+    daily: bool = False
     size: Size | None = None
     fullscreen: bool = False
 
@@ -43,5 +44,5 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         display = Display(launch.size, launch.fullscreen or dealer.settings.fullscreen)
         closing.callback(display.close)
         app = App(display, dealer)
-        app.flow.open_on(launch.deal, launch.cells)
+        app.flow.open_on(launch.deal, launch.cells, launch.daily)
         yield app

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from freecell.table.actions import Command, Drag, Hover, LetGo, Press, Tap
 from freecell.table.adviser import Question
 from freecell.ui.art.look import Look
+from freecell.ui.banner import Banner
 from freecell.ui.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.focus import NAVIGATION
@@ -94,6 +95,7 @@ class Stage:
     def __init__(self, look: Look) -> None:
         self.toolkit = Toolkit(look)
         self.scenes: list[Scene] = []
+        self.banner = Banner()
         self.shows_focus = False
         self.revision = 0
         """Grows with everything that may change what a scene shows."""
@@ -144,4 +146,4 @@ class Stage:
         for scene in self.on_show:
             scene.refresh()
             stamps += scene.stamps(ahead)
-        return stamps
+        return stamps + self.banner.over(self.toolkit.look)

@@ -10,6 +10,7 @@ from unittest import mock
 import pygame
 
 from freecell.engine import Move, Pile
+from freecell.solver import solve
 from freecell.ui.launch import Launch, opened
 from freecell.ui.loop import Loop
 from freecell.ui.menus.widgets import Button, Text
@@ -18,11 +19,11 @@ NOON = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)
 
 
 @contextmanager
-def playing(folder, size=(640, 480), now=NOON, **launch):
+def playing(folder, size=(640, 480), now=NOON, seed=None, **launch):
     clock = [now]
     with (
         mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"),
-        opened(Launch(folder, size=size, **launch), lambda: clock[0], Random(1)) as app,
+        opened(Launch(folder, size=size, **launch), lambda: clock[0], Random(seed)) as app,
     ):
         yield Player(app, clock)
 
@@ -31,6 +32,9 @@ class Player:
     def __init__(self, app, clock):
         self.app, self.flow, self.dealer, self.clock = app, app.flow, app.dealer, clock
         self.loop = Loop(app)
+        self.frame()
+        while not self.dealer.ledger.statistics:
+            time.sleep(0.001)
         self.frame()
 
     @property
@@ -114,6 +118,17 @@ class Player:
     def type_moves(self, moves):
         for move in moves.split() if isinstance(moves, str) else moves:
             self.key(*keys_for(self.table.position, Move.parse(str(move))))
+
+    def win(self):
+        """Type a winning line from where the game stands."""
+        table = self.table
+        while not table.position.is_won:
+            position = table.position
+            for move in solve(position).moves:
+                if position == table.position:
+                    self.type_moves([move])
+                position = position.play(move)
+        self.key("return")
 
     def resize(self, size):
         self.app.display.window.size = size

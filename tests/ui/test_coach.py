@@ -7,7 +7,7 @@ import pytest
 
 from freecell.engine import deal, write_moves
 from freecell.profile.history_file import read_history
-from freecell.profile.statistics import tally
+from freecell.profile.statistics import Statistics
 from freecell.solver import Verdict, solve
 from freecell.table.adviser import Effort
 from tests.support.boards import DEAL_1_TURNS
@@ -47,7 +47,7 @@ def lose(player):
 def test_hint_followed_reaches_the_win_on_20_deals_without_wandering(tmp_path):
     with playing(tmp_path) as player:
         for number in range(1, 21):
-            player.flow.deal(number)
+            player.flow.games.deal(number)
             player.type_moves("1a")  # off the par line, as a player would be
             table = player.table
             seen = follow_hints(player)
@@ -167,13 +167,13 @@ def test_new_deals_can_be_won_with_two_cells(player):
 def test_giving_up_an_unwinnable_deal_breaks_no_streak(tmp_path):
     with playing(tmp_path, deal=1) as player:
         player.type_moves(DEAL_1_TURNS)
-        player.flow.deal(11982)
+        player.flow.games.deal(11982)
         player.type_moves("1a")
         player.key("f2")
         player.think()
         assert "no loss" in player.words
         player.press("Give up")
-    total = tally(read_history(tmp_path).games.values())
+    total = Statistics(read_history(tmp_path).games.values()).all
     assert (total.played, total.won, total.streak) == (2, 1, 1)
 
 

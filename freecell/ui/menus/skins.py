@@ -87,6 +87,9 @@ def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
     if button.icon:
         centre = (px(23) if is_row else w // 2, h // 2 - px(7) * (button.kind == "tool"))
         put(content, look.icon(button.icon, px(22), look.theme.ink(ink)), center=centre)
+    if button.badge:
+        colour = look.theme.ink("accent" if ink == "text" else ink)
+        put(content, look.icon(button.badge, px(13), colour), topright=(w - px(2), px(2)))
     align: Align = "left" if is_row else "centre"
     for text, type_, room in captions(look, button):
         shade: Ink = "muted" if ink == "text" and text == button.detail else ink

@@ -49,6 +49,8 @@ class Button:
     enabled: bool = True
     name: str = ""
     """Tells it from other buttons with the same label, or stays while its label changes."""
+    badge: str = ""
+    """A small icon in its corner."""
 
     @property
     def key(self) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from freecell.profile.formats import Record, Slot
+from freecell.table.daily_words import day_name
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, Screen
 from freecell.ui.menus.widgets import Button, Panel, Text, Widget
@@ -89,5 +91,7 @@ def figures(box: Box, *pairs: tuple[str, str]) -> Iterator[Widget]:
         yield Text(under, caption, Type.CAPTION, "muted", "centre")
 
 
-def deal_name(deal: int, cells: int) -> str:
-    return f"Deal {deal}" + ("" if cells == 4 else f" · {cells} cells")
+def game_name(game: Slot | Record) -> str:
+    if game.daily:
+        return f"Daily {day_name(game.daily)} · {game.deal}"
+    return f"Deal {game.deal}" + ("" if game.cells == 4 else f" · {game.cells} cells")

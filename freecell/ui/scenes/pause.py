@@ -28,10 +28,14 @@ class PauseScene(Scene):
         flow, table = self.flow, self._play.table
         items = [
             Item("Resume", self.back, "play"),
-            Item("Restart", partial(flow.restart, table), "restart"),
+            Item("Restart", partial(flow.games.restart, table), "restart"),
             Item("Rewind", self._rewind, "rewind", enabled=table.game.can_undo),
-            Item("New deal", flow.new_deal, "deal"),
-            Item("Choose a deal", flow.choose_deal, "keypad"),
+            Item("New deal", flow.games.new_deal, "deal"),
+            Item("Pick a deal", flow.games.choose_deal, "keypad"),
+            Item("Free play", flow.games.free_play, "deal")
+            if table.slot.daily == flow.dealer.today
+            else Item("Today's daily", flow.games.daily, "sun"),
+            Item("Statistics", flow.statistics, "chart"),
             Item("Settings", flow.settings, "settings"),
             Item("Title screen", flow.title, "home"),
             Item("Quit", flow.quit, "quit"),
@@ -45,4 +49,4 @@ class PauseScene(Scene):
 
     def _rewind(self) -> None:
         self.back()
-        self._play.coach.ask_rewind()
+        self._play.ask_coach(self._play.coach.ask_rewind)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
+
+from pygame import Rect
 
 from freecell.engine import Pile, Position
 from freecell.profile.statistics import clock_text
@@ -12,7 +14,7 @@ from freecell.solver import Verdict
 from freecell.table import sentences
 from freecell.table.actions import Command, Gesture, Press, Sign, Tap
 from freecell.table.adviser import Effort, Question
-from freecell.table.coach import Coach
+from freecell.table.coach import NEVER_WINNABLE, Coach
 from freecell.table.cues import Dealt, Jumped, Lost, Played, Refused, Told
 from freecell.table.table import Table
 from freecell.ui import timings
@@ -21,7 +23,8 @@ from freecell.ui.board.marks import Emphasis
 from freecell.ui.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Widget
-from freecell.ui.scenes.parts import Item, deal_name
+from freecell.ui.scenes.dialog import Choice
+from freecell.ui.scenes.parts import Item, game_name
 from freecell.ui.scenes.with_board import BoardScene
 from freecell.ui.toast import Toast
 
@@ -78,20 +81,34 @@ class PlayScene(BoardScene):
         facts = [("Moves", str(game.length)), ("Can move", room)]
         if settings.show_clock:
             facts.append(("Time", clock_text(table.seconds)))
-        yield from self.surround.status_bar(deal_name(slot.deal, slot.cells), facts)
+        statistics = flow.dealer.ledger.statistics
+        first_win = statistics.daily_wins.get(slot.daily) if statistics and slot.daily else None
+        replay = " · replay" if first_win and first_win.id != slot.id else ""
+        yield from self.surround.status_bar(game_name(slot) + replay, facts)
         label, icon = (
             ("Thinking", "dots") if self.coach.is_judging else _VERDICTS[self.coach.verdict]
         )
-        verdict = Item(label, self.coach.ask_verdict, icon, enabled=in_play, name="Verdict")
+        verdict = Item(
+            label,
+            partial(self.ask_coach, self.coach.ask_verdict),
+            icon,
+            enabled=in_play,
+            name="Verdict",
+        )
         yield from self.surround.toolbar(
             [
                 Item("Menu", partial(flow.pause, self), "menu"),
-                Item("New", flow.new_deal, "deal"),
-                Item("Restart", partial(flow.restart, table), "restart", enabled=bool(slot.turns)),
+                Item("New", flow.games.new_deal, "deal"),
+                Item(
+                    "Restart",
+                    partial(flow.games.restart, table),
+                    "restart",
+                    enabled=bool(slot.turns),
+                ),
             ],
             [
                 *([] if settings.verdict == "never" else [verdict]),
-                Item("Hint", self.coach.ask_hint, "hint", enabled=in_play),
+                Item("Hint", partial(self.ask_coach, self.coach.ask_hint), "hint", enabled=in_play),
                 Item("Redo", table.redo, "redo", enabled=game.can_redo),
                 Item("Undo", table.undo, "undo", enabled=game.can_undo and in_play),
             ],
@@ -127,7 +144,8 @@ class PlayScene(BoardScene):
                 self.flow.victory(self.table)
 
     def hear(self) -> None:
-        self.coach.advise(with_verdict=self.flow.dealer.settings.verdict == "always")
+        always = self.flow.dealer.settings.verdict == "always"
+        self.coach.advise(with_verdict=always and not self.table.slot.daily)
         self._show_cues()
         if not self.toast.sentence:
             self._say_what_stands()
@@ -137,8 +155,13 @@ class PlayScene(BoardScene):
             *self.backdrop(ahead),
             *self.menu.stamps(show_focus=False),
             *self.board.stamps(ahead, self.emphasis),
-            *self.toast.stamps(self.look, self.board.layout.area),
+            *self.toast.stamps(self.look, self._room_for_toast()),
         ]
+
+    def _room_for_toast(self) -> Rect:
+        room = self.board.layout.area.copy()
+        room.height = min([room.bottom, *(s.y for s in self.stage.banner.over(self.look))]) - room.y
+        return room
 
     @property
     def emphasis(self) -> Emphasis:
@@ -159,6 +182,22 @@ class PlayScene(BoardScene):
             self._emphasis = wanted, emphasis
         return self._emphasis[1]
 
+    def ask_coach(self, ask: Callable[[], None]) -> None:
+        """A daily result is compared with others', so the player hears the price first."""
+        if self.table.slot.daily and not self.table.slot.assisted:
+            words = "A hint, a verdict or a rewind marks this daily's result as assisted."
+            self.flow.ask("Ask for help?", words, Choice("Play on"), Choice("Help me", ask))
+        else:
+            ask()
+
+    def _offer_rewind(self) -> None:
+        if self.flow.dealer.is_unwinnable(self.table):
+            words, offer = NEVER_WINNABLE, Choice("New deal", self.flow.games.new_deal)
+        else:
+            words = "Rewind goes back to the last position that can be won, and shows what lost it."
+            offer = Choice("Rewind", self.coach.ask_rewind)
+        self.flow.ask("No win from here", words, offer, Choice("Play on"))
+
     def _command(self, command: Command) -> None:
         table, coach = self.table, self.coach
         match command:
@@ -174,14 +213,14 @@ class PlayScene(BoardScene):
             case Command.REDO:
                 table.redo()
             case Command.NEW_DEAL:
-                self.flow.new_deal()
+                self.flow.games.new_deal()
             case Command.VERDICT if self.flow.dealer.settings.verdict != "never":
-                coach.ask_verdict()
+                self.ask_coach(coach.ask_verdict)
 
     def _sign(self, sign: str) -> None:
         pile = _PILES.get(sign)
         if pile is Pile.HOME and not self.table.selection:
-            self.coach.ask_hint()
+            self.ask_coach(self.coach.ask_hint)
         elif pile:
             self.table.name_pile(pile)
 
@@ -209,7 +248,7 @@ class PlayScene(BoardScene):
                 case Told(sentence):
                     self.toast.say(sentence, "hint")
                 case Lost():
-                    self.flow.offer_rewind(self)
+                    self._offer_rewind()
                 case Played(before, moves):
                     self.board.play(before, moves)
                 case Jumped():

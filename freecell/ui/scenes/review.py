@@ -21,7 +21,7 @@ from freecell.ui.compositor import Stamp
 from freecell.ui.geometry import GAP, Box, Size
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Panel, Picture, Text, Widget
-from freecell.ui.scenes.parts import Item, deal_name
+from freecell.ui.scenes.parts import Item, game_name
 from freecell.ui.scenes.with_board import BoardScene
 
 if TYPE_CHECKING:
@@ -71,9 +71,7 @@ class ReviewScene(BoardScene):
             ("Your move" if is_own else "Par move", f"{game.cursor}/{len(turns)}"),
             ("Par", str(review.par or "–")),
         ]
-        yield from self.surround.status_bar(
-            deal_name(review.record.deal, review.record.cells), facts
-        )
+        yield from self.surround.status_bar(game_name(review.record), facts)
         other = "Par line" if is_own else "My game"
         play = ("Pause", "pause") if is_playing else ("Play", "play")
         yield from self.surround.toolbar(

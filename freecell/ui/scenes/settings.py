@@ -26,7 +26,7 @@ class SettingsScene(Scene):
         rows = iter(room.rows(_MOST_ROWS, 0))
         if self.page == "Game":
             control = yield from _row(next(rows), "Deal number", "Play any deal by its number.")
-            yield Button(control, "Type a number", self.flow.choose_deal, "keypad")
+            yield Button(control, "Type a number", self.flow.games.choose_deal, "keypad")
         for row, option in zip(rows, PAGES[self.page], strict=False):
             control = yield from _row(row, option.title, option.about)
             boxes = control.columns(len(option.choices), GAP / 2)
@@ -42,7 +42,7 @@ class SettingsScene(Scene):
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Sign) and action.sign.isdigit():
-            self.flow.choose_deal()  # the digit follows as text, and lands in the field
+            self.flow.games.choose_deal()  # the digit follows as text, and lands in the field
         else:
             super().handle(action)
 

@@ -1,13 +1,16 @@
 """The title scene."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import pygame
 from pygame import Surface
 
 from freecell.engine import Card
+from freecell.table import daily_words
 from freecell.table.actions import Command
+from freecell.table.adviser import Question
 from freecell.table.sentences import plural
 from freecell.ui.art.deck import CardStyle
 from freecell.ui.art.look import Look
@@ -16,43 +19,72 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, Size, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Picture, Text, Widget
-from freecell.ui.scenes.parts import Item, buttons, deal_name
+from freecell.ui.scenes.parts import Item, buttons, game_name, grid
 from freecell.ui.stage import Scene
 
 _FAN = ("TD", "JC", "QH", "KC", "AS")
 
 
 class TitleScene(Scene):
+    def watched(self) -> Hashable:
+        return daily_words.countdown(self.flow.dealer.now())
+
+    def questions(self) -> Iterable[Question]:
+        dealer, statistics = self.flow.dealer, self.flow.dealer.ledger.statistics
+        return dealer.par_questions(statistics.daily_wins.get(dealer.today) if statistics else None)
+
     def compose(self) -> Iterator[Widget]:
-        screen, items = self.look.screen, self._items()
-        room, height = screen.box.inset(3 * GAP, 2 * GAP), stacked(len(items), 48)
+        screen, dealer, games, others = (
+            self.look.screen,
+            self.flow.dealer,
+            self._games(),
+            self._others(),
+        )
+        games_height = stacked(len(games), 50)
+        height = games_height + 2 * GAP + stacked((len(others) + 1) // 2)
+        room = screen.box.inset(2 * GAP)
         if screen.is_wide:
-            room = room.centred(820)
-            menu, hero = room.cut_right(min(290, room.w * 0.44), 3 * GAP)
+            menu, hero = room.centred(840).cut_right(min(340, room.w * 0.5), 2 * GAP)
         else:
-            menu, hero = room.centred(420, height + 400).cut_bottom(height, 3 * GAP)
-        logo, fan = hero.centred(h=hero.w * 0.6 + 90).cut_bottom(90, 0)
+            menu, hero = room.centred(420, height + 400).cut_bottom(height, 2 * GAP)
+        note, hero = hero.centred(h=hero.w * 0.6 + 110).cut_bottom(20, 0)
+        logo, fan = hero.cut_bottom(90, 0)
         yield Picture(fan, _fan)
         yield Text(logo, "FreeCell", Type.LOGO, align="centre")
-        yield from buttons(menu.centred(340, height).rows(len(items)), items)
+        words = f"{daily_words.streak(dealer)} · {daily_words.countdown(dealer.now())}"
+        yield Text(note, words, ink="muted", align="centre")
+        upper, lower = menu.centred(360, height).cut_top(games_height, 2 * GAP)
+        yield from buttons(upper.rows(len(games)), games)
+        yield from (replace(button, kind="plain") for button in grid(lower, others))
 
-    def _items(self) -> list[Item]:
-        flow, items = self.flow, []
-        if table := flow.dealer.free_play:
-            name = deal_name(table.slot.deal, table.slot.cells)
-            detail = f"{name} · {plural(table.game.length, 'move')}"
-            items.append(Item("Continue", partial(flow.play, table), "play", detail))
+    def _games(self) -> list[Item]:
+        flow, dealer, items = self.flow, self.flow.dealer, []
+        today, daily = dealer.today, dealer.daily
+        is_left_over = daily and daily.slot.begun and daily.slot.daily != today
+        for table in filter(None, (dealer.free_play, daily if is_left_over else None)):
+            label = "Finish a daily" if table.slot.daily else "Continue"
+            detail = f"{game_name(table.slot)} · {plural(table.game.length, 'move')}"
+            items.append(Item(label, partial(flow.play, table), "play", detail))
+        status = f"{daily_words.day_name(today)} · {daily_words.status(dealer, today)}"
         return [
             *items,
-            Item("New deal", flow.new_deal, "deal"),
-            Item("Choose a deal", flow.choose_deal, "keypad"),
+            Item("New deal", flow.games.new_deal, "deal"),
+            Item("Daily deal", flow.games.daily, "sun", status),
+        ]
+
+    def _others(self) -> list[Item]:
+        flow = self.flow
+        return [
+            Item("Pick a deal", flow.games.choose_deal, "keypad"),
+            Item("Calendar", flow.calendar, "calendar"),
+            Item("Statistics", flow.statistics, "chart"),
             Item("Settings", flow.settings, "settings"),
             Item("Quit", flow.quit, "quit"),
         ]
 
     def handle(self, action: Action) -> None:
         if action is Command.NEW_DEAL:
-            self.flow.new_deal()
+            self.flow.games.new_deal()
         else:
             super().handle(action)
 

@@ -7,15 +7,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from freecell.engine import LAST_DEAL
+from freecell.profile.formats import Record
 from freecell.profile.statistics import clock_text
+from freecell.table import daily_words
 from freecell.table.actions import Command
 from freecell.table.sentences import against_par
-from freecell.table.table import Table
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Text, Widget
-from freecell.ui.scenes.parts import Item, card, deal_name, figures, grid
+from freecell.ui.scenes.parts import Item, card, figures, game_name, grid
 from freecell.ui.stage import Scene
 
 if TYPE_CHECKING:
@@ -25,21 +26,15 @@ if TYPE_CHECKING:
 class VictoryScene(Scene):
     is_overlay = True
 
-    def __init__(self, flow: Flow, table: Table) -> None:
+    def __init__(self, flow: Flow, record: Record) -> None:
         super().__init__(flow)
-        self._table = table
+        self._record = record
 
     def compose(self) -> Iterator[Widget]:
-        flow, slot = self.flow, self._table.slot
-        par = flow.dealer.adviser.par(self._table.game.start)
-        moves, following = self._table.game.length, slot.deal % LAST_DEAL + 1
-        items = [
-            Item("Next deal", partial(flow.deal, following), "play", f"Deal {following}"),
-            Item("New deal", flow.new_deal, "deal", "At random"),
-            Item("Review", partial(flow.review, self._table.record), "review"),
-            Item("Play again", partial(flow.deal, slot.deal, slot.cells), "restart"),
-            Item("Title screen", flow.title, "home"),
-        ]
+        dealer, record = self.flow.dealer, self._record
+        par, about = dealer.par(record), [game_name(record), *daily_words.marks(dealer, record)]
+        if record.daily:
+            about.append(daily_words.streak(dealer).lower())
         panel, room = card(self.look.screen, 400, 48 + 22 + 84 + 24 + stacked(3, 44) + 5 * GAP)
         title, room = room.cut_top(48, 0)
         name, room = room.cut_top(22, 2 * GAP)
@@ -47,16 +42,42 @@ class VictoryScene(Scene):
         comparison, room = room.cut_top(24, 2 * GAP)
         yield panel
         yield Text(title, "You won!", Type.FIGURE, "accent", "centre")
-        about = deal_name(slot.deal, slot.cells) + (" · assisted" if slot.assisted else "")
-        yield Text(name, about, ink="muted", align="centre")
-        time = clock_text(slot.seconds)
-        yield from figures(numbers, (str(moves), "Moves"), (str(par or "–"), "Par"), (time, "Time"))
-        yield Text(comparison, against_par(moves, par) if par else "", Type.STRONG, align="centre")
-        yield from grid(room, items)
+        yield Text(name, " · ".join(about), ink="muted", align="centre")
+        yield from figures(
+            numbers,
+            (str(record.moves), "Moves"),
+            (str(par or "–"), "Par"),
+            (clock_text(record.seconds), "Time"),
+        )
+        words = against_par(record.moves, par) if par else ""
+        yield Text(comparison, words, Type.STRONG, align="centre")
+        yield from grid(room, self._items())
+
+    def _items(self) -> list[Item]:
+        flow, games, record = self.flow, self.flow.games, self._record
+        following = record.deal % LAST_DEAL + 1
+        if record.daily:
+            onward = [
+                Item("Share", partial(flow.share, record), "share"),
+                Item("Free play", games.free_play, "play"),
+                Item("Calendar", flow.calendar, "calendar"),
+            ]
+        else:
+            onward = [
+                Item("Next deal", partial(games.deal, following), "play", f"Deal {following}"),
+                Item("New deal", games.new_deal, "deal", "At random"),
+                Item("Statistics", flow.statistics, "chart"),
+            ]
+        return [
+            *onward,
+            Item("Review", partial(flow.review, record), "review"),
+            Item("Play again", partial(games.again, record), "restart"),
+            Item("Title screen", flow.title, "home"),
+        ]
 
     def handle(self, action: Action) -> None:
         if action is Command.NEW_DEAL:
-            self.flow.new_deal()
+            self.flow.games.new_deal()
         else:
             super().handle(action)
 

@@ -1,0 +1,44 @@
+"""News from outside the game, shown over every scene."""
+
+import datetime as dt
+
+from pygame import Rect
+
+from freecell.table.dealer import Dealer
+from freecell.ui.art.look import Look
+from freecell.ui.compositor import Stamp
+from freecell.ui.toast import Toast
+
+_LONG_NEWS_SECONDS = 10
+
+
+class Banner(Toast):
+    def __init__(self) -> None:
+        super().__init__()
+        self._standing = Toast()
+        self._told = {""}
+        self._today: dt.date | None = None
+
+    def watch(self, dealer: Dealer) -> None:
+        """Tell each piece of news once. While saving is off, a short warning stays."""
+        store, today = dealer.store, dealer.today
+        news = [n for n in (store.damage_report, dealer.ledger.complaint) if n not in self._told]
+        if news and not self.sentence:
+            self._told.add(news[0])
+            self.say(news[0], seconds=_LONG_NEWS_SECONDS)
+        if store.warning and not self._standing.sentence:
+            self._standing.say("Not saving")
+            self.say(store.warning, seconds=_LONG_NEWS_SECONDS)
+        elif self._standing.sentence and not store.warning:
+            self._standing.clear()
+            self.say("Saving works again.", "check")
+        if self._today and today > self._today:
+            kept = " The game under way is kept." if dealer.daily else ""
+            self.say(f"A new daily deal is ready.{kept}", "calendar", _LONG_NEWS_SECONDS)
+        self._today = today
+
+    def over(self, look: Look) -> list[Stamp]:
+        window = Rect((0, 0), look.screen.size)
+        if self.sentence:
+            return self.stamps(look, window)
+        return [s._replace(x=look.screen.px(8)) for s in self._standing.stamps(look, window)]

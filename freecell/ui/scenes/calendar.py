@@ -1,0 +1,112 @@
+"""The calendar of daily deals."""
+
+from __future__ import annotations
+
+import calendar
+import datetime as dt
+from collections.abc import Hashable, Iterable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from freecell.profile.formats import Record
+from freecell.profile.statistics import clock_text
+from freecell.table import daily_words
+from freecell.table.adviser import Question
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP, ROW, Box, stacked
+from freecell.ui.menus.widgets import Button, Text, Widget
+from freecell.ui.scenes.parts import Item, grid, page
+from freecell.ui.stage import Scene
+
+if TYPE_CHECKING:
+    from freecell.ui.scenes.flow import Flow
+
+_DAY = dt.timedelta(days=1)
+
+
+class CalendarScene(Scene):
+    def __init__(self, flow: Flow) -> None:
+        super().__init__(flow)
+        self.date = flow.dealer.today
+        self.menu.focus = str(self.date)
+
+    def watched(self) -> Hashable:
+        return self.flow.dealer.today
+
+    def questions(self) -> Iterable[Question]:
+        return self.flow.dealer.par_questions(self._win(self.date))
+
+    def compose(self) -> Iterator[Widget]:
+        screen = self.look.screen
+        frame, room = page(screen, "Daily deals", self.back, 760)
+        yield from frame
+        if screen.is_wide or room.w > 620:
+            side, month = room.cut_right(room.w * 0.37, 2 * GAP)
+        else:
+            side, month = room.cut_bottom(200, 2 * GAP)
+        yield from self._month(month)
+        yield from self._day(side)
+
+    def _win(self, date: dt.date) -> Record | None:
+        statistics = self.flow.dealer.ledger.statistics
+        return statistics.daily_wins.get(date) if statistics else None
+
+    def _month(self, room: Box) -> Iterator[Widget]:
+        today, first = self.flow.dealer.today, self.date.replace(day=1)
+        following = (first + 31 * _DAY).replace(day=1)
+        head, room = room.cut_top(ROW)
+        names, room = room.cut_top(18, GAP / 2)
+        earlier, head = head.cut_left(ROW + GAP)
+        later, head = head.cut_right(ROW + GAP)
+        yield Button(earlier, "", partial(self._show, first - _DAY), "back", name="Earlier")
+        yield Text(head, f"{first:%B %Y}", Type.STRONG, align="centre")
+        is_past = following <= today
+        yield Button(later, "", partial(self._show, following), "next", enabled=is_past)
+        for box, name in zip(names.columns(7, 3), calendar.day_abbr, strict=True):
+            yield Text(box, name, Type.CAPTION, "muted", "centre")
+        weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
+        for row, week in zip(room.rows(6, 3), weeks, strict=False):
+            for box, date in zip(row.columns(7, 3), week, strict=True):
+                if date.month == first.month:
+                    yield Button(
+                        box,
+                        str(date.day),
+                        partial(self._show, date),
+                        kind="chosen" if date == self.date else "plain",
+                        enabled=date <= today,
+                        name=str(date),
+                        badge=self._badge(date),
+                    )
+
+    def _badge(self, date: dt.date) -> str:
+        table = self.flow.dealer.daily
+        if win := self._win(date):
+            return "star" if win.on_time else "check"
+        return "dots" if table and table.slot.daily == date and table.slot.begun else ""
+
+    def _day(self, room: Box) -> Iterator[Widget]:
+        flow, dealer, date, win = self.flow, self.flow.dealer, self.date, self._win(self.date)
+        lines = [daily_words.status(dealer, date)]
+        is_under_way = dealer.daily is not None and dealer.daily.slot.daily == date
+        verb = "Continue" if is_under_way else "Replay" if win else "Play"
+        items = [Item(verb, partial(flow.games.daily, date), name="Play")]
+        if win:
+            lines.append(", ".join([clock_text(win.seconds), *daily_words.marks(dealer, win)]))
+            items += [
+                Item("Review", partial(flow.review, win)),
+                Item("Share", partial(flow.share, win)),
+            ]
+        elif date < dealer.today and not (
+            dealer.daily and is_under_way and dealer.daily.slot.on_time
+        ):
+            lines.append("A day played later does not mend a streak.")
+        title, room = room.cut_top(ROW, 0)
+        buttons, room = room.cut_bottom(stacked((len(items) + 1) // 2))
+        streak, room = room.cut_bottom(20, 0)
+        yield Text(title, f"{date:%A} {daily_words.day_name(date)}", Type.HEADING)
+        yield Text(room, "\n".join(lines), ink="muted", at_top=True)
+        yield Text(streak, daily_words.streak(dealer), Type.STRONG, "accent")
+        yield from grid(buttons, items)
+
+    def _show(self, date: dt.date) -> None:
+        self.date = date

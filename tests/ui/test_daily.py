@@ -1,0 +1,155 @@
+import datetime as dt
+import json
+
+import pygame
+import pytest
+
+from freecell.cli import main
+from tests.support.boards import DEAL_1_TURNS
+from tests.support.player import NOON, playing
+
+DAY = dt.timedelta(days=1)
+
+
+@pytest.fixture
+def player(tmp_path):
+    with playing(tmp_path) as player:
+        yield player
+
+
+def win_daily(player):
+    player.flow.games.daily()
+    player.win()
+
+
+def streak(player):
+    return player.dealer.ledger.statistics.daily_streak(player.dealer.today)
+
+
+def test_the_title_follows_the_daily_from_new_to_won(player):
+    assert "25 Dec · New" in player.words
+    assert "Streak: 0 days · Next deal in 12 h 0 min" in player.words
+    player.press("Daily deal")
+    assert player.table.slot.deal == 998471
+    player.key("1", "a", "escape")
+    player.press("Title screen")
+    assert "Under way, 1 move" in player.words
+    player.press("Daily deal")
+    table = player.table
+    player.win()
+    player.press("Title screen")
+    player.think()
+    assert (
+        f"Won in {table.record.moves} moves, par {player.dealer.par(table.record)}" in player.words
+    )
+    assert "Streak: 1 day" in player.words
+
+
+@pytest.mark.parametrize(
+    ("evening", "day_long"),
+    [
+        ("2026-12-25T22:59Z", "24 h 0"),
+        ("2027-03-27T22:59Z", "23 h 0"),
+        ("2027-10-30T21:59Z", "25 h 0"),
+    ],
+)
+def test_a_daily_won_after_midnight_counts_for_its_own_date(tmp_path, evening, day_long):
+    evening = dt.datetime.fromisoformat(evening)
+    with playing(tmp_path, now=evening, daily=True) as player:
+        player.type_moves("1a")
+        player.clock[0] += dt.timedelta(minutes=1)
+        player.frame()
+        assert player.app.stage.banner.sentence.startswith("A new daily deal is ready")
+        player.flow.title()
+        player.frame()
+        assert f"Next deal in {day_long} min" in player.words
+        player.press("Daily deal")
+        player.press("Finish it")
+        table = player.table
+        assert table.game.cursor == 1
+        player.win()
+        assert (table.record.daily, streak(player)) == (evening.date(), 1)
+
+
+def test_the_first_win_counts_even_with_the_clock_set_back(player):
+    win_daily(player)
+    (first,) = player.dealer.ledger.statistics.games
+    player.clock[0] -= dt.timedelta(hours=3)
+    player.press("Play again")
+    assert "replay" in player.words
+    player.win()
+    assert "replay" in player.words
+    player.clock[0] -= DAY
+    assert streak(player) == 0
+    player.clock[0] = NOON
+    statistics = player.dealer.ledger.statistics
+    assert (statistics.daily_wins, streak(player)) == ({NOON.date(): first}, 1)
+    assert (statistics.daily.played, statistics.all.played) == (1, 2)
+
+
+def test_a_day_played_later_from_the_calendar_mends_no_streak(player):
+    for days_ago in (3, 2, 0):
+        player.clock[0] = NOON - days_ago * DAY
+        win_daily(player)
+    player.press("Calendar")
+    assert not player.button("2026-12-26").enabled
+    player.press("2026-12-24")
+    player.press("Play")
+    player.win()
+    assert "played later" in player.words and streak(player) == 1
+    player.press("Calendar")
+    assert [player.button(f"2026-12-{d}").badge for d in (21, 23, 24)] == ["", "star", "check"]
+
+
+def test_the_daily_shows_no_verdict_unasked_and_warns_before_a_hint(player):
+    player.dealer.change_settings(verdict="always")
+    player.press("Daily deal")
+    table = player.table
+    player.think()
+    player.key("h")
+    assert "assisted" in player.words and not table.slot.assisted
+    player.press("Help me")
+    player.think()
+    assert player.scene.coach.pointer and table.slot.assisted
+
+
+def test_share_copies_a_result_without_spoilers(player):
+    win_daily(player)
+    player.think()
+    (record,) = player.dealer.ledger.statistics.games
+    player.press("Share")
+    par = player.dealer.par(record)
+    assert pygame.scrap.get_text().startswith(
+        f"FreeCell daily 2026-12-25: {record.moves} moves (par {par}) in 0:0"
+    )
+
+
+def test_the_statistics_list_games_to_review_and_deal_again(tmp_path, capsys):
+    with playing(tmp_path, deal=1) as player:
+        player.type_moves(DEAL_1_TURNS)
+        player.flow.games.deal(5, 3)
+        player.type_moves("1a")
+        player.dealer.deal(6, 4)
+        won, _ = player.dealer.ledger.statistics.games
+        player.flow.statistics()
+        player.frame()
+        assert "Win rate | 50% | 100% | 0% | - | -" in player.words
+        assert "1 of 32,000" in player.words and "Next unwon deal Deal 2" in player.words
+        player.press("Against par")
+        assert "Your last 1 win" in player.words
+        player.press("Games")
+        player.press(f"Review {won.id}")
+        assert "0/59" in player.words
+        player.key("escape")
+        player.press(f"Again {won.id}")
+        assert player.table.slot.deal == 1
+    assert main(["stats", "--data-dir", str(tmp_path)]) == 0
+    rows = [line.split() for line in capsys.readouterr().out.splitlines()]
+    assert ["Win", "rate", "50%", "100%", "0%", "-", "-"] in rows
+
+
+def test_the_daily_command(capsys):
+    assert main(["daily", "--date", "2027-01-01", "--json"]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert (answer["date"], answer["deal"]) == ("2027-01-01", 854725) and 20 < answer["par"] < 50
+    assert main(["daily", "--date", "2027-02-30"]) == 2
