@@ -1,5 +1,6 @@
 """Whether save.json is this window's to write."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -16,7 +17,9 @@ class Claim:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._lock = FileLock(folder / "lock", blocking=False, thread_local=False)
-        self._seen_while_waiting: list[bytes | None] | None = None
+        self._locked_file: tuple[int, int] | None = None
+        self._known: set[int] | None = None
+        """Hashes of the saves that this window found at its start or has written since."""
         self.refusal = ""
         """Why the save must be left alone, or nothing."""
 
@@ -24,28 +27,39 @@ class Claim:
         """Raises `OSError` while the folder cannot be written."""
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            if self._lock.is_locked or self.refusal:
+            if self.refusal or (self._locked_file and self._locked_file == self._lock_file()):
                 return
+            self.release()  # a lock in a folder that was removed or mounted over guards nothing
             self._lock.acquire()
+            self._locked_file = self._lock_file()
+            # A folder that turns up late, such as a card that was mounted, may hold a game.
+            if self._known is not None and not self._copies() <= self._known:
+                self.refusal = _CHANGED
         except Timeout:
             self.refusal = _OTHER_WINDOW
-        except OSError:
-            self._seen_while_waiting = self._seen_while_waiting or self._copies()
-            raise
-        else:
-            # A folder that turns up late, such as a card that was mounted, may hold a game.
-            if self._seen_while_waiting not in (None, self._copies()):
-                self.refusal = _CHANGED
+        finally:
+            if self._known is None:
+                self._known = self._copies()
+
+    def own(self, data: bytes) -> None:
+        """Note a save that this window is about to write."""
+        if self._known is not None:
+            self._known.add(hash(data))
 
     def release(self) -> None:
+        self._locked_file = None
         self._lock.release(force=True)
 
-    def _copies(self) -> list[bytes | None]:
-        return [_contents(self._folder / name) for name in COPIES]
+    def _lock_file(self) -> tuple[int, int] | None:
+        try:
+            status = Path(self._lock.lock_file).stat()
+        except FileNotFoundError:
+            return None
+        return status.st_dev, status.st_ino
 
-
-def _contents(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return None
+    def _copies(self) -> set[int]:
+        found = set()
+        for name in COPIES:
+            with suppress(OSError):
+                found.add(hash((self._folder / name).read_bytes()))
+        return found

@@ -2,7 +2,8 @@
 
 import codecs
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from freecell.profile.formats import RECORD_VERSION, Record
 
 HISTORY = "history.jsonl"
 _TAIL_BYTES = 256 * 1024
+_ID = re.compile(rb'"id":"([0-9a-f]{32})"')
 
 
 @dataclass
@@ -23,11 +25,13 @@ class History:
     unreadable_lines: int = 0
 
 
-def read_history(folder: Path) -> History:
+def read_history(
+    folder: Path, pace: Callable[[Iterable[bytes]], Iterable[bytes]] = iter
+) -> History:
     try:
         with (folder / HISTORY).open("rb") as file:
-            return _decoded(file)
-    except FileNotFoundError:
+            return _decoded(pace(file))
+    except (FileNotFoundError, NotADirectoryError):
         return History()
 
 
@@ -49,14 +53,20 @@ def append_records(folder: Path, records: Iterable[Record]) -> None:
 
 def _decoded(lines: Iterable[bytes]) -> History:
     history, decode = History(), msgspec.json.Decoder(Record).decode
+    damaged_games = []
     for line in lines:
         try:
             record = decode(line.removeprefix(codecs.BOM_UTF8))
-        except (ValueError, RecursionError):
-            history.unreadable_lines += bool(line.strip())
+        except (msgspec.DecodeError, ValueError, RecursionError):
+            if len(ids := _ID.findall(line)) == 1:
+                damaged_games.append(ids[0].decode())
+            else:
+                history.unreadable_lines += bool(line.strip())
             continue
         if record.version <= RECORD_VERSION:
             history.games.setdefault(record.id, record)
         else:
             history.unreadable_lines += 1
+    # An append that was cut short and then made again has lost nothing.
+    history.unreadable_lines += sum(game_id not in history.games for game_id in damaged_games)
     return history

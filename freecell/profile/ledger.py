@@ -1,11 +1,19 @@
 """The statistics of a running game. The history is read off the frame, however long it is."""
 
 import threading
+import time
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from pathlib import Path
+from typing import TypeVar
 
 from freecell.profile.formats import Record
 from freecell.profile.history_file import History, read_history
 from freecell.profile.statistics import Statistics, sequence
+
+_Item = TypeVar("_Item")
+_HIGHEST_ORDER = 2**62
+_ITEMS_AT_A_STRETCH = 100
 
 
 class Ledger:
@@ -18,7 +26,12 @@ class Ledger:
         self._games: dict[str, Record] = {}
         self._lock = threading.Lock()
         self._reader = threading.Thread(target=self._read, name="history", daemon=True)
-        self.last_order = 0
+        self._last_order = 0
+
+    @property
+    def last_order(self) -> int:
+        """The highest order so far, short of the highest that a record can have."""
+        return min(self._last_order, _HIGHEST_ORDER - 1)
 
     def open(self) -> None:
         """Begin to read the history, unless that has begun."""
@@ -30,7 +43,7 @@ class Ledger:
             if record.id in self._games:
                 return
             self._games[record.id] = record
-            self.last_order = max(self.last_order, record.order)
+            self._last_order = max(self._last_order, record.order)
             if self.statistics:
                 games = self.statistics.games
                 if not games or sequence(record) > sequence(games[-1]):
@@ -41,18 +54,38 @@ class Ledger:
 
     def _read(self) -> None:
         try:
-            history = read_history(self._folder)
+            history = read_history(self._folder, _unhurried)
         except OSError as error:
             history = History()
             self.complaint = f"The history cannot be read: {error.strerror}."
         if history.unreadable_lines:
             self.complaint = f"Damaged lines of the history, skipped: {history.unreadable_lines:,}."
-        statistics = Statistics(history.games.values())
-        with self._lock:
-            for record in self._games.values():  # those that ended in the meantime
-                if record.id not in history.games:
-                    statistics.add(record)
-            self._games = history.games | self._games
-            self.last_order = max([self.last_order, *(g.order for g in statistics.games[-1:])])
-            self.statistics = statistics
-            self.revision += 1
+        games = history.games
+        while True:
+            with self._lock:  # with those that ended in the meantime
+                revision, games = self.revision, games | self._games
+            statistics = Statistics()
+            for game in _unhurried(_in_sequence(games.values())):
+                statistics.add(game)
+            with self._lock:
+                if revision == self.revision:
+                    self._games, self.statistics = games, statistics
+                    self._last_order = statistics.games[-1].order if games else 0
+                    self.revision += 1
+                    return
+
+
+def _in_sequence(games: Iterable[Record]) -> list[Record]:
+    ordered = list(games)
+    pairs = _unhurried(pairwise(ordered))
+    if not all(sequence(first) < sequence(second) for first, second in pairs):
+        ordered.sort(key=sequence)  # seldom needed, and no frame can run during it
+    return ordered
+
+
+def _unhurried(items: Iterable[_Item]) -> Iterator[_Item]:
+    """Let go of the interpreter often: the frame and the saves wait for it after each C call."""
+    for count, item in enumerate(items, 1):
+        if not count % _ITEMS_AT_A_STRETCH:
+            time.sleep(0.0001)
+        yield item

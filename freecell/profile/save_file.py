@@ -14,7 +14,13 @@ from freecell.profile.slots import game_of
 
 COPIES = ("save.json", "save.spare.json")
 _PARTS = {part.name: part.type for part in msgspec.structs.fields(Save) if part.name != "version"}
-_PART_NAMES = {"settings": "the settings", "free_play": "free play", "daily": "the daily game"}
+# Every save has these. A part that was added to the format later may be absent.
+_FIRST_PARTS = {
+    "settings": "the settings",
+    "free_play": "free play",
+    "daily": "the daily game",
+    "unrecorded": "any games that were waiting to be recorded",
+}
 
 
 class NewerSave(Exception):
@@ -35,7 +41,9 @@ class Loaded:
         if not self.damaged:
             return ""
         aside = f"The save was damaged and is set aside as {next(iter(self.damaged))}."
-        if lost := [_PART_NAMES[part] for part in self.lost if part in _PART_NAMES]:
+        if set(self.lost) >= set(_FIRST_PARTS):
+            return f"{aside} No good copy was found. The statistics are kept."
+        if lost := [_FIRST_PARTS.get(part, part.replace("_", " ")) for part in self.lost]:
             return f"{aside} Not recovered: {', '.join(lost)}."
         return f"{aside} The last good copy is in use."
 
@@ -58,8 +66,11 @@ def read_save(folder: Path) -> Loaded:
     return Loaded(Save(**parts), damaged, lost)
 
 
-def write_save(folder: Path, save: Save) -> None:
-    data = msgspec.json.encode(save) + b"\n"
+def encode_save(save: Save) -> bytes:
+    return msgspec.json.encode(save) + b"\n"
+
+
+def write_save(folder: Path, data: bytes) -> None:
     for name in COPIES:
         replace_file(folder / name, data)
 
@@ -68,17 +79,20 @@ def _sound_parts(data: bytes) -> dict[str, Any]:
     try:
         fields = msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=dict[str, Any])
         version = msgspec.convert(fields.get("version"), int)
-    except (ValueError, RecursionError):
+    except (msgspec.DecodeError, ValueError, RecursionError):
         return {}
     if version > SAVE_VERSION:
         raise NewerSave
     parts = {}
     for name, kind in _PARTS.items():
+        if name not in fields and name not in _FIRST_PARTS:
+            parts[name] = getattr(Save(), name)
+            continue
         try:
             part = msgspec.convert(fields[name], kind)
             if isinstance(part, Slot) and (part.name != name or game_of(part).position.is_won):
                 continue
-        except (KeyError, ValueError):
+        except (msgspec.DecodeError, KeyError, ValueError):
             continue
         parts[name] = part
     return parts

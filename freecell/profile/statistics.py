@@ -9,7 +9,6 @@ from freecell.profile.formats import Record
 
 CLASSIC_DEALS = 32_000
 _UNWINNABLE_CLASSIC = 11982
-_DAY = dt.timedelta(days=1)
 
 
 @dataclass
@@ -92,12 +91,9 @@ class Statistics:
 
     def daily_streak(self, today: dt.date) -> int:
         """Days in a row that were begun on their date and won. Today may still be open."""
-
-        def counts(date: dt.date) -> bool:
-            return date in self.daily_wins and self.daily_wins[date].on_time
-
-        last, streak = today if counts(today) else today - _DAY, 0
-        while counts(last - streak * _DAY):
+        days = {date.toordinal() for date, win in self.daily_wins.items() if win.on_time}
+        last, streak = today.toordinal() - (today.toordinal() not in days), 0
+        while last - streak in days:
             streak += 1
         return streak
 

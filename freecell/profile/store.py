@@ -9,7 +9,7 @@ from freecell.profile.claim import Claim
 from freecell.profile.disk import replace_file
 from freecell.profile.formats import Record, Save
 from freecell.profile.history_file import append_records, was_just_recorded
-from freecell.profile.save_file import Loaded, NewerSave, read_save, write_save
+from freecell.profile.save_file import Loaded, NewerSave, encode_save, read_save, write_save
 
 _RETRY_SECONDS = 1.0
 _NEWER = "The save is from a newer FreeCell and is left alone. Only finished games are kept."
@@ -118,7 +118,9 @@ class Store:
             for name, data in self._to_set_aside.items():
                 replace_file(self.folder / name, data)
             self._to_set_aside = {}
-            write_save(self.folder, save)
+            encoded = encode_save(save)
+            self._claim.own(encoded)
+            write_save(self.folder, encoded)
 
 
 def _cannot_save(error: OSError) -> str:

@@ -1,0 +1,55 @@
+"""Kill a process that wins game after game, and see what it left. As a module, be that process."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from freecell.profile.history_file import read_history
+from tests.profile.games import WINNING, dealing, history_lines, play
+
+
+def kill_once(folder, delay):
+    """Kill `delay` seconds into play. Returns the age in seconds of the oldest move lost."""
+    before = list(read_history(folder).games)
+    command = (sys.executable, "-m", "tests.profile.kills", folder)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as victim:
+        try:
+            first = victim.stdout.readline()
+            time.sleep(delay)
+        finally:
+            victim.kill()
+        killed = time.monotonic()
+        moves = [line.decode().split() for line in (first, *victim.stdout)]
+    assert victim.returncode == -9
+    at_the_kill = list(read_history(folder).games)
+    with dealing(folder) as dealer:
+        assert (dealer.store.damage_report, dealer.store.warning) == ("", "")
+        slot = dealer.store.save.free_play
+    history = read_history(folder)
+    games = list(history.games)
+    assert games == at_the_kill and games[: len(before)] == before, "a recorded game is lost"
+    whole_lines = sum(line.endswith(b"}") for line in history_lines(folder))
+    assert (whole_lines, history.unreadable_lines) == (len(games), 0), "recorded twice, or torn"
+    assert not slot or slot.id not in games, "a recorded game is still under way"
+    won = [game for _, game, turn in moves if int(turn) == len(WINNING)]
+    assert games[len(before) :] == won[: len(games) - len(before)], "a win is skipped or made up"
+    reached = dict.fromkeys(games, len(WINNING)) | ({slot.id: slot.cursor} if slot else {})
+    is_kept = [int(turn) <= reached.get(game, 0) for _, game, turn in moves]
+    assert is_kept == sorted(is_kept, reverse=True), "a move is lost and a later one kept"
+    return 0.0 if all(is_kept) else max(0.0, killed - float(moves[is_kept.index(False)][0]))
+
+
+def _play_forever(folder):
+    with dealing(folder) as dealer:
+        dealer.ledger.open()
+        while True:
+            table = dealer.free_play or dealer.deal(1, 4)
+            os.write(1, f"{time.monotonic()} {table.slot.id} {table.game.cursor + 1}\n".encode())
+            play(table, 1)
+            time.sleep(0.002)
+
+
+if __name__ == "__main__":
+    _play_forever(Path(sys.argv[1]))

@@ -1,0 +1,254 @@
+"""Writes that fail, folders that come and go, and other windows."""
+
+import errno
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from freecell.profile import disk, store
+from freecell.profile.history_file import HISTORY, read_history
+from freecell.profile.save_file import COPIES
+from tests.profile.games import WINNING, dealing, history_lines, play
+from tests.support.desktop import until
+from tests.support.player import playing
+
+APPEND = [f"open {HISTORY}", f"write {HISTORY}", f"fsync {HISTORY}", "fsync folder"]
+STEPS = APPEND + [
+    step
+    for name in COPIES
+    for step in (
+        *(f"{verb} {name}.tmp" for verb in ("open", "write", "fsync", "replace")),
+        "fsync folder",
+    )
+]
+FULL = f"Not saving: {os.strerror(errno.ENOSPC)}. Play on; saving resumes when it can."
+each_step = pytest.mark.parametrize("step", range(len(STEPS)), ids=STEPS)
+not_on_windows = pytest.mark.skipif(os.name == "nt", reason="needs folders as POSIX has them")
+
+
+class FaultyDisk:
+    """Notes each step of a write, and fails those that `fails` picks. A failed write is torn."""
+
+    def __init__(self, monkeypatch):
+        self.steps, self.fails, self.code = [], lambda index, step: False, errno.ENOSPC
+        self._names = {}
+        replace = Path.replace
+
+        def faulty_replace(path, target):
+            self._step(f"replace {path.name}")
+            return replace(path, target)
+
+        monkeypatch.setattr(disk, "open", self._open, raising=False)
+        monkeypatch.setattr(Path, "replace", faulty_replace)
+        monkeypatch.setattr(os, "fsync", self._fsync)
+
+    def _step(self, step):
+        self.steps.append(step)
+        if self.fails(len(self.steps) - 1, step):
+            raise OSError(self.code, os.strerror(self.code))
+
+    def _fsync(self, descriptor):
+        self._step(f"fsync {self._names.pop(descriptor, 'folder')}")
+
+    def _open(self, path, *arguments, **options):
+        self._step(f"open {path.name}")
+        file = open(path, *arguments, **options)  # noqa: PTH123, SIM115
+        write = file.write
+
+        def faulty_write(data):
+            write(data[: len(data) // 2])
+            self._step(f"write {path.name}")
+            write(data[len(data) // 2 :])
+            self._names[file.fileno()] = path.name
+
+        file.write = faulty_write
+        return file
+
+
+@pytest.fixture(autouse=True)
+def quick_retries(monkeypatch):
+    monkeypatch.setattr(store, "_RETRY_SECONDS", 0.01)
+
+
+@pytest.fixture
+def faulty(monkeypatch):
+    return FaultyDisk(monkeypatch)
+
+
+@pytest.fixture
+def almost_won(tmp_path, faulty):
+    """The slot of a saved game that is one move from the win."""
+    with dealing(tmp_path) as dealer:
+        dealer.change_settings(tap="select")
+        slot = play(dealer.deal(1, 4), len(WINNING) - 1).slot
+    faulty.steps.clear()
+    return slot
+
+
+def saved_turns(folder):
+    path = folder / COPIES[0]
+    return path.exists() and (json.loads(path.read_bytes())["free_play"] or {}).get("cursor")
+
+
+def files(folder):
+    return {name: (folder / name).read_bytes() for name in COPIES}
+
+
+def banner_after_a_frame(player):
+    player.frame()
+    return player.app.stage.banner.sentence
+
+
+@not_on_windows
+def test_a_win_is_written_in_this_order(tmp_path, faulty, almost_won):
+    with dealing(tmp_path) as dealer:
+        play(dealer.free_play)
+    assert faulty.steps == STEPS
+
+
+@not_on_windows
+@each_step
+def test_a_disk_that_stops_at_any_step_holds_the_game_or_its_record(
+    tmp_path, faulty, almost_won, step
+):
+    faulty.fails = lambda index, _: index >= step
+    with dealing(tmp_path) as dealer:
+        play(dealer.free_play)
+    assert dealer.store.warning == FULL
+    faulty.fails = lambda *_: False
+    with dealing(tmp_path) as dealer:
+        assert (dealer.store.damage_report, dealer.settings.tap) == ("", "select")
+        if step <= STEPS.index(f"write {HISTORY}"):
+            assert (dealer.free_play.slot, read_history(tmp_path).games) == (almost_won, {})
+            play(dealer.free_play)
+        assert dealer.free_play is None
+    assert_recorded_once(tmp_path, almost_won)
+
+
+@not_on_windows
+@each_step
+def test_a_step_that_fails_once_is_made_good(tmp_path, faulty, almost_won, step):
+    faulty.fails = lambda index, _: index == step
+    with dealing(tmp_path) as dealer:
+        play(dealer.free_play)
+        until(lambda: len(faulty.steps) > step + 1)
+    assert dealer.store.warning == ""
+    first, spare = map(json.loads, files(tmp_path).values())
+    assert (first, first["free_play"], first["unrecorded"]) == (spare, None, [])
+    assert_recorded_once(tmp_path, almost_won)
+
+
+def assert_recorded_once(folder, slot):
+    history = read_history(folder)
+    assert [(game.id, game.won) for game in history.games.values()] == [(slot.id, True)]
+    assert sum(line.endswith(b"}") for line in history_lines(folder)) == 1
+    assert history.unreadable_lines == 0
+
+
+def test_a_win_waits_in_the_save_until_the_history_takes_it(tmp_path, faulty, almost_won):
+    faulty.fails = lambda _, step: HISTORY in step
+    with dealing(tmp_path) as dealer:
+        play(dealer.free_play)
+    with dealing(tmp_path) as dealer:
+        dealer.ledger.open()
+        assert (dealer.free_play, until(lambda: dealer.ledger.statistics).all.won) == (None, 1)
+    assert history_lines(tmp_path) == []
+    faulty.fails = lambda *_: False
+    with dealing(tmp_path):
+        pass
+    assert_recorded_once(tmp_path, almost_won)
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS], ids=["full", "read-only"])
+def test_play_goes_on_under_a_warning_until_saving_resumes(tmp_path, faulty, code):
+    faulty.fails, faulty.code = lambda *_: True, code
+    with playing(tmp_path, deal=1) as player:
+        until(lambda: player.dealer.store.warning)
+        assert banner_after_a_frame(player).startswith(f"Not saving: {os.strerror(code)}.")
+        player.type_moves(WINNING[:3])
+        player.wait(11)
+        banner = player.app.stage.banner
+        assert not banner.sentence and banner.over(player.scene.look), "a short warning stays"
+        assert (player.table.game.cursor, saved_turns(tmp_path)) == (3, False)
+        faulty.fails = lambda *_: False
+        until(lambda: not player.dealer.store.warning)
+        assert (banner_after_a_frame(player), saved_turns(tmp_path)) == ("Saving works again.", 3)
+
+
+def test_a_folder_that_turns_up_late_gets_all_that_was_played(tmp_path):
+    folder = tmp_path / "card"
+    folder.touch()
+    with dealing(folder) as dealer:
+        won = play(dealer.deal(1, 4)).slot
+        play(dealer.deal(1, 4), 2)
+        assert dealer.store.warning.startswith("Not saving")
+        assert read_history(folder).games == {}
+        folder.unlink()
+        until(lambda: not dealer.store.warning)
+    assert saved_turns(folder) == 2
+    assert_recorded_once(folder, won)
+
+
+@not_on_windows
+@pytest.mark.parametrize("placeholder", [Path.touch, Path.mkdir], ids=["file", "mount point"])
+def test_a_folder_that_turns_up_late_keeps_its_own_save(tmp_path, placeholder):
+    folder, card = tmp_path / "folder", tmp_path / "card"
+    with dealing(card) as dealer:
+        play(dealer.deal(1, 4), 7)
+    before = files(card)
+    placeholder(tmp_path / "placeholder")
+    folder.symlink_to("placeholder")
+    with dealing(folder) as dealer:
+        folder.unlink()
+        folder.symlink_to("card")
+        won = play(dealer.deal(1, 4)).slot
+    assert dealer.store.warning.startswith("The save has changed")
+    assert files(card) == before
+    assert_recorded_once(card, won)
+
+
+@not_on_windows
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_a_folder_taken_away_in_play_is_locked_and_written_again(tmp_path, comes_back):
+    folder = tmp_path / "folder"
+    with dealing(folder) as dealer:
+        table = dealer.deal(1, 4)
+        play(table, 1)
+        until(lambda: (folder / COPIES[1]).exists() and b"5a" in files(folder)[COPIES[1]])
+        folder.rename(tmp_path / "gone")
+        if comes_back:
+            shutil.copytree(tmp_path / "gone", folder, dirs_exist_ok=True)
+        play(table, 1)
+        until(lambda: saved_turns(folder) == 2)
+        with dealing(folder) as second:
+            assert second.store.warning.startswith("FreeCell was already open")
+    assert dealer.store.warning == ""
+
+
+@pytest.mark.parametrize("names", [COPIES, COPIES[:1], COPIES[1:]])
+def test_a_newer_save_is_left_untouched(tmp_path, names):
+    newer = b'{"version": 99, "settings": "of a kind not yet known"}'
+    for name in names:
+        (tmp_path / name).write_bytes(newer)
+    with dealing(tmp_path) as dealer:
+        won = play(dealer.deal(1, 4)).slot
+    assert dealer.store.warning.startswith("The save is from a newer FreeCell")
+    assert {p.name: p.read_bytes() for p in tmp_path.glob("save*")} == dict.fromkeys(names, newer)
+    assert_recorded_once(tmp_path, won)
+
+
+def test_a_second_window_adds_its_wins_and_leaves_the_save_alone(tmp_path, almost_won):
+    before = files(tmp_path)
+    with dealing(tmp_path) as first:
+        with playing(tmp_path, deal=1) as second:
+            assert banner_after_a_frame(second).startswith("FreeCell was already open")
+            assert (second.dealer.settings.tap, second.table.game.cursor) == ("select", 0)
+            second.dealer.change_settings(tap="move")
+            other = play(second.table).slot
+        assert files(tmp_path) == before
+        play(first.free_play)
+    assert first.store.warning == ""
+    assert list(read_history(tmp_path).games) == [other.id, almost_won.id]
