@@ -16,7 +16,7 @@ from freecell.engine import CELL_COUNTS, NotationError, read_deal_number
 __all__ = ["main"]
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 320, 8192
-_WINDOW_FLAGS = ("deal", "daily", "size", "fullscreen")
+_WINDOW_FLAGS = ("deal", "daily", "size", "fullscreen", "kiosk")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -56,6 +56,8 @@ class _Parser(argparse.ArgumentParser):
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     arguments = _parser().parse_args(argv)
+    if (arguments.idle or arguments.operator_code) and not arguments.kiosk:
+        raise BadInput("--idle and --operator-code need --kiosk")
     if arguments.command:
         for flag in _WINDOW_FLAGS:
             if getattr(arguments, flag):
@@ -78,6 +80,13 @@ def _parser() -> argparse.ArgumentParser:
     _add_cells(parser)
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--kiosk", action="store_true", help="run unattended, for visitors")
+    parser.add_argument(
+        "--idle", type=_seconds, metavar="SECONDS", help="how long a kiosk waits (default: 90)"
+    )
+    parser.add_argument(
+        "--operator-code", type=_code, metavar="DIGITS", help="closes a kiosk (default: 11982)"
+    )
     _add_data_dir(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -152,6 +161,18 @@ def _date(text: str) -> dt.date:
         return dt.datetime.strptime(text.strip(), "%Y-%m-%d").date()
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 2027-01-31") from None
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"\d{1,6}(\.\d+)?s?", text.strip()) or float(text.strip(" s")) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds from 1 to 999999")
+    return float(text.strip(" s"))
+
+
+def _code(text: str) -> str:
+    if not re.fullmatch(r"[0-9]{4,12}", text):
+        raise argparse.ArgumentTypeError("the code is 4 to 12 digits")
+    return text
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -21,6 +21,9 @@ def run(arguments: Namespace) -> int:
         daily=arguments.daily,
         size=arguments.size,
         fullscreen=arguments.fullscreen,
+        kiosk=arguments.kiosk,
+        idle=arguments.idle or Launch.idle,
+        operator_code=arguments.operator_code or Launch.operator_code,
     )
     try:
         play(launch)

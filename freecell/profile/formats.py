@@ -15,6 +15,7 @@ DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
 CellCount = Annotated[int, Meta(ge=2, le=4)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Seconds = Annotated[float, Meta(ge=0, le=10**12)]
+Side = Annotated[int, Meta(ge=1, le=2**15)]
 GameId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 Misstep = tuple[Count, Annotated[str, Meta(pattern=r"^[1-8a-d][1-8a-dh](v[2-9a-d])?\Z")]]
 """A move that lost the game and was rewound, after the move counter that it was played from."""
@@ -27,7 +28,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     show_clock: bool = True
     winnable_only: bool = True
     verdict: Literal["always", "ask", "never"] = "ask"
+    left_handed: bool = False
+    swap_a_and_b: bool = False
+    rumble: bool = True
     fullscreen: bool = False
+    window: tuple[Side, Side] | None = None
 
 
 class Slot(Struct, frozen=True, kw_only=True):

@@ -14,7 +14,13 @@ class Command(Enum):
     NEXT = auto()
     PREVIOUS = auto()
     CONFIRM = auto()
+    CANCEL = auto()
+    MENU = auto()
     ESCAPE = auto()
+    """Cancels if there is anything to cancel, and else opens the menu."""
+    QUICK_MOVE = auto()
+    TO_CELL = auto()
+    HINT = auto()
     UNDO = auto()
     REDO = auto()
     VERDICT = auto()
@@ -48,6 +54,13 @@ class Drag:
 
 
 @dataclass(frozen=True)
+class Hold:
+    """A press that lingers, to look at what is under it."""
+
+    at: Point
+
+
+@dataclass(frozen=True)
 class Tap:
     at: Point
     double: bool = False
@@ -64,4 +77,4 @@ class LetGo:
     """A gesture ended without asking for anything."""
 
 
-Gesture = Hover | Press | Drag | Tap | Drop | LetGo
+Gesture = Hover | Press | Drag | Hold | Tap | Drop | LetGo

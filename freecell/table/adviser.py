@@ -27,9 +27,12 @@ class Adviser:
         wanted = next((question for question in questions if self._is_open(question)), None)
         self.is_busy = wanted is not None
         for question, solution in self.worker.work_on(wanted):
-            self._answers[question] = solution
+            # A proof that there is no win answers every question about the position.
+            is_final = solution.verdict is Verdict.UNWINNABLE
+            for effort in Effort if is_final else [question.effort]:
+                self._answers[Question(question.position, effort)] = solution
             self.answered += 1
-            if len(self._answers) > _REMEMBERED:
+            while len(self._answers) > _REMEMBERED:
                 del self._answers[next(iter(self._answers))]
 
     def answer(self, position: Position, effort: Effort) -> Solution | None:

@@ -12,8 +12,11 @@ from freecell.table.cues import Lost, Told
 from freecell.table.table import Table
 from freecell.table.turning_point import TurningPoint, positions_of, turning_point
 
-NOT_SURE = "Not sure: the search ran out before it found a win or ruled one out."
-NEVER_WINNABLE = "This deal cannot be won from its start. Leaving it is no loss."
+NOT_SURE = "Not sure: the search ended before it found a win or ruled one out."
+NEVER_WINNABLE = (
+    "This deal cannot be won from its start. Leaving it is no loss, and keeps your streak."
+)
+_NO_WIN = "There is no win from here. Ask again, or use Rewind in the menu, to go back."
 _STILL_WINNABLE = "This game can still be won, so there is nothing to rewind."
 _NOTHING_KNOWN = "No earlier position is known to be winnable."
 
@@ -52,12 +55,12 @@ class Coach:
 
     def ask_hint(self) -> None:
         """Point at a move, or play the one that is pointed at."""
-        self._lapse()
+        self.lapse()
         self._hints_asked += 1
         self.advise()
 
     def ask_verdict(self) -> None:
-        self._lapse()
+        self.lapse()
         if self.verdict is Verdict.UNWINNABLE:
             self._table.cues.append(Lost())
         elif self.verdict is Verdict.UNKNOWN:
@@ -65,7 +68,7 @@ class Coach:
         self.advise(with_verdict=True)
 
     def ask_rewind(self) -> None:
-        self._lapse()
+        self.lapse()
         self._wants_rewind = True
         self.advise()
 
@@ -83,7 +86,7 @@ class Coach:
 
     def advise(self, with_verdict: bool = False) -> None:
         """Give whatever was asked for and is now known."""
-        self._lapse()
+        self.lapse()
         self._wants_verdict |= with_verdict
         if self._wants_rewind:
             self._rewind()
@@ -91,8 +94,11 @@ class Coach:
             pass
         if self.is_judging and (verdict := self._known(self._table.position)):
             self._show(verdict)
+            if verdict is Verdict.UNWINNABLE:
+                self._table.cues.append(Told(_NO_WIN))
 
-    def _lapse(self) -> None:
+    def lapse(self) -> None:
+        """Forget what was about a position that the table has left."""
         if self._about is not self._table.position:
             self._about, self.verdict, self._wants_verdict = self._table.position, None, False
             self.dismiss()
@@ -118,7 +124,7 @@ class Coach:
         table, presses_left = self._table, self._hints_asked - 1
         if self.pointer and self.pointer.is_hint:
             table.play(self.pointer.move)
-            self._lapse()
+            self.lapse()
             self._hints_asked = 0 if table.position.is_won else presses_left
             return True
         verdict = Verdict.WINNABLE if table.position in self._line else self._take_up_a_line()
@@ -134,8 +140,6 @@ class Coach:
         return verdict is Verdict.WINNABLE
 
     def _take_up_a_line(self) -> Verdict | None:
-        if self._adviser.verdict(self._table.position) is Verdict.UNWINNABLE:
-            return Verdict.UNWINNABLE
         for question in self._hint_questions():
             if (solution := self._adviser.answer(*question)) is None:
                 return None
@@ -161,7 +165,7 @@ class Coach:
         else:
             move = table.game.turns[point.winnable].moves[0]
             table.rewind(point.winnable, is_misstep=point.is_exact)
-            self._lapse()
+            self.lapse()
             if point.is_exact:
                 words = move_words.loss(table.position, move)
             else:

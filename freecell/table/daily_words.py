@@ -16,7 +16,9 @@ def day_name(date: dt.date) -> str:
 def status(dealer: Dealer, date: dt.date) -> str:
     statistics, table = dealer.ledger.statistics, dealer.daily
     is_under_way = table is not None and table.slot.daily == date and table.slot.begun
-    if statistics and (win := statistics.daily_wins.get(date)):
+    if (win := dealer.daily_win(date)) and is_under_way:
+        return f"Won in {win.moves}, replay under way"
+    if win:
         par = dealer.par(win)
         return f"Won in {plural(win.moves, 'move')}" + (f", par {par}" if par else "")
     if table and is_under_way:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from freecell.engine import daily_date, daily_deal, deal, write_moves
 from freecell.profile.formats import SLOTS, Record, Settings, Slot
+from freecell.profile.guest import GuestStore
 from freecell.profile.ledger import Ledger
 from freecell.profile.store import Store
 from freecell.solver import Verdict
@@ -18,7 +19,11 @@ from freecell.table.table import Table
 
 class Dealer:
     def __init__(
-        self, store: Store, adviser: Adviser, now: Callable[[], dt.datetime], random: Random
+        self,
+        store: Store | GuestStore,
+        adviser: Adviser,
+        now: Callable[[], dt.datetime],
+        random: Random,
     ) -> None:
         self.store = store
         self.adviser = adviser
@@ -74,10 +79,24 @@ class Dealer:
 
     def deal_daily(self, date: dt.date) -> Table:
         """Start a date's daily deal, giving up the daily under way."""
-        number, on_time = daily_deal(date), date == self.today
-        return self._start(
-            Slot(id=self._new_id(), deal=number, cells=4, daily=date, on_time=on_time)
+        statistics = self.ledger.statistics
+        slot = Slot(
+            id=self._new_id(),
+            deal=daily_deal(date),
+            cells=4,
+            daily=date,
+            on_time=date == self.today,
+            # Like Restart, giving up and dealing again does not wash help out of the result.
+            assisted=statistics is not None
+            and date not in statistics.daily_wins
+            and any(game.assisted for game in statistics.games[-500:] if game.daily == date),
         )
+        return self._start(slot)
+
+    def daily_win(self, date: dt.date | None) -> Record | None:
+        """The win that counts for a date."""
+        statistics = self.ledger.statistics
+        return statistics.daily_wins.get(date) if statistics and date else None
 
     def keep_clocks(self) -> None:
         """Save the time played since the last move."""

@@ -6,7 +6,7 @@ from freecell.engine import Card, Move, Pile, Position
 def what(position: Position, move: Move) -> str:
     """`9♥ onto 10♣`"""
     first, *rest = position.moved(move)
-    cards = f"the run from {first.label}" if rest else first.label
+    cards = f"the {first.label} run" if rest else first.label
     if move.destination is Pile.HOME:
         return f"{cards} home"
     if move.destination.is_cell:

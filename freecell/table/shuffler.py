@@ -33,7 +33,7 @@ class Shuffler:
         return Question(self._start, Effort.VERDICT)
 
     def take(self) -> int:
-        number = self._number
+        number, self._undecided = self._number, 0
         self._draw(len(self._start.cells))
         return number
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 from pygame import Event
 
+from freecell.profile.formats import Settings
 from freecell.table.actions import Command
 from freecell.table.adviser import Question
 from freecell.table.dealer import Dealer
@@ -13,8 +14,9 @@ from freecell.ui.art.look import Look
 from freecell.ui.art.theme import load_theme
 from freecell.ui.compositor import Compositor
 from freecell.ui.display import Display
-from freecell.ui.geometry import Screen
-from freecell.ui.input.mapper import Action, EventMapper
+from freecell.ui.geometry import Screen, Size
+from freecell.ui.input.mapper import Action, Context, EventMapper
+from freecell.ui.kiosk import Kiosk
 from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.menus.widgets import Field
 from freecell.ui.scenes.flow import Flow
@@ -25,12 +27,13 @@ _ATTENTIVE_SECONDS = 0.5
 
 
 class App:
-    def __init__(self, display: Display, dealer: Dealer) -> None:
+    def __init__(self, display: Display, dealer: Dealer, kiosk: Kiosk | None) -> None:
         self.display = display
-        self.dealer = dealer
         self.mapper = EventMapper()
+        self._dressed_for = self._wanted_look(dealer.settings)
         self.stage = Stage(self._look())
-        self.flow = Flow(self.stage, dealer, display)
+        self.flow = Flow(self.stage, dealer, display, self.mapper, kiosk)
+        self._has_drawn = False
         self._compositor = Compositor()
         self._time = 0.0
         self._last_input = 0.0
@@ -38,6 +41,10 @@ class App:
         self._is_minimised = False
         self._must_flip = False
         self._heard: object = None
+
+    @property
+    def dealer(self) -> Dealer:
+        return self.flow.dealer
 
     @property
     def is_running(self) -> bool:
@@ -49,12 +56,11 @@ class App:
         return not self._is_minimised and (is_attentive or self.stage.top.is_moving)
 
     def take_input(self) -> None:
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for event in events:
             self._window_event(event)
-            is_typing = self.stage.top.menu.focus == Field.key
-            for action in self.mapper.map(event, self._time, is_typing):
-                self._act(action)
-        for action in self.mapper.due(self._time):
+        self.mapper.gamepads.swap_a_and_b = self.dealer.settings.swap_a_and_b
+        for action in self.mapper.actions(events, self._time, self._context):
             self._act(action)
         self._consult()
 
@@ -63,18 +69,24 @@ class App:
         if not self._is_minimised:
             self.stage.top.update(seconds)
             self.stage.banner.update(seconds)
+        if self.flow.kiosk:
+            self.flow.kiosk.update(self.flow, seconds)
 
     def draw(self, ahead: float) -> None:
         if self._is_minimised:
             return
         # While the window's edge is being dragged, the old picture is shown on fresh cloth.
         if self._time - self._resized_at >= timings.RESIZE_SETTLES:
-            self._fit_window()
+            self._dress()
         stamps = self.stage.stamps(ahead)
         if self._compositor.draw(self.display.surface, stamps) or self._must_flip:
             self.display.window.flip()
             self._must_flip = False
-        self.dealer.ledger.open()  # only now, so that a long history cannot delay the first frame
+        # What the first frame does not need comes after it.
+        self.dealer.ledger.open()
+        if not self._has_drawn:
+            self._has_drawn = True
+            self.mapper.gamepads.start()
 
     def _consult(self) -> None:
         """Take in what the solver, the disk and the calendar have to say."""
@@ -92,17 +104,31 @@ class App:
         if shuffle := self.dealer.open_shuffle():
             yield shuffle
 
-    def _look(self) -> Look:
-        screen = Screen(self.display.surface.size)
-        self.mapper.fit(screen, self.display.density)
-        return Look(screen, load_theme("felt"))
+    def _wanted_look(self, settings: Settings) -> tuple[Size, bool]:
+        return self.display.surface.size, settings.left_handed
 
-    def _fit_window(self) -> None:
-        if self.display.surface.size != self.stage.toolkit.look.screen.size:
+    def _look(self) -> Look:
+        size, left_handed = self._dressed_for
+        self.mapper.fit(Screen(size), self.display.density)
+        return Look(Screen(size), load_theme("felt"), left_handed)
+
+    def _dress(self) -> None:
+        if (wanted := self._wanted_look(self.dealer.settings)) != self._dressed_for:
+            if wanted[0] != self._dressed_for[0] and not self.display.fullscreen:
+                self.dealer.change_settings(window=self.display.window.size)
+            self._dressed_for = wanted
             self.stage.toolkit = Toolkit(self._look())
+
+    def _context(self) -> Context:
+        return Context(self.stage.top.menu.focus == Field.key, self.stage.top.has_cards)
 
     def _act(self, action: Action) -> None:
         self._last_input = self._time
+        if self.stage.device is not self.mapper.device:
+            self.stage.device = self.mapper.device
+            self.stage.revision += 1
+        if self.flow.kiosk:
+            self.flow.kiosk.notice(self.flow, action)
         if action is Command.FULLSCREEN:
             self.flow.set_fullscreen(not self.display.fullscreen)
         else:

@@ -17,10 +17,10 @@ class NoDisplay(Exception):
 
 
 class Display:
-    def __init__(self, size: Size | None, fullscreen: bool) -> None:
+    def __init__(self, size: Size | None, remembered: Size | None, fullscreen: bool) -> None:
         _start_video()
         self.window = pygame.Window(
-            "FreeCell", size or _fitting_size(), resizable=True, allow_high_dpi=True
+            "FreeCell", size or _fitting_size(remembered), resizable=True, allow_high_dpi=True
         )
         self.window.minimum_size = _SMALLEST
         self.window.get_surface()  # sets the pixel format that pictures are converted to
@@ -57,6 +57,7 @@ def _start_video() -> None:
     if sys.platform == "linux" and not {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & set(os.environ):
         # Even trying Wayland would print a complaint of its own.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
+    os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -71,6 +72,7 @@ def _start_video() -> None:
     pygame.font.init()
 
 
-def _fitting_size() -> Size:
+def _fitting_size(remembered: Size | None) -> Size:
     width, height = pygame.display.get_desktop_sizes()[0]
-    return min(_DEFAULT_SIZE[0], width), min(_DEFAULT_SIZE[1], height)
+    wanted = remembered or _DEFAULT_SIZE
+    return min(wanted[0], width), min(wanted[1], height)

@@ -1,6 +1,7 @@
 """The fixed-timestep loop."""
 
 import time
+from collections.abc import Callable
 from typing import Protocol
 
 from freecell.ui import timings
@@ -36,12 +37,12 @@ class Loop:
         self._game.take_input()
         self._game.draw(self._owed)
 
-    def run(self, frame_seconds: float = timings.FRAME) -> None:
+    def run(self, until: Callable[[], bool]) -> None:
         last = time.monotonic()
-        while self._game.is_running:
+        while self._game.is_running and not until():
             now = time.monotonic()
             self.frame(now - last)
             last = now
             # A plain sleep: SDL's own wait for events polls every millisecond.
-            pause = frame_seconds if self._game.is_lively else timings.REST
+            pause = timings.FRAME if self._game.is_lively else timings.REST
             time.sleep(max(0.0, now + pause - time.monotonic()))

@@ -10,11 +10,12 @@ from freecell.table.adviser import Question
 from freecell.ui.art.look import Look
 from freecell.ui.banner import Banner
 from freecell.ui.compositor import Stamp
-from freecell.ui.input.mapper import Action
+from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.focus import NAVIGATION
 from freecell.ui.menus.menu import Menu
 from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.menus.widgets import Widget
+from freecell.ui.prompts import control_for
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
@@ -40,6 +41,11 @@ class Scene:
     def is_moving(self) -> bool:
         return False
 
+    @property
+    def has_cards(self) -> bool:
+        """Whether a gesture has cards in hand."""
+        return False
+
     def compose(self) -> Iterable[Widget]:
         raise NotImplementedError
 
@@ -61,7 +67,7 @@ class Scene:
             self.menu.show(self.compose(), self.stage.toolkit)
 
     def handle(self, action: Action) -> None:
-        if action is Command.ESCAPE:
+        if action in (Command.ESCAPE, Command.CANCEL):
             self.back()
         elif isinstance(action, Command):
             # The first key only shows where the focus is.
@@ -88,7 +94,10 @@ class Scene:
 
     def stamps(self, ahead: float) -> list[Stamp]:
         has_focus = self.stage.shows_focus and self.stage.top is self
-        return [*self.backdrop(ahead), *self.menu.stamps(has_focus)]
+        settings, device = self.flow.dealer.settings, self.stage.device
+        prompt = control_for(Command.CONFIRM, device, settings.swap_a_and_b)
+        is_on_pad = device is Device.GAMEPAD
+        return [*self.backdrop(ahead), *self.menu.stamps(has_focus, prompt if is_on_pad else "")]
 
 
 class Stage:
@@ -96,6 +105,7 @@ class Stage:
         self.toolkit = Toolkit(look)
         self.scenes: list[Scene] = []
         self.banner = Banner()
+        self.device = Device.MOUSE
         self.shows_focus = False
         self.revision = 0
         """Grows with everything that may change what a scene shows."""
@@ -136,6 +146,7 @@ class Stage:
         scene.handle(action)
         if isinstance(action, Press):
             self.shows_focus = False
+            self.banner.clear()
         elif isinstance(action, Command) and (action in NAVIGATION or action is Command.CONFIRM):
             self.shows_focus = True
         if not isinstance(action, Hover | Drag):

@@ -30,12 +30,16 @@ def playing(folder, size=(640, 480), now=NOON, seed=None, **launch):
 
 class Player:
     def __init__(self, app, clock):
-        self.app, self.flow, self.dealer, self.clock = app, app.flow, app.dealer, clock
+        self.app, self.flow, self.clock = app, app.flow, clock
         self.loop = Loop(app)
         self.frame()
         while not self.dealer.ledger.statistics:
             time.sleep(0.001)
         self.frame()
+
+    @property
+    def dealer(self):
+        return self.app.dealer
 
     @property
     def scene(self):

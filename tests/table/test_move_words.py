@@ -11,7 +11,7 @@ from tests.support.boards import position
     ("columns", "move", "words"),
     [
         (["AS 9H"], "1b", "9♥ to a free cell: frees the A♠."),
-        (["9H 8S", "TC"], "12", "The run from 9♥ onto 10♣: empties a column."),
+        (["9H 8S", "TC"], "12", "The 9♥ run onto 10♣: empties a column."),
         (["5C"], "a1", "4♦ onto 5♣: frees a cell."),
         (["AD 7C 9H", ""], "12", "9♥ to the empty column: digs toward the A♦."),
         (["7C AH"], "1h", "A♥ home: uncovers the 7♣."),

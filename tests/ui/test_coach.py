@@ -104,8 +104,10 @@ def test_giving_up_offers_a_review_with_the_losing_move_and_the_par_line(player)
     player.think()
     player.press("Give up and review")
     player.think()
+    assert player.scene.review.game.cursor == last_winnable
+    player.key("left", "left")
     player.press("Play")
-    player.wait(15)
+    player.wait(5)
     assert player.scene.review.game.cursor == last_winnable
     assert "lost the game" in player.words
     player.press("Line")
@@ -171,7 +173,6 @@ def test_giving_up_an_unwinnable_deal_breaks_no_streak(tmp_path):
         player.type_moves("1a")
         player.key("f2")
         player.think()
-        assert "no loss" in player.words
         player.press("Give up")
     total = Statistics(read_history(tmp_path).games.values()).all
     assert (total.played, total.won, total.streak) == (2, 1, 1)
@@ -185,3 +186,11 @@ def test_a_dead_worker_is_replaced_and_the_hint_arrives(player):
     os.kill(worker.pid, signal.SIGTERM)
     player.think()
     assert player.scene.coach.pointer.is_hint
+
+
+def test_a_hint_lapses_even_if_a_menu_opens_in_the_same_frame(player):
+    player.key("h")
+    player.think()
+    play, move = player.scene, str(player.scene.coach.pointer.move)
+    player.key(*move, "escape")
+    assert (player.scene_name, play.coach.pointer) == ("PauseScene", None)

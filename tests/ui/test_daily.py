@@ -136,7 +136,7 @@ def test_the_statistics_list_games_to_review_and_deal_again(tmp_path, capsys):
         assert "Win rate | 50% | 100% | 0% | - | -" in player.words
         assert "1 of 32,000" in player.words and "Next unwon deal Deal 2" in player.words
         player.press("Against par")
-        assert "Your last 1 win" in player.words
+        assert "1 win since 25 Dec" in player.words
         player.press("Games")
         player.press(f"Review {won.id}")
         assert "0/59" in player.words
@@ -153,3 +153,11 @@ def test_the_daily_command(capsys):
     answer = json.loads(capsys.readouterr().out)
     assert (answer["date"], answer["deal"]) == ("2027-01-01", 854725) and 20 < answer["par"] < 50
     assert main(["daily", "--date", "2027-02-30"]) == 2
+
+
+def test_giving_up_a_daily_does_not_clear_its_help(player):
+    table = player.dealer.deal_daily(NOON.date())
+    table.assist()
+    table.play(next(table.position.legal_moves()))
+    player.dealer.deal_daily(NOON.date() - DAY)
+    assert player.dealer.deal_daily(NOON.date()).slot.assisted

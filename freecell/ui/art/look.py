@@ -15,13 +15,15 @@ from freecell.ui.geometry import Screen, Size
 
 
 class Look:
-    def __init__(self, screen: Screen, theme: Theme) -> None:
+    def __init__(self, screen: Screen, theme: Theme, left_handed: bool) -> None:
         self.screen = screen
         self.theme = theme
+        self.left_handed = left_handed
         self.lettering = Lettering()
         self._icons = msgspec.json.decode(asset("icons.json").read_bytes(), type=dict[str, str])
         self._decks: dict[CardStyle, Deck] = {}
         self.plate = lru_cache(maxsize=48)(shapes.plate)
+        self.cap = lru_cache(maxsize=32)(self._cap)
         self.glow = lru_cache(maxsize=16)(shapes.glow)
 
     @cached_property
@@ -36,6 +38,15 @@ class Look:
     def write(self, text: str, type_: Type, ink: Ink, room: Size, align: Align = "left") -> Surface:
         size = self.screen.px(type_.size)
         return self.lettering.write(text, type_.family, size, self.theme.ink(ink), room, align)
+
+    def _cap(self, name: str) -> Surface:
+        """A key or a gamepad's button, as a small picture of itself."""
+        px = self.screen.px
+        words = self.write(name, Type.SMALL_STRONG, "on_accent", (px(60), px(18)))
+        size = max(px(18), words.width + px(9)), px(18)
+        picture = shapes.plate(size, px(9), self.theme.text, self.theme.bar, px(0.7))
+        shapes.put(picture, words, center=picture.get_rect().center)
+        return picture
 
     def icon(self, name: str, side: int, colour: str) -> Surface:
         return shapes.from_svg(

@@ -22,6 +22,7 @@ class Board:
         self.shown = position
         self.held: dict[Card, Point] = {}
         """The cards in the player's hand, and where each is."""
+        self.peeked: Card | None = None
         self._deck = look.deck(layout.style)
         self._marks = Marks(look, layout)
         self._sprites = Sprites(layout.places(position))
@@ -59,7 +60,7 @@ class Board:
     def let_go(self) -> None:
         for card, at in self.held.items():
             self._sprites.release(card, at)
-        self.held = {}
+        self.held, self.peeked = {}, None
 
     def update(self, seconds: float) -> None:
         self._sprites.time += seconds
@@ -78,6 +79,16 @@ class Board:
             stamps += self._card(sprite.card, sprite.at(time), emphasis)
         if emphasis.selected and not self.held:
             stamps.append(marks.selection(self._around(emphasis.selected, time)))
+        if emphasis.cursor:
+            stamps.append(marks.cursor(emphasis.cursor))
+        if emphasis.shows_keys:
+            stamps += marks.pile_keys(self.shown)
+        if self.peeked:
+            # Raised clear of the finger that is holding it.
+            x, y = self._sprites.by_card[self.peeked].at(time)
+            y = max(self.layout.area.top, y - self.layout.style.size[1] * 0.75)
+            stamps += self._card(self.peeked, (x, y), emphasis)
+            stamps.append(marks.selection(Rect((x, y), self.layout.style.size)))
         if emphasis.pointed and not self.is_moving:
             stamps += marks.pointing(emphasis.pointed)
         for card, at in self.held.items():

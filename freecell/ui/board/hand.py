@@ -5,17 +5,19 @@ import math
 from pygame import Rect
 
 from freecell.engine import Pile
-from freecell.table.actions import Drag, Drop, Gesture, LetGo, Point, Press, Tap
+from freecell.table.actions import Drag, Drop, Gesture, Hold, LetGo, Point, Press, Tap
 from freecell.table.selection import Selection
 from freecell.table.table import Table
 from freecell.ui.board.board import Board
+from freecell.ui.board.layout import Hit
 
 # A card stays put under a finger that has moved less than this share of its width.
 _STICKY = 0.04
 
 
 class Hand:
-    def __init__(self, table: Table, board: Board) -> None:
+    def __init__(self, table: Table, board: Board, fingertip: int) -> None:
+        self._fingertip = fingertip
         self._table = table
         self._board = board
         self._pressed: Selection | None = None
@@ -30,10 +32,14 @@ class Hand:
         match gesture:
             case Press(at):
                 self._is_down = True
-                hit = self._board.layout.hit(self._table.position, at)
+                hit = self._meant(at)
                 self._pressed = Selection(*hit) if hit and hit.cards else None
             case Drag(origin, at):
                 self._drag(origin, at)
+            case Hold(at):
+                self._peek(at)
+            case Tap() if self._board.peeked:
+                self.let_go()
             case Drop(origin, at) if self._is_down:
                 self._drop(origin, at)
             case Tap(at, double) if self._is_down:
@@ -47,6 +53,24 @@ class Hand:
         self._pressed = self.dragged = self.aim = None
         self._is_down = False
 
+    def _meant(self, at: Point) -> Hit | None:
+        """In a column tighter than a fingertip, a near miss goes to the card that can move."""
+        layout, position = self._board.layout, self._table.position
+        if (hit := layout.hit(position, at)) and hit.cards and hit.pile.is_column:
+            reach = max(0, self._fingertip - layout.spacing(len(position.cards(hit.pile)))) / 2
+            for nudge in (0, reach, -reach):
+                near = layout.hit(position, (at[0], at[1] + nudge))
+                if near and near.cards and near.pile is hit.pile:
+                    cards = Selection(*near)
+                    if cards.is_run(position) and cards.quick_move(position):
+                        return near
+        return hit
+
+    def _peek(self, at: Point) -> None:
+        position = self._table.position
+        if (hit := self._board.layout.hit(position, at)) and hit.cards:
+            self._board.peeked = position.cards(hit.pile)[-hit.cards]
+
     def _drag(self, origin: Point, at: Point) -> None:
         board, position, pressed = self._board, self._table.position, self._pressed
         if pressed is None or not pressed.is_run(position):
@@ -56,6 +80,7 @@ class Hand:
                 return
             self.dragged, self._legal = pressed, [m.destination for m in pressed.moves(position)]
             board.jump(position)
+            board.peeked = None
         for index, card in enumerate(pressed.cards(position)):
             x, y = board.layout.rect(position, pressed.pile, pressed.count - index).topleft
             board.held[card] = (x + at[0] - origin[0], y + at[1] - origin[1])
@@ -88,7 +113,7 @@ class Hand:
 
     def _tap(self, at: Point, double: bool, tap_selects: bool) -> None:
         table, before = self._table, self._table.position
-        hit = self._board.layout.hit(before, at)
+        hit = self._meant(at)
         if double and self._last_tap_moved:
             return  # the second half of a double tap must not move the card beneath
         if hit is None:

@@ -114,7 +114,7 @@ class Layout:
         return sorted(filter(overlap, (*position.piles, Pile.HOME)), key=overlap, reverse=True)
 
 
-def lay_out(area: Rect, longest: int = LONGEST_COLUMN) -> Layout:
+def lay_out(area: Rect, longest: int = LONGEST_COLUMN, left_handed: bool = False) -> Layout:
     """The largest cards with which the longest column still shows every rank and suit."""
     style = _style(area, longest, large_index=False)
     if style.size[0] < _SMALL_CARD:
@@ -126,6 +126,8 @@ def lay_out(area: Rect, longest: int = LONGEST_COLUMN) -> Layout:
     # The cells and the foundations each draw together, which opens a gap between them.
     closer = max(0, (pitch - width) * 2 // 3 - 1) if style.large_index else (pitch - width) // 3
     top_row = tuple(x - closer * (i if i < len(CELLS) else i - 7) for i, x in enumerate(lefts))
+    if left_handed:
+        top_row = top_row[4:] + top_row[:4]
     spare = area.h - _height_needed(style, longest)
     breath = min(max(0, spare) // 2, width // 6)
     top = area.y + _gap(style) + breath

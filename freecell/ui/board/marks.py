@@ -34,6 +34,8 @@ class Emphasis:
     aimed_at: Rect | None = None
     """The target that letting go would choose."""
     pointed: Pointed | None = None
+    cursor: Rect | None = None
+    shows_keys: bool = False
 
     def point_at(self, layout: Layout, position: Position, pointer: Pointer) -> None:
         move, cards = pointer.move, position.moved(pointer.move)
@@ -49,6 +51,7 @@ class Marks:
         self._style = layout.style
         self._line = max(2, round(layout.style.size[0] / 36))
         self._pointing: tuple[Pointed | None, list[Stamp]] = (None, [])
+        self._cursor: Surface | None = None
         self._places: dict[int, list[Stamp]] = {}
 
     def empty_places(self, position: Position) -> list[Stamp]:
@@ -71,6 +74,27 @@ class Marks:
 
     def selection(self, rect: Rect) -> Stamp:
         return self._ring(rect, self._look.theme.accent, "38", 1.4)
+
+    def cursor(self, rect: Rect) -> Stamp:
+        """Dark and light by turns, so that it stands out on cards and on cloth alike."""
+        line = self._line
+        outer = rect.inflate(6 * line, 6 * line)
+        if self._cursor is None or self._cursor.size != outer.size:
+            radius = self._style.radius + 3 * line
+            self._cursor = self._look.plate(outer.size, radius, None, "#10181c", 3.5 * line).copy()
+            light = self._look.plate(
+                outer.inflate(-2 * line, -2 * line).size, radius - line, None, "#ffe14a", 1.8 * line
+            )
+            self._cursor.blit(light, (line, line))
+        return Stamp(self._cursor, outer.x, outer.y)
+
+    def pile_keys(self, position: Position) -> list[Stamp]:
+        """An empty pile shows its key already; the others get it in a corner."""
+        stamps = []
+        for pile in filter(position.cards, position.piles):
+            cap, base = self._look.cap(str(pile)), self._layout.base(pile)
+            stamps.append(Stamp(cap, base.right - cap.width + self._line, base.top - self._line))
+        return stamps
 
     def pointing(self, pointed: Pointed) -> list[Stamp]:
         """Both ends of a move, joined by an arrow: solid for a hint, broken for a losing move."""

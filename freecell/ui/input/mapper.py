@@ -1,15 +1,20 @@
 """The event mapper: SDL's events in, the game's few actions out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
 import pygame
 from pygame import Event
 
-from freecell.table.actions import Command, Gesture, Point, Sign
+from freecell.table.actions import Command, Gesture, Hold, LetGo, Point, Sign
+from freecell.ui import timings
 from freecell.ui.geometry import Screen
+from freecell.ui.input.gamepad import Gamepads
 from freecell.ui.input.keyboard import Edit, meaning
 from freecell.ui.input.pointer import Pointer
 from freecell.ui.input.repeat import Repeat
+from freecell.ui.input.touch import Touch
 
 Action = Command | Sign | Gesture | Edit
 
@@ -18,56 +23,139 @@ _REPEATING = frozenset(
 )
 
 
+class Device(Enum):
+    """Only for choosing prompts."""
+
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYBOARD = auto()
+    GAMEPAD = auto()
+
+
+class Context(NamedTuple):
+    """The little that the mapper must know of the scene."""
+
+    is_typing: bool
+    has_cards: bool
+
+
 class EventMapper:
     def __init__(self) -> None:
+        self.device = Device.MOUSE
+        self.gamepads = Gamepads()
         self._pointer = Pointer()
+        self._touch = Touch(self._pointer)
         self._repeat: Repeat[Action] = Repeat()
-        self._density = 1.0
-        self._key_was_command = False
+        self._size, self._density = (1, 1), 1.0
+        self._now = 0.0
+        self._key_at = self._button_at = -1.0
+        self._drops_text: str | bool = False
 
     @property
     def is_busy(self) -> bool:
         """Whether time alone may bring an action."""
-        return self._repeat.is_held
+        return self._repeat.is_held or self._touch.is_busy
 
     def fit(self, screen: Screen, density: float) -> None:
-        self._pointer.scale, self._density = screen.scale, density
+        self._pointer.scale, self._size, self._density = screen.scale, screen.size, density
 
-    def map(self, event: Event, now: float, is_typing: bool) -> Sequence[Action]:
+    def actions(
+        self, events: Sequence[Event], now: float, context: Callable[[], Context]
+    ) -> Iterator[Action]:
+        """Lazily, so that each event is read in the scene that the one before it led to."""
+        self._now = now
+        # A Steam Deck's desktop mode sends a press as a key too. The button means more, so it
+        # wins when they come together.
+        if any(event.type == pygame.CONTROLLERBUTTONDOWN for event in events):
+            self._button_at = now
+        for event in events:
+            for device, read in (
+                (Device.KEYBOARD, self._key),
+                (Device.MOUSE, self._mouse),
+                (Device.TOUCH, self._finger),
+                (Device.GAMEPAD, self._gamepad),
+            ):
+                if found := read(event, context):
+                    self.device = device
+                    yield from found
+                    break
+            if event.type == pygame.WINDOWFOCUSLOST:
+                self._repeat.release()
+                yield from self._pointer.cancel()
+        yield from self._repeat.due(now)
+        yield from self._touch.due(now)
+
+    def _key(self, event: Event, context: Callable[[], Context]) -> Sequence[Action]:
         match event.type:
+            case pygame.KEYDOWN if self._now - self._button_at < timings.ONE_PRESS:
+                self._drops_text = True
             case pygame.KEYDOWN:
-                return self._key_down(event, now, is_typing)
+                action = meaning(event, context().is_typing)
+                # Space that pressed a button must not also be typed into what it opened.
+                self._drops_text = isinstance(action, Command) and " "
+                self._key_at = self._now
+                return self._pressed(event.key, action, event.key == pygame.K_BACKSPACE)
             case pygame.KEYUP:
                 self._repeat.release(event.key)
-            case pygame.TEXTINPUT if not self._key_was_command or event.text != " ":
+            case pygame.TEXTINPUT if self._drops_text not in (True, event.text):
                 return [Edit(event)]
-            case pygame.MOUSEMOTION:
-                return self._pointer.move(self._pixel(event))
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return self._pointer.down(self._pixel(event))
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                at = self._pixel(event)
-                return [*self._pointer.up(at, now), *self._pointer.move(at)]
-            case pygame.WINDOWFOCUSLOST:
-                self._repeat.release()
-                return self._pointer.cancel()
         return []
 
-    def due(self, now: float) -> Sequence[Action]:
-        """The actions that come of holding something down."""
-        return self._repeat.due(now)
+    def _mouse(self, event: Event, _: Callable[[], Context]) -> Sequence[Action]:
+        if not hasattr(event, "pos") or getattr(event, "touch", False):
+            return []  # SDL's mouse for the first finger belongs to a palm as readily
+        at: Point = event.pos[0] * self._density, event.pos[1] * self._density
+        match event.type, getattr(event, "button", None):
+            case pygame.MOUSEMOTION, _:
+                return self._pointer.move(at)
+            case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT:
+                return self._pointer.down(at)
+            case pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT:
+                return [*self._pointer.up(at, self._now), *self._pointer.move(at)]
+            case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT:
+                return [*self._pointer.cancel(), Hold(at)]
+            case pygame.MOUSEBUTTONUP, pygame.BUTTON_RIGHT:
+                return [LetGo()]
+        return []
 
-    def _key_down(self, event: Event, now: float, is_typing: bool) -> list[Action]:
-        action = meaning(event, is_typing)
-        self._key_was_command = isinstance(action, Command)
+    def _finger(self, event: Event, context: Callable[[], Context]) -> Sequence[Action]:
+        touch = self._touch
+        kinds = {
+            pygame.FINGERDOWN: touch.down,
+            pygame.FINGERMOTION: touch.move,
+            pygame.FINGERUP: touch.up,
+        }
+        if event.type not in kinds:
+            return []
+        finger = (getattr(event, "touch_id", 0), event.finger_id)
+        at = event.x * self._size[0], event.y * self._size[1]
+        return kinds[event.type](finger, at, self._now, context().has_cards)
+
+    def _gamepad(self, event: Event, _: Callable[[], Context]) -> Sequence[Action]:
+        match event.type:
+            case pygame.CONTROLLERDEVICEADDED:
+                self.gamepads.plug(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self.gamepads.unplug(event.instance_id)
+                self._repeat.release()
+            case pygame.CONTROLLERBUTTONDOWN if self._now - self._key_at >= timings.ONE_PRESS:
+                return self._pressed(("button", event.button), self.gamepads.button(event))
+            case pygame.CONTROLLERBUTTONUP:
+                self._repeat.release(("button", event.button))
+            case pygame.CONTROLLERAXISMOTION:
+                command, has_let_go = self.gamepads.axis(event)
+                if has_let_go:
+                    self._repeat.release(("axis", event.axis))
+                if command:
+                    return self._pressed(("axis", event.axis), command)
+        return []
+
+    def _pressed(
+        self, source: object, action: Action | None, repeats: bool = False
+    ) -> list[Action]:
         self._repeat.release()
         if action is None:
             return []
-        if event.key == pygame.K_BACKSPACE or (
-            isinstance(action, Command) and action in _REPEATING
-        ):
-            self._repeat.hold(event.key, action, now)
+        if repeats or (isinstance(action, Command) and action in _REPEATING):
+            self._repeat.hold(source, action, self._now)
         return [action]
-
-    def _pixel(self, event: Event) -> Point:
-        return event.pos[0] * self._density, event.pos[1] * self._density

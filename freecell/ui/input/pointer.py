@@ -24,7 +24,7 @@ class Pointer:
     def move(self, at: Point) -> list[Gesture]:
         if self._origin is None:
             return [Hover(at)]
-        self._has_strayed |= not self._is_near(at, self._origin)
+        self._has_strayed |= not self.is_near(at, self._origin)
         return [Drag(self._origin, at)]
 
     def up(self, at: Point, now: float) -> list[Gesture]:
@@ -32,9 +32,9 @@ class Pointer:
         last, self._last_tap = self._last_tap, None
         if origin is None:
             return []
-        if self._has_strayed or not self._is_near(at, origin):
+        if self._has_strayed or not self.is_near(at, origin):
             return [Drop(origin, at)]
-        if last and now - last[0] <= timings.DOUBLE_TAP and self._is_near(origin, last[1]):
+        if last and now - last[0] <= timings.DOUBLE_TAP and self.is_near(origin, last[1]):
             return [Tap(origin, double=True)]
         self._last_tap = now, origin
         return [Tap(origin)]
@@ -43,5 +43,5 @@ class Pointer:
         was_down, self._origin = self._origin is not None, None
         return [LetGo()] if was_down else []
 
-    def _is_near(self, a: Point, b: Point) -> bool:
+    def is_near(self, a: Point, b: Point) -> bool:
         return math.dist(a, b) <= _SLOP * max(1.0, self.scale)

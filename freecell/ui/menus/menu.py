@@ -101,7 +101,7 @@ class Menu:
             keys, boxes = list(self._controls), [c.box for c in self._controls.values()]
             self.focus = keys[neighbour(boxes, keys.index(self.focus), command)]
 
-    def stamps(self, show_focus: bool) -> list[Stamp]:
+    def stamps(self, show_focus: bool, prompt: str = "") -> list[Stamp]:
         if self._stamps is None:
             self._stamps = [stamp for built in self._built.values() for stamp in built.stamps()]
         if not show_focus or self.focus not in self._controls:
@@ -110,7 +110,12 @@ class Menu:
         px = look.screen.px
         ring = look.screen.rect(self._controls[self.focus].box).inflate(px(8), px(8))
         mark = look.plate(ring.size, px(RADIUS + 4), None, look.theme.text, px(2.5))
-        return [*self._stamps, Stamp(mark, ring.x, ring.y)]
+        stamps = [*self._stamps, Stamp(mark, ring.x, ring.y)]
+        if prompt:
+            picture = look.cap(prompt)
+            corner = picture.get_rect(center=(ring.right - px(5), ring.top + px(3)))
+            stamps.append(Stamp(picture, *corner.clamp((0, 0), look.screen.size).topleft))
+        return stamps
 
     def _at(self, point: Point) -> str:
         rect = self.toolkit.look.screen.rect

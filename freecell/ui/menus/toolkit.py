@@ -55,6 +55,7 @@ class Toolkit:
         if isinstance(widget, Field):
             entry = UITextEntryLine(rect.inflate(-self.look.screen.px(16), 0), self._manager)
             entry.set_text_length_limit(widget.limit)
+            entry.set_text_hidden(widget.is_secret)  # type: ignore[no-untyped-call]
             built.elements.append(entry)
         return built
 

@@ -63,6 +63,7 @@ class Field:
 
     box: Box
     limit: int
+    is_secret: bool
     on_press: Callable[[], object] = field(compare=False)
     key = "field"
     enabled = True

@@ -8,7 +8,6 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from freecell.profile.formats import Record
 from freecell.profile.statistics import clock_text
 from freecell.table import daily_words
 from freecell.table.adviser import Question
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
 
 _DAY = dt.timedelta(days=1)
+_LEGEND = "Star: won on its day · Tick: won later · Dots: under way"
 
 
 class CalendarScene(Scene):
@@ -34,7 +34,7 @@ class CalendarScene(Scene):
         return self.flow.dealer.today
 
     def questions(self) -> Iterable[Question]:
-        return self.flow.dealer.par_questions(self._win(self.date))
+        return self.flow.dealer.par_questions(self.flow.dealer.daily_win(self.date))
 
     def compose(self) -> Iterator[Widget]:
         screen = self.look.screen
@@ -47,15 +47,13 @@ class CalendarScene(Scene):
         yield from self._month(month)
         yield from self._day(side)
 
-    def _win(self, date: dt.date) -> Record | None:
-        statistics = self.flow.dealer.ledger.statistics
-        return statistics.daily_wins.get(date) if statistics else None
-
     def _month(self, room: Box) -> Iterator[Widget]:
         today, first = self.flow.dealer.today, self.date.replace(day=1)
         following = (first + 31 * _DAY).replace(day=1)
         head, room = room.cut_top(ROW)
         names, room = room.cut_top(18, GAP / 2)
+        legend, room = room.cut_bottom(16, 2)
+        yield Text(legend, _LEGEND, Type.CAPTION, "muted", "centre")
         earlier, head = head.cut_left(ROW + GAP)
         later, head = head.cut_right(ROW + GAP)
         yield Button(earlier, "", partial(self._show, first - _DAY), "back", name="Earlier")
@@ -80,12 +78,19 @@ class CalendarScene(Scene):
 
     def _badge(self, date: dt.date) -> str:
         table = self.flow.dealer.daily
-        if win := self._win(date):
+        if win := self.flow.dealer.daily_win(date):
             return "star" if win.on_time else "check"
-        return "dots" if table and table.slot.daily == date and table.slot.begun else ""
+        if table and table.slot.daily == date and table.slot.begun:
+            return "dots"
+        return "sun" if date == self.flow.dealer.today else ""
 
     def _day(self, room: Box) -> Iterator[Widget]:
-        flow, dealer, date, win = self.flow, self.flow.dealer, self.date, self._win(self.date)
+        flow, dealer, date, win = (
+            self.flow,
+            self.flow.dealer,
+            self.date,
+            self.flow.dealer.daily_win(self.date),
+        )
         lines = [daily_words.status(dealer, date)]
         is_under_way = dealer.daily is not None and dealer.daily.slot.daily == date
         verb = "Continue" if is_under_way else "Replay" if win else "Play"

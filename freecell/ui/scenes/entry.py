@@ -1,4 +1,4 @@
-"""Asks for a line of text."""
+"""Asks for a line of text, with keys on the screen for those who have none."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from freecell.table.actions import Command
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.input.keyboard import Edit
@@ -17,8 +18,15 @@ from freecell.ui.stage import Scene
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
 
-_KEYPAD = ("123", "456", "789", "0")
-_LIMIT = 24
+# Pages of rows of keys. ⌫ rubs out, ⇧ turns the page, and a space is a gap.
+Keys = tuple[tuple[str, ...], ...]
+KEYPAD: Keys = (("123", "456", "789", " 0⌫"),)
+INITIALS: Keys = (("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ0123", "456789   ⌫"),)
+KEYBOARD: Keys = (
+    ("1234567890", "qwertyuiop", "asdfghjkl⌫", "⇧zxcvbnm.␣"),
+    ("1234567890", "QWERTYUIOP", "ASDFGHJKL⌫", "⇧ZXCVBNM-␣"),
+    (":/-_@!?#$%", "&*+=()[]'\"", ",;<>{}|~\\⌫", "⇧^`äöüéèñß"),
+)
 
 
 class EntryScene(Scene):
@@ -27,10 +35,21 @@ class EntryScene(Scene):
     is_overlay = True
 
     def __init__(
-        self, flow: Flow, title: str, prompt: str, verb: str, accept: Callable[[str], object]
+        self,
+        flow: Flow,
+        title: str,
+        prompt: str,
+        verb: str,
+        accept: Callable[[str], object],
+        keys: Keys = KEYPAD,
+        *,
+        limit: int = 24,
+        is_secret: bool = False,
     ) -> None:
         super().__init__(flow)
         self._title, self._prompt, self._verb, self._accept = title, prompt, verb, accept
+        self._keys, self._limit, self._is_secret = keys, limit, is_secret
+        self._page = 0
         self.complaint = ""
         self.refresh()
 
@@ -39,23 +58,26 @@ class EntryScene(Scene):
         return self.menu.entry.get_text() if self.menu.entry else ""
 
     def compose(self) -> Iterator[Widget]:
-        keys_height = stacked(len(_KEYPAD))
-        panel, room = card(self.look.screen, 320, 36 + 44 + 36 + keys_height + ROW + 5 * GAP)
+        rows = self._keys[self._page]
+        width, gap = (320, GAP) if self._keys is KEYPAD else (520, 3)
+        height = 36 + 44 + 38 + stacked(len(rows), gap=gap) + ROW + 5 * GAP
+        panel, room = card(self.look.screen, width, height)
         title, room = room.cut_top(36)
         field, room = room.cut_top(44)
-        note, room = room.cut_top(36)
+        note, room = room.cut_top(38)
         answers, keys = room.cut_bottom(ROW, 2 * GAP)
         yield panel
         yield Text(title, self._title, Type.HEADING)
-        yield Field(field, _LIMIT, self._submit)
+        yield Field(field, self._limit, self._is_secret, self._submit)
         yield Text(
             note, self.complaint or self._prompt, ink="warning" if self.complaint else "muted"
         )
-        for row, signs in zip(keys.rows(len(_KEYPAD)), _KEYPAD, strict=True):
-            boxes = row.columns(3)
-            for box, sign in zip(boxes[len(signs) < 3 :], signs, strict=False):
-                yield Button(box, sign, partial(self._type, sign))
-        yield Button(boxes[-1], "", self._rub_out, "backspace")
+        for row, signs in zip(keys.rows(len(rows), gap), rows, strict=True):
+            for box, sign in zip(row.columns(len(signs), gap), signs, strict=True):
+                if icon := {"⌫": "backspace", "⇧": "shift", "␣": "space"}.get(sign):
+                    yield Button(box, "", partial(self._type, sign), icon)
+                elif sign != " ":
+                    yield Button(box, sign, partial(self._type, sign))
         items = [Item(self._verb, self._submit), Item("Cancel", self.back)]
         yield from buttons(answers.columns(2), items)
 
@@ -64,16 +86,21 @@ class EntryScene(Scene):
             self.menu.focus, self.complaint = Field.key, ""
             self.menu.entry.process_event(action.event)
             self.menu.redraw_entry()
+        elif action is Command.QUICK_MOVE:
+            self._type("⌫")
+        elif action is Command.MENU:
+            self._submit()
         else:
             super().handle(action)
 
     def _type(self, sign: str) -> None:
         self.complaint = ""
-        self.menu.set_text((self.text + sign)[:_LIMIT])
-
-    def _rub_out(self) -> None:
-        self.complaint = ""
-        self.menu.set_text(self.text[:-1])
+        if sign == "⇧":
+            self._page = (self._page + 1) % len(self._keys)
+        elif sign == "⌫":
+            self.menu.set_text(self.text[:-1])
+        else:
+            self.menu.set_text((self.text + sign.replace("␣", " "))[: self._limit])
 
     def _submit(self) -> None:
         try:

@@ -8,9 +8,13 @@ from freecell.table.dealer import Dealer
 from freecell.table.review import Review
 from freecell.table.table import Table
 from freecell.ui.display import Display
+from freecell.ui.input.mapper import Device, EventMapper
+from freecell.ui.kiosk import Kiosk
+from freecell.ui.scenes.best_of_today import BestOfTodayScene, ask_for_initials
 from freecell.ui.scenes.calendar import CalendarScene
 from freecell.ui.scenes.dialog import Choice, Dialog
 from freecell.ui.scenes.games import Games
+from freecell.ui.scenes.parts import Item
 from freecell.ui.scenes.pause import PauseScene
 from freecell.ui.scenes.play import PlayScene
 from freecell.ui.scenes.review import ReviewScene
@@ -22,10 +26,19 @@ from freecell.ui.stage import Stage
 
 
 class Flow:
-    def __init__(self, stage: Stage, dealer: Dealer, display: Display) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        dealer: Dealer,
+        display: Display,
+        mapper: EventMapper,
+        kiosk: Kiosk | None,
+    ) -> None:
         self.stage = stage
         self.dealer = dealer
         self.display = display
+        self.kiosk = kiosk
+        self._mapper = mapper
         self.games = Games(self)
         self.has_quit = False
 
@@ -42,9 +55,19 @@ class Flow:
             self.games.deal(deal, cells)
 
     def quit(self) -> None:
-        self.has_quit = True
+        """A kiosk leaves only for its operator."""
+        self.has_quit |= not self.kiosk
+
+    def ways_out(self) -> list[Item]:
+        return [] if self.kiosk else [Item("Quit", self.quit, "quit")]
+
+    def rumble(self) -> None:
+        if self.dealer.settings.rumble and self.stage.device is Device.GAMEPAD:
+            self._mapper.gamepads.rumble()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
+        if self.kiosk:
+            return
         self.display.set_fullscreen(fullscreen)
         self.dealer.change_settings(fullscreen=fullscreen)
         self.stage.revision += 1
@@ -70,8 +93,16 @@ class Flow:
         self.stage.push(CalendarScene(self))
 
     def victory(self, table: Table) -> None:
-        if table.record:
-            self.stage.push(VictoryScene(self, table.record))
+        if not (win := table.record):
+            return
+        self.stage.push(VictoryScene(self, win))
+        is_first = "replay" not in daily_words.marks(self.dealer, win)
+        if self.kiosk and is_first and self.kiosk.board.has_room_for(win, self.dealer.today):
+            ask_for_initials(self, self.kiosk.board, win)
+
+    def best_of_today(self) -> None:
+        if self.kiosk:
+            self.stage.push(BestOfTodayScene(self, self.kiosk.board))
 
     def review(self, record: Record | None) -> None:
         try:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from freecell.engine import LAST_DEAL, read_deal_number
 from freecell.profile.formats import Record
 from freecell.table.adviser import Effort, Question
-from freecell.table.coach import NEVER_WINNABLE
 from freecell.table.daily_words import day_name
 from freecell.table.table import Table
 from freecell.ui.scenes.dialog import Choice
@@ -78,7 +77,8 @@ class Games:
         if old and old.slot.daily == date:
             flow.play(old)
         elif old and old.slot.daily and old.slot.begun:
-            still = " Won now, it still counts for its own date." if old.slot.on_time else ""
+            counts = old.slot.on_time and not flow.dealer.daily_win(old.slot.daily)
+            still = " Won now, it still counts for its own date." if counts else ""
             flow.ask(
                 "Another daily is under way",
                 f"You began the daily of {day_name(old.slot.daily)}.{still} Leaving it is a loss.",
@@ -109,10 +109,14 @@ class Games:
             flow.review(table.record)
 
         def ask() -> None:
-            loss = f"Deal {table.slot.deal} is under way. Leaving it for another counts as a loss."
+            if table.slot.assisted and dealer.is_unwinnable(table):
+                then()  # nothing is at stake, and the player has been told so
+                return
+            # The same words for every deal, or they would be a verdict for free.
+            loss = "Leaving it counts as a loss, unless the deal could never be won."
             flow.ask(
                 "Give up this game?",
-                NEVER_WINNABLE if dealer.is_unwinnable(table) else loss,
+                f"Deal {table.slot.deal} is under way. {loss}",
                 Choice("Cancel"),
                 Choice("Give up", then),
                 Choice("Give up and review", and_review),

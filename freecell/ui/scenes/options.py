@@ -38,6 +38,19 @@ PAGES = {
             "Dragging works either way.",
             {"Moves it": "move", "Selects it": "select"},
         ),
+        Option(
+            "left_handed",
+            "Hand",
+            "Left swaps the top row and the buttons.",
+            {"Left": True, "Right": False},
+        ),
+        Option(
+            "swap_a_and_b",
+            "Gamepad picks with",
+            "Many handhelds swap A and B.",
+            {"A": False, "B": True},
+        ),
+        Option("rumble", "Rumble", "When a move is refused.", _ON_OFF),
     ),
     "Look": (Option("fullscreen", "Fullscreen", "F11 switches too.", _ON_OFF),),
 }

@@ -91,6 +91,18 @@ def figures(box: Box, *pairs: tuple[str, str]) -> Iterator[Widget]:
         yield Text(under, caption, Type.CAPTION, "muted", "centre")
 
 
+def ranking(room: Box, rows: Sequence[tuple[str, str, str]], places: int) -> Iterator[Widget]:
+    """A leaderboard: each row is a place, a name and a result."""
+    for index, (box, row) in enumerate(zip(room.rows(places, 0), rows, strict=False)):
+        if index % 2 == 0:
+            yield Panel(box, "well")
+        place, rest = box.inset(GAP, 0).cut_left(30, GAP / 2)
+        result, name = rest.cut_right(min(150, rest.w * 0.42))
+        yield Text(place, row[0], Type.STRONG, "accent")
+        yield Text(name, row[1])
+        yield Text(result, row[2], Type.STRONG, align="right")
+
+
 def game_name(game: Slot | Record) -> str:
     if game.daily:
         return f"Daily {day_name(game.daily)} · {game.deal}"

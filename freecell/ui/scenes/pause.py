@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from freecell.table.actions import Command
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
+from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.parts import Item, card, grid
 from freecell.ui.stage import Scene
@@ -26,19 +28,19 @@ class PauseScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         flow, table = self.flow, self._play.table
+        is_today = table.slot.daily == flow.dealer.today
         items = [
             Item("Resume", self.back, "play"),
             Item("Restart", partial(flow.games.restart, table), "restart"),
             Item("Rewind", self._rewind, "rewind", enabled=table.game.can_undo),
             Item("New deal", flow.games.new_deal, "deal"),
             Item("Pick a deal", flow.games.choose_deal, "keypad"),
-            Item("Free play", flow.games.free_play, "deal")
-            if table.slot.daily == flow.dealer.today
-            else Item("Today's daily", flow.games.daily, "sun"),
+            *([Item("Free play", flow.games.free_play, "deal")] if table.slot.daily else []),
+            *([] if is_today else [Item("Today's daily", flow.games.daily, "sun")]),
             Item("Statistics", flow.statistics, "chart"),
             Item("Settings", flow.settings, "settings"),
             Item("Title screen", flow.title, "home"),
-            Item("Quit", flow.quit, "quit"),
+            *flow.ways_out(),
         ]
         rows = (len(items) + 1) // 2
         panel, room = card(self.look.screen, 400, 36 + GAP + stacked(rows, 44))
@@ -46,6 +48,9 @@ class PauseScene(Scene):
         yield panel
         yield Text(title, "Paused", Type.HEADING)
         yield from grid(room, items)
+
+    def handle(self, action: Action) -> None:
+        super().handle(Command.CANCEL if action is Command.MENU else action)
 
     def _rewind(self) -> None:
         self.back()

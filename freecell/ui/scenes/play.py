@@ -9,36 +9,29 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from freecell.engine import Pile, Position
-from freecell.profile.statistics import clock_text
-from freecell.solver import Verdict
 from freecell.table import sentences
 from freecell.table.actions import Command, Gesture, Press, Sign, Tap
 from freecell.table.adviser import Effort, Question
 from freecell.table.coach import NEVER_WINNABLE, Coach
 from freecell.table.cues import Dealt, Jumped, Lost, Played, Refused, Told
+from freecell.table.cursor import CURSOR_COMMANDS, Cursor
 from freecell.table.table import Table
 from freecell.ui import timings
 from freecell.ui.board.hand import Hand
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.compositor import Stamp
-from freecell.ui.input.mapper import Action
+from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.widgets import Widget
+from freecell.ui.scenes import table_bars
 from freecell.ui.scenes.dialog import Choice
-from freecell.ui.scenes.parts import Item, game_name
 from freecell.ui.scenes.with_board import BoardScene
 from freecell.ui.toast import Toast
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
 
-_LONGEST_RUN = 13
 _PILES = {str(pile): pile for pile in Pile}
-_VERDICTS = {
-    None: ("Can I win?", "scales"),
-    Verdict.WINNABLE: ("Winnable", "check"),
-    Verdict.UNWINNABLE: ("No win", "cross"),
-    Verdict.UNKNOWN: ("Not sure", "question"),
-}
+_FINGERTIP = 34
 
 
 class PlayScene(BoardScene):
@@ -46,6 +39,7 @@ class PlayScene(BoardScene):
         super().__init__(flow)
         self.table = table
         self.coach = Coach(table, flow.dealer.adviser)
+        self.cursor = Cursor(table)
         self.toast = Toast()
         self._won_for = 0.0
         self._is_stuck = table.is_stuck
@@ -61,9 +55,13 @@ class PlayScene(BoardScene):
     def is_moving(self) -> bool:
         return self.board.is_moving or self.position.is_won or self.coach.is_thinking
 
+    @property
+    def has_cards(self) -> bool:
+        return bool(self.board.held or self.board.peeked)
+
     def lay_out(self) -> None:
         super().lay_out()
-        self.hand = Hand(self.table, self.board)
+        self.hand = Hand(self.table, self.board, self.look.screen.px(_FINGERTIP))
 
     def watched(self) -> Hashable:
         shown_time = self.flow.dealer.settings.show_clock and int(self.table.seconds)
@@ -75,44 +73,9 @@ class PlayScene(BoardScene):
         yield from (Question(start, Effort.VERDICT), Question(start, Effort.PAR))
 
     def compose(self) -> Iterator[Widget]:
-        flow, table, settings = self.flow, self.table, self.flow.dealer.settings
-        slot, game, in_play = table.slot, table.game, not table.position.is_won
-        room = sentences.plural(min(_LONGEST_RUN, table.position.room()), "card")
-        facts = [("Moves", str(game.length)), ("Can move", room)]
-        if settings.show_clock:
-            facts.append(("Time", clock_text(table.seconds)))
-        statistics = flow.dealer.ledger.statistics
-        first_win = statistics.daily_wins.get(slot.daily) if statistics and slot.daily else None
-        replay = " · replay" if first_win and first_win.id != slot.id else ""
-        yield from self.surround.status_bar(game_name(slot) + replay, facts)
-        label, icon = (
-            ("Thinking", "dots") if self.coach.is_judging else _VERDICTS[self.coach.verdict]
-        )
-        verdict = Item(
-            label,
-            partial(self.ask_coach, self.coach.ask_verdict),
-            icon,
-            enabled=in_play,
-            name="Verdict",
-        )
-        yield from self.surround.toolbar(
-            [
-                Item("Menu", partial(flow.pause, self), "menu"),
-                Item("New", flow.games.new_deal, "deal"),
-                Item(
-                    "Restart",
-                    partial(flow.games.restart, table),
-                    "restart",
-                    enabled=bool(slot.turns),
-                ),
-            ],
-            [
-                *([] if settings.verdict == "never" else [verdict]),
-                Item("Hint", partial(self.ask_coach, self.coach.ask_hint), "hint", enabled=in_play),
-                Item("Redo", table.redo, "redo", enabled=game.can_redo),
-                Item("Undo", table.undo, "undo", enabled=game.can_undo and in_play),
-            ],
-        )
+        yield from table_bars.status(self)
+        yield from table_bars.tools(self)
+        yield from table_bars.prompts(self)
 
     def handle(self, action: Action) -> None:
         if self.position.is_won:
@@ -122,7 +85,7 @@ class PlayScene(BoardScene):
         if isinstance(action, Command | Sign | Press):
             self.toast.clear()
         if isinstance(action, Command):
-            self._command(action)
+            self.obey(action)
         elif isinstance(action, Sign):
             self._sign(action.sign)
         elif isinstance(action, Gesture) and not self.menu.handle(action):
@@ -170,15 +133,20 @@ class PlayScene(BoardScene):
         wanted = (self.stage.revision, self.board, hand.dragged, hand.aim, self.coach.pointer)
         if wanted != self._emphasis[0]:
             emphasis, position = Emphasis(table.last_moved), table.position
+            emphasis.shows_keys = self.stage.device is Device.KEYBOARD
+            has_cursor = self.stage.shows_focus and self.stage.top is self
             if held := hand.dragged or table.selection:
                 emphasis.selected = held.cards(position)
-                card = emphasis.selected[-1]
-                for move in held.moves(position):
-                    emphasis.targets.append(layout.landing(position, move.destination, card))
+                landing = partial(layout.landing, position, card=emphasis.selected[-1])
+                emphasis.targets = [landing(move.destination) for move in held.moves(position)]
                 if hand.aim:
-                    emphasis.aimed_at = layout.landing(position, hand.aim, card)
+                    emphasis.aimed_at = landing(hand.aim)
+                elif has_cursor and (destination := self.cursor.destination):
+                    emphasis.cursor = landing(destination)
             elif self.coach.pointer:
                 emphasis.point_at(layout, position, self.coach.pointer)
+            elif has_cursor and (cards := self.cursor.cards):
+                emphasis.cursor = layout.rect(position, cards.pile, cards.count)
             self._emphasis = wanted, emphasis
         return self._emphasis[1]
 
@@ -194,20 +162,24 @@ class PlayScene(BoardScene):
         if self.flow.dealer.is_unwinnable(self.table):
             words, offer = NEVER_WINNABLE, Choice("New deal", self.flow.games.new_deal)
         else:
-            words = "Rewind goes back to the last position that can be won, and shows what lost it."
+            words = "Rewind looks for the last position that can be won, and the move that lost."
             offer = Choice("Rewind", self.coach.ask_rewind)
         self.flow.ask("No win from here", words, offer, Choice("Play on"))
 
-    def _command(self, command: Command) -> None:
+    def obey(self, command: Command) -> None:
         table, coach = self.table, self.coach
         match command:
-            case Command.ESCAPE if table.selection or self.hand.dragged:
+            case _ if command in CURSOR_COMMANDS:
+                self._steer(command)
+            case Command.ESCAPE | Command.CANCEL if table.selection or self.hand.dragged:
                 table.selection = None
                 self.hand.let_go()
-            case Command.ESCAPE if coach.pointer or coach.is_thinking:
+            case Command.ESCAPE | Command.CANCEL if coach.pointer or coach.is_thinking:
                 coach.dismiss()
-            case Command.ESCAPE:
+            case Command.ESCAPE | Command.MENU:
                 self.flow.pause(self)
+            case Command.HINT:
+                self.ask_coach(coach.ask_hint)
             case Command.UNDO:
                 table.undo()
             case Command.REDO:
@@ -217,10 +189,21 @@ class PlayScene(BoardScene):
             case Command.VERDICT if self.flow.dealer.settings.verdict != "never":
                 self.ask_coach(coach.ask_verdict)
 
+    def _steer(self, command: Command) -> None:
+        """A cursor that is out of sight first comes into it, and moves nothing."""
+        pointer, is_placing = self.coach.pointer, self.table.selection is not None
+        if pointer and not is_placing and pointer.is_hint and command is Command.CONFIRM:
+            self.coach.ask_hint()
+        elif pointer and not is_placing:
+            self.coach.dismiss()
+        elif self.stage.shows_focus:
+            self.cursor.obey(command)
+        self.stage.shows_focus = True
+
     def _sign(self, sign: str) -> None:
         pile = _PILES.get(sign)
         if pile is Pile.HOME and not self.table.selection:
-            self.ask_coach(self.coach.ask_hint)
+            self.obey(Command.HINT)
         elif pile:
             self.table.name_pile(pile)
 
@@ -236,6 +219,7 @@ class PlayScene(BoardScene):
 
     def _show_cues(self) -> None:
         table = self.table
+        self.coach.lapse()
         while table.cues:
             cue = table.cues.pop(0)
             self.hand.let_go()
@@ -245,6 +229,7 @@ class PlayScene(BoardScene):
             match cue:
                 case Refused(sentence):
                     self.toast.say(sentence)
+                    self.flow.rumble()
                 case Told(sentence):
                     self.toast.say(sentence, "hint")
                 case Lost():

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from freecell.engine import Position
-from freecell.table.actions import Command, Drag, Point, Press
+from freecell.table.actions import Command, Drag, Hover, Point, Press
 from freecell.table.adviser import Question
 from freecell.table.review import Review
 from freecell.ui import timings
@@ -39,6 +39,7 @@ class ReviewScene(BoardScene):
         self.review = review
         self._next_step_in: float | None = None
         self._emphasis = Emphasis()
+        self._is_untouched = True
         self.menu.focus = "Play"
         self.lay_out()
 
@@ -53,7 +54,9 @@ class ReviewScene(BoardScene):
     def arrange(self) -> Layout:
         _, room = self.surround.cards.cut_bottom(_FOOT, 0)
         columns = (len(c) for turn in self.review.own.turns for c in turn.position.columns)
-        return lay_out(self.look.screen.rect(room), max([_USUAL_COLUMN, *columns]))
+        return lay_out(
+            self.look.screen.rect(room), max([_USUAL_COLUMN, *columns]), self.look.left_handed
+        )
 
     def questions(self) -> Iterable[Question]:
         return self.review.questions()
@@ -68,7 +71,7 @@ class ReviewScene(BoardScene):
         if pointer and not is_playing:
             self._emphasis.point_at(self.board.layout, game.position, pointer)
         facts = [
-            ("Your move" if is_own else "Par move", f"{game.cursor}/{len(turns)}"),
+            ("Move" if is_own else "Par move", f"{game.cursor}/{len(turns)}"),
             ("Par", str(review.par or "–")),
         ]
         yield from self.surround.status_bar(game_name(review.record), facts)
@@ -95,6 +98,7 @@ class ReviewScene(BoardScene):
         yield Picture(self._track, partial(_track, *shows), shows)
 
     def handle(self, action: Action) -> None:
+        self._is_untouched &= isinstance(action, Hover)
         match action:
             case Command() if action in _STEPS:
                 self._step(_STEPS[action])
@@ -102,6 +106,13 @@ class ReviewScene(BoardScene):
                 self._scrub(at)
             case _:
                 super().handle(action)
+
+    def hear(self) -> None:
+        """A lost game opens at the move that lost it, unless the player is already under way."""
+        if self._is_untouched and not (point := self.review.turning_point).to_ask:
+            self._is_untouched = False
+            if point.is_exact and self.review.game.go_to(point.winnable or 0):
+                self.board.jump(self.position)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

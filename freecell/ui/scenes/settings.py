@@ -27,7 +27,8 @@ class SettingsScene(Scene):
         if self.page == "Game":
             control = yield from _row(next(rows), "Deal number", "Play any deal by its number.")
             yield Button(control, "Type a number", self.flow.games.choose_deal, "keypad")
-        for row, option in zip(rows, PAGES[self.page], strict=False):
+        options = [o for o in PAGES[self.page] if o.setting != "fullscreen" or not self.flow.kiosk]
+        for row, option in zip(rows, options, strict=False):
             control = yield from _row(row, option.title, option.about)
             boxes = control.columns(len(option.choices), GAP / 2)
             for box, (label, value) in zip(boxes, option.choices.items(), strict=True):

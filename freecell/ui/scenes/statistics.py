@@ -72,10 +72,9 @@ class StatisticsScene(Scene):
             yield Text(room, "Win a game, and it shows here.", ink="muted", align="centre")
             return
         caption, room = room.cut_bottom(20)
+        since = daily_words.day_name(self._charted[0].ended.date())
         yield Picture(room, partial(moves_against_par, points), points)
-        words = (
-            f"Your last {plural(len(points), 'win')}, oldest first. Dots are moves, dashes are par."
-        )
+        words = f"{plural(len(points), 'win')} since {since}. Dots are moves, dashes are par."
         yield Text(caption, words, Type.CAPTION, "muted", "centre")
 
     def _games(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
@@ -96,15 +95,19 @@ class StatisticsScene(Scene):
 
     def _game(self, row: Box, game: Record) -> Iterator[Widget]:
         flow = self.flow
-        again, rest = row.centred(h=ROW).cut_right(ROW + GAP, 4)
+        again, rest = row.centred(h=ROW).cut_right(64, 4)
         review, words = rest.cut_right(76)
         over, under = words.cut_top(22, 0)
         result = "Won" if game.won else "Unwinnable" if game.unwinnable else "Given up"
-        facts = [plural(game.moves, "move"), *([f"par {game.par}"] if game.par else [])]
+        facts = [
+            daily_words.day_name(game.ended.date()),
+            plural(game.moves, "move"),
+            *([f"par {game.par}"] if game.par else []),
+        ]
         facts += [clock_text(game.seconds), *daily_words.marks(flow.dealer, game)]
         yield Text(
             over, f"{result}: {game_name(game)}", Type.STRONG, "accent" if game.won else "text"
         )
         yield Text(under, " · ".join(facts), Type.CAPTION, "muted")
         yield Button(review, "Review", partial(flow.review, game), name=f"Review {game.id}")
-        yield Button(again, "", partial(flow.games.again, game), "restart", name=f"Again {game.id}")
+        yield Button(again, "Again", partial(flow.games.again, game), name=f"Again {game.id}")

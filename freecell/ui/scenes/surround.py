@@ -16,17 +16,19 @@ class Surround:
     status: Box
     tools: Box
     cards: Box
+    left_handed: bool
 
     @classmethod
-    def of(cls, screen: Screen) -> "Surround":
+    def of(cls, screen: Screen, left_handed: bool = False) -> "Surround":
         box = screen.box
         if screen.is_wide:  # height is what cards are short of, so the tools go to the side
-            tools, box = box.cut_right(_TOOL if box.w < 760 else _TOOL + 2 * GAP, 0)
+            cut = box.cut_left if left_handed else box.cut_right
+            tools, box = cut(_TOOL if box.w < 760 else _TOOL + 2 * GAP, 0)
             status, cards = box.cut_top(24 if box.h < 540 else 32, 0)
         else:
             tools, box = box.cut_bottom(_TOOL, 0)
             status, cards = box.cut_top(48 if box.w < 620 else 32, 0)
-        return cls(status, tools, cards)
+        return cls(status, tools, cards, left_handed)
 
     def status_bar(self, title: str, facts: Sequence[tuple[str, str]]) -> Iterator[Widget]:
         """A title, then each fact as its name and its value."""
@@ -52,6 +54,8 @@ class Surround:
         is_upright = room.h > room.w
         count = max(len(first) + len(last), int(max(room.w, room.h) / (_TOOL + GAP)))
         boxes = room.rows(count, 2) if is_upright else room.columns(count, 2)
+        if self.left_handed and not is_upright:
+            boxes.reverse()
         places = [*boxes[: len(first)], *boxes[count - len(last) :]]
         for box, item in zip(places, [*first, *last], strict=True):
             yield replace(item.at(box), kind="tool")

@@ -30,8 +30,8 @@ class TitleScene(Scene):
         return daily_words.countdown(self.flow.dealer.now())
 
     def questions(self) -> Iterable[Question]:
-        dealer, statistics = self.flow.dealer, self.flow.dealer.ledger.statistics
-        return dealer.par_questions(statistics.daily_wins.get(dealer.today) if statistics else None)
+        dealer = self.flow.dealer
+        return dealer.par_questions(dealer.daily_win(dealer.today))
 
     def compose(self) -> Iterator[Widget]:
         screen, dealer, games, others = (
@@ -65,21 +65,25 @@ class TitleScene(Scene):
             label = "Finish a daily" if table.slot.daily else "Continue"
             detail = f"{game_name(table.slot)} · {plural(table.game.length, 'move')}"
             items.append(Item(label, partial(flow.play, table), "play", detail))
+        is_done = dealer.daily_win(today) and not (daily and daily.slot.daily == today)
         status = f"{daily_words.day_name(today)} · {daily_words.status(dealer, today)}"
         return [
             *items,
             Item("New deal", flow.games.new_deal, "deal"),
-            Item("Daily deal", flow.games.daily, "sun", status),
+            Item("Daily deal", flow.calendar if is_done else flow.games.daily, "sun", status),
         ]
 
     def _others(self) -> list[Item]:
         flow = self.flow
-        return [
-            Item("Pick a deal", flow.games.choose_deal, "keypad"),
+        records = [
             Item("Calendar", flow.calendar, "calendar"),
             Item("Statistics", flow.statistics, "chart"),
+        ]
+        return [
+            Item("Pick a deal", flow.games.choose_deal, "keypad"),
+            *([Item("Today's best", flow.best_of_today, "trophy")] if flow.kiosk else records),
             Item("Settings", flow.settings, "settings"),
-            Item("Quit", flow.quit, "quit"),
+            *flow.ways_out(),
         ]
 
     def handle(self, action: Action) -> None:

@@ -58,7 +58,9 @@ class VictoryScene(Scene):
         following = record.deal % LAST_DEAL + 1
         if record.daily:
             onward = [
-                Item("Share", partial(flow.share, record), "share"),
+                Item("Today's best", flow.best_of_today, "trophy")
+                if flow.kiosk
+                else Item("Share", partial(flow.share, record), "share"),
                 Item("Free play", games.free_play, "play"),
                 Item("Calendar", flow.calendar, "calendar"),
             ]

@@ -24,11 +24,13 @@ class BoardScene(Scene):
         return self.board.is_moving
 
     def arrange(self) -> Layout:
-        return lay_out(self.look.screen.rect(self.surround.cards))
+        return lay_out(
+            self.look.screen.rect(self.surround.cards), left_handed=self.look.left_handed
+        )
 
     def lay_out(self) -> None:
         look = self._laid_out_for = self.look
-        self.surround = Surround.of(look.screen)
+        self.surround = Surround.of(look.screen, look.left_handed)
         self.board = Board(look, self.arrange(), self.position)
 
     def refresh(self) -> None:

@@ -1,0 +1,136 @@
+"""The cursor that keys and gamepads steer: over playable cards, or over where they can go."""
+
+from freecell.engine import CELLS, COLUMNS, Move, Pile, Position
+from freecell.table import sentences
+from freecell.table.actions import Command
+from freecell.table.selection import Selection, is_idle
+from freecell.table.table import Table
+
+_RING = (*COLUMNS, *CELLS, Pile.HOME)
+_STEPS = {Command.LEFT: -1, Command.PREVIOUS: -1, Command.RIGHT: 1, Command.NEXT: 1}
+CURSOR_COMMANDS = frozenset(
+    {*_STEPS, Command.UP, Command.DOWN, Command.CONFIRM, Command.QUICK_MOVE, Command.TO_CELL}
+)
+
+
+def playable(position: Position) -> list[Selection]:
+    """Every card that can go somewhere with those on it, by pile and the longest run first."""
+    return [
+        Selection(pile, count, loose=True)
+        for pile in position.piles
+        for count in range(len(position.run(pile)), 0, -1)
+        if Selection(pile, count).quick_move(position)
+    ]
+
+
+def destinations(position: Position, held: Selection) -> list[Move]:
+    """The likeliest first. One empty cell stands for all, and so does one empty column."""
+    found: dict[object, Move] = {}
+    for move in held.moves(position):
+        to = move.destination
+        if not is_idle(position, move):
+            is_empty = to is not Pile.HOME and not position.cards(to)
+            found.setdefault(to.is_cell if is_empty else to, move)
+    return list(found.values())
+
+
+class Cursor:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._at = Selection(COLUMNS[0], 0)
+        self._last_column = COLUMNS[0]
+        self._settled_on: Position | None = None
+        self._aim: tuple[Selection, Pile] | None = None
+
+    @property
+    def cards(self) -> Selection | None:
+        """What it stands on. After a move it stays by the same pile, where digging goes on."""
+        position = self._table.position
+        if position is not self._settled_on:
+            self._settled_on = position
+            self._go_near(self._at.pile, playable(position))
+        return self._at if self._at.count else None
+
+    @property
+    def destination(self) -> Pile | None:
+        """Where the cards in hand would go."""
+        held = self._table.selection
+        piles = [m.destination for m in destinations(self._table.position, held)] if held else []
+        if self._aim and self._aim[0].pile is (held and held.pile) and self._aim[1] in piles:
+            return self._aim[1]
+        return piles[0] if piles else None
+
+    def obey(self, command: Command) -> None:
+        table, held = self._table, self._table.selection
+        if not (cards := held or self.cards):
+            return
+        match command:
+            case Command.QUICK_MOVE:
+                table.quick_move(cards)
+            case Command.TO_CELL:
+                self._to_cell(cards)
+            case Command.CONFIRM if not held:
+                table.selection, self._aim = cards, None
+            case Command.CONFIRM:
+                if destination := self.destination:
+                    table.place(cards, destination)
+                else:
+                    table.refuse_as_stuck(cards)
+            case Command.UP | Command.DOWN:
+                self._take_more(cards, 1 if command is Command.UP else -1)
+            case _ if held:
+                self._step_destination(held, command)
+            case _:
+                self._step(command)
+
+    def _to_cell(self, cards: Selection) -> None:
+        position = self._table.position
+        if cards.pile.is_cell:
+            self._table.refuse(sentences.IN_A_CELL, cards)
+        elif None not in position.cells:
+            self._table.refuse(sentences.CELLS_FULL, Selection(cards.pile, 1))
+        else:
+            self._table.play(Move(cards.pile, CELLS[position.cells.index(None)]))
+
+    def _step(self, command: Command) -> None:
+        """Tab visits every playable card; sideways goes a whole pile at a time."""
+        stops = playable(self._table.position)
+        here = min(
+            (stop for stop in stops if stop.pile is self._at.pile),
+            key=lambda stop: abs(stop.count - self._at.count),
+        )
+        if command in (Command.NEXT, Command.PREVIOUS):
+            self._at = stops[(stops.index(here) + _STEPS[command]) % len(stops)]
+        else:
+            piles = list(dict.fromkeys(stop.pile for stop in stops))
+            self._go_near(piles[(piles.index(here.pile) + _STEPS[command]) % len(piles)], stops)
+
+    def _step_destination(self, held: Selection, command: Command) -> None:
+        piles = [move.destination for move in destinations(self._table.position, held)]
+        if command in (Command.LEFT, Command.RIGHT):
+            piles.sort(key=_RING.index)
+        if here := self.destination:
+            self._aim = held, piles[(piles.index(here) + _STEPS[command]) % len(piles)]
+
+    def _take_more(self, cards: Selection, more: int) -> None:
+        """Past either end of the run, the cursor crosses between the columns and the cells."""
+        table, count = self._table, cards.count + more
+        if 1 <= count <= len(table.position.run(cards.pile)):
+            self._at = Selection(cards.pile, count, loose=True)
+            if table.selection:
+                table.selection = self._at
+            stops = playable(table.position)
+            if not any(stop.pile is cards.pile for stop in stops):
+                self._go_near(cards.pile, stops)
+        elif not table.selection:
+            across = [s for s in playable(table.position) if s.pile.is_cell != cards.pile.is_cell]
+            if cards.pile.is_column:
+                self._last_column = cards.pile
+            if across:
+                self._go_near(self._last_column if cards.pile.is_cell else CELLS[0], across)
+
+    def _go_near(self, pile: Pile, stops: list[Selection]) -> None:
+        def distance(stop: Selection) -> int:
+            return abs(_RING.index(stop.pile) - _RING.index(pile))
+
+        self._at = min(stops, key=distance, default=Selection(pile, 0))

@@ -1,0 +1,104 @@
+"""What the play scene shows round its cards: the status, the tools and the prompts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from freecell.engine import COLUMNS
+from freecell.profile.statistics import clock_text
+from freecell.solver import Verdict
+from freecell.table import sentences
+from freecell.table.actions import Command
+from freecell.ui.art.look import Look
+from freecell.ui.geometry import GAP, Size
+from freecell.ui.input.mapper import Device
+from freecell.ui.menus.widgets import Picture, Widget
+from freecell.ui.prompts import control_for, prompt_line
+from freecell.ui.scenes.parts import Item, game_name
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+    from freecell.ui.scenes.play import PlayScene
+
+_LONGEST_RUN = 13
+_VERDICTS = {
+    None: ("Can I win?", "scales"),
+    Verdict.WINNABLE: ("Winnable", "check"),
+    Verdict.UNWINNABLE: ("No win", "cross"),
+    Verdict.UNKNOWN: ("Not sure", "question"),
+}
+_EMPTY_HANDED = {
+    Command.CONFIRM: "Pick",
+    Command.NEXT: "Next card",
+    Command.QUICK_MOVE: "Move",
+    Command.TO_CELL: "To cell",
+    Command.UNDO: "Undo",
+    Command.HINT: "Hint",
+    Command.MENU: "Menu",
+    Command.REDO: "Redo",
+    Command.VERDICT: "Can I win?",
+}
+_HOLDING = {
+    Command.CONFIRM: "Place",
+    Command.CANCEL: "Put back",
+    Command.NEXT: "Next place",
+    Command.TO_CELL: "To cell",
+}
+
+
+def status(play: PlayScene) -> Iterator[Widget]:
+    table, dealer = play.table, play.flow.dealer
+    slot = table.slot
+    room = sentences.plural(min(_LONGEST_RUN, table.position.room()), "card")
+    facts = [("Moves", str(table.game.length)), ("Can move", room)]
+    if dealer.settings.show_clock:
+        facts.append(("Time", clock_text(table.seconds)))
+    first_win = dealer.daily_win(slot.daily)
+    replay = " · replay" if first_win and first_win.id != slot.id else ""
+    return play.surround.status_bar(game_name(slot) + replay + " · assisted" * slot.assisted, facts)
+
+
+def tools(play: PlayScene) -> Iterator[Widget]:
+    flow, table, coach = play.flow, play.table, play.coach
+    game, in_play = table.game, not table.position.is_won
+
+    def tool(label: str, icon: str, command: Command, enabled: bool = True) -> Item:
+        return Item(label, partial(play.obey, command), icon, enabled=enabled)
+
+    label, icon = ("Thinking", "dots") if coach.is_judging else _VERDICTS[coach.verdict]
+    verdict = Item(label, partial(play.obey, Command.VERDICT), icon, "", in_play, "Verdict")
+    restart = partial(flow.games.restart, table)
+    return play.surround.toolbar(
+        [
+            tool("Menu", "menu", Command.MENU),
+            tool("New", "deal", Command.NEW_DEAL),
+            Item("Restart", restart, "restart", enabled=game.can_undo or game.can_redo),
+        ],
+        [
+            *([] if flow.dealer.settings.verdict == "never" else [verdict]),
+            tool("Hint", "hint", Command.HINT, in_play),
+            tool("Redo", "redo", Command.REDO, game.can_redo),
+            tool("Undo", "undo", Command.UNDO, game.can_undo and in_play),
+        ],
+    )
+
+
+def prompts(play: PlayScene) -> Iterator[Widget]:
+    """On the cloth, so that a long column lies over them."""
+    device, settings = play.stage.device, play.flow.dealer.settings
+    named = [
+        (control_for(command, device, settings.swap_a_and_b), does)
+        for command, does in (_HOLDING if play.table.selection else _EMPTY_HANDED).items()
+        if command is not Command.VERDICT or settings.verdict != "never"
+    ]
+    if device is Device.KEYBOARD:
+        named.insert(0, (f"1–{len(COLUMNS)}", "Column"))
+    if shown := tuple(prompt for prompt in named if prompt[0]):
+
+        def paint(look: Look, size: Size) -> Surface:
+            return prompt_line(look, shown, size[0])
+
+        yield Picture(play.surround.cards.inset(GAP).cut_bottom(20)[0], paint, shown)
