@@ -68,6 +68,8 @@ def button_faces(look: Look, button: Button) -> dict[State, Surface]:
 def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
     """Each text on a button, with the room that it has there."""
     px, (w, h) = look.screen.px, look.screen.rect(button.box).size
+    if not button.label:
+        return []
     if button.kind == "tool":
         return [(button.label, Type.CAPTION, Rect(px(1), h // 2 + px(7), w - px(2), px(14)))]
     left = px(42 if button.icon else 4)

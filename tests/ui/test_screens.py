@@ -1,0 +1,65 @@
+from itertools import combinations
+
+import pytest
+
+from freecell.engine import Pile
+from freecell.ui.menus.skins import captions
+from freecell.ui.menus.widgets import Button, Field, Panel, Text
+from tests.support.player import playing
+from tests.support.tour import furnish, tour
+from tests.ui.test_layout import SIZES
+
+
+def faults(scene):
+    look = scene.look
+    window = look.screen.rect(look.screen.box)
+    placed = [(w, look.screen.rect(w.box)) for w in scene.menu.widgets if not isinstance(w, Panel)]
+    for widget, rect in placed:
+        if not window.contains(rect):
+            yield f"off the screen: {widget}"
+        if isinstance(widget, Button | Field) and min(rect.size) < look.screen.px(33):
+            yield f"too small to press: {widget}"
+        texts = captions(look, widget) if isinstance(widget, Button) else []
+        if isinstance(widget, Text):
+            texts = [(widget.text, widget.type, rect)]
+        for text, type_, room in texts:
+            fit = look.lettering.fit(text, type_.family, look.screen.px(type_.size), room.size)
+            if fit.is_cut or (text and fit.size * 0.9 > room.h):
+                yield f"cut: {text!r}"
+    for (a, a_rect), (b, b_rect) in combinations(placed, 2):
+        if a_rect.colliderect(b_rect):
+            yield f"overlap: {a} and {b}"
+    if board := getattr(scene, "board", None):
+        piles = [board.layout.base(pile) for pile in Pile if pile is not Pile.HOME]
+        buttons = [rect for widget, rect in placed if isinstance(widget, Button)]
+        for rect, other in combinations([*piles, *buttons], 2):
+            if rect.colliderect(other) or not window.contains(rect):
+                yield f"a pile is in the way: {rect} and {other}"
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_nothing_is_clipped_or_overlaps_in_any_scene(size, tmp_path):
+    with playing(tmp_path) as player:
+        furnish(player)
+        player.dealer.change_settings(left_handed=size[0] in (720, 1920))
+        player.resize(size)
+        assert player.scene.look.screen.size == size
+        found = [f"{name}: {fault}" for name in tour(player) for fault in faults(player.scene)]
+        assert not found, "\n".join(found)
+
+
+def test_the_window_size_is_remembered(tmp_path):
+    with playing(tmp_path) as player:
+        player.resize((700, 500))
+    with playing(tmp_path, size=None) as player:
+        assert player.app.display.window.size == (700, 500)
+
+
+def test_left_handed_mirrors_the_top_row_and_the_buttons(player):
+    def sides():
+        return player.spot("a")[0] < player.spot("h")[0], player.button("Undo").box.x > 320
+
+    assert sides() == (True, True)
+    player.dealer.change_settings(left_handed=True)
+    player.frame()
+    assert sides() == (False, False)
