@@ -1,0 +1,107 @@
+"""What the game and the server say to each other. docs/server.md lists the routes."""
+
+from typing import Annotated
+
+from msgspec import Meta, Raw, Struct
+
+MAX_NAME = 24
+MIN_PASSWORD, MAX_PASSWORD = 8, 128
+MAX_MOVES = 5000
+LINK_CODE_DIGITS = 8
+MAX_BODY_BYTES = 64 * 1024
+MAX_SYNC_BYTES = 2 * 1024 * 1024
+MAX_ITEM_BYTES = 256 * 1024
+MAX_SYNC_ITEMS = 500
+
+Whole = Annotated[int, Meta(ge=0, le=2**53)]
+Key = Annotated[str, Meta(pattern=r"^[a-z0-9_/]{1,64}\Z")]
+
+
+class Problem(Struct):
+    """The body of every refusal."""
+
+    error: str
+
+
+class NewPlayer(Struct):
+    name: str
+
+
+class Identity(Struct):
+    id: str
+    token: str
+    name: str
+
+
+class Me(Struct):
+    id: str
+    name: str
+    has_password: bool
+
+
+class Credentials(Struct):
+    name: str
+    password: str
+
+
+class PasswordChange(Struct):
+    old: str
+    new: str
+
+
+class Link(Struct):
+    code: str
+    seconds: Whole = 0
+    """How long the code lasts, in the server's answer."""
+
+
+class Result(Struct):
+    moves: list[str]
+    seconds: float
+    assisted: bool = False
+
+
+class Standing(Struct, frozen=True):
+    length: Whole
+    rank: Whole
+    players: Whole
+
+
+class Leader(Struct, frozen=True):
+    rank: Whole
+    name: str
+    length: Whole
+    assisted: bool
+
+
+class DailyBoard(Struct, frozen=True):
+    deal: Whole
+    players: Whole
+    histogram: dict[Whole, Whole]
+    """How many players won in each number of moves."""
+    top: list[Leader]
+    you: Standing | None = None
+
+
+class Item(Struct, frozen=True):
+    """One thing that an account keeps. The server stores its value without reading it.
+
+    Going up, `revision` is the one that the device last saw, or 0 for none.
+    """
+
+    key: Key
+    revision: Whole
+    value: Raw
+
+
+class Push(Struct):
+    since: Whole
+    items: list[Item] = []
+
+
+class Pull(Struct):
+    cursor: Whole
+    more: bool
+    accepted: dict[Key, Whole]
+    """The new revision of each item that went up and was not out of date."""
+    items: list[Item]
