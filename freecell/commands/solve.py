@@ -6,13 +6,15 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from freecell.commands import BadInput
 from freecell.commands.inputs import is_number, read_start
-from freecell.engine import Position, deal, read_deal_number, write_moves
+from freecell.engine import Move, Position, deal, read_deal_number, write_moves
 from freecell.solver import Solution, Verdict, solve
 
 _MOVES_A_LINE = 20
+_notation = cache(Move.__str__)
 
 
 def run(arguments: Namespace) -> int:
@@ -54,7 +56,7 @@ def _as_json(number: int | None, cells: int, solution: Solution) -> str:
             "deal": number,
             "cells": cells,
             "verdict": solution.verdict,
-            "moves": list(map(str, solution.moves)),
+            "moves": list(map(_notation, solution.moves)),
             "length": solution.length,
             "states": solution.states,
         }

@@ -95,10 +95,14 @@ class Position:
         return (card,)
 
     def _run_for(self, move: Move) -> tuple[Card, ...]:
-        run, count = self.run(move.source), move.cards
-        column = self.columns[move.destination.index]
+        source, destination, count = move
+        column = self.columns[destination.index]
+        # Most moves are of one card that fits, for which there is always room.
+        if count == 1 and (not column or self.cards(source)[-1].goes_on(column[-1])):
+            return self.cards(source)[-1:]
+        run = self.run(source)
         if not 1 <= count <= len(run):
-            raise errors.NotARun(move.source, count)
+            raise errors.NotARun(source, count)
         if column:
             if count == 1:
                 count = max(1, min(len(run), column[-1].rank - run[-1].rank))

@@ -1,6 +1,5 @@
 """The search for a verdict: always go on from the position that looks nearest to won."""
 
-from collections import defaultdict
 from heapq import heappop, heappush
 
 from freecell.engine import Position
@@ -11,6 +10,8 @@ from freecell.solver._weights import SCOUTS, THOROUGH
 
 _SCOUT_STATES = 2500
 _REPEAT = 15
+_MOST_STEPS = 500
+"""More than any board has."""
 
 
 class NoWin(Exception):
@@ -34,8 +35,12 @@ def best_first(board: Board, most: int, budget: Budget, *, every: bool) -> list[
     """One search, of at most `most` positions."""
     most = min(most, budget.left)
     seen = {board.key}
-    buckets: defaultdict[int, list[Step]] = defaultdict(list)
-    scores: list[int] = []
+    # The heap holds plain integers, which compare fastest: a step's score above its place in
+    # `found`, counted from the end so that the latest of equal steps comes first.
+    found: list[Step | None] = []
+    heap: list[int] = []
+    places = 1 << (most + _MOST_STEPS).bit_length()
+    place = last = places - 1
     staleness: dict[int, int] = {}
     taken = 0
     try:
@@ -43,24 +48,25 @@ def best_first(board: Board, most: int, budget: Budget, *, every: bool) -> list[
             if taken % POLL_EVERY == 0:
                 budget.poll()
             taken += 1
-            for step in board.steps(seen, shortcuts=every):
+            steps = board.steps(seen, shortcuts=every)
+            for step in steps:
                 # Most wasted effort goes on shuffling cards that are already in order, so a step
                 # costs more for each earlier one that left the same breaks.
                 breaks = step[1] & BREAKS
                 staleness[breaks] = stale = staleness.get(breaks, 0) + _REPEAT
-                score = step[0] + stale
-                bucket = buckets[score]
-                if not bucket:
-                    heappush(scores, score)
-                bucket.append(step)
+                heappush(heap, (step[0] + stale) * places + place)
+                place -= 1
+            found += steps
             if len(seen) > most:
                 return None
-            if not scores:
+            if not heap:
                 raise NoWin
-            bucket = buckets[scores[0]]
-            board = play(bucket.pop())
-            if not bucket:
-                heappop(scores)
+            # A step is let go once taken, so that the boards of a dead end are freed.
+            index = last - heappop(heap) % places
+            best, found[index] = found[index], None
+            assert best
+            board = play(best)
         return board.path()
     finally:
         budget.spend(min(len(seen), most))
+        board.search[1].forget()

@@ -2,10 +2,23 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from typing import TypeAlias
 
 from freecell.engine import Card, Position
-from freecell.solver._parts import BITS, CELL_KEYS, Column, Home
+from freecell.solver._parts import (
+    BASE_KEYS,
+    BITS,
+    CELL_KEYS,
+    CLUBS_AND_DIAMONDS,
+    FIRST_RUN_KEYS,
+    GOES_ON,
+    SECOND_RUN_KEYS,
+    Column,
+    next_home,
+    safe_among,
+    taken_by,
+)
 from freecell.solver._weights import Weights
 
 # Places other than the columns, which are 0 to 7.
@@ -27,23 +40,30 @@ def number(card: Card) -> int:
 class Board:
     """A position with no safe card free, and the step that led to it."""
 
-    __slots__ = ("cell_scores", "cells", "columns", "home", "key", "score", "step")
+    __slots__ = ("cells", "columns", "key", "playable", "safe", "score", "search", "step", "tops")
 
     def __init__(
         self,
-        cell_scores: tuple[int, ...],
+        search: tuple[tuple[int, ...], Column],
         columns: list[Column],
+        tops: list[int],
         cells: tuple[int, ...],
-        home: Home,
+        playable: int,
+        safe: int,
         step: Step | None,
         score: int,
         key: int,
     ) -> None:
-        self.cell_scores = cell_scores
-        """The score of the cells by how many are in use, from none to all."""
+        self.search = search
+        """The same all search: the cells' score by how many are in use, and the empty column."""
         self.columns = columns
+        self.tops = tops
+        """Each column's free card, as a set."""
         self.cells = cells
-        self.home = home
+        self.playable = playable
+        """The cards that may go home."""
+        self.safe = safe
+        """Those of them that go by themselves."""
         self.step = step
         self.score = score
         self.key = key
@@ -51,11 +71,15 @@ class Board:
     @classmethod
     def of(cls, position: Position, weights: Weights) -> Board:
         empty = Column(weights)
-        columns = [empty.plus(map(number, column)) for column in position.columns]
+        columns = [reduce(Column.grow, map(number, column), empty) for column in position.columns]
+        tops = [column.bit for column in columns]
         cells = tuple(number(card) for card in position.cells if card)
-        home = Home(position.foundations, {})
+        playable = next_home(position.foundations)
         cell_scores = tuple(map(weights.cells, range(len(position.cells) + 1)))
-        board = cls(cell_scores, columns, cells, home, None, 0, 0)
+        score = sum(column.score for column in columns) + cell_scores[len(cells)]
+        key = sum(column.key for column in columns) + sum(CELL_KEYS[card] for card in cells)
+        search, safe = (cell_scores, empty), safe_among(playable)
+        board = cls(search, columns, tops, cells, playable, safe, None, score, key)
         board._settle()
         return board
 
@@ -76,139 +100,181 @@ class Board:
 
         Nearly all the solver's time is spent here, which is why it is one function.
         """
-        columns, cells, cell_scores = self.columns, self.cells, self.cell_scores
-        playable, safe = self.home.next, self.home.safe
-        wanted = empties = vacant = 0
-        for column in columns:
-            if column.bit:
-                wanted |= column.takes
-            else:
-                empties += 1
-                vacant = columns.index(column)
-        empty, used = columns[vacant], len(cells)
+        cell_scores, empty = self.search
+        tops, playable, safe = self.tops, self.playable, self.safe
+        score_now, key_now = self.score, self.key
+        exposed, empties = sum(tops), tops.count(0)
+        vacant = tops.index(0) if empties else 0
+        wanted = taken_by(exposed)
+        used = len(self.cells)
         free = len(cell_scores) - 1 - used
         room = (free + 1) << empties
-        into_cell = cell_scores[used + 1] - cell_scores[used] if free else 0
 
         steps: list[Step] = []
         useful = wanted | playable
-        for card in cells:
+        for card in self.cells:
             bit = BITS[card]
             if empties or bit & useful:
-                score = self.score - cell_scores[used] + cell_scores[used - 1]
-                key = self.key - CELL_KEYS[card]
+                score = score_now - cell_scores[used] + cell_scores[used - 1]
+                key = key_now - CELL_KEYS[card]
+                cards: tuple[int, ...] = (card,)
                 if bit & playable:
-                    steps.append(_settled((score, key, self, CELL, HOME, (card,))))
+                    _add_settled(steps, seen, (score, key, self, CELL, HOME, cards))
                 if bit & wanted:
-                    steps += self._builds(score, key, CELL, (card,), bit)
-                if empties:
-                    new = empty.plus((card,))
-                    steps.append((score + new.score, key + new.key, self, CELL, vacant, (card,)))
+                    self._add_builds(steps, seen, score, key, CELL, cards, exposed, 0)
+                if empties and (key := key + BASE_KEYS[card]) not in seen:
+                    seen.add(key)
+                    score += (empty.longer.get(card) or empty.grow(card)).score
+                    steps.append((score, key, self, CELL, vacant, cards))
 
-        parked = self.score + into_cell
-        for index, column in enumerate(columns):
-            if not (empties or column.run & useful):
-                # The usual case: only a cell can take anything from this column.
-                if free:
-                    cards, _, score, key, rest = column.lifts[0]
-                    score, key = parked - score, self.key - key + CELL_KEYS[cards[0]]
-                    step = (score, key, self, index, CELL, cards)
-                    steps.append(_settled(step) if rest.bit & safe else step)
+        parked = score_now + cell_scores[used + 1] - cell_scores[used] if free else 0
+        for index, column in enumerate(self.columns):
+            run = column.run
+            if not run:
                 continue
+            if column.bit & playable:
+                cards, _, score, key, _ = column.lifts[0]
+                step = (score_now - score, key_now - key, self, index, HOME, cards)
+                _add_settled(steps, seen, step)
+            if free:
+                cards, score, key, under = column.park
+                key += key_now
+                if under & safe:
+                    _add_settled(steps, seen, (parked - score, key, self, index, CELL, cards))
+                elif key not in seen:
+                    seen.add(key)
+                    steps.append((parked - score, key, self, index, CELL, cards))
+            if not (empties or run & wanted):
+                continue
+            # The cards on the first that is lifted keep their keys, wherever it goes.
             tail_key = 0
-            for cards, bit, lifted_score, lifted_key, rest in column.lifts[:room]:
-                score, key, first = self.score - lifted_score, self.key - lifted_key, len(steps)
-                worthwhile = splits or not rest.takes & bit or rest.run & playable
-                if bit == column.bit:
-                    if bit & playable:
-                        steps.append(_settled((score, key, self, index, HOME, cards)))
-                        first += 1
-                    if free:
-                        cell_key = key + CELL_KEYS[cards[0]]
-                        steps.append((score + into_cell, cell_key, self, index, CELL, cards))
-                if bit & wanted and worthwhile:
-                    steps += self._builds(score, key, index, cards, bit)
-                count = len(cards)
-                if (
-                    empties
-                    and worthwhile
-                    and rest.bit
-                    and 2 * count <= room
-                    and (shortcuts or not (free if count == 1 else rest.takes & bit))
-                ):
-                    # The cards on the first keep their keys, and have nothing left to block.
-                    base = empty.longer.get(cards[0]) or empty.plus(cards[:1])
-                    score += base.score + empty.weights.card * (count - 1)
-                    steps.append((score, key + base.key + tail_key, self, index, vacant, cards))
-                tail_key = lifted_key
-                if rest.bit & safe:
-                    steps[first:] = map(_settled, steps[first:])
-
-        unseen = []
-        for step in steps:
-            if step[1] not in seen:
-                seen.add(step[1])
-                unseen.append(step)
-        return unseen
-
-    def _builds(
-        self, score: int, key: int, source: int, cards: tuple[int, ...], bit: int
-    ) -> list[Step]:
-        """The steps that put lifted cards on a card, given the score and key without them."""
-        steps = []
-        for to, old in enumerate(self.columns):
-            if old.takes & bit:
-                run_score, run_key = old.gain(cards)
-                steps.append((score + run_score, key + run_key, self, source, to, cards))
+            for cards, bit, score, key, rest in column.lifts[:room]:
+                if splits or not rest.takes & bit or rest.run & playable:
+                    if bit & wanted:
+                        lifted, bare = key_now - key + tail_key, rest.bit & safe
+                        self._add_builds(
+                            steps, seen, score_now - score, lifted, index, cards, exposed, bare
+                        )
+                    if (
+                        empties
+                        and rest.bit
+                        and 2 * (count := len(cards)) <= room
+                        and (shortcuts or not (free if count == 1 else rest.takes & bit))
+                    ):
+                        # There they have nothing left to block.
+                        base = empty.longer.get(cards[0]) or empty.grow(cards[0])
+                        score = score_now - score + base.score + empty.weights.card * (count - 1)
+                        moved = key_now - key + tail_key + base.key
+                        if rest.bit & safe:
+                            _add_settled(steps, seen, (score, moved, self, index, vacant, cards))
+                        elif moved not in seen:
+                            seen.add(moved)
+                            steps.append((score, moved, self, index, vacant, cards))
+                tail_key = key
         return steps
 
+    def _add_builds(
+        self,
+        steps: list[Step],
+        seen: set[int],
+        score: int,
+        key: int,
+        source: int,
+        cards: tuple[int, ...],
+        exposed: int,
+        bare: int,
+    ) -> None:
+        """Add the steps that put lifted cards on an `exposed` card.
+
+        The score is without the cards, the key is without the first, and `bare` is the safe card
+        that they free, if any.
+        """
+        tops, first = self.tops, cards[0]
+        hosts = exposed & GOES_ON[first]
+        for to in (tops.index(hosts),) if hosts.bit_count() == 1 else _both(tops, hosts):
+            keys = FIRST_RUN_KEYS if tops[to] & CLUBS_AND_DIAMONDS else SECOND_RUN_KEYS
+            built = key + keys[first]
+            if built not in seen:
+                step = (score + self.columns[to].gain(cards), built, self, source, to, cards)
+                if bare:
+                    _add_settled(steps, seen, step)
+                else:
+                    seen.add(built)
+                    steps.append(step)
+
     def _settle(self) -> None:
-        """Send the safe cards home, and work out the score and the key afresh."""
-        columns, cells, home, before = self.columns, self.cells, self.home, None
-        while home is not before:
-            before = home
-            for index, column in enumerate(columns):
-                while column.bit & home.safe:
-                    (card,), _, _, _, column = column.lifts[0]
-                    columns[index] = column
-                    home = home.plus(card)
-            for card in cells:
-                if home.safe & BITS[card]:
-                    cells = tuple([other for other in cells if other != card])
-                    home = home.plus(card)
-        score, key = self.cell_scores[len(cells)], 0
-        for column in columns:
-            score += column.score
-            key += column.key
+        """Send the safe cards home, and take them out of the score and the key."""
+        columns, tops, cells = self.columns, self.tops, self.cells
+        playable, safe, score, key = self.playable, self.safe, self.score, self.key
+        loose = sum(tops)
         for card in cells:
-            key += CELL_KEYS[card]
-        self.cells, self.home, self.score, self.key = cells, home, score, key
+            loose += BITS[card]
+        while due := loose & safe:
+            bit = due & -due
+            if bit in tops:
+                index = tops.index(bit)
+                _, _, card_score, card_key, rest = columns[index].lifts[0]
+                columns[index], tops[index] = rest, rest.bit
+                loose += rest.bit
+            else:
+                card = bit.bit_length() - 1
+                cell_scores, index = self.search[0], cells.index(card)
+                card_score = cell_scores[len(cells)] - cell_scores[len(cells) - 1]
+                card_key = CELL_KEYS[card]
+                cells = cells[:index] + cells[index + 1 :]
+            score -= card_score
+            key -= card_key
+            playable += (bit << 4) - bit
+            safe = safe_among(playable)
+        self.cells, self.playable, self.safe = cells, playable, safe
+        self.score, self.key = score, key
 
 
-def play(step: Step) -> Board:
-    """The board after a step and the safe cards that follow it."""
+def _both(tops: list[int], pair: int) -> tuple[int, int]:
+    """The columns that end in a pair of cards, from the left."""
+    lower = pair & -pair
+    one, other = tops.index(lower), tops.index(pair - lower)
+    return (one, other) if one < other else (other, one)
+
+
+def play(step: Step, settled: bool = True) -> Board:
+    """The board after a step and the safe cards that follow it.
+
+    Unless the step is `settled`, its score and key still count those cards.
+    """
     score, key, board, source, to, cards = step
-    columns, cells, home = board.columns.copy(), board.cells, board.home
+    columns, tops, cells = board.columns.copy(), board.tops.copy(), board.cells
+    playable, safe = board.playable, board.safe
     bare = 0
     if source == CELL:
         index = cells.index(cards[0])
         cells = cells[:index] + cells[index + 1 :]
     else:
-        rest = columns[source] = columns[source].lifts[len(cards) - 1][-1]
-        bare = rest.bit & home.safe
+        rest = columns[source] = columns[source].lifts[len(cards) - 1][4]
+        tops[source] = rest.bit
+        bare = rest.bit & safe
     if to == CELL:
         cells += cards
     elif to == HOME:
-        home = home.plus(cards[0])
+        bit = BITS[cards[0]]
+        playable += (bit << 4) - bit
+        safe = safe_among(playable)
     else:
-        columns[to] = columns[to].plus(cards)
-    after = Board(board.cell_scores, columns, cells, home, step, score, key)
+        column = columns[to]
+        for card in cards:
+            column = column.longer.get(card) or column.grow(card)
+        columns[to], tops[to] = column, column.bit
+    after = Board(board.search, columns, tops, cells, playable, safe, step, score, key)
     if bare or to == HOME:
         after._settle()
+        if settled:
+            after.score, after.key = score, key
     return after
 
 
-def _settled(step: Step) -> Step:
-    """A step that may send cards home, with the score and key that it really leads to."""
-    after = play(step)
-    return (after.score, after.key, step[2], step[3], step[4], step[5])
+def _add_settled(steps: list[Step], seen: set[int], step: Step) -> None:
+    """Add a step that may send cards home, with the score and key that it really leads to."""
+    after = play(step, False)
+    if after.key not in seen:
+        seen.add(after.key)
+        steps.append((after.score, after.key, step[2], step[3], step[4], step[5]))

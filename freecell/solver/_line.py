@@ -3,11 +3,15 @@
 from collections.abc import Iterable
 
 from freecell.engine import CELLS, COLUMNS, DECK, Move, Pile, Position
-from freecell.solver._board import CELL, HOME, Step
+from freecell.solver._board import CELL, HOME, Step, number
+from freecell.solver._parts import BITS, next_home, safe_among
+
+_HOMEWARD = tuple(Move(pile, Pile.HOME) for pile in COLUMNS + CELLS)
+_BIT = {card: BITS[number(card)] for card in DECK}
 
 
 def move_for(step: Step, position: Position) -> Move:
-    *_, source, to, cards = step
+    source, to, cards = step[3:]
     start = CELLS[position.cells.index(DECK[cards[0]])] if source == CELL else COLUMNS[source]
     if to == HOME:
         return Move(start, Pile.HOME)
@@ -20,29 +24,30 @@ def played(position: Position, steps: Iterable[Step]) -> tuple[tuple[Move, ...],
     """Every move of a win and its length, each move played by the engine."""
     moves: list[Move] = []
     length = 0
-    end = _send_home(position, moves)
+    end, playable = _send_home(position, next_home(position.foundations), moves)
     for step in steps:
         moves.append(move := move_for(step, end))
         length += end.cost(move)
-        end = _send_home(end.play(move), moves)
+        if step[4] == HOME:
+            end = end.play(move)
+            end, playable = _send_home(end, next_home(end.foundations), moves)
+        else:
+            end, playable = _send_home(end.play(move), playable, moves)
     if not end.is_won:
         raise AssertionError(f"the solver's line does not win this board:\n{position}")
     return tuple(moves), length
 
 
-def _send_home(position: Position, moves: list[Move]) -> Position:
+def _send_home(position: Position, playable: int, moves: list[Move]) -> tuple[Position, int]:
     """Play what `safe_move` would, which is slow enough to show in the time of an easy deal."""
-    while True:
-        home = position.foundations
-        safe = [
-            (card, pile)
-            for pile, cards in zip(COLUMNS, position.columns, strict=True)
-            if cards and (card := cards[-1]).rank == home[card.suit] + 1 and position.is_safe(card)
-        ]
-        for pile, held in zip(CELLS, position.cells, strict=False):
-            if held and held.rank == home[held.suit] + 1 and position.is_safe(held):
-                safe.append((held, pile))
-        if not safe:
-            return position
-        moves.append(move := Move(min(safe)[1], Pile.HOME))
+    loose = [_BIT[cards[-1]] if cards else 0 for cards in position.columns]
+    loose += [_BIT[card] if card else 0 for card in position.cells]
+    while due := sum(loose) & safe_among(playable):
+        bit = due & -due
+        index = loose.index(bit)
+        moves.append(move := _HOMEWARD[index])
         position = position.play(move)
+        cards = position.cards(move.source)
+        loose[index] = _BIT[cards[-1]] if cards else 0
+        playable += (bit << 4) - bit
+    return position, playable

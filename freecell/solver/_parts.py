@@ -1,4 +1,4 @@
-"""Columns and foundations, each made once in a search with all that the search asks of it.
+"""Sets of cards, and columns that are made once in a search with all that it asks of them.
 
 A card is its index in `DECK`, and a set of cards is a bit mask.
 
@@ -10,35 +10,51 @@ to the order of columns and cells.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from functools import cache
 from typing import TypeAlias
 
-from freecell.engine import DECK, Card
 from freecell.solver._weights import Weights
 
 BREAKS = (1 << 52) - 1
-
-
-def _mask(test: Callable[[Card, Card], bool]) -> tuple[int, ...]:
-    """For each card, the set of others that pass a test with it."""
-    return tuple(
-        sum(1 << number for number, other in enumerate(DECK) if test(card, other)) for card in DECK
-    )
-
-
-_TAKES = _mask(lambda card, other: other.goes_on(card))
-_GOES_ON = _mask(Card.goes_on)
-# A card can be safe before the next lower one of its colour's other suit is home.
-_BLOCKS = _mask(
-    lambda card, other: other.rank < card.rank and other != (card.rank - 1, 3 - card.suit)
-)
 BITS = tuple(1 << card for card in range(52))
 _ACES_AND_TWOS = 0xFF
-_CLUBS_AND_DIAMONDS = int("0011" * 13, 2)
+# Each rank has four bits: clubs, diamonds, hearts, spades.
+_CLUBS = int("0001" * 13, 2)
+_RED, _BLACK = 0b0110, 0b1001
+CLUBS_AND_DIAMONDS = _CLUBS * 0b0011
+
+
+def taken_by(cards: int) -> int:
+    """The cards that may go on one of a set."""
+    black, red = cards >> 4 | cards >> 7, cards >> 5 | cards >> 6
+    return (black & _CLUBS) * _RED | (red & _CLUBS) * _BLACK
+
+
+_TAKES = tuple(map(taken_by, BITS))
+GOES_ON = tuple(sum(BITS[other] for other in range(52) if _TAKES[other] & bit) for bit in BITS)
+# A card can be safe before the next lower one of its colour's other suit is home.
+_BLOCKS = tuple((BITS[card - card % 4] - 1) & ~(BITS[card ^ 3] >> 4) for card in range(52))
 # A card is in a cell, at the base of a column, or on one of the two cards that take it.
-CELL_KEYS, _BASE_KEYS, _FIRST_RUN_KEYS, _SECOND_RUN_KEYS = (
+CELL_KEYS, BASE_KEYS, FIRST_RUN_KEYS, SECOND_RUN_KEYS = (
     tuple(place << (52 + 3 * card) for card in range(52)) for place in (1, 2, 3, 4)
 )
+
+
+def next_home(foundations: tuple[int, ...]) -> int:
+    """The cards that may go home. A finished suit has a bit beyond the deck."""
+    return sum(1 << (4 * rank + suit) for suit, rank in enumerate(foundations))
+
+
+@cache
+def safe_among(playable: int) -> int:
+    """Which of the cards that may go home go by themselves."""
+    safe = _ACES_AND_TWOS
+    for colour in (_CLUBS * _RED, _CLUBS * _BLACK):
+        others = playable & ~colour
+        ranks = ((others & -others).bit_length() + 3) // 4
+        safe |= colour & ((1 << 4 * ranks) - 1)
+    return playable & safe
+
 
 Lift: TypeAlias = tuple[tuple[int, ...], int, int, int, "Column"]
 """Cards taken off a column: they, their first as a set, their score and key, and what is left."""
@@ -47,42 +63,67 @@ Lift: TypeAlias = tuple[tuple[int, ...], int, int, int, "Column"]
 class Column:
     """A column's cards. Equal columns are one object, so each is scored once."""
 
-    __slots__ = ("bit", "held", "key", "lifts", "longer", "run", "score", "takes", "weights")
+    __slots__ = (
+        "bit",
+        "held",
+        "key",
+        "lifts",
+        "longer",
+        "park",
+        "run",
+        "score",
+        "takes",
+        "weights",
+    )
 
-    def __init__(self, weights: Weights) -> None:
+    park: tuple[tuple[int], int, int, int]
+    """For the free card's move to a cell: it, its score, the key's gain and the card it frees."""
+
+    def __init__(
+        self,
+        weights: Weights,
+        held: int = 0,
+        bit: int = 0,
+        run: int = 0,
+        takes: int = 0,
+        lifts: tuple[Lift, ...] = (),
+        key: int = 0,
+        score: int = 0,
+    ) -> None:
         self.weights = weights
         self.longer: dict[int, Column] = {}
-        self.held = 0
-        self.bit = 0
+        self.held = held
+        self.bit = bit
         """The free card, as a set."""
-        self.run = 0
+        self.run = run
         """The cards of the run that ends in it."""
-        self.takes = 0
+        self.takes = takes
         """The cards that may go on it."""
-        self.lifts: tuple[Lift, ...] = ()
+        self.lifts = lifts
         """Each end of the run, from the shortest."""
-        self.key = 0
-        self.score = 0
+        self.key = key
+        self.score = score
 
-    def plus(self, cards: Iterable[int]) -> Column:
-        column = self
-        for card in cards:
-            column = column.longer.get(card) or column._grow(card)
-        return column
-
-    def gain(self, cards: tuple[int, ...]) -> tuple[int, int]:
-        """What a run that fits would add to the score and the key, without making the column."""
+    def gain(self, cards: tuple[int, ...]) -> int:
+        """What a run that fits would add to the score, without making the column."""
         weights, held = self.weights, self.held
-        score, key = weights.card * len(cards), 0
-        on_first = self.bit & _CLUBS_AND_DIAMONDS
+        score = weights.card * len(cards)
         for card in cards:
-            if blocked := held & _BLOCKS[card]:
-                score += weights.blocking_run
-                if blocked & _ACES_AND_TWOS:
-                    score += weights.buried * (blocked & _ACES_AND_TWOS).bit_count()
-            key += (_FIRST_RUN_KEYS if on_first else _SECOND_RUN_KEYS)[card]
-            on_first = card % 4 < 2
-        return score, key
+            blocked = held & _BLOCKS[card]
+            if not blocked:
+                break  # nor do the lower cards that follow it
+            score += weights.blocking_run
+            if blocked & _ACES_AND_TWOS:
+                score += weights.buried * (blocked & _ACES_AND_TWOS).bit_count()
+        return score
+
+    def forget(self) -> None:
+        """Let go of the longer columns. They point back here, and would wait for the collector."""
+        columns = [self]
+        for column in columns:
+            if longer := column.longer:
+                columns += longer.values()
+                longer.clear()
 
     def _break_score(self, card: int) -> int:
         weights, blocked = self.weights, self.held & _BLOCKS[card]
@@ -94,63 +135,31 @@ class Column:
             + weights.blocking_break
             + weights.blocked * blocked.bit_count()
             + weights.gap * (card // 4 - lowest // 4)
-            + weights.own_place * (self.held & _GOES_ON[card]).bit_count()
+            + weights.own_place * (self.held & GOES_ON[card]).bit_count()
             + weights.buried * (blocked & _ACES_AND_TWOS).bit_count()
         )
 
-    def _grow(self, card: int) -> Column:
-        weights, bit = self.weights, BITS[card]
+    def grow(self, card: int) -> Column:
+        """Make the column with one card more, which `longer` has from then on."""
+        weights, alone = self.weights, (card,)
+        bit = run = BITS[card]
         in_run = self.takes & bit
         if in_run:
-            score, key = self.gain((card,))
+            score = self.gain(alone)
+            key = (FIRST_RUN_KEYS if self.bit & CLUBS_AND_DIAMONDS else SECOND_RUN_KEYS)[card]
         elif self.held:
             score, key = self._break_score(card), bit
         else:
             score = weights.card + weights.column + weights.base * (12 - card // 4)
-            key = _BASE_KEYS[card]
+            key = BASE_KEYS[card]
 
-        new = self.longer[card] = Column(weights)
-        new.held = self.held | bit
-        new.bit = new.run = bit
-        new.takes = _TAKES[card]
-        new.key = self.key + key
-        new.score = self.score + score
-        new.lifts = (((card,), bit, score, key, self),)
+        lifts: tuple[Lift, ...] = ((alone, bit, score, key, self),)
         if in_run:
-            new.run |= self.run
+            run |= self.run
             for cards, first, run_score, run_key, rest in self.lifts:
-                new.lifts += (((*cards, card), first, run_score + score, run_key + key, rest),)
-        return new
-
-
-class Home:
-    """The foundations."""
-
-    __slots__ = ("_after", "_made", "_ranks", "next", "safe")
-
-    def __init__(self, ranks: tuple[int, ...], made: dict[tuple[int, ...], Home]) -> None:
-        self._ranks = ranks
-        self._made = made
-        self._after: dict[int, Home] = {}
-        made[ranks] = self
-        self.next = 0
-        """The cards that may go home."""
-        self.safe = 0
-        """Those of them that go by themselves."""
-        clubs, diamonds, hearts, spades = ranks
-        black, red = min(clubs, spades), min(diamonds, hearts)
-        for suit, others in enumerate((red, black, black, red)):
-            if (rank := ranks[suit]) < 13:
-                bit = 1 << (4 * rank + suit)
-                self.next |= bit
-                if rank < 2 or others >= rank:
-                    self.safe |= bit
-
-    def plus(self, card: int) -> Home:
-        return self._after.get(card) or self._grow(card)
-
-    def _grow(self, card: int) -> Home:
-        suit = card % 4
-        ranks = (*self._ranks[:suit], card // 4 + 1, *self._ranks[suit + 1 :])
-        new = self._after[card] = self._made.get(ranks) or Home(ranks, self._made)
+                lifts += ((cards + alone, first, run_score + score, run_key + key, rest),)
+        held, takes = self.held | bit, _TAKES[card]
+        new = Column(weights, held, bit, run, takes, lifts, self.key + key, self.score + score)
+        new.park = (alone, score, CELL_KEYS[card] - key, self.bit)
+        self.longer[card] = new
         return new
