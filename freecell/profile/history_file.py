@@ -37,18 +37,33 @@ def read_history(
 
 def was_just_recorded(folder: Path, game_id: str) -> bool:
     """Whether a game is among the last in the history. The cost does not grow with the file."""
-    try:
-        with (folder / HISTORY).open("rb") as file:
-            file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
-            tail = file.read()
-    except OSError:
-        return False  # a repeat is harmless, and a game wrongly taken for recorded is lost
     wanted = game_id.encode()
-    return game_id in _decoded(line for line in tail.split(b"\n") if wanted in line).games
+    return game_id in _decoded(line for line in _last_lines(folder) if wanted in line).games
 
 
 def append_records(folder: Path, records: Iterable[Record]) -> None:
-    append_lines(folder / HISTORY, msgspec.json.Encoder().encode_lines(list(records)))
+    """Leaves out those that an attempt which failed has got down already."""
+    there = set(_last_lines(folder))
+    lines = (line + b"\n" for line in map(msgspec.json.encode, records) if line not in there)
+    append_lines(folder / HISTORY, b"".join(lines))
+
+
+def outdoes(record: Record, other: Record) -> bool:
+    """Of two endings of one game, as on two devices, a win stands, and else the earlier."""
+
+    def rank(game: Record) -> tuple[bool, int, bytes]:
+        return not game.won, game.order, msgspec.json.encode(game)
+
+    return rank(record) < rank(other)
+
+
+def _last_lines(folder: Path) -> list[bytes]:
+    try:
+        with (folder / HISTORY).open("rb") as file:
+            file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
+            return file.read().split(b"\n")
+    except OSError:
+        return []  # a repeat is harmless, and a game wrongly taken for recorded is lost
 
 
 def _decoded(lines: Iterable[bytes]) -> History:
@@ -64,7 +79,8 @@ def _decoded(lines: Iterable[bytes]) -> History:
                 history.unreadable_lines += bool(line.strip())
             continue
         if record.version <= RECORD_VERSION:
-            history.games.setdefault(record.id, record)
+            if record.id not in history.games or outdoes(record, history.games[record.id]):
+                history.games[record.id] = record
         else:
             history.unreadable_lines += 1
     # An append that was cut short and then made again has lost nothing.

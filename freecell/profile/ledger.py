@@ -2,13 +2,13 @@
 
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
 from freecell.profile.formats import Record
-from freecell.profile.history_file import History, read_history
+from freecell.profile.history_file import History, outdoes, read_history
 from freecell.profile.statistics import Statistics, sequence
 
 _Item = TypeVar("_Item")
@@ -38,19 +38,29 @@ class Ledger:
         if self._reader.ident is None:
             self._reader.start()
 
-    def add(self, record: Record) -> None:
+    @property
+    def games(self) -> Mapping[str, Record]:
+        return self._games
+
+    def add(self, *records: Record) -> None:
+        is_in_sequence = True
         with self._lock:
-            if record.id in self._games:
-                return
-            self._games[record.id] = record
-            self._last_order = max(self._last_order, record.order)
-            if self.statistics:
-                games = self.statistics.games
-                if not games or sequence(record) > sequence(games[-1]):
-                    self.statistics.add(record)
-                else:
-                    self.statistics = Statistics(self._games.values())
-            self.revision += 1
+            for record in sorted(records, key=sequence):
+                known = self._games.get(record.id)
+                if known and not outdoes(record, known):
+                    continue
+                self._games[record.id] = record
+                self._last_order = max(self._last_order, record.order)
+                self.revision += 1
+                if self.statistics:
+                    last = self.statistics.games[-1:]
+                    is_in_sequence &= not known and all(
+                        sequence(record) > sequence(g) for g in last
+                    )
+                    if is_in_sequence:
+                        self.statistics.add(record)
+        if not is_in_sequence:
+            threading.Thread(target=self._count, args=({},), name="history", daemon=True).start()
 
     def _read(self) -> None:
         try:
@@ -60,7 +70,9 @@ class Ledger:
             self.complaint = f"The history cannot be read: {error.strerror}."
         if history.unreadable_lines:
             self.complaint = f"Damaged lines of the history, skipped: {history.unreadable_lines:,}."
-        games = history.games
+        self._count(history.games)
+
+    def _count(self, games: dict[str, Record]) -> None:
         while True:
             with self._lock:  # with those that ended in the meantime
                 revision, games = self.revision, games | self._games

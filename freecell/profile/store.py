@@ -3,6 +3,7 @@
 import threading
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
 from freecell.profile.claim import Claim
@@ -29,6 +30,8 @@ class Store:
         self.unrecorded = loaded.save.unrecorded
         self._to_record = list(self.unrecorded)
         self._unwritten = bool(self._to_set_aside or self._to_record)
+        self._beside: dict[str, object] = {}
+        self._written_beside = self._beside
         self._closing = False
         self._changed = threading.Condition()
         self._writer = threading.Thread(target=self._write_forever, name="saves", daemon=True)
@@ -39,11 +42,21 @@ class Store:
         """Why play is not being saved just now, or nothing."""
         return self._trouble or self._claim.refusal
 
+    @property
+    def is_ours(self) -> bool:
+        return not self._claim.refusal
+
     def keep(self, save: Save, *records: Record) -> None:
         """Append the records to the history, then write the save. Returns at once."""
         with self._changed:
             self.save, self._unwritten = save, True
             self._to_record += records
+            self._changed.notify()
+
+    def keep_beside(self, name: str, value: object) -> None:
+        """Write another JSON file, never ahead of the records and the save kept before it."""
+        with self._changed:
+            self._beside, self._unwritten = self._beside | {name: value}, True
             self._changed.notify()
 
     def close(self) -> None:
@@ -89,9 +102,11 @@ class Store:
                 )
                 due, self._unwritten = self._unwritten or bool(self._trouble), False
                 save, records, closing = self.save, tuple(self._to_record), self._closing
+                beside = self._beside
             if due:
                 try:
                     self._write(save, records)
+                    self._write_beside(beside)
                     self._trouble = ""
                 except OSError as error:
                     self._trouble = _cannot_save(error)
@@ -107,9 +122,7 @@ class Store:
 
     def _record(self, records: tuple[Record, ...]) -> None:
         if records:
-            # An attempt that failed may have got some of them down.
-            new = [record for record in records if not was_just_recorded(self.folder, record.id)]
-            append_records(self.folder, new)
+            append_records(self.folder, records)
             with self._changed:
                 del self._to_record[: len(records)]
 
@@ -121,6 +134,12 @@ class Store:
             encoded = encode_save(save)
             self._claim.own(encoded)
             write_save(self.folder, encoded)
+
+    def _write_beside(self, files: dict[str, object]) -> None:
+        if files is not self._written_beside and self.is_ours:
+            for name, value in files.items():
+                replace_file(self.folder / name, msgspec.json.encode(value))
+            self._written_beside = files
 
 
 def _cannot_save(error: OSError) -> str:

@@ -33,8 +33,7 @@ class Dealer:
         self._random = random
         slots = (getattr(store.save, name) for name in SLOTS)
         self._tables = {slot.name: self._seat(slot) for slot in slots if slot}
-        for record in store.unrecorded:
-            self.ledger.add(record)
+        self.ledger.add(*store.unrecorded)
 
     @property
     def settings(self) -> Settings:
@@ -51,6 +50,31 @@ class Dealer:
     @property
     def daily(self) -> Table | None:
         return self._tables.get("daily")
+
+    def table_in(self, slot_name: str) -> Table | None:
+        return self._tables.get(slot_name)
+
+    def take_in(
+        self, records: list[Record], settings: dict[str, object], slots: dict[str, Slot | None]
+    ) -> None:
+        """What has come from the player's other devices."""
+        if settings:
+            self.change_settings(**settings)
+        for name, slot in slots.items():
+            if old := self._tables.pop(name, None):
+                old.is_superseded = True
+            if slot:
+                self._tables[name] = self._seat(slot)
+        if records or slots:
+            self.ledger.add(*records)
+            self.store.keep(replace(self.store.save, **slots), *records)
+
+    def settle(self, theirs: Slot, take_theirs: bool) -> None:
+        """Go on with one of two games. The other is given up, unless both are the same game."""
+        mine = self._tables.get(theirs.name)
+        left = mine if take_theirs else self._seat(theirs)
+        given_up = [self._record(left)] if left and mine and mine.slot.id != theirs.id else []
+        self.take_in(given_up, {}, {theirs.name: theirs} if take_theirs else {})
 
     def change_settings(self, **changes: object) -> None:
         self.store.keep(replace(self.store.save, settings=replace(self.settings, **changes)))

@@ -24,6 +24,8 @@ class Table:
         self.seconds = slot.seconds
         self.selection: Selection | None = None
         self.cues: list[Cue] = []
+        self.is_superseded = False
+        """Whether another device has taken the game further, or ended it."""
         self.record: Record | None = None
         """How the game ended, once it has."""
         if not slot.turns:

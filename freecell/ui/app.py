@@ -20,6 +20,7 @@ from freecell.ui.kiosk import Kiosk
 from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.menus.widgets import Field
 from freecell.ui.scenes.flow import Flow
+from freecell.ui.scenes.online_news import OnlineNews
 from freecell.ui.stage import Stage
 
 # Frames keep their full rate this long after any input, so that a drag never starts slowly.
@@ -33,6 +34,7 @@ class App:
         self._dressed_for = self._wanted_look(dealer.settings)
         self.stage = Stage(self._look())
         self.flow = Flow(self.stage, dealer, display, self.mapper, kiosk)
+        self._online = OnlineNews(self.flow, self.flow.exchange) if self.flow.exchange else None
         self._has_drawn = False
         self._compositor = Compositor()
         self._time = 0.0
@@ -69,6 +71,8 @@ class App:
         if not self._is_minimised:
             self.stage.top.update(seconds)
             self.stage.banner.update(seconds)
+        if self.flow.exchange:
+            self.flow.exchange.update(seconds)
         if self.flow.kiosk:
             self.flow.kiosk.update(self.flow, seconds)
 
@@ -89,10 +93,13 @@ class App:
             self.mapper.gamepads.start()
 
     def _consult(self) -> None:
-        """Take in what the solver, the disk and the calendar have to say."""
+        """Take in what the solver, the disk, the server and the calendar have to say."""
         dealer = self.dealer
         dealer.adviser.work_on(self._questions())
-        if (news := (dealer.adviser.answered, dealer.ledger.revision)) != self._heard:
+        if self._online:
+            self._online.tell()
+        from_server = self.flow.exchange.revision if self.flow.exchange else 0
+        if (news := (dealer.adviser.answered, dealer.ledger.revision, from_server)) != self._heard:
             self._heard = news
             self.stage.revision += 1
         self.stage.banner.watch(dealer)

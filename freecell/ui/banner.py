@@ -22,15 +22,15 @@ class Banner(Toast):
     def watch(self, dealer: Dealer) -> None:
         """Tell each piece of news once. While saving is off, a short warning stays."""
         store, today = dealer.store, dealer.today
-        news = [n for n in (store.damage_report, dealer.ledger.complaint) if n not in self._told]
-        if news and not self.sentence:
+        told = (store.damage_report, store.warning, dealer.ledger.complaint)
+        if not self.sentence and (news := [each for each in told if each not in self._told]):
             self._told.add(news[0])
             self.say(news[0], seconds=_LONG_NEWS_SECONDS)
-        if store.warning and not self._standing.sentence:
+        if store.warning:
             self._standing.say("Not saving")
-            self.say(store.warning, seconds=_LONG_NEWS_SECONDS)
-        elif self._standing.sentence and not store.warning:
+        elif self._standing.sentence:
             self._standing.clear()
+            self._told &= {"", *told}
             self.say("Saving works again.", "check")
         if self._today and today > self._today:
             kept = " The game under way is kept." if dealer.daily else ""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+import datetime as dt
+from collections.abc import Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from freecell.table.actions import Command, Drag, Hover, LetGo, Press, Tap
@@ -45,6 +46,11 @@ class Scene:
     def has_cards(self) -> bool:
         """Whether a gesture has cards in hand."""
         return False
+
+    @property
+    def board_date(self) -> dt.date | None:
+        """The daily deal whose results from the server it shows."""
+        return None
 
     def compose(self) -> Iterable[Widget]:
         raise NotImplementedError
@@ -127,14 +133,19 @@ class Stage:
         self.revision += 1
 
     def pop(self) -> None:
-        self.scenes.pop().menu.close()
+        self.remove(self.top)
+
+    def remove(self, scene: Scene) -> None:
+        self.scenes.remove(scene)
+        scene.menu.close()
         self.revision += 1
 
-    def reset(self, scene: Scene) -> None:
-        """Make a scene the only one."""
-        while self.scenes:
-            self.pop()
-        self.push(scene)
+    def reset(self, scene: Scene, keeping: Sequence[Scene] = ()) -> None:
+        """Make a scene the only one, but for those that are to stay over it."""
+        for old in [each for each in self.scenes if each not in keeping]:
+            self.remove(old)
+        self.scenes.insert(0, scene)
+        self.revision += 1
 
     def handle(self, action: Action) -> None:
         scene = self.top

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import os
+import socket
 import time
 from contextlib import contextmanager
 from random import Random
@@ -18,11 +19,19 @@ from freecell.ui.menus.widgets import Button, Text
 NOON = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)
 
 
+def loopback_only(host, *rest, look_up=socket.getaddrinfo, **options):
+    """Whatever a test types as the server's address, nothing leaves this machine."""
+    if host != "127.0.0.1":
+        raise OSError("tests reach only loopback")
+    return look_up(host, *rest, **options)
+
+
 @contextmanager
 def playing(folder, size=(640, 480), now=NOON, seed=None, **launch):
     clock = [now]
     with (
         mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"),
+        mock.patch("socket.getaddrinfo", loopback_only),
         opened(Launch(folder, size=size, **launch), lambda: clock[0], Random(seed)) as app,
     ):
         yield Player(app, clock)

@@ -1,11 +1,14 @@
 """A walk through every scene and dialog, with long words and large numbers in them."""
 
 import datetime as dt
+from unittest import mock
 
 import pygame
 
 from freecell.engine import LAST_DEAL
+from freecell.online.wire import DailyBoard, Identity, Leader, Standing
 from freecell.ui.scenes.options import PAGES
+from freecell.ui.scenes.victory import VictoryScene
 from tests.support.boards import DEAL_1_TURNS
 
 
@@ -61,3 +64,25 @@ def tour(player):
     for name, play.table.record in (("victory", won), ("daily victory", daily)):
         yield from stop(name, lambda: flow.victory(play.table), then_back=True)
     play.table.record = None
+    yield from tour_online(player, stop, daily)
+
+
+def tour_online(player, stop, daily):
+    """With a server's answers put in place, and no server."""
+    flow, stage, exchange = player.flow, player.app.stage, player.flow.exchange
+    names = ["Zoë", "花子", "<b>Bob</b>", "Александра", "مريم", "Maximiliane Mustermann"] * 2
+    top = [Leader(1 + n // 2, name, 34 + n // 2, n > 8) for n, name in enumerate(names[:10])]
+    counts = {length: 400 // (4 + abs(length - 48)) for length in range(34, 160)}
+    exchange.boards[daily.daily] = DailyBoard(
+        1, 2400, counts, top, Standing(daily.moves, 731, 2400)
+    )
+    with mock.patch.object(exchange, "work"):
+        exchange.club.change(server="https://club.example.org", player=Identity("1", "1", "Zoë"))
+        yield from stop("online victory", lambda: stage.push(VictoryScene(flow, daily)))
+        yield from stop("online calendar", flow.calendar)
+        yield from stop("top ten", lambda: flow.everyone(daily.daily))
+        flow.settings()
+        stage.top.page = "Online"
+        yield from stop("online settings")
+        yield from stop("keyboard", player.button("Server address").on_press)
+        exchange.club.set_server("")

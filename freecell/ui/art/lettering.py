@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from pygame import Font, Surface
+from pygame import DIRECTION_RTL, Font, Surface
 
 from freecell.engine import Suit
 from freecell.ui.art.shapes import blank, from_svg
@@ -20,8 +20,17 @@ _FILES = {
     "bold": ("pygame_gui", "data/NotoSans-Bold.ttf"),
     "serif": ("font_source_serif_pro", "files/SourceSerifPro-Bold.ttf"),
 }
+_SCRIPTS = {
+    "Jpan": ("[\u3040-\u30ff]", "JP-Regular.otf"),
+    "Kore": ("[\uac00-\ud7af]", "KR-Regular.ttf"),
+    "Hans": ("[\u3400-\u9fff]", "SC-Regular.otf"),
+    "Arab": ("[\u0600-\u06ff]", "Arabic-Regular.ttf"),
+    "Hebr": ("[\u0590-\u05ff]", "Hebrew-Regular.ttf"),
+    "Geor": ("[\u10a0-\u10ff]", "Georgian-Regular.ttf"),
+}
 _SUITS = {suit.sign: suit for suit in Suit}
-_PIECES = re.compile("[♣♦♥♠]|[^♣♦♥♠]+")
+_PIECES = re.compile(r"[♣♦♥♠]|[\u0590-\u06ff][\u0590-\u06ff ]*|[^♣♦♥♠\u0590-\u06ff\x00-\x1f]+")
+_LONGEST_TEXT = 600
 _LEADING = 1.3
 _CAP_HEIGHT = 0.7
 _SMALLEST_SHARE = 0.72
@@ -47,23 +56,37 @@ class Setting:
 
 class Lettering:
     def __init__(self) -> None:
-        self._fonts: dict[tuple[Family, int], Font] = {}
+        self._fonts: dict[tuple[str, int], Font] = {}
 
     def font(self, family: Family, size: int) -> Font:
         if (family, size) not in self._fonts:
             self._fonts[family, size] = Font(font_file(family), size)
         return self._fonts[family, size]
 
+    def _font_for(self, piece: str, family: Family, size: int) -> Font:
+        """Players' names come in scripts that the game's own faces lack."""
+        for script, (letters, name) in () if piece.isascii() else _SCRIPTS.items():
+            if re.search(letters, piece):
+                if (script, size) not in self._fonts:
+                    font = Font(dependency_file("pygame_gui", f"data/NotoSans{name}"), size)
+                    if script in ("Arab", "Hebr"):
+                        font.set_script(script)
+                        font.set_direction(DIRECTION_RTL)
+                    self._fonts[script, size] = font
+                return self._fonts[script, size]
+        return self.font(family, size)
+
     def width(self, line: str, family: Family, size: int) -> int:
-        font = self.font(family, size)
         return sum(
-            round(size * 0.9) if piece in _SUITS else font.size(piece)[0]
+            round(size * 0.9)
+            if piece in _SUITS
+            else self._font_for(piece, family, size).size(piece)[0]
             for piece in _PIECES.findall(line)
         )
 
     def fit(self, text: str, family: Family, size: int, room: Size) -> Setting:
         """Wrap, then shrink a little, and only then cut."""
-        smallest = max(1, round(size * _SMALLEST_SHARE))
+        text, smallest = text[:_LONGEST_TEXT], max(1, round(size * _SMALLEST_SHARE))
         for tried in range(size, smallest - 1, -1):
             lines = self._wrapped(text, family, tried, room[0])
             most = max(1, int(room[1] / (tried * _LEADING) + 0.2))
@@ -78,7 +101,6 @@ class Lettering:
         """A picture no larger than the text needs, and no wider than `room`."""
         setting = self.fit(text, family, size, room)
         size, leading = setting.size, round(setting.size * _LEADING)
-        font = self.font(family, size)
         widths = [self.width(line, family, size) for line in setting.lines]
         picture = blank((max(1, *widths), leading * len(widths)), colour)
         for row, (line, width) in enumerate(zip(setting.lines, widths, strict=True)):
@@ -91,7 +113,8 @@ class Lettering:
                     picture.blit(
                         sign, (x + round(size * 0.05), baseline + size // 16 - sign.height)
                     )
-                else:
+                elif self.width(piece, family, size):
+                    font = self._font_for(piece, family, size)
                     picture.blit(
                         font.render(piece, True, colour), (x, baseline - font.get_ascent())
                     )

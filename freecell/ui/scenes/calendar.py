@@ -14,6 +14,7 @@ from freecell.table.adviser import Question
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, stacked
 from freecell.ui.menus.widgets import Button, Text, Widget
+from freecell.ui.scenes.everyone import everyone
 from freecell.ui.scenes.parts import Item, grid, page
 from freecell.ui.stage import Scene
 
@@ -30,6 +31,10 @@ class CalendarScene(Scene):
         self.date = flow.dealer.today
         self.menu.focus = str(self.date)
 
+    @property
+    def board_date(self) -> dt.date | None:
+        return self.date if self.flow.is_online else None
+
     def watched(self) -> Hashable:
         return self.flow.dealer.today
 
@@ -43,7 +48,9 @@ class CalendarScene(Scene):
         if screen.is_wide or room.w > 620:
             side, month = room.cut_right(room.w * 0.37, 2 * GAP)
         else:
-            side, month = room.cut_bottom(200, 2 * GAP)
+            side, month = room.cut_bottom(
+                min(340, room.h - 330) if self.board_date else 224, 2 * GAP
+            )
         yield from self._month(month)
         yield from self._day(side)
 
@@ -105,11 +112,16 @@ class CalendarScene(Scene):
             dealer.daily and is_under_way and dealer.daily.slot.on_time
         ):
             lines.append("A day played later does not mend a streak.")
+        if self.board_date:
+            items.append(Item("Top ten", partial(flow.everyone, date)))
         title, room = room.cut_top(ROW, 0)
         buttons, room = room.cut_bottom(stacked((len(items) + 1) // 2))
         streak, room = room.cut_bottom(20, 0)
         yield Text(title, f"{date:%A} {daily_words.day_name(date)}", Type.HEADING)
-        yield Text(room, "\n".join(lines), ink="muted", at_top=True)
+        words, room = room.cut_top(60, 0)
+        yield Text(words, "\n".join(lines), ink="muted", at_top=True)
+        if self.board_date and room.h > 90:
+            yield from everyone(flow, date, room, with_top=False)
         yield Text(streak, daily_words.streak(dealer), Type.STRONG, "accent")
         yield from grid(buttons, items)
 

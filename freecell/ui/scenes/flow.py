@@ -1,10 +1,15 @@
 """The ways from one scene to another."""
 
+import datetime as dt
+
 import pygame
 
 from freecell.profile.formats import Record
+from freecell.profile.store import Store
 from freecell.table import daily_words
+from freecell.table.club import Club
 from freecell.table.dealer import Dealer
+from freecell.table.exchange import Exchange
 from freecell.table.review import Review
 from freecell.table.table import Table
 from freecell.ui.display import Display
@@ -13,6 +18,7 @@ from freecell.ui.kiosk import Kiosk
 from freecell.ui.scenes.best_of_today import BestOfTodayScene, ask_for_initials
 from freecell.ui.scenes.calendar import CalendarScene
 from freecell.ui.scenes.dialog import Choice, Dialog
+from freecell.ui.scenes.everyone import EveryoneScene
 from freecell.ui.scenes.games import Games
 from freecell.ui.scenes.parts import Item
 from freecell.ui.scenes.pause import PauseScene
@@ -38,9 +44,16 @@ class Flow:
         self.dealer = dealer
         self.display = display
         self.kiosk = kiosk
+        self.exchange = (
+            Exchange(Club(dealer.store), dealer) if isinstance(dealer.store, Store) else None
+        )
         self._mapper = mapper
         self.games = Games(self)
         self.has_quit = False
+
+    @property
+    def is_online(self) -> bool:
+        return self.exchange is not None and self.exchange.club.is_open
 
     def open_on(self, deal: int | None, cells: int | None, daily: bool) -> None:
         """The first scene: the title, or the table with the game that was asked for."""
@@ -99,6 +112,9 @@ class Flow:
         is_first = "replay" not in daily_words.marks(self.dealer, win)
         if self.kiosk and is_first and self.kiosk.board.has_room_for(win, self.dealer.today):
             ask_for_initials(self, self.kiosk.board, win)
+
+    def everyone(self, date: dt.date) -> None:
+        self.stage.push(EveryoneScene(self, date))
 
     def best_of_today(self) -> None:
         if self.kiosk:

@@ -97,7 +97,7 @@ def ranking(room: Box, rows: Sequence[tuple[str, str, str]], places: int) -> Ite
         if index % 2 == 0:
             yield Panel(box, "well")
         place, rest = box.inset(GAP, 0).cut_left(30, GAP / 2)
-        result, name = rest.cut_right(min(150, rest.w * 0.42))
+        result, name = rest.cut_right(min(9 * len(row[2]) + GAP, rest.w * 0.55))
         yield Text(place, row[0], Type.STRONG, "accent")
         yield Text(name, row[1])
         yield Text(result, row[2], Type.STRONG, align="right")

@@ -1,6 +1,6 @@
 """The settings scene."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator
 from functools import partial
 
 from freecell.table.actions import Sign
@@ -8,6 +8,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Button, Text, Widget
+from freecell.ui.scenes.online import OnlinePage
 from freecell.ui.scenes.options import PAGES
 from freecell.ui.scenes.parts import page, tabs
 from freecell.ui.stage import Scene
@@ -18,11 +19,20 @@ _MOST_ROWS = 6
 class SettingsScene(Scene):
     page = "Game"
 
+    def watched(self) -> Hashable:
+        exchange = self.flow.exchange
+        return exchange and self.page == "Online" and exchange.state
+
     def compose(self) -> Iterator[Widget]:
+        exchange = self.flow.exchange
         frame, room = page(self.look.screen, "Settings", self.back, height=470)
         yield from frame
         bar, room = room.cut_top(ROW)
-        yield from tabs(bar, PAGES, self.page, partial(setattr, self, "page"))
+        names = [*PAGES, "Online"] if exchange else list(PAGES)
+        yield from tabs(bar, names, self.page, partial(setattr, self, "page"))
+        if exchange and self.page == "Online":
+            yield from OnlinePage(self.flow, exchange).compose(room)
+            return
         rows = iter(room.rows(_MOST_ROWS, 0))
         if self.page == "Game":
             control = yield from _row(next(rows), "Deal number", "Play any deal by its number.")
@@ -42,7 +52,7 @@ class SettingsScene(Scene):
                 )
 
     def handle(self, action: Action) -> None:
-        if isinstance(action, Sign) and action.sign.isdigit():
+        if isinstance(action, Sign) and self.page == "Game" and action.sign.isdigit():
             self.flow.games.choose_deal()  # the digit follows as text, and lands in the field
         else:
             super().handle(action)

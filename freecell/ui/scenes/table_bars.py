@@ -58,7 +58,7 @@ def status(play: PlayScene) -> Iterator[Widget]:
         facts.append(("Time", clock_text(table.seconds)))
     first_win = dealer.daily_win(slot.daily)
     replay = " · replay" if first_win and first_win.id != slot.id else ""
-    return play.surround.status_bar(game_name(slot) + replay + " · assisted" * slot.assisted, facts)
+    return play.surround.status_bar(game_name(slot) + replay, facts)
 
 
 def tools(play: PlayScene) -> Iterator[Widget]:

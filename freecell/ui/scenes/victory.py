@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime as dt
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Text, Widget
+from freecell.ui.scenes.everyone import everyone
 from freecell.ui.scenes.parts import Item, card, figures, game_name, grid
 from freecell.ui.stage import Scene
 
@@ -30,12 +32,25 @@ class VictoryScene(Scene):
         super().__init__(flow)
         self._record = record
 
+    @property
+    def board_date(self) -> dt.date | None:
+        return self._record.daily if self.flow.is_online else None
+
     def compose(self) -> Iterator[Widget]:
         dealer, record = self.flow.dealer, self._record
         par, about = dealer.par(record), [game_name(record), *daily_words.marks(dealer, record)]
         if record.daily:
             about.append(daily_words.streak(dealer).lower())
-        panel, room = card(self.look.screen, 400, 48 + 22 + 84 + 24 + stacked(3, 44) + 5 * GAP)
+        screen, height = self.look.screen, 48 + 22 + 84 + 24 + stacked(3, 44) + 5 * GAP
+        if not self.board_date:
+            panel, room = card(screen, 400, height)
+        elif screen.box.w >= 640:
+            panel, room = card(screen, 740, height + 60)
+            others, room = room.cut_right(room.w * 0.44, 2 * GAP)
+            room = room.centred(h=height)
+        else:
+            panel, room = card(screen, 420, 2 * height + 80)
+            room, others = room.cut_top(height, 2 * GAP)
         title, room = room.cut_top(48, 0)
         name, room = room.cut_top(22, 2 * GAP)
         numbers, room = room.cut_top(84)
@@ -52,6 +67,8 @@ class VictoryScene(Scene):
         words = against_par(record.moves, par) if par else ""
         yield Text(comparison, words, Type.STRONG, align="centre")
         yield from grid(room, self._items())
+        if self.board_date:
+            yield from everyone(self.flow, self.board_date, others, with_top=others.h > 300)
 
     def _items(self) -> list[Item]:
         flow, games, record = self.flow, self.flow.games, self._record

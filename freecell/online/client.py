@@ -1,0 +1,139 @@
+"""Calls to a server. Each one blocks, so none may be made in the frame."""
+
+import datetime as dt
+import ipaddress
+import time
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+import msgspec
+
+from freecell.online import wire
+
+T = TypeVar("T")
+_PATIENCE_SECONDS = 15
+_LONGEST_ANSWER = 2 * wire.MAX_SYNC_BYTES
+_LONGEST_EXPORT = 2**30
+
+
+@dataclass(eq=False)
+class Trouble(Exception):
+    """The server refused, with a status, or gave no answer that can be used."""
+
+    sentence: str
+    status: int | None = None
+
+
+def read_address(text: str) -> str:
+    """A server's address as people type it. Raises `ValueError` with the cause."""
+    text = text.strip()
+    wrong = ValueError("write an address like club.example.org or 192.168.1.5:8000")
+    try:
+        parts = urlsplit(text if "://" in text else f"//{text}")
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise wrong from None
+    has_extras = parts.query or parts.fragment or parts.username or not parts.path.isascii()
+    if not host or has_extras or " " in text or parts.scheme not in ("", "http", "https"):
+        raise wrong
+    # A bare name on the internet has a certificate; a machine in the house seldom does.
+    is_nearby = "." not in host or host.endswith((".local", ".lan")) or host[-1].isdigit()
+    scheme = parts.scheme or ("http" if is_nearby or port not in (None, 443) else "https")
+    host = f"[{host}]" if ":" in host else host
+    return f"{scheme}://{host}{f':{port}' if port else ''}{parts.path.rstrip('/')}"
+
+
+def is_exposed(address: str) -> bool:
+    """Whether what is sent there crosses a network unencrypted."""
+    parts = urlsplit(address)
+    try:
+        is_here = ipaddress.ip_address(parts.hostname or "").is_loopback
+    except ValueError:
+        is_here = parts.hostname == "localhost"
+    return parts.scheme == "http" and not is_here
+
+
+@dataclass(frozen=True)
+class Client:
+    address: str
+    token: str = ""
+
+    def join(self, name: str) -> wire.Identity:
+        return self._ask("POST", "players", wire.Identity, wire.NewPlayer(name))
+
+    def make_account(self, name: str, password: str) -> wire.Me:
+        return self._ask("PUT", "me/account", wire.Me, wire.Credentials(name, password))
+
+    def sign_in(self, name: str, password: str) -> wire.Identity:
+        return self._ask("POST", "tokens", wire.Identity, wire.Credentials(name, password))
+
+    def sign_out(self) -> None:
+        self._call("DELETE", "tokens/current")
+
+    def change_password(self, old: str, new: str) -> None:
+        self._call("PUT", "me/password", wire.PasswordChange(old, new))
+
+    def link_code(self) -> wire.Link:
+        return self._ask("POST", "links", wire.Link)
+
+    def redeem(self, code: str) -> wire.Identity:
+        return self._ask("POST", "links/redeem", wire.Identity, wire.Link(code))
+
+    def export(self) -> bytes:
+        return self._call("GET", "me/export", longest=_LONGEST_EXPORT)
+
+    def delete(self) -> None:
+        self._call("DELETE", "me")
+
+    def submit(self, date: dt.date, result: wire.Result) -> wire.Standing:
+        return self._ask("POST", f"daily/{date}/results", wire.Standing, result)
+
+    def board(self, date: dt.date) -> wire.DailyBoard:
+        return self._ask("GET", f"daily/{date}", wire.DailyBoard)
+
+    def sync(self, push: wire.Push) -> wire.Pull:
+        return self._ask("POST", "sync", wire.Pull, push)
+
+    def _ask(self, method: str, route: str, kind: type[T], body: object = None) -> T:
+        try:
+            return msgspec.json.decode(self._call(method, route, body), type=kind)
+        except (ValueError, RecursionError):
+            raise Trouble("That address does not answer as a FreeCell server.") from None
+
+    def _call(
+        self, method: str, route: str, body: object = None, longest: int = _LONGEST_ANSWER
+    ) -> bytes:
+        # http.client follows no redirect, so a token goes to this address and no other.
+        import http.client as http
+
+        parts, answer = urlsplit(self.address), bytearray()
+        headers = {"Content-Type": "application/json"}
+        if self.token:
+            headers["Authorization"] = f"Bearer {self.token}"
+        payload = None if body is None else msgspec.json.encode(body)
+        kind = http.HTTPSConnection if parts.scheme == "https" else http.HTTPConnection
+        deadline = time.monotonic() + 8 * _PATIENCE_SECONDS
+        try:
+            with closing(kind(parts.netloc, timeout=_PATIENCE_SECONDS)) as connection:
+                connection.request(method, f"{parts.path}/v1/{route}", payload, headers)
+                with connection.getresponse() as response:
+                    while chunk := response.read1(2**16):
+                        answer += chunk
+                        if len(answer) > longest or time.monotonic() > deadline:
+                            raise Trouble("The server's answer does not end.")
+        except (OSError, ValueError, http.HTTPException) as error:
+            cause = getattr(error, "strerror", None) or type(error).__name__
+            raise Trouble(f"The server cannot be reached ({cause}).") from None
+        if response.status >= 300:
+            raise _refusal(response.status, bytes(answer))
+        return bytes(answer)
+
+
+def _refusal(status: int, answer: bytes) -> Trouble:
+    try:
+        return Trouble(msgspec.json.decode(answer, type=wire.Problem).error[:200], status)
+    except (ValueError, RecursionError):
+        # Not the server's own word, but perhaps a proxy's: no reason to act on it.
+        return Trouble(f"That address answered with status {status}.")

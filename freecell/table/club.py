@@ -1,0 +1,130 @@
+"""The player's standing with a server: who they are there, and their account."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from freecell.online import wire
+from freecell.online.account import ACCOUNT, Account, read_account
+from freecell.online.client import Client, Trouble
+from freecell.online.courier import Courier
+from freecell.profile.disk import replace_file
+from freecell.profile.store import Store
+
+T = TypeVar("T")
+
+
+class Club:
+    """Contacts nothing until it has a server's address."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.courier = Courier()
+        self.news: list[str] = []
+        """What the player has yet to be told."""
+        self.link: wire.Link | None = None
+        try:
+            self.account = read_account(store.folder)
+        except (OSError, ValueError) as error:
+            self.account = Account()
+            self.news.append(f"{ACCOUNT} cannot be read, so you are signed out: {error}")
+
+    @property
+    def is_open(self) -> bool:
+        """A window that may not save could not keep what a server sent."""
+        return bool(self.account.server) and self._store.is_ours
+
+    @property
+    def client(self) -> Client:
+        account = self.account
+        return Client(account.server, account.player.token if account.player else "")
+
+    def change(self, **changes: object) -> None:
+        self._keep(replace(self.account, **changes))
+
+    def call(
+        self,
+        call: Callable[[Client], T],
+        then: Callable[[T], object],
+        failed: Callable[[Trouble], object] | None = None,
+    ) -> None:
+        """An outcome is dropped if the player has changed server or account in the meantime."""
+        client = self.client
+
+        def succeeded(answer: T) -> None:
+            if client == self.client:
+                then(answer)
+
+        def went_wrong(trouble: Trouble) -> None:
+            if client != self.client:
+                return
+            if failed:
+                failed(trouble)
+            else:
+                self.news.append(trouble.sentence)
+
+        self.courier.send(lambda: call(client), succeeded, went_wrong)
+
+    def set_server(self, address: str) -> None:
+        if address != self.account.server:
+            self._keep(Account(server=address))
+
+    def join(self, name: str) -> None:
+        self.call(lambda client: client.join(name), lambda who: self._become(who, False))
+
+    def sign_in(self, name: str, password: str) -> None:
+        self.call(
+            lambda client: client.sign_in(name, password), lambda who: self._become(who, True)
+        )
+
+    def redeem(self, code: str) -> None:
+        self.call(lambda client: client.redeem(code), lambda who: self._become(who, True))
+
+    def make_account(self, name: str, password: str) -> None:
+        def made(me: wire.Me) -> None:
+            if player := self.account.player:
+                self.change(player=replace(player, name=me.name), has_password=True)
+            self.news.append("Your account is made. Your games now follow you.")
+
+        self.call(lambda client: client.make_account(name, password), made)
+
+    def change_password(self, old: str, new: str) -> None:
+        done = "The password is changed, and your other devices are signed out."
+        self.call(lambda client: client.change_password(old, new), lambda _: self.news.append(done))
+
+    def ask_for_link(self) -> None:
+        self.call(Client.link_code, lambda link: setattr(self, "link", link))
+
+    def export(self) -> None:
+        path = self._store.folder / "account-export.json"
+
+        def export(client: Client) -> None:
+            try:
+                replace_file(path, client.export())
+            except OSError as error:
+                raise Trouble(f"The export cannot be written: {error.strerror}.") from None
+
+        self.call(export, lambda _: self.news.append(f"Exported to {path}"))
+
+    def sign_out(self) -> None:
+        """At once, even with no server to tell."""
+        self.call(Client.sign_out, lambda _: None)
+        self.forget_player("Signed out. Your games stay on this device.")
+
+    def delete(self) -> None:
+        done = "The server has forgotten you. Your games stay on this device."
+        self.call(Client.delete, lambda _: self.forget_player(done))
+
+    def forget_player(self, why: str) -> None:
+        self._keep(Account(server=self.account.server))
+        self.news.append(why)
+
+    def _become(self, player: wire.Identity, has_password: bool) -> None:
+        self._keep(Account(server=self.account.server, player=player, has_password=has_password))
+        self.news.append(f"You are {player.name} here.")
+
+    def _keep(self, account: Account) -> None:
+        if account != self.account:
+            self.account = account
+            self._store.keep_beside(ACCOUNT, account)
