@@ -119,7 +119,24 @@ def _parser() -> argparse.ArgumentParser:
     stats = command("stats", "print the statistics")
     stats.add_argument("--json", action="store_true", help="print JSON, with every game")
     _add_data_dir(stats)
+    _add_server_flags(command("server", "run a leaderboard and accounts for other players"))
     return parser
+
+
+def _add_server_flags(server: argparse.ArgumentParser) -> None:
+    add = server.add_argument
+    add("--host", default="127.0.0.1", metavar="H", help="where to listen (default: 127.0.0.1)")
+    add("--port", type=_port, default=8000, metavar="P", help="8000 by default; 0 picks a free one")
+    add("--database", metavar="URL", help="sqlite:///FILE or postgresql://USER@HOST/NAME")
+    add("--workers", type=_workers, metavar="N", help="default: 1 on SQLite, 2 to 4 on PostgreSQL")
+    add(
+        "--proxy",
+        type=_network,
+        action="append",
+        default=[],
+        metavar="ADDRESS",
+        help="believe X-Forwarded-For from this address or network (default: loopback)",
+    )
 
 
 def _add_cells(parser: argparse.ArgumentParser) -> None:
@@ -173,6 +190,27 @@ def _code(text: str) -> str:
     if not re.fullmatch(r"[0-9]{4,12}", text):
         raise argparse.ArgumentTypeError("the code is 4 to 12 digits")
     return text
+
+
+def _port(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _workers(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,2}", text) or not 1 <= int(text) <= 64:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of workers from 1 to 64")
+    return int(text)
+
+
+def _network(text: str) -> str:
+    import ipaddress
+
+    try:
+        return str(ipaddress.ip_network(text, strict=False))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as 10.0.0.2") from None
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -1,0 +1,124 @@
+"""The routes, and the way from HTTP to a route and back."""
+
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+import anyio
+import sqlalchemy as sa
+from msgspec.json import encode
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from freecell.online import wire
+from freecell.server import Refusal, accounts, daily, devices, export, rates, sync
+from freecell.server.call import Call
+from freecell.server.database import Database
+
+_BODY_SECONDS = 120
+_THREADS, _HASHING_THREADS = 6, 2
+_JSON = "application/json"
+_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+
+
+class Endpoint(NamedTuple):
+    method: str
+    path: str
+    answer: Callable[[Call], object]
+    status: int = 200
+    most_bytes: int = wire.MAX_BODY_BYTES
+    hashes: bool = False
+
+
+def _health(call: Call) -> dict[str, str]:
+    with call.database.reading() as connection:
+        connection.execute(sa.select(1))
+    return {"status": "ok"}
+
+
+ENDPOINTS = (
+    Endpoint("GET", "/v1/health", _health),
+    Endpoint("POST", "/v1/players", accounts.join, 201),
+    Endpoint("GET", "/v1/me", accounts.me),
+    Endpoint("DELETE", "/v1/me", accounts.delete, 204),
+    Endpoint("GET", "/v1/me/export", export.export),
+    Endpoint("PUT", "/v1/me/account", accounts.make_account, hashes=True),
+    Endpoint("PUT", "/v1/me/password", accounts.change_password, 204, hashes=True),
+    Endpoint("POST", "/v1/tokens", devices.sign_in, 201, hashes=True),
+    Endpoint("DELETE", "/v1/tokens/current", devices.sign_out, 204),
+    Endpoint("POST", "/v1/links", devices.make_link, 201),
+    Endpoint("POST", "/v1/links/redeem", devices.redeem, 201),
+    Endpoint("POST", "/v1/daily/{date}/results", daily.submit),
+    Endpoint("GET", "/v1/daily/{date}", daily.board),
+    Endpoint("POST", "/v1/sync", sync.sync, most_bytes=wire.MAX_SYNC_BYTES),
+)
+
+
+def make_app(database: Database, clock: Callable[[], float]) -> Starlette:
+    # Passwords queue apart, so that a rush of sign-ins takes neither all memory nor all threads.
+    quick, hashing = anyio.CapacityLimiter(_THREADS), anyio.CapacityLimiter(_HASHING_THREADS)
+
+    def route(endpoint: Endpoint) -> Route:
+        async def respond(request: Request) -> Response:
+            body = await _body(request, endpoint.most_bytes)
+            address = rates.network_of(request.client.host if request.client else "")
+            call = Call(database, clock(), address, _token(request), request.path_params, body)
+            threads = hashing if endpoint.hashes else quick
+            answer = await anyio.to_thread.run_sync(endpoint.answer, call, limiter=threads)
+            return _response(endpoint.status, answer)
+
+        return Route(endpoint.path, respond, methods=[endpoint.method])
+
+    troubles = (Refusal, HTTPException, sa.exc.OperationalError, sa.exc.TimeoutError, Exception)
+    app = Starlette(
+        routes=[route(endpoint) for endpoint in ENDPOINTS],
+        exception_handlers=dict.fromkeys(troubles, _refuse),
+    )
+    app.router.redirect_slashes = False
+    return app
+
+
+def _token(request: Request) -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+async def _body(request: Request, most: int) -> bytes:
+    too_large = Refusal(413, f"The request is larger than {most // 1024:,} KiB.")
+    if int(request.headers.get("Content-Length", 0)) > most:
+        raise too_large
+    body = bytearray()
+    try:
+        with anyio.fail_after(_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > most:
+                    raise too_large
+    except (TimeoutError, ClientDisconnect):
+        raise Refusal(408, "The request did not arrive whole.", {"Connection": "close"}) from None
+    return bytes(body)
+
+
+def _response(status: int, answer: object, headers: Mapping[str, str] | None = None) -> Response:
+    headers = {**_HEADERS, **(headers or {})}
+    if answer is None:
+        return Response(None, status, headers)
+    if isinstance(answer, Iterator):
+        return StreamingResponse(answer, status, headers, _JSON)
+    return Response(encode(answer), status, headers, _JSON)
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            return _response(error.status, wire.Problem(error.sentence), error.headers)
+        case HTTPException():
+            unknown = wire.Problem("This server does not know that request.")
+            return _response(error.status_code, unknown, error.headers)
+        case sa.exc.OperationalError() | sa.exc.TimeoutError():
+            logging.getLogger("uvicorn.error").error("Database: %s", getattr(error, "orig", error))
+            return _response(503, wire.Problem("The server cannot use its database just now."))
+    return _response(500, wire.Problem("Something went wrong on the server."))

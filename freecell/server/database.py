@@ -1,0 +1,133 @@
+"""Opening the database, and everything in which SQLite and PostgreSQL differ."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from freecell.server import CannotStart
+
+_PATIENCE_SECONDS = 10
+_CONNECTIONS = 8
+_MIGRATION_LOCK = int.from_bytes(b"freecell")
+_DRIVERS = {
+    "sqlite": "sqlite",
+    "sqlite+pysqlite": "sqlite",
+    "postgres": "postgresql+psycopg",
+    "postgresql": "postgresql+psycopg",
+    "postgresql+psycopg": "postgresql+psycopg",
+}
+
+
+def read_url(text: str) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+        url = url.set(drivername=_DRIVERS[url.drivername])
+    except (sa.exc.ArgumentError, ValueError, KeyError):
+        # The text is not repeated, because it may hold a password.
+        raise CannotStart(
+            "--database takes a URL such as sqlite:///club.db or postgresql://user@host/name"
+        ) from None
+    if url.drivername == "sqlite" and (url.database in (None, "", ":memory:") or url.host):
+        raise CannotStart("an SQLite URL names a file after three slashes: sqlite:///club.db")
+    return url
+
+
+class Database:
+    def __init__(self, url: sa.URL) -> None:
+        self.is_sqlite = url.drivername == "sqlite"
+        options: dict[str, Any] = (
+            {"timeout": _PATIENCE_SECONDS, "isolation_level": None}
+            if self.is_sqlite
+            else {"connect_timeout": _PATIENCE_SECONDS, "client_encoding": "utf8"}
+        )
+        self._engine = sa.create_engine(
+            url,
+            connect_args=options,
+            pool_size=_CONNECTIONS,
+            max_overflow=0,
+            pool_timeout=_PATIENCE_SECONDS,
+            pool_pre_ping=not self.is_sqlite,
+            hide_parameters=True,
+        )
+        # SQLite's own wait for its one writer polls, and starves some callers under load.
+        self._writer = threading.Lock() if self.is_sqlite else nullcontext()
+        if self.is_sqlite:
+            sa.event.listen(self._engine, "connect", _prepare_sqlite)
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        """Every query sees the same moment."""
+        with self._engine.connect() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+            # A rollback would make psycopg forget its prepared statements.
+            connection.commit()
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        """All or nothing, and on disk by the end of the block.
+
+        PostgreSQL runs these side by side, so lock players first and tallies last, each in order.
+        """
+        with self._writer, self._engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def migrate(self) -> None:
+        """Bring the schema up to date. A second server that starts meanwhile waits its turn."""
+        from alembic import command, config, util
+
+        settings = config.Config()
+        scripts = str(Path(__file__).with_name("migrations"))
+        settings.set_main_option("script_location", scripts.replace("%", "%%"))
+        try:
+            if self.is_sqlite and not (file := Path(self._engine.url.database or "")).exists():
+                file.touch(0o600)
+            with self.writing() as connection:
+                if not self.is_sqlite:
+                    connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+                settings.attributes["connection"] = connection
+                command.upgrade(settings, "head")
+            return
+        except util.CommandError:
+            cause = "it belongs to a newer FreeCell, or to another program"
+        except sa.exc.DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0]
+        except OSError as error:
+            cause = str(error.strerror)
+        url = self._engine.url.difference_update_query(["password"])
+        raise CannotStart(f"cannot use {url.database if self.is_sqlite else url}: {cause}")
+
+
+def upsert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can say what happens on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # SQLite does not wait here by itself when two servers open one new file.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")

@@ -1,0 +1,1 @@
+"""Alembic's scripts. A version that has been released is never edited."""

@@ -1,0 +1,33 @@
+"""Hashing and checking passwords."""
+
+import unicodedata
+
+import argon2
+
+from freecell.online.wire import MAX_PASSWORD, MIN_PASSWORD
+from freecell.server import Refusal
+
+# Argon2id in 19 MiB, so that a small machine can sign a room full of players in.
+_HASHER = argon2.PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+
+def hashed(password: str) -> str:
+    if not MIN_PASSWORD <= len(password) <= MAX_PASSWORD:
+        raise Refusal(422, f"A password has {MIN_PASSWORD} to {MAX_PASSWORD} characters.")
+    return _HASHER.hash(_normal(password))
+
+
+def matches(password: str, stored: str | None) -> bool:
+    if stored is None:
+        # An unknown name takes as long as a wrong password.
+        _HASHER.hash(password)
+        return False
+    try:
+        return _HASHER.verify(stored, _normal(password))
+    except argon2.exceptions.VerifyMismatchError:
+        return False
+
+
+def _normal(password: str) -> str:
+    """Keyboards differ in how they encode the same letter."""
+    return unicodedata.normalize("NFKC", password)

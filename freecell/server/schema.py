@@ -1,0 +1,94 @@
+"""The tables as they are now. A change here needs a new file in migrations/versions."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _owner(*, primary_key: bool = False) -> sa.Column[str]:
+    return sa.Column(
+        "player_id",
+        sa.String(32),
+        sa.ForeignKey("players.id", ondelete="CASCADE"),
+        nullable=False,
+        primary_key=primary_key,
+    )
+
+
+# Times are seconds since 1970, which both databases store and compare alike.
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+    # Both are null for a guest.
+    sa.Column("account_key", sa.Text),
+    sa.Column("password_hash", sa.Text),
+    # Sync's counter, and what counts against the quota.
+    sa.Column("revision", sa.BigInteger, nullable=False, default=0),
+    sa.Column("item_count", sa.BigInteger, nullable=False, default=0),
+    sa.Column("item_bytes", sa.BigInteger, nullable=False, default=0),
+    sa.Index("players_by_account", "account_key", unique=True),
+)
+
+tokens = sa.Table(
+    "tokens",
+    metadata,
+    sa.Column("hash", sa.String(64), primary_key=True),
+    _owner(),
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Index("tokens_by_player", "player_id"),
+)
+
+links = sa.Table(
+    "links",
+    metadata,
+    sa.Column("hash", sa.String(64), primary_key=True),
+    _owner(),
+    sa.Column("expires", sa.Double, nullable=False),
+    sa.Index("links_by_player", "player_id"),
+)
+
+results = sa.Table(
+    "results",
+    metadata,
+    _owner(primary_key=True),
+    sa.Column("date", sa.Date, primary_key=True),
+    sa.Column("assisted", sa.Boolean, nullable=False),
+    sa.Column("length", sa.Integer, nullable=False),
+    sa.Column("seconds", sa.Double, nullable=False),
+    sa.Column("moves", sa.Text, nullable=False),
+    sa.Column("submitted", sa.Double, nullable=False),
+    sa.Index("results_by_rank", "date", "assisted", "length", "submitted"),
+)
+
+# How many results share a score, so that no rank or histogram has to count results.
+tallies = sa.Table(
+    "tallies",
+    metadata,
+    sa.Column("date", sa.Date, primary_key=True),
+    sa.Column("assisted", sa.Boolean, primary_key=True),
+    sa.Column("length", sa.Integer, primary_key=True),
+    sa.Column("players", sa.Integer, nullable=False),
+)
+
+items = sa.Table(
+    "items",
+    metadata,
+    _owner(primary_key=True),
+    sa.Column("key", sa.String(64), primary_key=True),
+    sa.Column("revision", sa.BigInteger, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("value", sa.LargeBinary, nullable=False),
+    sa.Index("items_by_revision", "player_id", "revision", unique=True),
+)
+
+attempts = sa.Table(
+    "attempts",
+    metadata,
+    sa.Column("key", sa.String(64), primary_key=True),
+    sa.Column("used", sa.Integer, nullable=False),
+    sa.Column("expires", sa.Double, nullable=False),
+    sa.Index("attempts_by_expiry", "expires"),
+)

@@ -1,0 +1,68 @@
+"""Listening, and the worker processes."""
+
+import multiprocessing
+import os
+import signal
+import socket
+import threading
+import time
+from contextlib import closing
+from functools import partial
+
+import sqlalchemy as sa
+import uvicorn
+from starlette.applications import Starlette
+from uvicorn.supervisors import Multiprocess
+
+from freecell.server import CannotStart
+from freecell.server.app import make_app
+from freecell.server.database import Database, read_url
+
+
+def serve(host: str, port: int, database_url: str, workers: int | None, proxies: list[str]) -> None:
+    """Returns when the server is told to stop."""
+    url = read_url(database_url)
+    with _listen(host, port) as listener:
+        with closing(Database(url)) as database:
+            database.migrate()
+        config = uvicorn.Config(
+            partial(_worker_app, url),
+            factory=True,
+            workers=workers or (1 if database.is_sqlite else min(max(os.cpu_count() or 2, 2), 4)),
+            forwarded_allow_ips=proxies or ["127.0.0.1", "::1"],
+            lifespan="off",
+            ws="none",
+            log_level="warning",
+            server_header=False,
+            timeout_graceful_shutdown=10,
+        )
+        shown = f"[{host}]" if ":" in host else host
+        print(f"Listening on http://{shown}:{listener.getsockname()[1]}", flush=True)
+        if config.workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(address, family=family, backlog=2048)
+    except (OSError, UnicodeError) as error:
+        cause = str(getattr(error, "strerror", "not a host name")).partition(" (")[0]
+        raise CannotStart(f"cannot listen on {host}, port {port}: {cause}") from None
+    # Connections inherit this; without it each answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _worker_app(url: sa.URL) -> Starlette:
+    if parent := multiprocessing.parent_process():
+
+        def follow() -> None:
+            parent.join()
+            signal.raise_signal(signal.SIGTERM)
+
+        # A worker that outlived a killed server would keep the port from the next one.
+        threading.Thread(target=follow, daemon=True).start()
+    return make_app(Database(url), time.time)

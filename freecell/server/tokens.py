@@ -1,0 +1,69 @@
+"""Bearer tokens: making them, and finding out who holds one."""
+
+import hashlib
+import secrets
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from freecell.online import wire
+from freecell.server import Refusal
+from freecell.server.call import Call
+from freecell.server.schema import players, tokens
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    password_hash: str | None
+
+
+PLAYERS = sa.select(players.c.id, players.c.name, players.c.password_hash)
+_HOLDER = PLAYERS.join(tokens).where(tokens.c.hash == sa.bindparam("hash"))
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def issue(connection: sa.Connection, player: Player, now: float) -> wire.Identity:
+    token = secrets.token_urlsafe(32)
+    connection.execute(
+        tokens.insert(), {"hash": digest(token), "player_id": player.id, "created": now}
+    )
+    return wire.Identity(player.id, token, player.name)
+
+
+def holder(connection: sa.Connection, token: str) -> Player | None:
+    row = connection.execute(_HOLDER, {"hash": digest(token)}).first() if token else None
+    return Player(*row) if row else None
+
+
+def caller(call: Call) -> Player:
+    with call.database.reading() as connection:
+        return _known(holder(connection, call.token))
+
+
+def calling_account(call: Call, purpose: str) -> Player:
+    player = caller(call)
+    if player.password_hash is None:
+        raise Refusal(403, f"Make an account to {purpose}.")
+    return player
+
+
+def lock(connection: sa.Connection, *ids: str) -> dict[str, Player]:
+    """Those players that still exist, whom no other writer can touch until the commit."""
+    chosen = PLAYERS.where(players.c.id.in_(ids)).order_by(players.c.id).with_for_update()
+    return {row.id: Player(*row) for row in connection.execute(chosen)}
+
+
+def lock_caller(connection: sa.Connection, call: Call, player: Player) -> Player:
+    """The caller as they are now: the token may have been revoked since it was first read."""
+    lock(connection, player.id)
+    return _known(holder(connection, call.token))
+
+
+def _known(player: Player | None) -> Player:
+    if player is None:
+        raise Refusal(401, "This device is not signed in.", {"WWW-Authenticate": "Bearer"})
+    return player
