@@ -40,27 +40,25 @@ class Cursor:
         self._at = Selection(COLUMNS[0], 0)
         self._last_column = COLUMNS[0]
         self._settled_on: Position | None = None
-        self._aim: tuple[Selection, Pile] | None = None
+        self._stops: list[Selection] = []
+        self._aim: Pile | None = None
 
     @property
     def cards(self) -> Selection | None:
         """What it stands on. After a move it stays by the same pile, where digging goes on."""
-        position = self._table.position
-        if position is not self._settled_on:
-            self._settled_on = position
-            self._go_near(self._at.pile, playable(position))
+        self._settle()
         return self._at if self._at.count else None
 
     @property
     def destination(self) -> Pile | None:
         """Where the cards in hand would go."""
+        self._settle()
         held = self._table.selection
         piles = [m.destination for m in destinations(self._table.position, held)] if held else []
-        if self._aim and self._aim[0].pile is (held and held.pile) and self._aim[1] in piles:
-            return self._aim[1]
-        return piles[0] if piles else None
+        return self._aim if self._aim in piles else next(iter(piles), None)
 
     def obey(self, command: Command) -> None:
+        self._settle()
         table, held = self._table, self._table.selection
         if not (cards := held or self.cards):
             return
@@ -83,6 +81,12 @@ class Cursor:
             case _:
                 self._step(command)
 
+    def _settle(self) -> None:
+        position = self._table.position
+        if position is not self._settled_on:
+            self._settled_on, self._stops, self._aim = position, playable(position), None
+            self._go_near(self._at.pile, self._stops)
+
     def _to_cell(self, cards: Selection) -> None:
         position = self._table.position
         if cards.pile.is_cell:
@@ -94,7 +98,7 @@ class Cursor:
 
     def _step(self, command: Command) -> None:
         """Tab visits every playable card; sideways goes a whole pile at a time."""
-        stops = playable(self._table.position)
+        stops = self._stops
         here = min(
             (stop for stop in stops if stop.pile is self._at.pile),
             key=lambda stop: abs(stop.count - self._at.count),
@@ -110,7 +114,7 @@ class Cursor:
         if command in (Command.LEFT, Command.RIGHT):
             piles.sort(key=_RING.index)
         if here := self.destination:
-            self._aim = held, piles[(piles.index(here) + _STEPS[command]) % len(piles)]
+            self._aim = piles[(piles.index(here) + _STEPS[command]) % len(piles)]
 
     def _take_more(self, cards: Selection, more: int) -> None:
         """Past either end of the run, the cursor crosses between the columns and the cells."""
@@ -119,11 +123,10 @@ class Cursor:
             self._at = Selection(cards.pile, count, loose=True)
             if table.selection:
                 table.selection = self._at
-            stops = playable(table.position)
-            if not any(stop.pile is cards.pile for stop in stops):
-                self._go_near(cards.pile, stops)
+            if not any(stop.pile is cards.pile for stop in self._stops):
+                self._go_near(cards.pile, self._stops)
         elif not table.selection:
-            across = [s for s in playable(table.position) if s.pile.is_cell != cards.pile.is_cell]
+            across = [s for s in self._stops if s.pile.is_cell != cards.pile.is_cell]
             if cards.pile.is_column:
                 self._last_column = cards.pile
             if across:

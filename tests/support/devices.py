@@ -51,9 +51,9 @@ def effect(position, move):
     return position.moved(move)[0], onto
 
 
-def follow(game, moves):
+def follow(game, moves, start=None):
     """The turns of a line, each renamed for where the cards lie in the game by then."""
-    position = game.position
+    position = start or game.position
     for move in map(Move.parse, moves.split()) if isinstance(moves, str) else moves:
         wanted = effect(position, move)
         is_automatic = game.auto_home and position.cost(move) == 0
@@ -257,7 +257,7 @@ class Gamepad(_Steering):
         self.player.frame()
         self._handle = ctypes.c_void_p(self._sdl.SDL_JoystickFromInstanceID(self.id))
         assert self._handle, "the game did not open the pad"
-        self.is_plugged = True
+        self.is_plugged, self.held = True, set()
         for trigger in ("TRIGGERLEFT", "TRIGGERRIGHT"):
             self.axis(trigger, -32768)
 
@@ -271,6 +271,7 @@ class Gamepad(_Steering):
         """Hold or release a button, such as "A" or "DPAD_UP". No frame passes."""
         button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
         self._sdl.SDL_JoystickSetVirtualButton(self._handle, button, int(is_down))
+        self.held = self.held | {name} if is_down else self.held - {name}
 
     def push(self, *names):
         for name in names:
@@ -278,9 +279,13 @@ class Gamepad(_Steering):
                 self.set(name, is_down)
                 self.player.frame()
 
-    def axis(self, name, value):
+    def tilt(self, name, value):
+        """Move an axis, such as "LEFTX". No frame passes."""
         axis = getattr(pygame, f"CONTROLLER_AXIS_{name}")
         self._sdl.SDL_JoystickSetVirtualAxis(self._handle, axis, ctypes.c_int16(value))
+
+    def axis(self, name, value):
+        self.tilt(name, value)
         self.player.frame()
 
     def send(self, *commands):

@@ -80,7 +80,7 @@ class Hand:
                 return
             self.dragged, self._legal = pressed, [m.destination for m in pressed.moves(position)]
             board.jump(position)
-            board.peeked = None
+        board.peeked = None
         for index, card in enumerate(pressed.cards(position)):
             x, y = board.layout.rect(position, pressed.pile, pressed.count - index).topleft
             board.held[card] = (x + at[0] - origin[0], y + at[1] - origin[1])

@@ -39,7 +39,7 @@ class Gamepads:
         self.swap_a_and_b = False
         self._open: dict[int, controller.Controller] = {}
         self._engaged: dict[tuple[int, int], Command] = {}
-        self._last_used: int | None = None
+        self.last_used: int | None = None
 
     def start(self) -> None:
         """SDL announces the pads that are already plugged in as if they were new."""
@@ -47,6 +47,12 @@ class Gamepads:
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
+            pygame.register_quit(self._stop)
+
+    def _stop(self) -> None:
+        """Left running, SDL's controllers go deaf after a few more starts in the same process."""
+        self._open.clear()
+        controller.quit()
 
     def plug(self, index: int) -> None:
         with suppress(pygame.error):  # it may be gone again already
@@ -58,7 +64,7 @@ class Gamepads:
         self._engaged = {axis: held for axis, held in self._engaged.items() if axis[0] != pad}
 
     def button(self, event: Event) -> Command | None:
-        self._last_used, command = event.instance_id, _BUTTONS.get(event.button)
+        self.last_used, command = event.instance_id, _BUTTONS.get(event.button)
         return _SWAPPED.get(command, command) if command and self.swap_a_and_b else command
 
     def axis(self, event: Event) -> tuple[Command | None, bool]:
@@ -73,10 +79,10 @@ class Gamepads:
         is_diagonal = event.axis in _STICK and any((pad, a) in self._engaged for a in _STICK)
         if command is None or abs(event.value) < _ENGAGES or is_diagonal:
             return None, held is not None
-        self._engaged[key], self._last_used = command, pad
+        self._engaged[key], self.last_used = command, pad
         return command, held is not None
 
     def rumble(self) -> None:
-        if self._last_used in self._open:
+        if self.last_used in self._open:
             with suppress(pygame.error):
-                self._open[self._last_used].rumble(0.25, 0.1, 90)
+                self._open[self.last_used].rumble(0.25, 0.1, 90)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from freecell.table.actions import Command, Gesture, Hold, LetGo, Point, Sign
+from freecell.table.actions import Command, Gesture, Hold, Hover, LetGo, Point, Sign
 from freecell.ui import timings
 from freecell.ui.geometry import Screen
 from freecell.ui.input.gamepad import Gamepads
@@ -18,6 +18,7 @@ from freecell.ui.input.touch import Touch
 
 Action = Command | Sign | Gesture | Edit
 
+_NOWHERE = (-1.0, -1.0)
 _REPEATING = frozenset(
     Command[name] for name in ("UP", "DOWN", "LEFT", "RIGHT", "NEXT", "PREVIOUS", "UNDO", "REDO")
 )
@@ -81,6 +82,7 @@ class EventMapper:
                     break
             if event.type == pygame.WINDOWFOCUSLOST:
                 self._repeat.release()
+                self._touch.forget()
                 yield from self._pointer.cancel()
         yield from self._repeat.due(now)
         yield from self._touch.due(now)
@@ -96,6 +98,7 @@ class EventMapper:
                 self._key_at = self._now
                 return self._pressed(event.key, action, event.key == pygame.K_BACKSPACE)
             case pygame.KEYUP:
+                self._drops_text = False
                 self._repeat.release(event.key)
             case pygame.TEXTINPUT if self._drops_text not in (True, event.text):
                 return [Edit(event)]
@@ -106,13 +109,17 @@ class EventMapper:
             return []  # SDL's mouse for the first finger belongs to a palm as readily
         at: Point = event.pos[0] * self._density, event.pos[1] * self._density
         match event.type, getattr(event, "button", None):
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP, _ if self._touch.has_pointer:
+                return []
             case pygame.MOUSEMOTION, _:
                 return self._pointer.move(at)
             case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT:
+                self._touch.forget()
                 return self._pointer.down(at)
             case pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT:
                 return [*self._pointer.up(at, self._now), *self._pointer.move(at)]
             case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT:
+                self._touch.forget()
                 return [*self._pointer.cancel(), Hold(at)]
             case pygame.MOUSEBUTTONUP, pygame.BUTTON_RIGHT:
                 return [LetGo()]
@@ -137,8 +144,12 @@ class EventMapper:
                 self.gamepads.plug(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.gamepads.unplug(event.instance_id)
-                self._repeat.release()
-            case pygame.CONTROLLERBUTTONDOWN if self._now - self._key_at >= timings.ONE_PRESS:
+                if event.instance_id == self.gamepads.last_used:
+                    self._repeat.release()
+            case pygame.CONTROLLERBUTTONDOWN if self._now - self._key_at < timings.ONE_PRESS:
+                self.gamepads.button(event)
+                return [Hover(_NOWHERE)]  # its key has acted, and only the prompts are to change
+            case pygame.CONTROLLERBUTTONDOWN:
                 return self._pressed(("button", event.button), self.gamepads.button(event))
             case pygame.CONTROLLERBUTTONUP:
                 self._repeat.release(("button", event.button))

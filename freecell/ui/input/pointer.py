@@ -16,6 +16,11 @@ class Pointer:
         self._has_strayed = False
         self._last_tap: tuple[float, Point] | None = None
 
+    @property
+    def has_strayed(self) -> bool:
+        """Whether a press is under way that can no longer be a tap."""
+        return self._origin is not None and self._has_strayed
+
     def down(self, at: Point) -> list[Gesture]:
         ended = self.cancel()
         self._origin, self._has_strayed = at, False

@@ -13,7 +13,7 @@ class _Finger:
     origin: Point
     since: float
     is_resting: bool = False
-    """Whether it has been down too long, or beside a drag, to mean anything new."""
+    """Whether it has been down too long, or while another acted, to mean anything new."""
 
 
 class Touch:
@@ -27,8 +27,12 @@ class Touch:
     def is_busy(self) -> bool:
         return self._hold_at is not None
 
+    @property
+    def has_pointer(self) -> bool:
+        return self._owner is not None
+
     def down(self, finger: Hashable, at: Point, now: float, has_cards: bool) -> list[Gesture]:
-        is_beside_a_drag = has_cards and self._owner is not None
+        is_beside_a_drag = self._is_dragging(has_cards) and finger != self._owner
         self._fingers[finger] = _Finger(at, now, is_resting=is_beside_a_drag)
         if is_beside_a_drag:
             return []
@@ -43,6 +47,8 @@ class Touch:
             return []
         if has_strayed:
             self._hold_at = None
+        elif self._hold_at is None and not self._pointer.has_strayed:
+            return []  # a held finger trembles
         return [*taken, *self._pointer.move(at)]
 
     def up(self, finger: Hashable, at: Point, now: float, has_cards: bool) -> list[Gesture]:
@@ -50,9 +56,10 @@ class Touch:
         state = self._fingers.pop(finger, None)
         if state is None or finger != self._owner:
             return []
-        self._owner = self._hold_at = None
-        if now - state.since > timings.RESTING and not has_cards:
+        if now - state.since > timings.RESTING and not self._is_dragging(has_cards):
+            self._owner = self._hold_at = None
             return self._pointer.cancel()
+        self.forget()
         return [*taken, *self._pointer.up(at, now)]
 
     def due(self, now: float) -> list[Gesture]:
@@ -61,12 +68,21 @@ class Touch:
         self._hold_at = None
         return [Hold(self._fingers[self._owner].origin)]
 
+    def forget(self) -> None:
+        """Whatever is on the screen now means nothing until it lands again."""
+        self._fingers.clear()
+        self._owner = self._hold_at = None
+
+    def _is_dragging(self, has_cards: bool) -> bool:
+        """A palm lifts the card that it lies on too, but takes it nowhere."""
+        return has_cards and self._pointer.has_strayed
+
     def _take_back(self, finger: Hashable, now: float, has_cards: bool) -> list[Gesture]:
         """A palm that landed just after a finger had the pointer; now the finger acts."""
         state = self._fingers.get(finger)
         if state is None or finger == self._owner:
             return []
-        state.is_resting |= has_cards or now - state.since > timings.RESTING
+        state.is_resting |= self._is_dragging(has_cards) or now - state.since > timings.RESTING
         if state.is_resting:
             return []
         if self._owner is not None:

@@ -24,6 +24,9 @@ def neighbour(boxes: Sequence[Box], current: int, command: Command) -> int:
     def middle(box: Box, axis: int) -> float:
         return box[axis] + box[axis + 2] / 2
 
+    if all(abs(middle(box, axis) - middle(here, axis)) < 1 for box in boxes):
+        return (current + sign) % len(boxes)  # across a lone row or column is along it
+
     def rank(index: int) -> tuple[bool, bool, float]:
         box, other = boxes[index], 1 - axis
         ahead = sign * (middle(box, axis) - middle(here, axis))

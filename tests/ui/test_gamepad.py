@@ -1,0 +1,191 @@
+"""Gamepads, through SDL's virtual one."""
+
+from unittest import mock
+
+import pygame
+import pytest
+
+from freecell.table.actions import Command
+from freecell.ui.menus.widgets import Picture
+from tests.support.devices import Finger, Gamepad, Mouse
+from tests.support.tables import line
+
+
+@pytest.fixture
+def pad(player):
+    """With the cursor on show, at column 1."""
+    with Gamepad(player) as pad:
+        pad.push("DPAD_RIGHT")
+        yield pad
+
+
+def at(player):
+    return str(player.scene.cursor.cards.pile)
+
+
+def prompts(player):
+    shown = (w.shows for w in player.scene.menu.widgets if isinstance(w, Picture))
+    return {does: name for name, does in next(shown, ())}
+
+
+def test_each_button_does_what_the_table_of_controls_says(player, pad):
+    pad.push("A")
+    assert str(player.table.selection.pile) == "1"
+    pad.push("B")
+    assert player.table.selection is None
+    pad.push("Y", "DPAD_RIGHT", "X", "LEFTSHOULDER")
+    assert line(player.table) == "1a"
+    pad.push("RIGHTSHOULDER")
+    assert line(player.table) == "1a 2b"
+    pad.push("START")
+    assert player.scene_name == "PauseScene"
+    pad.push("START", "BACK")
+    player.think()
+    assert player.scene.coach.pointer.is_hint
+
+
+def test_the_right_trigger_asks_for_the_verdict(player, pad):
+    pad.axis("TRIGGERRIGHT", 32767)
+    player.think()
+    assert player.button("Verdict").label == "Winnable"
+
+
+def test_the_stick_has_a_dead_zone_and_does_not_stutter_at_its_edge(player, pad):
+    seen = ""
+    for value in (9000, 17000, 19000, 17000, 19000, 12000, 19000, 10000, 19000, -19000):
+        pad.axis("LEFTX", value)
+        seen += at(player)
+    assert seen == "1122222232"
+
+
+def test_a_slanted_stick_is_one_direction(player, pad):
+    pad.push("Y")
+    pad.axis("LEFTX", 25000)
+    pad.axis("LEFTY", 20000)
+    assert at(player) == "2"
+
+
+@pytest.mark.parametrize("is_stick", [False, True])
+def test_a_held_direction_repeats_after_a_pause_until_it_is_let_go(player, pad, is_stick):
+    def hold(is_down):
+        pad.axis("LEFTX", 30000 * is_down) if is_stick else pad.set("DPAD_RIGHT", is_down)
+        player.frame(0)
+
+    hold(True)
+    seen = ""
+    for _ in range(6):
+        player.frame(0.1)
+        seen += at(player)
+    hold(False)
+    player.wait(1)
+    assert seen + at(player) == "2223455"
+
+
+def test_a_held_a_acts_once(player, pad):
+    pad.set("A", True)
+    player.wait(2)
+    assert (str(player.table.selection.pile), line(player.table)) == ("1", "")
+
+
+def test_the_cursor_and_the_focus_wrap_around(player, pad):
+    pad.push("DPAD_LEFT")
+    assert at(player) == "8"
+    pad.push("DPAD_RIGHT")
+    assert at(player) == "1"
+    pad.push("START", "DPAD_UP")
+    assert player.scene.menu.focus != "Resume"
+    pad.push("DPAD_DOWN")
+    assert player.scene.menu.focus == "Resume"
+
+
+def test_unplugging_stops_a_repeat_and_the_pad_works_when_it_is_back(player, pad):
+    pad.axis("LEFTX", 30000)
+    pad.unplug()
+    player.wait(1)
+    assert at(player) == "2"
+    pad.plug()
+    pad.push("Y")
+    assert line(player.table) == "2a"
+
+
+def test_unplugging_another_pad_leaves_a_repeat_alone(player, pad):
+    with Gamepad(player):
+        pad.axis("LEFTX", 30000)
+    player.wait(0.5)
+    assert at(player) == "3"
+
+
+def test_a_and_b_can_be_swapped(player, pad):
+    pad.push("START")
+    for key in ("Settings", "Controls", "Gamepad picks with: B"):
+        pad.press(key)
+    pad.push("A", "A")
+    assert (player.scene_name, prompts(player)["Pick"]) == ("PlayScene", "B")
+    pad.push("B")
+    assert prompts(player)["Put back"] == "A"
+    pad.push("A")
+    assert (player.table.selection, line(player.table)) == (None, "")
+
+
+def test_prompts_follow_the_device_used_last(player, pad):
+    assert prompts(player)["Pick"] == "A"
+    player.wait(0.25)
+    player.key("tab")
+    assert prompts(player)["Pick"] == "Enter"
+    pad.axis("LEFTX", 3000)  # a stick at rest drifts
+    assert prompts(player)["Pick"] == "Enter"
+    for device in (Finger, Mouse):
+        player.wait(0.25)
+        pad.push("B")
+        assert prompts(player)["Pick"] == "A"
+        device(player).tap((1, 1))
+        assert prompts(player) == {}
+
+
+@pytest.mark.parametrize("rumble", [True, False])
+def test_only_a_move_refused_to_the_pad_rumbles_and_only_if_wanted(player, pad, rumble):
+    player.dealer.change_settings(rumble=rumble)
+    motor = mock.Mock()
+    with mock.patch.dict(player.app.mapper.gamepads._open, {pad.id: motor}):
+        pad.push("Y", "Y", "Y", "Y")
+        assert motor.rumble.call_count == 0
+        pad.push("Y")
+        assert motor.rumble.call_count == rumble
+        player.wait(0.25)
+        player.key("2", "a")
+        assert player.scene.toast.sentence
+        assert motor.rumble.call_count == rumble
+
+
+@pytest.mark.parametrize("order", ["key|button", "button|key", "key button", "button key"])
+def test_a_press_that_arrives_as_button_and_key_acts_once(player, pad, order):
+    player.wait(0.25)
+    for frame in order.split("|"):
+        for part in frame.split():
+            if part == "key":
+                player.post(pygame.KEYDOWN, key=pygame.K_RIGHT)
+            else:
+                pad.set("DPAD_RIGHT", True)
+                pygame.event.pump()
+        player.frame()
+    pad.set("DPAD_RIGHT", False)
+    player.post(pygame.KEYUP, key=pygame.K_RIGHT)
+    player.wait(1)
+    assert (at(player), prompts(player)["Pick"]) == ("2", "A")
+
+
+def test_text_is_taken_again_after_a_press_that_came_twice(player, pad):
+    player.flow.games.choose_deal()
+    pad.set("Y", True)
+    player.key("space")
+    player.wait(0.25)
+    player.type("7")  # a system's own on-screen keyboard sends text with no key
+    assert player.scene.text == "7"
+
+
+def test_x_rubs_out_and_start_accepts(player, pad):
+    player.flow.games.choose_deal()
+    pad.type("25")
+    pad.send(Command.QUICK_MOVE)
+    pad.push("START")
+    assert player.table.slot.deal == 2
