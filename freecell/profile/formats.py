@@ -31,6 +31,14 @@ class Settings(Struct, frozen=True, kw_only=True):
     left_handed: bool = False
     swap_a_and_b: bool = False
     rumble: bool = True
+    theme: Literal["felt", "dark", "contrast"] = "felt"
+    deck: Literal["auto", "classic", "large"] = "auto"
+    colours: Literal["two", "four", "banded"] = "two"
+    speed: Literal["slow", "normal", "fast"] = "normal"
+    reduced_motion: bool = False
+    sound: bool = True
+    volume: Annotated[int, Meta(ge=1, le=5)] = 3
+    has_learnt: bool = False
     fullscreen: bool = False
     window: tuple[Side, Side] | None = None
 

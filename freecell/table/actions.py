@@ -21,6 +21,8 @@ class Command(Enum):
     QUICK_MOVE = auto()
     TO_CELL = auto()
     HINT = auto()
+    FIND = auto()
+    HELP = auto()
     UNDO = auto()
     REDO = auto()
     VERDICT = auto()

@@ -16,10 +16,16 @@ _CLOCK_SAVE_SECONDS = 5
 
 
 class Table:
-    def __init__(self, slot: Slot, on_change: Callable[["Table"], None], auto_home: bool) -> None:
+    def __init__(
+        self,
+        slot: Slot,
+        on_change: Callable[["Table"], None],
+        auto_home: bool,
+        start: Position | None = None,
+    ) -> None:
         self._slot = slot
         self._on_change = on_change
-        self.game = game_of(slot)
+        self.game = Game(start) if start else game_of(slot)
         self.game.auto_home = auto_home
         self.seconds = slot.seconds
         self.selection: Selection | None = None

@@ -10,10 +10,10 @@ from freecell.table.actions import Command
 from freecell.table.adviser import Question
 from freecell.table.dealer import Dealer
 from freecell.ui import timings
-from freecell.ui.art.look import Look
-from freecell.ui.art.theme import load_theme
+from freecell.ui.art.look import Look, Style
 from freecell.ui.compositor import Compositor
 from freecell.ui.display import Display
+from freecell.ui.fade import Fade
 from freecell.ui.geometry import Screen, Size
 from freecell.ui.input.mapper import Action, Context, EventMapper
 from freecell.ui.kiosk import Kiosk
@@ -36,6 +36,7 @@ class App:
         self.flow = Flow(self.stage, dealer, display, self.mapper, kiosk)
         self._online = OnlineNews(self.flow, self.flow.exchange) if self.flow.exchange else None
         self._has_drawn = False
+        self._fade = Fade()
         self._compositor = Compositor()
         self._time = 0.0
         self._last_input = 0.0
@@ -55,7 +56,8 @@ class App:
     @property
     def is_lively(self) -> bool:
         is_attentive = self._time - self._last_input < _ATTENTIVE_SECONDS or self.mapper.is_busy
-        return not self._is_minimised and (is_attentive or self.stage.top.is_moving)
+        is_moving = self.stage.top.is_moving or self._fade.is_moving
+        return not self._is_minimised and (is_attentive or is_moving)
 
     def take_input(self) -> None:
         events = pygame.event.get()
@@ -82,7 +84,8 @@ class App:
         # While the window's edge is being dragged, the old picture is shown on fresh cloth.
         if self._time - self._resized_at >= timings.RESIZE_SETTLES:
             self._dress()
-        stamps = self.stage.stamps(ahead)
+        stamps, is_calm = self.stage.stamps(ahead), self.dealer.settings.reduced_motion
+        stamps += self._fade.stamps(self.stage.top, self.display.surface, self._time, is_calm)
         if self._compositor.draw(self.display.surface, stamps) or self._must_flip:
             self.display.window.flip()
             self._must_flip = False
@@ -111,13 +114,13 @@ class App:
         if shuffle := self.dealer.open_shuffle():
             yield shuffle
 
-    def _wanted_look(self, settings: Settings) -> tuple[Size, bool]:
-        return self.display.surface.size, settings.left_handed
+    def _wanted_look(self, settings: Settings) -> tuple[Size, Style]:
+        return self.display.surface.size, Style.of(settings)
 
     def _look(self) -> Look:
-        size, left_handed = self._dressed_for
+        size, style = self._dressed_for
         self.mapper.fit(Screen(size), self.display.density)
-        return Look(Screen(size), load_theme("felt"), left_handed)
+        return Look(Screen(size), style)
 
     def _dress(self) -> None:
         if (wanted := self._wanted_look(self.dealer.settings)) != self._dressed_for:
@@ -131,6 +134,7 @@ class App:
 
     def _act(self, action: Action) -> None:
         self._last_input = self._time
+        self.stage.sounds.follow(self.dealer.settings)
         if self.stage.device is not self.mapper.device:
             self.stage.device = self.mapper.device
             self.stage.revision += 1
@@ -138,6 +142,8 @@ class App:
             self.flow.kiosk.notice(self.flow, action)
         if action is Command.FULLSCREEN:
             self.flow.set_fullscreen(not self.display.fullscreen)
+        elif action is Command.HELP:
+            self.flow.help()
         else:
             self.stage.handle(action)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from freecell.profile.guest import BestOfToday
 from freecell.table.actions import Command, Drag, Hold, Hover, Press
 from freecell.table.dealer import Dealer
 from freecell.ui import timings
+from freecell.ui.banner import Banner
 from freecell.ui.input.mapper import Action
 from freecell.ui.scenes.attract import AttractScene, CountdownScene
 from freecell.ui.scenes.entry import EntryScene
@@ -31,13 +33,18 @@ class Kiosk:
     _idle_for: float = field(default=0.0, init=False)
     _corner_held_for: float | None = field(default=None, init=False)
     _knocks: int = field(default=0, init=False)
+    _has_visitor: bool = field(default=False, init=False)
+    _keypad: EntryScene | None = field(default=None, init=False)
 
     def notice(self, flow: Flow, action: Action) -> None:
         """Sees every action before the scene does."""
         self._idle_for = 0.0
-        if isinstance(action, Press):
-            is_in_corner = max(action.at) < flow.stage.toolkit.look.screen.px(_CORNER)
-            self._corner_held_for = 0.0 if is_in_corner else None
+        self._has_visitor |= not isinstance(action, Hover)
+        corner = flow.stage.toolkit.look.screen.px(_CORNER)
+        if isinstance(action, Press | Drag) and max(action.at) >= corner:
+            self._corner_held_for = None
+        elif isinstance(action, Press):
+            self._corner_held_for = 0.0
         elif not isinstance(action, Drag | Hold | Hover):
             self._corner_held_for = None
         is_knock = action in (Command.ESCAPE, Command.CANCEL)
@@ -53,19 +60,32 @@ class Kiosk:
             self._knocks, self._corner_held_for = 0, None
             self._ask_for_code(flow)
         is_resting = isinstance(flow.stage.top, AttractScene | CountdownScene)
-        if self._idle_for >= self.idle_seconds and not is_resting:
+        if self._idle_for < self.idle_seconds or is_resting:
+            return
+        if self._has_visitor:
             flow.stage.push(CountdownScene(flow, lambda: self.clear_away(flow)))
+        else:
+            self.clear_away(flow)
 
     def clear_away(self, flow: Flow) -> None:
+        self._has_visitor, self._keypad = False, None
         flow.dealer = self.new_visitor()
-        flow.stage.banner.clear()
+        flow.stage.banner = Banner()  # the old one keeps the look that it was last drawn in
         flow.stage.reset(AttractScene(flow, self.board))
+        # Old scenes hold large pictures in cycles, and now nobody will notice the pause.
+        gc.collect()
 
     def _ask_for_code(self, flow: Flow) -> None:
+        if self._keypad in flow.stage.scenes:
+            return
+
         def accept(code: str) -> None:
             if code.strip() != self.operator_code:
+                keypad.menu.set_text("")  # nobody can correct a row of dots
                 raise ValueError("that is not the code")
             flow.has_quit = True
 
         prompt = "The operator's code closes the game."
-        flow.stage.push(EntryScene(flow, "Operator", prompt, "Close", accept, is_secret=True))
+        keypad = EntryScene(flow, "Operator", prompt, "Close", accept, is_secret=True)
+        self._keypad, self._idle_for = keypad, 0.0
+        flow.stage.push(keypad)

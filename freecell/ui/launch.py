@@ -70,5 +70,6 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         closing.callback(display.close)
         pygame.mouse.set_visible(not launch.kiosk)
         app = App(display, dealer, kiosk)
+        closing.callback(app.stage.sounds.close)
         app.flow.open_on(launch.deal, launch.cells, launch.daily)
         yield app

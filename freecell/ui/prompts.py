@@ -19,6 +19,7 @@ _NAMES = {
         Command.UNDO: "U",
         Command.HINT: "H",
         Command.VERDICT: "W",
+        Command.FIND: "F",
     },
     Device.GAMEPAD: {
         Command.CONFIRM: "A",
@@ -30,6 +31,7 @@ _NAMES = {
         Command.HINT: "Back",
         Command.MENU: "Start",
         Command.VERDICT: "RT",
+        Command.FIND: "LT",
     },
 }
 

@@ -17,6 +17,7 @@ from freecell.ui.menus.menu import Menu
 from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.menus.widgets import Widget
 from freecell.ui.prompts import control_for
+from freecell.ui.sound import Sounds
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
@@ -111,6 +112,7 @@ class Stage:
         self.toolkit = Toolkit(look)
         self.scenes: list[Scene] = []
         self.banner = Banner()
+        self.sounds = Sounds()
         self.device = Device.MOUSE
         self.shows_focus = False
         self.revision = 0

@@ -48,8 +48,13 @@ def tour(player):
     flow.settings()
     for stage.top.page in PAGES:
         yield from stop(f"settings {stage.top.page}")
+    flow.help()
+    for index in range(len(stage.top.help.pages)):
+        stage.top.index = index
+        yield from stop(f"help {index}")
     yield from stop("keypad", flow.games.choose_deal)
     yield from stop("review", lambda: flow.review(won))
+    yield from stop("tutorial", flow.tutorial)
     flow.play(player.dealer.free_play)
     player.post(pygame.KEYDOWN, key=pygame.K_RIGHT)
     player.post(pygame.KEYUP, key=pygame.K_RIGHT)

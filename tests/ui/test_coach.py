@@ -58,7 +58,7 @@ def test_hint_followed_reaches_the_win_on_20_deals_without_wandering(tmp_path):
 def test_hint_from_the_deal_makes_par_and_victory_says_so(player):
     table = player.table
     follow_hints(player)
-    player.wait(8)
+    player.wait(10)
     assert table.game.length == solve(deal(1), short=True).length
     assert "Level with par" in player.words and "assisted" in player.words
 
@@ -93,7 +93,7 @@ def test_a_game_lost_on_purpose_is_rewound_won_and_reviewed(player):
     assert table.game.cursor == last_winnable + 1
     player.press("Undo")
     follow_hints(player)
-    player.wait(8)
+    player.wait(10)
     player.press("Review")
     assert list(player.scene.review.losing_moves()) == [last_winnable]
 

@@ -152,7 +152,7 @@ def test_restart_and_a_win_with_a_quit_in_mid_flight_record_one_game(tmp_path):
 def test_victory_shows_the_moves_and_offers_the_next_deal(player):
     player.type_moves(DEAL_1_TURNS)
     length = player.table.game.length
-    player.wait(8)
+    player.wait(10)
     assert f"{length} | Moves" in player.words
     player.press("Next deal")
     assert player.table.slot.deal == 2

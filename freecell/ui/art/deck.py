@@ -17,6 +17,11 @@ _FRAME = "#b9862c"
 # A suit's ink, and its court's robe in light and shade.
 _RED = ("#c4202b", "#c0392b", "#8e2a20")
 _BLACK = ("#171b24", "#2f4a73", "#203352")
+# Four colours stay warm and cool, since a column is still built by red and black.
+SUIT_COLOURS = {
+    "two": (_BLACK, _RED, _RED, _BLACK),
+    "four": (("#12509e", "#2468b8", "#174883"), ("#b85200", "#d9741a", "#a35410"), _RED, _BLACK),
+}
 
 _CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
 _SIXES = (*_CORNERS, (0, 0.5), (1, 0.5))
@@ -57,7 +62,9 @@ class CardStyle:
 
 
 class Deck:
-    def __init__(self, style: CardStyle, lettering: Lettering) -> None:
+    def __init__(self, style: CardStyle, lettering: Lettering, colours: str) -> None:
+        self._is_banded = colours == "banded"
+        self._inks = SUIT_COLOURS["four" if colours == "four" else "two"]
         self.style = style
         self._lettering = lettering
         self._faces: dict[Card, Surface] = {}
@@ -76,18 +83,23 @@ class Deck:
         if card not in self._faces:
             face = self._paper.copy()
             paper = face.subsurface(Rect((self.style.margin,) * 2, self.style.size))
+            if self._is_banded and card.suit.is_red:
+                band = plate(self.style.size, self.style.radius, self.colours(card.suit)[0])
+                paper.blit(
+                    band, (0, 0), (0, 0, band.width, self.style.strip + self.style.index // 5)
+                )
             (self._draw_large if self.style.large_index else self._draw_classic)(paper, card)
             self._faces[card] = face
         return self._faces[card]
 
     def colours(self, suit: Suit) -> tuple[str, str, str]:
-        return _RED if suit.is_red else _BLACK
+        return self._inks[suit]
 
     def _draw_classic(self, paper: Surface, card: Card) -> None:
-        (w, h), index = self.style.size, self._index(card)
+        (w, h), index = self.style.size, self._top_index(card)
         corner = (round(w * 0.06), self.style.strip - self.style.index - max(1, w // 90))
         paper.blit(index, corner)
-        put(paper, _turned(index), bottomright=(w - corner[0], h - corner[1]))
+        put(paper, _turned(self._index(card)), bottomright=(w - corner[0], h - corner[1]))
         body = paper.get_rect().inflate(0, -2 * (self.style.strip + round(w * 0.025)))
         if card.rank > 10:
             self._draw_court(paper, card, body)
@@ -104,7 +116,7 @@ class Deck:
 
     def _draw_large(self, paper: Surface, card: Card) -> None:
         w, h = self.style.size
-        paper.blit(self._index(card), (round(w * 0.07), self.style.strip - self.style.index))
+        paper.blit(self._top_index(card), (round(w * 0.07), self.style.strip - self.style.index))
         body = Rect(0, self.style.strip, w, h - self.style.strip).inflate(-w * 0.12, -w * 0.14)
         if card.rank > 10:
             self._draw_portrait(paper, card, body)
@@ -142,6 +154,12 @@ class Deck:
             svg = asset("cards/ace-of-spades.svg").read_text(encoding="utf-8")
             return from_svg(svg, (self.style.size[0], height))
         return self._pip(card.suit, round(min(height, self.style.size[0]) * share))
+
+    def _top_index(self, card: Card) -> Surface:
+        index = self._index(card)
+        if self._is_banded and card.suit.is_red:
+            index.fill(PAPER + "00", special_flags=pygame.BLEND_RGBA_MAX)
+        return index
 
     def _index(self, card: Card) -> Surface:
         height = self.style.index

@@ -1,24 +1,49 @@
 """Everything that is drawn for one theme on one screen. It is thrown away when either changes."""
 
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import msgspec
 from pygame import Surface
 
+from freecell.profile.formats import Settings
+from freecell.ui import timings
 from freecell.ui.art import shapes
 from freecell.ui.art.deck import CardStyle, Deck
 from freecell.ui.art.felt import felt
 from freecell.ui.art.lettering import Align, Lettering
-from freecell.ui.art.theme import Ink, Theme, Type
+from freecell.ui.art.theme import Ink, Type, load_theme
 from freecell.ui.assets import asset
 from freecell.ui.geometry import Screen, Size
 
 
+class Style(NamedTuple):
+    """The settings that change how things are drawn."""
+
+    theme: str
+    deck: str
+    colours: str
+    left_handed: bool
+    pace: float
+    is_calm: bool
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Style":
+        return cls(
+            settings.theme,
+            settings.deck,
+            settings.colours,
+            settings.left_handed,
+            timings.PACES[settings.speed],
+            settings.reduced_motion,
+        )
+
+
 class Look:
-    def __init__(self, screen: Screen, theme: Theme, left_handed: bool) -> None:
+    def __init__(self, screen: Screen, style: Style) -> None:
         self.screen = screen
-        self.theme = theme
-        self.left_handed = left_handed
+        self.style = style
+        self.theme = load_theme(style.theme)
         self.lettering = Lettering()
         self._icons = msgspec.json.decode(asset("icons.json").read_bytes(), type=dict[str, str])
         self._decks: dict[CardStyle, Deck] = {}
@@ -32,7 +57,7 @@ class Look:
 
     def deck(self, style: CardStyle) -> Deck:
         if style not in self._decks:
-            self._decks[style] = Deck(style, self.lettering)
+            self._decks[style] = Deck(style, self.lettering, self.style.colours)
         return self._decks[style]
 
     def write(self, text: str, type_: Type, ink: Ink, room: Size, align: Align = "left") -> Surface:

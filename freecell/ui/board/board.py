@@ -1,36 +1,52 @@
 """A position on the screen, and the way to it from the one before."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import accumulate
 
 from pygame import Rect
 
-from freecell.engine import Card, Move, Pile, Position
+from freecell.engine import Card, Move, Pile, Position, Suit
 from freecell.table.actions import Point
 from freecell.ui import timings
 from freecell.ui.art.look import Look
+from freecell.ui.board.carried import Carried
+from freecell.ui.board.flourish import Flourish
 from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis, Marks
 from freecell.ui.board.sprites import Sprite, Sprites
 from freecell.ui.compositor import Stamp
+from freecell.ui.sound import Noise
 
 
 class Board:
-    def __init__(self, look: Look, layout: Layout, position: Position) -> None:
+    def __init__(
+        self, look: Look, layout: Layout, position: Position, sound: Callable[[Noise, int], object]
+    ) -> None:
         self.layout = layout
         self.shown = position
         self.held: dict[Card, Point] = {}
         """The cards in the player's hand, and where each is."""
         self.peeked: Card | None = None
+        self._style = look.style
+        self._sound = sound
         self._deck = look.deck(layout.style)
         self._marks = Marks(look, layout)
+        self._carried = Carried(look, self._deck)
+        self._flourish = Flourish(look, layout, self._deck)
         self._sprites = Sprites(layout.places(position))
         self._to_show: deque[tuple[float, Position]] = deque()
+        self._gone_home = 0
 
     @property
     def is_moving(self) -> bool:
+        """Whether cards have yet to reach their places."""
         return bool(self._to_show) or self._sprites.time < self._sprites.rests_at
+
+    @property
+    def is_lively(self) -> bool:
+        is_flourishing = self._sprites.time < self._flourish.ends_at
+        return self.is_moving or is_flourishing or self._carried.is_swinging(self.held)
 
     def jump(self, position: Position) -> None:
         """Head straight for a position, whatever was still to be shown."""
@@ -40,7 +56,7 @@ class Board:
     def play(self, before: Position, moves: Iterable[Move], delay: float = 0.0) -> None:
         """Show moves one after another, faster and faster."""
         self.jump(before)
-        due, interval = self._sprites.time + delay, timings.CASCADE_FIRST
+        due, interval, self._gone_home = self._sprites.time + delay, timings.CASCADE_FIRST, 0
         for position in list(accumulate(moves, Position.play, initial=before))[1:]:
             self._to_show.append((due, position))
             due += interval
@@ -52,24 +68,42 @@ class Board:
         self._sprites.deal(self.layout.places(start), (area.centerx - width / 2, area.bottom))
         self.play(start, opening, self._sprites.rests_at - self._sprites.time)
 
+    def shake(self, cards: Iterable[Card]) -> None:
+        if not self._style.is_calm:
+            self._sprites.shake(cards, self.layout.style.size[0] * 0.07)
+
+    def celebrate(self, is_grand: bool) -> None:
+        if not self._style.is_calm:
+            self._flourish.celebrate(self._sprites.time, is_grand)
+
+    def skip_flourish(self) -> None:
+        self._flourish.stop()
+
     def finish(self) -> None:
         """Skip to the end of all motion."""
-        while self.is_moving:
-            self.update(1)
+        if self._to_show:
+            self.jump(self._to_show[-1][1])
+        self._sprites.time = max(self._sprites.time, self._sprites.rests_at)
+        self._flourish.stop()
 
     def let_go(self) -> None:
-        for card, at in self.held.items():
+        for card, at in self._carried.places(self.held).items():
             self._sprites.release(card, at)
         self.held, self.peeked = {}, None
 
     def update(self, seconds: float) -> None:
-        self._sprites.time += seconds
+        self._sprites.time += seconds * self._style.pace
+        self._carried.update(self.held, seconds)
         while self._to_show and self._to_show[0][0] <= self._sprites.time:
-            self._show(self._to_show.popleft()[1])
+            self._show_move(self._to_show.popleft()[1])
+        if self._style.is_calm:
+            self.finish()
 
     def stamps(self, ahead: float, emphasis: Emphasis) -> list[Stamp]:
         """The picture `ahead` seconds after the last update."""
-        time, marks = self._sprites.time + ahead, self._marks
+        if self._style.is_calm:
+            ahead = self._sprites.rests_at
+        time, marks = self._sprites.time + ahead * self._style.pace, self._marks
         lying, aloft = self._layers(time)
         stamps = list(marks.empty_places(self.shown))
         for sprite in lying:
@@ -79,25 +113,32 @@ class Board:
             stamps += self._card(sprite.card, sprite.at(time), emphasis)
         if emphasis.selected and not self.held:
             stamps.append(marks.selection(self._around(emphasis.selected, time)))
+        if emphasis.pointed and not self.is_moving:
+            stamps += marks.pointing(emphasis.pointed)
         if emphasis.cursor:
             stamps.append(marks.cursor(emphasis.cursor))
         if emphasis.shows_keys:
             stamps += marks.pile_keys(self.shown)
         if self.peeked:
-            # Raised clear of the finger that is holding it.
-            x, y = self._sprites.by_card[self.peeked].at(time)
-            y = max(self.layout.area.top, y - self.layout.style.size[1] * 0.75)
-            stamps += self._card(self.peeked, (x, y), emphasis)
-            stamps.append(marks.selection(Rect((x, y), self.layout.style.size)))
-        if emphasis.pointed and not self.is_moving:
-            stamps += marks.pointing(emphasis.pointed)
-        for card, at in self.held.items():
-            stamps += self._card(card, at, emphasis)
-        return stamps
+            stamps += self._raised(self.peeked, time, emphasis)
+        return [*stamps, *self._carried.stamps(self.held), *self._flourish.stamps(time)]
 
     def _show(self, position: Position) -> None:
         self.shown = position
         self._sprites.follow(self.layout.places(position))
+
+    def _show_move(self, position: Position) -> None:
+        homes = (suit for suit in Suit if position.foundations[suit] > self.shown.foundations[suit])
+        suit = next(homes, None)
+        self._show(position)
+        if suit is None:
+            self._sound("place", 0)
+            return
+        self._sound("home", self._gone_home)
+        self._gone_home += 1
+        if position.foundations[suit] == 13 and not self._style.is_calm:
+            lands = self._sprites.time + timings.MOVE * 0.7
+            self._flourish.burst(self.layout.foundation(suit).center, suit, lands)
 
     def _layers(self, time: float) -> tuple[list[Sprite], list[Sprite]]:
         lying, aloft, tops = [], [], {}
@@ -114,8 +155,19 @@ class Board:
 
     def _card(self, card: Card, at: Point, emphasis: Emphasis) -> list[Stamp]:
         x, y, margin = round(at[0]), round(at[1]), self.layout.style.margin
-        face = Stamp(self._deck.face(card), x - margin, y - margin)
-        return [face, Stamp(self._marks.last_move, x, y)] if card in emphasis.last_moved else [face]
+        stamps = [Stamp(self._deck.face(card), x - margin, y - margin)]
+        if card in emphasis.last_moved:
+            stamps.append(Stamp(self._marks.last_move, x, y))
+        if card in emphasis.found:
+            stamps += self._marks.found(Rect((x, y), self.layout.style.size))
+        return stamps
+
+    def _raised(self, card: Card, time: float, emphasis: Emphasis) -> list[Stamp]:
+        """Clear of the finger that is holding it."""
+        x, y = self._sprites.by_card[card].at(time)
+        at = x, max(self.layout.area.top, y - self.layout.style.size[1] * 0.75)
+        ring = self._marks.selection(Rect(at, self.layout.style.size))
+        return [*self._card(card, at, emphasis), ring]
 
     def _around(self, cards: tuple[Card, ...], time: float) -> Rect:
         first, last = (self._sprites.by_card[card] for card in (cards[0], cards[-1]))

@@ -114,10 +114,12 @@ class Layout:
         return sorted(filter(overlap, (*position.piles, Pile.HOME)), key=overlap, reverse=True)
 
 
-def lay_out(area: Rect, longest: int = LONGEST_COLUMN, left_handed: bool = False) -> Layout:
+def lay_out(
+    area: Rect, longest: int = LONGEST_COLUMN, left_handed: bool = False, deck: str = "auto"
+) -> Layout:
     """The largest cards with which the longest column still shows every rank and suit."""
     style = _style(area, longest, large_index=False)
-    if style.size[0] < _SMALL_CARD:
+    if deck == "large" or (deck == "auto" and style.size[0] < _SMALL_CARD):
         style = _style(area, longest, large_index=True)
     width, height = style.size
     pitch = int(min(area.w / 8.08, width * 1.24))

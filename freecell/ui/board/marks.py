@@ -34,6 +34,7 @@ class Emphasis:
     aimed_at: Rect | None = None
     """The target that letting go would choose."""
     pointed: Pointed | None = None
+    found: tuple[Card, ...] = ()
     cursor: Rect | None = None
     shows_keys: bool = False
 
@@ -74,6 +75,16 @@ class Marks:
 
     def selection(self, rect: Rect) -> Stamp:
         return self._ring(rect, self._look.theme.accent, "38", 1.4)
+
+    def found(self, rect: Rect) -> list[Stamp]:
+        """A ring and an eye, on the strip that shows of a covered card."""
+        eye = self._eye
+        corner = Stamp(eye, rect.right - eye.width - self._line, rect.top + self._line // 2)
+        return [self._ring(rect, self._look.theme.target, "58", 1.2), corner]
+
+    @cached_property
+    def _eye(self) -> Surface:
+        return self._look.icon("eye", self._style.strip, "#10181c")
 
     def cursor(self, rect: Rect) -> Stamp:
         """Dark and light by turns, so that it stands out on cards and on cloth alike."""

@@ -1,5 +1,7 @@
 """Cards that tween toward their places. Time is the only thing that moves them."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from freecell.engine import Card
@@ -17,8 +19,13 @@ class Sprite:
     arrives: float = 0.0
     flies: bool = False
     """Whether it travels above the other cards, or only shifts among its own."""
+    shakes_from: float = -timings.SHAKE
+    shake_width: float = 0.0
 
     def at(self, time: float) -> Point:
+        if 0 <= (share := (time - self.shakes_from) / timings.SHAKE) < 1 and time >= self.arrives:
+            swing = math.sin(share * 3 * math.tau) * (1 - share)
+            return self.place.x + swing * self.shake_width, self.place.y
         if time >= self.arrives:
             return self.place.x, self.place.y
         share = max(0.0, (time - self.leaves) / (self.arrives - self.leaves))
@@ -50,6 +57,13 @@ class Sprites:
         sprite = self.by_card[card]
         sprite.start = at
         self._send(sprite, 0, timings.MOVE, flies=True)
+
+    def shake(self, cards: Iterable[Card], width: float) -> None:
+        """Once they are back in their place."""
+        for card in cards:
+            sprite = self.by_card[card]
+            sprite.shakes_from, sprite.shake_width = max(self.time, sprite.arrives), width
+            self.rests_at = max(self.rests_at, sprite.shakes_from + timings.SHAKE)
 
     def deal(self, places: dict[Card, Place], deck_at: Point) -> None:
         for card, place in places.items():

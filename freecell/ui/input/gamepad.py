@@ -27,6 +27,7 @@ _SWAPPED = {Command.CONFIRM: Command.CANCEL, Command.CANCEL: Command.CONFIRM}
 _AXES: dict[int, tuple[Command | None, Command]] = {
     pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: (None, Command.FIND),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, Command.VERDICT),
 }
 _STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)

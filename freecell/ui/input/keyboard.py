@@ -16,10 +16,11 @@ _COMMANDS = {
     pygame.K_KP_ENTER: Command.CONFIRM,
     pygame.K_SPACE: Command.CONFIRM,
     pygame.K_ESCAPE: Command.ESCAPE,
+    pygame.K_F1: Command.HELP,
     pygame.K_F2: Command.NEW_DEAL,
     pygame.K_F11: Command.FULLSCREEN,
 }
-_LETTER_COMMANDS = {"u": Command.UNDO, "w": Command.VERDICT}
+_LETTER_COMMANDS = {"u": Command.UNDO, "w": Command.VERDICT, "f": Command.FIND}
 # Digits go by their place on the keyboard, since a French one needs Shift for them.
 _DIGITS = {
     first + offset: digit

@@ -8,26 +8,29 @@ from typing import TYPE_CHECKING
 
 from freecell.engine import Game, Position, deal
 from freecell.profile.guest import BestOfToday
-from freecell.table.actions import Command, Drop, Sign, Tap
+from freecell.table.actions import Command, Drop, LetGo, Press, Sign, Tap
 from freecell.table.adviser import Effort, Question
 from freecell.table.review import game_from_line
 from freecell.ui import timings
 from freecell.ui.art.theme import Type
-from freecell.ui.board.layout import Layout, lay_out
+from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.compositor import Stamp
 from freecell.ui.geometry import GAP
+from freecell.ui.input.keyboard import Edit
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Panel, Text, Widget
 from freecell.ui.scenes.parts import card
 from freecell.ui.scenes.with_board import BoardScene
+from freecell.ui.sound import Noise
 from freecell.ui.stage import Scene
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
 
 _FOOT = 84
-_SOMEONE = Command | Sign | Tap | Drop
+# A touch counts when it ends, so that no part of it reaches the next scene.
+_SOMEONE = Command | Sign | Edit | Tap | Drop | LetGo
 
 
 class CountdownScene(Scene):
@@ -53,6 +56,8 @@ class CountdownScene(Scene):
     def handle(self, action: Action) -> None:
         if isinstance(action, _SOMEONE):
             self.back()
+        elif isinstance(action, Press):
+            self._left = timings.KIOSK_COUNTDOWN
 
     def update(self, seconds: float) -> None:
         self._left -= seconds
@@ -76,8 +81,10 @@ class AttractScene(BoardScene):
         return self._game.position
 
     def arrange(self) -> Layout:
-        screen = self.look.screen
-        return lay_out(screen.rect(screen.box.cut_bottom(_FOOT, 0)[1]), longest=15)
+        return self.layout_in(self.look.screen.box.cut_bottom(_FOOT, 0)[1], longest=15)
+
+    def sound(self, noise: Noise, step: int = 0) -> None:
+        """Nobody is there to want it."""
 
     def questions(self) -> Iterable[Question]:
         return [Question(self._game.start, Effort.HINT)]

@@ -20,6 +20,7 @@ from freecell.ui.scenes.calendar import CalendarScene
 from freecell.ui.scenes.dialog import Choice, Dialog
 from freecell.ui.scenes.everyone import EveryoneScene
 from freecell.ui.scenes.games import Games
+from freecell.ui.scenes.help import HelpScene
 from freecell.ui.scenes.parts import Item
 from freecell.ui.scenes.pause import PauseScene
 from freecell.ui.scenes.play import PlayScene
@@ -27,6 +28,7 @@ from freecell.ui.scenes.review import ReviewScene
 from freecell.ui.scenes.settings import SettingsScene
 from freecell.ui.scenes.statistics import StatisticsScene
 from freecell.ui.scenes.title import TitleScene
+from freecell.ui.scenes.tutorial import TutorialScene
 from freecell.ui.scenes.victory import VictoryScene
 from freecell.ui.stage import Stage
 
@@ -98,6 +100,14 @@ class Flow:
 
     def settings(self) -> None:
         self.stage.push(SettingsScene(self))
+
+    def help(self) -> None:
+        if not isinstance(self.stage.top, HelpScene):
+            self.stage.push(HelpScene(self))
+
+    def tutorial(self) -> None:
+        self.dealer.keep_clocks()
+        self.stage.reset(TutorialScene(self))
 
     def statistics(self) -> None:
         self.stage.push(StatisticsScene(self))

@@ -52,5 +52,36 @@ PAGES = {
         ),
         Option("rumble", "Rumble", "When a move is refused.", _ON_OFF),
     ),
-    "Look": (Option("fullscreen", "Fullscreen", "F11 switches too.", _ON_OFF),),
+    "Look": (
+        Option(
+            "theme",
+            "Table",
+            "The cloth and the menus.",
+            {"Felt": "felt", "Dark": "dark", "Contrast": "contrast"},
+        ),
+        Option(
+            "deck",
+            "Cards",
+            "Auto is large on a small screen.",
+            {"Auto": "auto", "Classic": "classic", "Large": "large"},
+        ),
+        Option(
+            "colours",
+            "Suit colours",
+            "A band marks red without hue.",
+            {"Two": "two", "Four": "four", "Banded": "banded"},
+        ),
+        Option("fullscreen", "Fullscreen", "F11 switches too.", _ON_OFF),
+    ),
+    "Effects": (
+        Option(
+            "speed",
+            "Animation",
+            "How fast cards fly.",
+            {"Slow": "slow", "Normal": "normal", "Fast": "fast"},
+        ),
+        Option("reduced_motion", "Reduced motion", "Nothing flies, shakes or fades.", _ON_OFF),
+        Option("sound", "Sound", "Mute keeps the volume.", {"On": True, "Mute": False}),
+        Option("volume", "Volume", "From soft to loud.", {str(n): n for n in range(1, 6)}),
+    ),
 }

@@ -39,6 +39,7 @@ class PauseScene(Scene):
             *([] if is_today else [Item("Today's daily", flow.games.daily, "sun")]),
             Item("Statistics", flow.statistics, "chart"),
             Item("Settings", flow.settings, "settings"),
+            Item("How to play", flow.help, "question"),
             Item("Title screen", flow.title, "home"),
             *flow.ways_out(),
         ]

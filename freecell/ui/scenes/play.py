@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -16,14 +15,14 @@ from freecell.table.coach import NEVER_WINNABLE, Coach
 from freecell.table.cues import Dealt, Jumped, Lost, Played, Refused, Told
 from freecell.table.cursor import CURSOR_COMMANDS, Cursor
 from freecell.table.table import Table
-from freecell.ui import timings
 from freecell.ui.board.hand import Hand
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.compositor import Stamp
-from freecell.ui.input.mapper import Action, Device
+from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Widget
 from freecell.ui.scenes import table_bars
 from freecell.ui.scenes.dialog import Choice
+from freecell.ui.scenes.table_marks import emphasis_of
 from freecell.ui.scenes.with_board import BoardScene
 from freecell.ui.toast import Toast
 
@@ -41,11 +40,12 @@ class PlayScene(BoardScene):
         self.coach = Coach(table, flow.dealer.adviser)
         self.cursor = Cursor(table)
         self.toast = Toast()
-        self._won_for = 0.0
+        self.is_finding = False
+        self._has_celebrated = False
         self._is_stuck = table.is_stuck
         self._emphasis: tuple[Hashable, Emphasis] = (None, Emphasis())
         self.lay_out()
-        self._show_cues()
+        self.show_cues()
 
     @property
     def position(self) -> Position:
@@ -53,7 +53,7 @@ class PlayScene(BoardScene):
 
     @property
     def is_moving(self) -> bool:
-        return self.board.is_moving or self.position.is_won or self.coach.is_thinking
+        return self.board.is_lively or self.position.is_won or self.coach.is_thinking
 
     @property
     def has_cards(self) -> bool:
@@ -79,18 +79,24 @@ class PlayScene(BoardScene):
 
     def handle(self, action: Action) -> None:
         if self.position.is_won:
-            if isinstance(action, Command) or (isinstance(action, Tap) and not action.double):
-                self.flow.victory(self.table)
+            if isinstance(action, Command | Sign) or (
+                isinstance(action, Tap) and not action.double
+            ):
+                self.move_on()
             return
         if isinstance(action, Command | Sign | Press):
             self.toast.clear()
+            self.board.skip_flourish()
+        was_empty_handed = not (self.table.selection or self.hand.dragged)
         if isinstance(action, Command):
             self.obey(action)
         elif isinstance(action, Sign):
             self._sign(action.sign)
         elif isinstance(action, Gesture) and not self.menu.handle(action):
             self.hand.handle(action, self.flow.dealer.settings.tap == "select")
-        self._show_cues()
+        if was_empty_handed and (self.table.selection or self.hand.dragged):
+            self.sound("pick")
+        self.show_cues()
 
     def cover(self) -> None:
         self.hand.let_go()
@@ -102,14 +108,24 @@ class PlayScene(BoardScene):
         self.table.tick(seconds)
         self.toast.update(seconds)
         if self.position.is_won and not self.board.is_moving:
-            self._won_for += seconds
-            if self._won_for >= timings.BEFORE_VICTORY:
-                self.flow.victory(self.table)
+            if not self._has_celebrated:
+                self._has_celebrated = True
+                self.celebrate()
+            if not self.board.is_lively:
+                self.move_on()
+
+    def celebrate(self) -> None:
+        par = self.flow.dealer.adviser.par(self.table.game.start)
+        self.board.celebrate(is_grand=par is not None and self.table.game.length <= par)
+        self.sound("win")
+
+    def move_on(self) -> None:
+        self.flow.victory(self.table)
 
     def hear(self) -> None:
         always = self.flow.dealer.settings.verdict == "always"
         self.coach.advise(with_verdict=always and not self.table.slot.daily)
-        self._show_cues()
+        self.show_cues()
         if not self.toast.sentence:
             self._say_what_stands()
 
@@ -129,26 +145,14 @@ class PlayScene(BoardScene):
     @property
     def emphasis(self) -> Emphasis:
         """Worked out again only after an action, never for a frame of a drag or a tween."""
-        table, hand, layout = self.table, self.hand, self.board.layout
+        hand = self.hand
         wanted = (self.stage.revision, self.board, hand.dragged, hand.aim, self.coach.pointer)
         if wanted != self._emphasis[0]:
-            emphasis, position = Emphasis(table.last_moved), table.position
-            emphasis.shows_keys = self.stage.device is Device.KEYBOARD
-            has_cursor = self.stage.shows_focus and self.stage.top is self
-            if held := hand.dragged or table.selection:
-                emphasis.selected = held.cards(position)
-                landing = partial(layout.landing, position, card=emphasis.selected[-1])
-                emphasis.targets = [landing(move.destination) for move in held.moves(position)]
-                if hand.aim:
-                    emphasis.aimed_at = landing(hand.aim)
-                elif has_cursor and (destination := self.cursor.destination):
-                    emphasis.cursor = landing(destination)
-            elif self.coach.pointer:
-                emphasis.point_at(layout, position, self.coach.pointer)
-            elif has_cursor and (cards := self.cursor.cards):
-                emphasis.cursor = layout.rect(position, cards.pile, cards.count)
-            self._emphasis = wanted, emphasis
+            self._emphasis = wanted, self.emphasise()
         return self._emphasis[1]
+
+    def emphasise(self) -> Emphasis:
+        return emphasis_of(self)
 
     def ask_coach(self, ask: Callable[[], None]) -> None:
         """A daily result is compared with others', so the player hears the price first."""
@@ -180,6 +184,8 @@ class PlayScene(BoardScene):
                 self.flow.pause(self)
             case Command.HINT:
                 self.ask_coach(coach.ask_hint)
+            case Command.FIND:
+                self.is_finding = not self.is_finding
             case Command.UNDO:
                 table.undo()
             case Command.REDO:
@@ -217,7 +223,7 @@ class PlayScene(BoardScene):
         elif self._is_stuck:
             self.toast.say(sentences.NO_MOVES, seconds=0.01)
 
-    def _show_cues(self) -> None:
+    def show_cues(self) -> None:
         table = self.table
         self.coach.lapse()
         while table.cues:
@@ -227,8 +233,10 @@ class PlayScene(BoardScene):
             self._is_stuck = table.is_stuck
             self.stage.revision += 1
             match cue:
-                case Refused(sentence):
+                case Refused(sentence, cards):
                     self.toast.say(sentence)
+                    self.board.shake(cards)
+                    self.sound("refuse")
                     self.flow.rumble()
                 case Told(sentence):
                     self.toast.say(sentence, "hint")
@@ -238,5 +246,6 @@ class PlayScene(BoardScene):
                     self.board.play(before, moves)
                 case Jumped():
                     self.board.jump(table.position)
+                    self.sound("place")
                 case Dealt():
                     self.board.deal(table.game.start, table.game.opening.moves)

@@ -15,7 +15,7 @@ from freecell.table.review import Review
 from freecell.ui import timings
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
-from freecell.ui.board.layout import Layout, lay_out
+from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.compositor import Stamp
 from freecell.ui.geometry import GAP, Box, Size
@@ -54,9 +54,7 @@ class ReviewScene(BoardScene):
     def arrange(self) -> Layout:
         _, room = self.surround.cards.cut_bottom(_FOOT, 0)
         columns = (len(c) for turn in self.review.own.turns for c in turn.position.columns)
-        return lay_out(
-            self.look.screen.rect(room), max([_USUAL_COLUMN, *columns]), self.look.left_handed
-        )
+        return self.layout_in(room, max([_USUAL_COLUMN, *columns]))
 
     def questions(self) -> Iterable[Question]:
         return self.review.questions()

@@ -65,7 +65,13 @@ class SettingsScene(Scene):
     def _setter(self, setting: str, value: object) -> Callable[[], None]:
         if setting == "fullscreen":
             return partial(self.flow.set_fullscreen, bool(value))
-        return partial(self.flow.dealer.change_settings, **{setting: value})
+        return partial(self._change, setting, value)
+
+    def _change(self, setting: str, value: object) -> None:
+        self.flow.dealer.change_settings(**{setting: value})
+        if setting in ("sound", "volume"):
+            self.stage.sounds.follow(self.flow.dealer.settings)
+            self.stage.sounds.play("home")
 
 
 def _row(row: Box, title: str, about: str) -> Generator[Widget, None, Box]:

@@ -39,6 +39,7 @@ _EMPTY_HANDED = {
     Command.HINT: "Hint",
     Command.MENU: "Menu",
     Command.REDO: "Redo",
+    Command.FIND: "Find",
     Command.VERDICT: "Can I win?",
 }
 _HOLDING = {
@@ -79,6 +80,7 @@ def tools(play: PlayScene) -> Iterator[Widget]:
         ],
         [
             *([] if flow.dealer.settings.verdict == "never" else [verdict]),
+            tool("Find", "eye", Command.FIND, in_play),
             tool("Hint", "hint", Command.HINT, in_play),
             tool("Redo", "redo", Command.REDO, game.can_redo),
             tool("Undo", "undo", Command.UNDO, game.can_undo and in_play),

@@ -4,28 +4,40 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-import pygame
-from pygame import Surface
-
-from freecell.engine import Card
 from freecell.table import daily_words
-from freecell.table.actions import Command
+from freecell.table.actions import Command, Hover
 from freecell.table.adviser import Question
 from freecell.table.sentences import plural
-from freecell.ui.art.deck import CardStyle
-from freecell.ui.art.look import Look
-from freecell.ui.art.shapes import blank, put
+from freecell.ui import timings
+from freecell.ui.art.fan import Fan
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP, Size, stacked
+from freecell.ui.compositor import Stamp
+from freecell.ui.geometry import GAP, stacked
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.widgets import Picture, Text, Widget
+from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.parts import Item, buttons, game_name, grid
 from freecell.ui.stage import Scene
 
-_FAN = ("TD", "JC", "QH", "KC", "AS")
-
 
 class TitleScene(Scene):
+    _time = 0.0
+    _fan: Fan
+
+    @property
+    def is_moving(self) -> bool:
+        return self._time < timings.TITLE
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+
+    def cover(self) -> None:
+        super().cover()
+        self._time = timings.TITLE
+
+    def backdrop(self, ahead: float) -> list[Stamp]:
+        time = timings.TITLE if self.look.style.is_calm else self._time + ahead
+        return [*super().backdrop(ahead), *self._fan.stamps(time)]
+
     def watched(self) -> Hashable:
         return daily_words.countdown(self.flow.dealer.now())
 
@@ -49,7 +61,8 @@ class TitleScene(Scene):
             menu, hero = room.centred(420, height + 400).cut_bottom(height, 2 * GAP)
         note, hero = hero.centred(h=hero.w * 0.6 + 110).cut_bottom(20, 0)
         logo, fan = hero.cut_bottom(90, 0)
-        yield Picture(fan, _fan)
+        if not hasattr(self, "_fan") or self._fan.drawn_for != (self.look, screen.rect(fan)):
+            self._fan = Fan(self.look, screen.rect(fan))
         yield Text(logo, "FreeCell", Type.LOGO, align="centre")
         words = f"{daily_words.streak(dealer)} · {daily_words.countdown(dealer.now())}"
         yield Text(note, words, ink="muted", align="centre")
@@ -65,6 +78,10 @@ class TitleScene(Scene):
             label = "Finish a daily" if table.slot.daily else "Continue"
             detail = f"{game_name(table.slot)} · {plural(table.game.length, 'move')}"
             items.append(Item(label, partial(flow.play, table), "play", detail))
+        statistics = dealer.ledger.statistics
+        has_played = items or daily or (statistics and statistics.games)
+        if not has_played and not dealer.settings.has_learnt:
+            items.append(Item("Learn to play", flow.tutorial, "cap", "Two minutes, at the table"))
         is_done = dealer.daily_win(today) and not (daily and daily.slot.daily == today)
         status = f"{daily_words.day_name(today)} · {daily_words.status(dealer, today)}"
         return [
@@ -83,10 +100,13 @@ class TitleScene(Scene):
             Item("Pick a deal", flow.games.choose_deal, "keypad"),
             *([Item("Today's best", flow.best_of_today, "trophy")] if flow.kiosk else records),
             Item("Settings", flow.settings, "settings"),
+            Item("How to play", flow.help, "question"),
             *flow.ways_out(),
         ]
 
     def handle(self, action: Action) -> None:
+        if not isinstance(action, Hover):
+            self._time = timings.TITLE
         if action is Command.NEW_DEAL:
             self.flow.games.new_deal()
         else:
@@ -94,16 +114,3 @@ class TitleScene(Scene):
 
     def back(self) -> None:
         """There is nothing behind the title."""
-
-
-def _fan(look: Look, size: Size) -> Surface:
-    width = round(min(size[0] / 3.3, size[1] / 1.9))
-    # Drawn at twice the size, since turning a picture blurs it.
-    deck = look.deck(CardStyle((2 * width, round(2.8 * width)), round(width * 0.32)))
-    picture, pivot = blank(size), pygame.Vector2(size[0] / 2, size[1] / 2 + width * 2.05)
-    for index, name in enumerate(_FAN):
-        angle = (index - 2) * 12
-        card = pygame.transform.rotozoom(deck.face(Card.parse(name)), -angle, 1)
-        centre = pivot + pygame.Vector2(0, -width * 2.15).rotate(angle)
-        put(picture, pygame.transform.smoothscale_by(card, 0.5), center=centre)
-    return picture

@@ -5,8 +5,10 @@ from __future__ import annotations
 from freecell.engine import Position
 from freecell.ui.art.look import Look
 from freecell.ui.board.board import Board
-from freecell.ui.board.layout import Layout, lay_out
+from freecell.ui.board.layout import LONGEST_COLUMN, Layout, lay_out
+from freecell.ui.geometry import Box
 from freecell.ui.scenes.surround import Surround
+from freecell.ui.sound import Noise
 from freecell.ui.stage import Scene
 
 
@@ -21,17 +23,22 @@ class BoardScene(Scene):
 
     @property
     def is_moving(self) -> bool:
-        return self.board.is_moving
+        return self.board.is_lively
 
     def arrange(self) -> Layout:
-        return lay_out(
-            self.look.screen.rect(self.surround.cards), left_handed=self.look.left_handed
-        )
+        return self.layout_in(self.surround.cards)
+
+    def layout_in(self, room: Box, longest: int = LONGEST_COLUMN) -> Layout:
+        style = self.look.style
+        return lay_out(self.look.screen.rect(room), longest, style.left_handed, style.deck)
+
+    def sound(self, noise: Noise, step: int = 0) -> None:
+        self.stage.sounds.play(noise, step)
 
     def lay_out(self) -> None:
         look = self._laid_out_for = self.look
-        self.surround = Surround.of(look.screen, look.left_handed)
-        self.board = Board(look, self.arrange(), self.position)
+        self.surround = Surround.of(look.screen, look.style.left_handed)
+        self.board = Board(look, self.arrange(), self.position, self.sound)
 
     def refresh(self) -> None:
         if self._laid_out_for is not self.look:

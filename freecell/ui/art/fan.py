@@ -1,0 +1,44 @@
+"""The title's fan of cards, which opens, sways and comes to rest."""
+
+import math
+
+import pygame
+from pygame import Rect, Vector2
+
+from freecell.engine import Card
+from freecell.ui import timings
+from freecell.ui.art.deck import CardStyle
+from freecell.ui.art.look import Look
+from freecell.ui.compositor import Stamp
+
+_CARDS = ("TS", "JD", "QC", "KH", "AS")
+_SPREAD = 13
+
+
+class Fan:
+    def __init__(self, look: Look, room: Rect) -> None:
+        self.drawn_for = (look, room)
+        self._width = width = round(min(room.w / 3.3, room.h / 1.9))
+        self._centre = Vector2(room.center)
+        # Turning blurs a picture, which shows unless it is large or drawn larger than it is.
+        finer = 2 if width < 220 else 1
+        size = finer * width, round(1.4 * finer * width)
+        deck = look.deck(CardStyle(size, round(size[0] * 0.16)))
+        self._pictures = []
+        for index, name in enumerate(_CARDS):
+            card = pygame.transform.rotozoom(deck.face(Card.parse(name)), -_angle(index), 1)
+            self._pictures.append(pygame.transform.smoothscale_by(card, 1 / finer).convert_alpha())
+
+    def stamps(self, time: float) -> list[Stamp]:
+        share, stamps = min(1.0, time / timings.TITLE), []
+        opened = 1 - (1 - min(1.0, share * 3.5)) ** 3
+        for index, picture in enumerate(self._pictures):
+            sway = math.sin(share * 3 * math.tau - index * 0.9) * (1 - share) * 0.09
+            arm = Vector2(0, -self._width * (2.15 + sway)).rotate(_angle(index) * opened)
+            place = picture.get_rect(center=self._centre + Vector2(0, self._width * 2.05) + arm)
+            stamps.append(Stamp(picture, place.x, place.y))
+        return stamps
+
+
+def _angle(index: int) -> float:
+    return (index - len(_CARDS) // 2) * _SPREAD

@@ -1,0 +1,98 @@
+"""Sparks and bouncing cards. Each is a function of time, so none depends on the frame rate."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from pygame import Rect, Surface
+
+from freecell.engine import Card, Suit
+from freecell.table.actions import Point
+from freecell.ui import timings
+from freecell.ui.art.deck import Deck
+from freecell.ui.art.lettering import pip
+from freecell.ui.art.look import Look
+from freecell.ui.board.layout import Layout
+from freecell.ui.compositor import Stamp
+
+_BOUNCE = 0.72
+_SPARK_COLOURS = ("#ffd873", "#fff6dc", "#ff8f7a", "#8fe3ff")
+
+
+@dataclass(frozen=True, slots=True)
+class _Thrown:
+    picture: Surface
+    start: Point
+    speed: Point
+    born: float
+    dies: float
+    floor: float | None = None
+    """Where it bounces. A spark has none, and fades instead."""
+
+
+class Flourish:
+    def __init__(self, look: Look, layout: Layout, deck: Deck) -> None:
+        self._look, self._layout, self._deck = look, layout, deck
+        self._gravity = layout.area.h * 2.4
+        self._random = Random(0)
+        self._thrown: list[_Thrown] = []
+        self._sparks: dict[Suit, list[Surface]] = {}
+        self.ends_at = 0.0
+
+    def stop(self) -> None:
+        self._thrown, self.ends_at = [], 0.0
+
+    def burst(self, at: Point, suit: Suit, time: float, count: int = 14) -> None:
+        if suit not in self._sparks:
+            side = self._layout.style.size[0] // 5
+            self._sparks[suit] = [pip(suit, side, colour) for colour in _SPARK_COLOURS]
+        for _ in range(count):
+            angle = self._random.uniform(0, math.tau)
+            speed = self._random.uniform(0.15, 0.6) * self._layout.area.h
+            throw = (speed * math.cos(angle), speed * math.sin(angle) - self._gravity * 0.08)
+            dies = time + timings.SPARK * self._random.uniform(0.6, 1)
+            self._throw(_Thrown(self._random.choice(self._sparks[suit]), at, throw, time, dies))
+
+    def celebrate(self, time: float, is_grand: bool) -> None:
+        area, random = self._layout.area, self._random
+        cards = [Card(rank, suit) for rank in range(13, 7, -1) for suit in Suit]
+        for index, card in enumerate(cards):
+            face, home = self._deck.face(card), self._layout.foundation(card.suit)
+            born = time + index / len(cards) * timings.VICTORY * 0.4
+            flight = timings.VICTORY * random.uniform(0.45, 0.6)
+            is_leftward = (home.centerx > area.centerx) == bool(index % 5)
+            edge = -face.width if is_leftward else self._look.screen.size[0] + face.width
+            speed = (edge - home.centerx) / flight, -area.h * random.uniform(0, 0.4)
+            floor = area.bottom - home.h / 2
+            self._throw(_Thrown(face, home.center, speed, born, born + flight, floor))
+        bursts = 12 if is_grand else 4
+        for index in range(bursts):
+            at = (
+                area.x + area.w * random.uniform(0.1, 0.9),
+                area.y + area.h * random.uniform(0.2, 0.6),
+            )
+            born = time + index / bursts * (timings.VICTORY - timings.SPARK)
+            self.burst(at, Suit(index % 4), born, 22 if is_grand else 14)
+
+    def stamps(self, time: float) -> list[Stamp]:
+        if time >= self.ends_at:
+            self._thrown = []
+        return [self._stamp(each, time) for each in self._thrown if each.born <= time < each.dies]
+
+    def _throw(self, thrown: _Thrown) -> None:
+        self._thrown.append(thrown)
+        self.ends_at = max(self.ends_at, thrown.dies)
+
+    def _stamp(self, thrown: _Thrown, time: float) -> Stamp:
+        age, place = time - thrown.born, Rect((0, 0), thrown.picture.size)
+        x, y, fall = thrown.start[0] + thrown.speed[0] * age, thrown.start[1], thrown.speed[1]
+        gravity = self._gravity if thrown.floor else self._gravity * 0.3
+        for _ in range(8 if thrown.floor else 0):
+            impact = math.sqrt(fall**2 + 2 * gravity * max(0.0, (thrown.floor or 0) - y))
+            if age < (lands_after := (impact - fall) / gravity):
+                break
+            age, y, fall = age - lands_after, thrown.floor or 0, -impact * _BOUNCE
+        place.center = round(x), round(y + fall * age + gravity * age**2 / 2)
+        left = (thrown.dies - time) / (thrown.dies - thrown.born)
+        alpha = 255 if thrown.floor else min(255, round(640 * left))
+        return Stamp(thrown.picture, place.x, place.y, alpha)

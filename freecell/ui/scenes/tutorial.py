@@ -1,0 +1,101 @@
+"""The tutorial: the real table, on a few small positions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from freecell.table.actions import Command
+from freecell.table.adviser import Question
+from freecell.table.coach import Pointer
+from freecell.table.cues import Jumped, Played, Refused
+from freecell.table.cursor import CURSOR_COMMANDS
+from freecell.table.lessons import Lesson, Step
+from freecell.ui.assets import asset
+from freecell.ui.board.marks import Emphasis
+from freecell.ui.input.mapper import Device
+from freecell.ui.menus.widgets import Widget
+from freecell.ui.prompts import control_for
+from freecell.ui.scenes.dialog import Choice
+from freecell.ui.scenes.parts import Item
+from freecell.ui.scenes.play import PlayScene
+
+if TYPE_CHECKING:
+    from freecell.ui.scenes.flow import Flow
+
+_HOW = {
+    Device.MOUSE: "Drag it there.",
+    Device.TOUCH: "Drag it there with a finger.",
+    Device.KEYBOARD: "Steer with Tab or the arrows; {} picks and places.",
+    Device.GAMEPAD: "Steer with the D-pad; {} picks and places.",
+}
+
+
+class TutorialScene(PlayScene):
+    def __init__(self, flow: Flow, number: int = 0) -> None:
+        text = asset("tutorial.toml").read_bytes()
+        self._lessons = msgspec.toml.decode(text, type=dict[str, list[Lesson]])["lessons"]
+        self._number = number
+        super().__init__(flow, self._lessons[number].table())
+
+    @property
+    def step(self) -> Step | None:
+        steps = self._lessons[self._number].steps
+        return None if self.position.is_won else steps[self.table.game.cursor]
+
+    def questions(self) -> Iterable[Question]:
+        return ()
+
+    def compose(self) -> Iterator[Widget]:
+        progress = ("Lesson", f"{self._number + 1} of {len(self._lessons)}")
+        yield from self.surround.status_bar(self._lessons[self._number].title, [progress])
+        yield from self.surround.toolbar([Item("Leave", self.flow.title, "cross")], [])
+
+    def obey(self, command: Command) -> None:
+        is_cancel = command in (Command.ESCAPE, Command.CANCEL)
+        if command in CURSOR_COMMANDS or (is_cancel and self.table.selection):
+            super().obey(command)
+        elif is_cancel or command is Command.MENU:
+            self.flow.title()
+
+    def hear(self) -> None:
+        if not self.toast.sentence and self.step:
+            device, swapped = self.stage.device, self.flow.dealer.settings.swap_a_and_b
+            how = _HOW[device].format(control_for(Command.CONFIRM, device, swapped))
+            self.toast.say(f"{self.step.say} {how}", "cap", seconds=0.01)
+
+    def show_cues(self) -> None:
+        table, played = self.table, self.table.cues[-1:]
+        if played and isinstance(played[0], Played):
+            step = self._lessons[self._number].steps[table.game.cursor - 1]
+            if not step.is_done_by(played[0].before, played[0].moves[0]):
+                table.game.undo()
+                table.cues[-1:] = [
+                    Jumped(),
+                    Refused("That is allowed, but follow the arrow for now."),
+                ]
+        super().show_cues()
+
+    def emphasise(self) -> Emphasis:
+        emphasis = replace(super().emphasise(), last_moved=())
+        if self.step:
+            pointer = Pointer(self.step.move(self.position), "", is_hint=True)
+            emphasis.point_at(self.board.layout, self.position, pointer)
+        return emphasis
+
+    def celebrate(self) -> None:
+        if self._number + 1 == len(self._lessons):
+            super().celebrate()
+
+    def move_on(self) -> None:
+        flow = self.flow
+        if self._number + 1 < len(self._lessons):
+            self.stage.reset(TutorialScene(flow, self._number + 1))
+            return
+        flow.dealer.change_settings(has_learnt=True)
+        flow.title()
+        words = "That is the whole game. Undo costs nothing, and Hint is there if you are stuck."
+        flow.ask("Well played!", words, Choice("Play", flow.games.free_play), Choice("Later"))

@@ -1,0 +1,95 @@
+"""The game's few sounds, made from sine waves and noise."""
+
+import math
+import threading
+from array import array
+from collections.abc import Callable, Iterable
+from functools import partial
+from random import Random
+from typing import Literal
+
+import pygame
+
+from freecell.profile.formats import Settings
+
+Noise = Literal["pick", "place", "refuse", "home", "win"]
+
+_RATE = 22050
+# A pentatonic scale, in semitones: any stretch of it sounds well, however a cascade ends.
+HOME_STEPS = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)
+_C5 = 523.25
+
+
+def chime(hertz: float, seconds: float, loudness: float) -> list[float]:
+    def sample(time: float) -> float:
+        turn, left = math.tau * hertz * time, 1 - time / seconds
+        tone = math.sin(turn) + 0.25 * left**4 * math.sin(2 * turn)
+        return loudness * min(1, time / 0.004) * left**3 * tone
+
+    return [sample(index / _RATE) for index in range(int(seconds * _RATE))]
+
+
+def rustle(seconds: float, brightness: float, loudness: float) -> list[float]:
+    random, level, samples, count = Random(0), 0.0, [], int(seconds * _RATE)
+    for index in range(count):
+        level += brightness * (random.uniform(-1, 1) - level)
+        samples.append(loudness * level * min(1, index / 60) * (1 - index / count) ** 3)
+    return samples
+
+
+def mix(*parts: tuple[float, Iterable[float]]) -> list[float]:
+    """Each part with the time at which it starts."""
+    total: list[float] = []
+    for start, part in parts:
+        for index, sample in enumerate(part, int(start * _RATE)):
+            total += [0.0] * (index + 1 - len(total))
+            total[index] += sample
+    return total
+
+
+def recipes() -> dict[tuple[Noise, int], Callable[[], list[float]]]:
+    def note(step: int) -> float:
+        return _C5 * math.pow(2, step / 12)
+
+    fanfare = enumerate((0, 4, 7, 12, 16))
+    return {
+        ("pick", 0): partial(rustle, 0.06, 0.55, 0.25),
+        ("place", 0): lambda: mix((0, rustle(0.07, 0.22, 0.55)), (0, chime(170, 0.06, 0.2))),
+        ("refuse", 0): lambda: mix((0, chime(196, 0.11, 0.3)), (0.09, chime(165, 0.16, 0.3))),
+        **{("home", i): partial(chime, note(s), 0.26, 0.2) for i, s in enumerate(HOME_STEPS)},
+        ("win", 0): lambda: mix(*((0.11 * i, chime(note(s), 0.8, 0.17)) for i, s in fanfare)),
+    }
+
+
+class Sounds:
+    """Silent until the device is open, and for good if there is none."""
+
+    def __init__(self) -> None:
+        self.volume = 0.0
+        self._sounds: dict[tuple[Noise, int], pygame.mixer.Sound] = {}
+        self._opener = threading.Thread(target=self._open, name="sound", daemon=True)
+
+    def follow(self, settings: Settings) -> None:
+        """Opening a device can take long, so it happens off the frame, and never while muted."""
+        self.volume = (settings.volume / 5) ** 2 if settings.sound else 0.0
+        if self.volume and self._opener.ident is None:
+            self._opener.start()
+
+    def play(self, noise: Noise, step: int = 0) -> None:
+        sound = self._sounds.get((noise, min(step, len(HOME_STEPS) - 1)))
+        if sound and self.volume:
+            sound.set_volume(self.volume)
+            sound.play()
+
+    def close(self) -> None:
+        if self._opener.ident is not None:
+            self._opener.join()
+
+    def _open(self) -> None:
+        try:
+            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+        except pygame.error:
+            return
+        for name, recipe in recipes().items():
+            samples = array("h", (round(32767 * sample) for sample in recipe()))
+            self._sounds[name] = pygame.mixer.Sound(buffer=samples)
