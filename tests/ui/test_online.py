@@ -1,0 +1,163 @@
+import datetime as dt
+import socket
+import stat
+import threading
+import time
+from contextlib import contextmanager
+from unittest import mock
+
+import pytest
+from tests.support.server import serving
+
+from freecell.online.client import Client
+from tests.support.boards import DEAL_1_TURNS
+from tests.support.player import playing
+
+PASSWORD = "a long enough one"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serving(f"sqlite:///{tmp_path_factory.mktemp('server')}/club.db") as address:
+        yield address
+
+
+def online(folder, **launch):
+    """The server knows only the true date."""
+    return playing(folder, now=dt.datetime.now(dt.UTC), **launch)
+
+
+def settle(player):
+    exchange, deadline = player.flow.exchange, time.monotonic() + 20
+    player.wait(2)
+    while exchange.is_busy:
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+        player.frame(0.25)
+    player.frame()
+
+
+def enter(player, button, *answers):
+    player.press(button)
+    for answer in answers:
+        player.scene.menu.set_text("")
+        player.type(answer)
+        player.key("return")
+    settle(player)
+
+
+def set_server(player, address):
+    player.flow.settings()
+    player.frame()
+    player.press("Online")
+    enter(player, "Server address", address)
+
+
+@contextmanager
+def answering(reply):
+    """A server on loopback that says one thing, or with None says nothing at all."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+
+        def answer():
+            with listener.accept()[0] as connection:
+                connection.recv(2**16)
+                connection.sendall(reply)
+
+        if reply is not None:
+            threading.Thread(target=answer, daemon=True).start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+
+def test_with_no_address_nothing_is_contacted(tmp_path):
+    with mock.patch.object(Client, "_call") as call, online(tmp_path, daily=True) as player:
+        player.win()
+        player.press("Calendar")
+        player.wait(70)
+    assert not call.called
+
+
+def test_a_win_made_before_joining_is_sent_ranked_and_shown_as_text(server, tmp_path):
+    name = "<b>花子</b> שלום"
+    with online(tmp_path, daily=True) as player:
+        player.win()
+        set_server(player, server)
+        enter(player, "Join as a guest", name)
+        player.key("escape")
+        settle(player)
+        assert "Rank 1 of" in player.words and name in player.words
+        player.press("Calendar")
+        assert "Rank 1 of" in player.words
+    assert stat.S_IMODE((tmp_path / "account.json").stat().st_mode) == 0o600
+
+
+def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_played(
+    server, tmp_path
+):
+    with online(tmp_path / "desk", deal=1) as player:
+        player.type_moves(DEAL_1_TURNS)
+        player.flow.games.deal(617)
+        player.type_moves("1a 2b")
+        player.dealer.change_settings(show_clock=False)
+        set_server(player, server)
+        enter(player, "Join as a guest", "Ada")
+        enter(player, "Make an account", "Ada", PASSWORD)
+        assert "Everything is in sync." in player.words
+        enter(player, "Link a device")
+        code = player.scene.title.removeprefix("Code ")
+    with online(tmp_path / "handheld", deal=1) as player:
+        player.type_moves(DEAL_1_TURNS)
+        player.flow.title()
+        set_server(player, server)
+        enter(player, "Sign in", "Ada", "the wrong password")
+        assert "Not signed in" in player.words and player.app.stage.banner.sentence
+        enter(player, "Enter a link code", code)
+        player.key("escape")
+        player.press("Continue")
+        assert (player.table.slot.deal, player.table.game.cursor) == (617, 2)
+        assert not player.dealer.settings.show_clock
+        player.type_moves("3c")
+        settle(player)
+    with online(tmp_path / "desk", deal=617) as player:
+        player.key(*"4d")
+        settle(player)
+        assert len(player.dealer.ledger.games) == 2
+        player.press("The other")
+        assert player.table.slot.turns[-1].startswith("3c")
+        player.flow.settings()
+        player.frame()
+        player.press("Online")
+        enter(player, "Export my data")
+        assert b"Ada" in (tmp_path / "desk" / "account-export.json").read_bytes()
+        enter(player, "Change password", PASSWORD, PASSWORD + "!")
+    with online(tmp_path / "handheld") as player:
+        settle(player)
+        assert player.flow.exchange.club.account.player is None
+        assert player.dealer.free_play and len(player.dealer.ledger.games) == 2
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [b"", b"nonsense", b"HTTP/1.1 200 OK\r\n\r\n<html>", b"HTTP/1.1 401 No\r\n\r\nproxy", None],
+)
+def test_a_broken_or_silent_server_costs_no_game_and_the_win_is_sent_later(server, tmp_path, reply):
+    with online(tmp_path) as player, answering(reply) as broken:
+        set_server(player, server)
+        enter(player, "Join as a guest", "Grace")
+        club = player.flow.exchange.club
+        club.change(server=broken)
+        player.flow.games.daily()
+        player.win()
+        player.wait(1) if reply is None else settle(player)
+        assert "You won!" in player.words and not club.account.submitted
+        club.change(server=server)
+    with online(tmp_path) as player:
+        settle(player)
+        assert player.flow.exchange.club.account.submitted == (player.dealer.today,)
+
+
+def test_a_password_waits_for_a_warning_before_it_crosses_plain_http(tmp_path):
+    with mock.patch.object(Client, "_call") as call, online(tmp_path) as player:
+        set_server(player, "attic.local:8000")
+        player.press("Sign in")
+        assert "Not encrypted" in player.words
+    assert not call.called
