@@ -1,0 +1,103 @@
+"""The real command, in processes of its own."""
+
+import datetime as dt
+import os
+import socket
+import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import httpx
+import pytest
+
+from freecell.cli import main
+from freecell.engine import daily_date
+from tests.server.club import Device, item, length
+from tests.support.server import server_process
+
+
+@pytest.fixture
+def refusal(capsys):
+    def run(*flags):
+        assert main(["server", "--port", "0", *map(str, flags)]) == 2
+        out, error = capsys.readouterr()
+        assert (out, error.count("\n")) == ("", 1)
+        return error
+
+    return run
+
+
+def test_bad_input_gets_one_line(refusal, tmp_path):
+    for url in ("", "club.db", "mysql://me:hush@127.0.0.1/x", "postgresql://127.0.0.1:x/y"):
+        assert "takes a URL such as" in refusal("--database", url)
+    for url in ("sqlite://", "sqlite://club.db", "sqlite:///:memory:"):
+        assert "three slashes" in refusal("--database", url)
+    assert "No such file" in refusal("--database", f"sqlite:///{tmp_path}/no/club.db")
+    (tmp_path / "text").write_text("Not a database, and long enough to tell.")
+    assert "not a database" in refusal("--database", f"sqlite:///{tmp_path}/text")
+    absent = refusal("--database", f"postgresql://me:hush@/club?host={tmp_path}")
+    assert "cannot use postgresql" in absent and "hush" not in absent
+    assert "not a port" in refusal("--port", 65536)
+    assert "number of workers" in refusal("--workers", 0)
+    assert "not an address" in refusal("--proxy", "*")
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        flags = ("--port", busy.getsockname()[1], "--database", f"sqlite:///{tmp_path}/club.db")
+        assert "already in use" in refusal(*flags)
+
+
+def test_without_the_extra_it_says_how_to_install_it(refusal, monkeypatch):
+    monkeypatch.setitem(sys.modules, "uvicorn", None)
+    assert "pip install '.[server]'" in refusal()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder by XDG_DATA_HOME")
+def test_by_default_it_keeps_a_private_file_and_listens_on_loopback(tmp_path):
+    with server_process(env=os.environ | {"XDG_DATA_HOME": str(tmp_path)}) as (process, url):
+        assert url.startswith("http://127.0.0.1:")
+        with httpx.Client(base_url=url, trust_env=False) as http:
+            Device(http).guest("Bo")
+        process.terminate()
+        process.wait(30)
+    file = tmp_path / "freecell" / "server.db"
+    assert file.stat().st_mode & 0o777 == 0o600
+    with closing(sqlite3.connect(file)) as connection:
+        assert connection.execute("SELECT name FROM players").fetchall() == [("Bo",)]
+
+
+def test_two_servers_that_start_at_once_act_as_one(url):
+    today = daily_date(dt.datetime.now(dt.UTC))
+    with ExitStack() as stack, ThreadPoolExecutor(8) as pool:
+        # On PostgreSQL the first has two workers.
+        workers = ("1" if url.startswith("sqlite") else "2", "1")
+        starts = [server_process("--database", url, "--workers", n) for n in workers]
+        servers = list(pool.map(stack.enter_context, starts))
+        clients = [httpx.Client(base_url=at, trust_env=False, timeout=60) for _, at in servers]
+        ada = Device(stack.enter_context(clients[0])).account()
+        devices = [ada, Device(stack.enter_context(clients[1]), ada.identity)] * 4
+
+        first = {"length": length(today), "rank": 1, "players": 1}
+        assert list(pool.map(lambda device: device.submit(today), devices)) == [first] * 8
+
+        def push(number):
+            cursor, seen = 0, []
+            for step in range(5):
+                pull = devices[number].sync(cursor, item(f"k{number}/{step}", 0), item("one", 0))
+                seen += [each["revision"] for each in pull["items"]] + [*pull["accepted"].values()]
+                cursor = pull["cursor"]
+                assert seen == list(range(1, cursor + 1))
+            return cursor
+
+        assert max(pool.map(push, range(8))) == 41
+
+        def guess(device, address="192.0.2.1"):
+            body, proxy = {"name": "Ada", "password": "wrong"}, {"X-Forwarded-For": address}
+            return device.call("POST", "tokens", body, proxy).status_code
+
+        assert sorted(pool.map(guess, devices * 3)) == [401] * 20 + [429] * 4
+        assert guess(ada, "192.0.2.2, 192.0.2.1") == 429
+        assert guess(ada, "192.0.2.2") == 401
+
+        # The workers share this pipe, so it ends only when they have followed their parent.
+        servers[0][0].kill()
+        servers[0][0].communicate(timeout=60)

@@ -1,0 +1,58 @@
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from freecell.server import CannotStart
+from freecell.server.schema import metadata
+from tests.server.club import Device, item
+
+DUMPS = Path(__file__).parent / "schemas"
+
+
+def differences(database):
+    with database.reading() as connection:
+        return compare_metadata(MigrationContext.configure(connection), metadata)
+
+
+def test_the_migrations_make_the_tables_that_the_code_uses(database):
+    database.migrate()
+    assert differences(database) == []
+
+
+def test_a_newer_database_is_left_alone(database):
+    database.migrate()
+    with database.writing() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '999'")
+    with pytest.raises(CannotStart, match="newer FreeCell"):
+        database.migrate()
+
+
+def test_a_database_of_version_1_opens(database, request):
+    dump = DUMPS / "1" / ("sqlite.sql" if database.is_sqlite else "postgresql.sql")
+    with database.writing() as connection:
+        for statement in dump.read_text(encoding="utf-8").split(";\n")[:-1]:
+            connection.exec_driver_sql(statement)
+    visitor = request.getfixturevalue("visitor")
+    assert differences(database) == []
+    ada = Device(visitor.http, {"token": "a token of version 1"})
+    assert visitor.sign_in("Åda").ask("GET", "me") == ada.ask("GET", "me")
+    assert ada.sync()["items"] == [item("setting/cells", 3, 1), item("game/1", {"won": True}, 2)]
+    assert ada.board()["you"] == {"length": 55, "rank": 1, "players": 2}
+    assert ada.board()["top"][1] == {"rank": 2, "name": "李", "length": 53, "assisted": True}
+
+
+def test_merging_and_deleting_at_once_keep_the_tallies_true(visitor):
+    visitor.account().submit(extra=9)
+    guests = [visitor.guest() for _ in range(8)]
+    for extra, guest in enumerate(guests):
+        guest.submit(extra=extra % 2)
+    leaving = [guest.sign_in for guest in guests[:4]]
+    leaving += [lambda guest=guest: guest.ask("DELETE", "me", status=204) for guest in guests[4:]]
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda leave: leave(), leaving))
+    board = visitor.board()
+    assert [each["name"] for each in board["top"]] == ["Ada"]
+    assert board["histogram"] == {str(board["top"][0]["length"]): 1}
