@@ -1,6 +1,7 @@
 """`freecell` with no command: the window."""
 
 import os
+import sys
 from argparse import Namespace
 
 from freecell.commands import BadInput
@@ -11,7 +12,7 @@ def run(arguments: Namespace) -> int:
     # pygame reads these as it is imported.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "freecell")
-    from freecell.ui.display import NoDisplay
+    from freecell.ui.display import NoDisplay, alert
     from freecell.ui.launch import Launch, play
 
     launch = Launch(
@@ -29,4 +30,12 @@ def run(arguments: Namespace) -> int:
         play(launch)
     except NoDisplay as error:
         raise BadInput(str(error)) from None
+    except Exception as error:
+        from freecell.commands.crash import report
+
+        # Closing the game has written the save by now.
+        print(words := report(error), file=sys.stderr)
+        if not launch.kiosk:  # where nobody would dismiss it, and a restart is due
+            alert(words)
+        return 1
     return 0

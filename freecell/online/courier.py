@@ -27,6 +27,8 @@ class Courier:
                 self._outcomes.put(partial(then, call()))
             except Trouble as trouble:
                 self._outcomes.put(partial(failed, trouble))
+            except Exception as error:  # whatever happens, the caller must hear of it
+                self._outcomes.put(partial(failed, Trouble(f"The call failed: {error!r}")))
 
         self.under_way += 1
         # A daemon, so that a server that hangs cannot keep the game from closing.

@@ -64,7 +64,8 @@ def merged(seen: Seen, save: Save, games: Games, push: wire.Push, pull: wire.Pul
     accepted = [
         replace(i, revision=pull.accepted[i.key]) for i in push.items if i.key in pull.accepted
     ]
-    for index, item in enumerate([*accepted, *pull.items]):
+    latest = {item.key: item for item in pull.items}
+    for index, item in enumerate([*accepted, *latest.values()]):
         kind, _, name = item.key.partition("/")
         is_own = index < len(accepted)
         if kind == "game":

@@ -34,8 +34,11 @@ def outliving(mine: Slot | None, seen: SeenSlot, recorded: Mapping[str, Record])
     line, ending = " ".join([mine.opening, *mine.turns[: mine.cursor]]).split(), end.line.split()
     if not mine.begun or ending[: len(line)] == line:
         return None
+    if mark(mine) != seen.base:
+        return replace(mine, id=mark(mine))
+    # The other device may have seen these moves and undone them, so leaving is no second loss.
     has_got_further = not end.won and len(line) > len(ending)
-    return replace(mine, id=mark(mine)) if has_got_further or mark(mine) != seen.base else None
+    return replace(mine, id=mark(mine), begun=False) if has_got_further else None
 
 
 def which_stands(mine: Slot | None, seen: SeenSlot, recorded: Container[str]) -> Stands:

@@ -77,9 +77,9 @@ class Leader(Struct, frozen=True):
 class DailyBoard(Struct, frozen=True):
     deal: Whole
     players: Whole
-    histogram: dict[Whole, Whole]
+    histogram: Annotated[dict[Whole, Whole], Meta(max_length=MAX_MOVES)]
     """How many players won in each number of moves."""
-    top: list[Leader]
+    top: Annotated[list[Leader], Meta(max_length=100)]
     you: Standing | None = None
 
 
@@ -104,4 +104,4 @@ class Pull(Struct):
     more: bool
     accepted: dict[Key, Whole]
     """The new revision of each item that went up and was not out of date."""
-    items: list[Item]
+    items: Annotated[list[Item], Meta(max_length=MAX_SYNC_ITEMS)]

@@ -27,6 +27,7 @@ class Ledger:
         self._lock = threading.Lock()
         self._reader = threading.Thread(target=self._read, name="history", daemon=True)
         self._last_order = 0
+        self._is_counting = False
 
     @property
     def last_order(self) -> int:
@@ -59,7 +60,9 @@ class Ledger:
                     )
                     if is_in_sequence:
                         self.statistics.add(record)
-        if not is_in_sequence:
+            must_count = not is_in_sequence and not self._is_counting
+            self._is_counting |= must_count
+        if must_count:
             threading.Thread(target=self._count, args=({},), name="history", daemon=True).start()
 
     def _read(self) -> None:
@@ -83,6 +86,7 @@ class Ledger:
                 if revision == self.revision:
                     self._games, self.statistics = games, statistics
                     self._last_order = statistics.games[-1].order if games else 0
+                    self._is_counting = False
                     self.revision += 1
                     return
 

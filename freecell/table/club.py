@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from freecell.online import wire
-from freecell.online.account import ACCOUNT, Account, read_account
+from freecell.online.account import ACCOUNT, Account, Seen, read_account
 from freecell.online.client import Client, Trouble
 from freecell.online.courier import Courier
 from freecell.profile.disk import replace_file
@@ -117,12 +117,12 @@ class Club:
         self.call(Client.delete, lambda _: self.forget_player(done))
 
     def forget_player(self, why: str) -> None:
-        self._keep(Account(server=self.account.server))
+        self.change(player=None, has_password=False, seen=Seen())
         self.news.append(why)
 
     def _become(self, player: wire.Identity, has_password: bool) -> None:
-        self._keep(Account(server=self.account.server, player=player, has_password=has_password))
-        self.news.append(f"You are {player.name} here.")
+        self.change(player=player, has_password=has_password, seen=Seen())
+        self.news.append(f"Signed in as {player.name}.")
 
     def _keep(self, account: Account) -> None:
         if account != self.account:

@@ -20,7 +20,11 @@ def status(dealer: Dealer, date: dt.date) -> str:
         return f"Won in {win.moves}, replay under way"
     if win:
         par = dealer.par(win)
-        return f"Won in {plural(win.moves, 'move')}" + (f", par {par}" if par else "")
+        return (
+            f"Won in {plural(win.moves, 'move')}"
+            + (f", par {par}" if par else "")
+            + ", assisted" * win.assisted
+        )
     if table and is_under_way:
         return f"Under way, {plural(table.game.length, 'move')}"
     if statistics is None:

@@ -137,7 +137,9 @@ class Dealer:
     def _start(self, slot: Slot) -> Table:
         old = self._tables.get(slot.name)
         given_up = [self._record(old)] if old and old.slot.begun else []
-        table = self._tables[slot.name] = self._seat(slot)
+        table = self._seat(slot)
+        table.restart()
+        self._tables[slot.name] = table
         self.store.keep(replace(self.store.save, **{slot.name: table.slot}), *given_up)
         return table
 

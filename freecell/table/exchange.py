@@ -3,10 +3,12 @@
 import datetime as dt
 from http import HTTPStatus
 
+from msgspec.structs import replace
+
 from freecell.online import merge, wire
 from freecell.online.account import Seen
 from freecell.online.client import Client, Trouble
-from freecell.online.slot_merge import Stands, which_stands
+from freecell.online.slot_merge import Stands, mark, which_stands
 from freecell.profile.formats import Record, Slot
 from freecell.table.club import Club
 from freecell.table.dealer import Dealer
@@ -14,7 +16,7 @@ from freecell.table.dealer import Dealer
 _AFTER_A_CHANGE = 1.5
 _BETWEEN_LOOKS = 60.0
 _AFTER_TROUBLE = 20.0
-_REFUSED_FOR_GOOD = (400, 403, 404, 409, 410, 413, 422)
+_BETWEEN_PAGES = 0.1
 
 
 class Exchange:
@@ -27,15 +29,17 @@ class Exchange:
         self.trouble = ""
         self.revision = 0
         self._client = club.client
-        self._is_calling = False
-        self._wants_sync = True
+        self._is_calling = self._has_checked_history = False
+        self._wants_sync = self._may_submit = True
         self._fresh_boards: set[dt.date] = set()
         self._wait, self._next_look = 0.0, _BETWEEN_LOOKS
         self._noticed = dealer.store.save, dealer.ledger.revision
 
     @property
     def is_busy(self) -> bool:
-        owes = bool(self._unsent_win()) or (self._wants_sync and self.club.account.has_password)
+        owes = (self._may_submit and bool(self._unsent_win())) or (
+            self._wants_sync and self.club.account.has_password
+        )
         return bool(self.club.courier.under_way) or (
             self.club.is_open and owes and not self.trouble
         )
@@ -46,13 +50,20 @@ class Exchange:
         if account.server and not self.club.is_open:
             return "This window is not saving, so it stays offline."
         if self.trouble:
-            return self.trouble + (" Your win will be sent later." if self._unsent_win() else "")
+            return self.trouble + (
+                " Your win will be sent later."
+                if self._unsent_win()
+                else " Your games are safe here."
+            )
         if self.is_busy:
             return "Talking to the server…"
+        if self._unsent_win():
+            return "The server has not taken your win. It will be sent again."
         return "Everything is in sync." if account.has_password else ""
 
     def hurry(self) -> None:
         self._wait, self._wants_sync, self.trouble = 0.0, True, ""
+        self._may_submit = True
         self._fresh_boards.clear()
 
     def update(self, seconds: float) -> None:
@@ -71,7 +82,9 @@ class Exchange:
         self._notice_changes()
         if self._wait > 0:
             return
-        if win := self._unsent_win():
+        if not self._has_checked_history:
+            self._check_history()
+        if self._may_submit and (win := self._unsent_win()):
             self._submit(win)
         elif wanted_board and wanted_board not in self._fresh_boards:
             self._fetch(wanted_board)
@@ -87,14 +100,22 @@ class Exchange:
         return None
 
     def choose(self, theirs: Slot, take_theirs: bool) -> None:
+        if mark(self.rival()) != mark(theirs):
+            return  # sync has gone on while the player was being asked
         self._dealer.settle(theirs, take_theirs)
         self.club.change(seen=merge.having_weighed(self.club.account.seen, theirs))
         self.hurry()
 
+    def _check_history(self) -> None:
+        """Games that the server sent and the history no longer has are fetched again."""
+        seen, self._has_checked_history = self.club.account.seen, True
+        if not seen.games <= self._dealer.ledger.games.keys():
+            self.club.change(seen=replace(seen, cursor=0))
+
     def _notice_changes(self) -> None:
         save, ledger, seen = self._dealer.store.save, self._dealer.ledger, self.club.account.seen
         if self._next_look <= 0:
-            self._next_look, self._wants_sync = _BETWEEN_LOOKS, True
+            self._next_look, self._wants_sync, self._may_submit = _BETWEEN_LOOKS, True, True
             self._fresh_boards.clear()
         if self._noticed != (save, ledger.revision) and not self._wants_sync:
             has_new_games = self._noticed[1] != ledger.revision
@@ -118,11 +139,10 @@ class Exchange:
             self._fresh_boards.discard(date)
 
         def failed(trouble: Trouble) -> None:
-            if trouble.status in _REFUSED_FOR_GOOD:
-                self.club.news.append(f"The server did not take your win. {trouble.sentence}")
-                done()
-            else:
-                self._failed(trouble)
+            # The server's clock may lag ours, so even a refusal is tried again, but only at the
+            # next look, so that it does not hold up sync.
+            self._may_submit = False
+            self._failed(trouble)
 
         self._is_calling = True
         self.club.call(lambda client: client.submit(date, result), done, failed)
@@ -150,15 +170,13 @@ class Exchange:
 
         def done(answer: tuple[wire.Push, wire.Pull]) -> None:
             self._finished()
-            push, pull = answer
+            (push, pull), self._wait = answer, _BETWEEN_PAGES
             before = self.club.account.seen
             result = merge.merged(before, dealer.store.save, dealer.ledger.games, push, pull)
             dealer.take_in(result.records, result.settings, result.slots)
             self.club.change(seen=result.seen)
             # Until a round brings nothing new: a push may be one page of many, or out of date.
-            self._wants_sync |= result.seen != before and bool(
-                pull.more or push.items or pull.items
-            )
+            self._wants_sync |= result.seen != before and bool(push.items or pull.items)
 
         def failed(trouble: Trouble) -> None:
             self._wants_sync = True

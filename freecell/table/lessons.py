@@ -38,7 +38,9 @@ class Lesson(Struct, frozen=True):
     def table(self) -> Table:
         """Nothing that happens on it is saved or recorded."""
         slot = Slot(id="0" * 32, deal=1, cells=4)
-        return Table(slot, lambda _: None, auto_home=True, start=read_board(self.board))
+        table = Table(slot, lambda _: None, auto_home=True, start=read_board(self.board))
+        table.restart()
+        return table
 
 
 def _pile_of(position: Position, card: Card) -> Pile:

@@ -34,8 +34,6 @@ class Table:
         """Whether another device has taken the game further, or ended it."""
         self.record: Record | None = None
         """How the game ended, once it has."""
-        if not slot.turns:
-            self._deal()
 
     @property
     def position(self) -> Position:
@@ -151,8 +149,12 @@ class Table:
             self._on_change(self)
 
     def restart(self) -> None:
-        self._deal()
-        self._slot = replace(self._slot, missteps=())
+        """Deal the cards, and send home what auto-home takes at the start."""
+        self.game = Game(self.game.start, auto_home=self.game.auto_home)
+        opening = write_moves(self.game.opening.moves)
+        self._slot = replace(self._slot, opening=opening, turns=(), missteps=())
+        self.seconds, self.selection = 0.0, None
+        self.cues[:] = [Dealt()]
         self._on_change(self)
 
     def refuse(self, sentence: str, selection: Selection | None = None) -> None:
@@ -168,12 +170,6 @@ class Table:
     def _fits_but_for_room(self, held: Selection, column: Pile) -> bool:
         cards = self.position.cards(column)
         return bool(cards) and held.cards(self.position)[0].goes_on(cards[-1])
-
-    def _deal(self) -> None:
-        self.game = Game(self.game.start, auto_home=self.game.auto_home)
-        self._slot = replace(self._slot, opening=write_moves(self.game.opening.moves), turns=())
-        self.seconds, self.selection = 0.0, None
-        self.cues[:] = [Dealt()]
 
     def _changed(self, cue: Cue) -> None:
         self.selection = None

@@ -151,11 +151,15 @@ class App:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.flow.quit()
+            case pygame.WINDOWMINIMIZED if self.flow.kiosk:
+                self.display.window.restore()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self._is_minimised = True
                 self.dealer.keep_clocks()
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
                 self._is_minimised, self._must_flip = False, True
+            case pygame.WINDOWFOCUSGAINED if self.flow.exchange:
+                self.flow.exchange.hurry()  # the player may come from another device
             case pygame.WINDOWEXPOSED:
                 self._must_flip = True
             case pygame.WINDOWSIZECHANGED:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 
@@ -48,6 +49,12 @@ class Display:
     def close(self) -> None:
         self.window.destroy()
         pygame.quit()
+
+
+def alert(words: str) -> None:
+    """The system's own box, which needs no window of ours."""
+    with suppress(pygame.error):
+        pygame.display.message_box("FreeCell", words, "error")
 
 
 def _start_video() -> None:

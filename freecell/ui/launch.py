@@ -1,6 +1,7 @@
 """Opens the game, and closes it in good order."""
 
 import datetime as dt
+import os
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -64,6 +65,8 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
             closing.callback(store.close)
             kiosk, dealer = None, seat(store)
             closing.callback(dealer.keep_clocks)
+        if launch.kiosk:
+            os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "0")
         settings = dealer.settings
         fullscreen = launch.fullscreen or launch.kiosk or (settings.fullscreen and not launch.size)
         display = Display(launch.size, settings.window, fullscreen)

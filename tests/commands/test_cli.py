@@ -32,12 +32,19 @@ def test_stats_of_a_history(freecell):
     game = {"deal": 617, "cells": 3, "daily": None, "moves": 9, "seconds": 4.5, "assisted": False}
     games = [game | {"won": won} for won in (True, False, True, True)]
     lines = [
-        json.dumps(game | {"id": f"{index:032x}", "ended": "2026-01-01T12:00:00Z"})
+        json.dumps(game | {"id": f"{index:032x}", "ended": "2026-01-01T12:00:00Z", "order": index})
         for index, game in enumerate(games)
     ]
     Path("history.jsonl").write_text("\n".join([*lines, lines[0], "{torn"]))
     warning = "freecell: history.jsonl: unreadable lines: 1\n"
-    assert freecell("stats", "--data-dir", ".") == (0, "Played  4\nWon     3\nStreak  2\n", warning)
+    status, table, errors = freecell("stats", "--data-dir", ".")
+    assert (status, errors) == (0, warning)
+    assert [row.split() for row in table.splitlines()[1:5]] == [
+        ["Played", "4", "0", "4", "0", "0"],
+        ["Won", "3", "0", "3", "0", "0"],
+        ["Win", "rate", "75%", "-", "75%", "-", "-"],
+        ["Win", "streak", "2", "0", "2", "0", "0"],
+    ]
     assert json.loads(freecell("stats", "--json", "--data-dir", ".")[1])["games"] == games
 
 

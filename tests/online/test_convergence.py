@@ -202,3 +202,13 @@ def test_settings_merge_field_by_field_and_those_of_the_device_stay():
         (2, "never")
     ] * 2
     assert not other.dealer.settings.left_handed
+
+
+def test_a_game_given_up_after_undo_is_one_loss_on_both_devices():
+    one, other = two_in_step()
+    one.undo(0)
+    one.give_up(0)
+    one.sync()
+    other.sync()
+    other.give_up(0)
+    assert len(other.dealer.ledger.games) == 1

@@ -1,13 +1,17 @@
 """Tables with no screen and no disk."""
 
-from freecell.engine import Game, Pile, write_moves
+from msgspec.structs import replace
+
+from freecell.engine import Game, Pile, deal, write_moves
 from freecell.profile.formats import Slot
 from freecell.table.cues import Refused
 from freecell.table.table import Table
 
 
 def dealt(number=1, *, auto_home=True, on_change=lambda table: None):
-    return Table(Slot(id="0" * 32, deal=number, cells=4), on_change, auto_home)
+    slot = Slot(id="0" * 32, deal=number, cells=4)
+    opening = write_moves(Game(deal(number), auto_home=auto_home).opening.moves)
+    return Table(replace(slot, opening=opening), on_change, auto_home)
 
 
 def table_at(position):

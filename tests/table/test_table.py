@@ -30,7 +30,9 @@ def test_the_players_last_move_stays_marked():
 
 
 def test_the_screen_is_told_what_happened():
-    table = type_keys(dealt(), "6a")
+    table = dealt()
+    table.restart()
+    type_keys(table, "6a")
     table.undo()
     table.undo()
     table.redo()

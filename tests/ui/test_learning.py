@@ -29,6 +29,7 @@ def test_the_tutorial_takes_back_another_move_and_can_be_left(tmp_path):
         player.key("2", "a")
         assert player.table.game.cursor == 0 and "follow the arrow" in player.scene.toast.sentence
         player.key("escape")
+        player.press("Leave")
         assert player.scene_name == "TitleScene"
 
 

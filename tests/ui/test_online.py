@@ -100,7 +100,7 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
         player.dealer.change_settings(show_clock=False)
         set_server(player, server)
         enter(player, "Join as a guest", "Ada")
-        enter(player, "Make an account", "Ada", PASSWORD)
+        enter(player, "Make an account", "Ada", PASSWORD, PASSWORD)
         assert "Everything is in sync." in player.words
         enter(player, "Link a device")
         code = player.scene.title.removeprefix("Code ")
@@ -117,6 +117,7 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
         assert not player.dealer.settings.show_clock
         player.type_moves("3c")
         settle(player)
+    (tmp_path / "desk" / "history.jsonl").unlink()  # sync must bring it back
     with online(tmp_path / "desk", deal=617) as player:
         player.key(*"4d")
         settle(player)
@@ -128,7 +129,7 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
         player.press("Online")
         enter(player, "Export my data")
         assert b"Ada" in (tmp_path / "desk" / "account-export.json").read_bytes()
-        enter(player, "Change password", PASSWORD, PASSWORD + "!")
+        enter(player, "Change password", PASSWORD, PASSWORD + "!", PASSWORD + "!")
     with online(tmp_path / "handheld") as player:
         settle(player)
         assert player.flow.exchange.club.account.player is None

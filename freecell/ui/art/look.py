@@ -48,7 +48,7 @@ class Look:
         self._icons = msgspec.json.decode(asset("icons.json").read_bytes(), type=dict[str, str])
         self._decks: dict[CardStyle, Deck] = {}
         self.plate = lru_cache(maxsize=48)(shapes.plate)
-        self.cap = lru_cache(maxsize=32)(self._cap)
+        self._caps: dict[str, Surface] = {}
         self.glow = lru_cache(maxsize=16)(shapes.glow)
 
     @cached_property
@@ -64,13 +64,16 @@ class Look:
         size = self.screen.px(type_.size)
         return self.lettering.write(text, type_.family, size, self.theme.ink(ink), room, align)
 
-    def _cap(self, name: str) -> Surface:
+    def cap(self, name: str) -> Surface:
         """A key or a gamepad's button, as a small picture of itself."""
+        if name in self._caps:
+            return self._caps[name]
         px = self.screen.px
         words = self.write(name, Type.SMALL_STRONG, "on_accent", (px(60), px(18)))
         size = max(px(18), words.width + px(9)), px(18)
         picture = shapes.plate(size, px(9), self.theme.text, self.theme.bar, px(0.7))
         shapes.put(picture, words, center=picture.get_rect().center)
+        self._caps[name] = picture
         return picture
 
     def icon(self, name: str, side: int, colour: str) -> Surface:

@@ -27,6 +27,7 @@ KEYBOARD: Keys = (
     ("1234567890", "QWERTYUIOP", "ASDFGHJKL⌫", "⇧ZXCVBNM-␣"),
     (":/-_@!?#$%", "&*+=()[]'\"", ",;<>{}|~\\⌫", "⇧^`äöüéèñß"),
 )
+ADDRESS: Keys = (("1234567890", "qwertyuiop", "asdfghjkl⌫", "zxcvbnm.-:/"),)
 
 
 class EntryScene(Scene):

@@ -13,7 +13,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, Box, stacked
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.dialog import Choice
-from freecell.ui.scenes.entry import KEYBOARD, EntryScene
+from freecell.ui.scenes.entry import ADDRESS, KEYBOARD, EntryScene, Keys
 from freecell.ui.scenes.parts import Item, grid
 
 if TYPE_CHECKING:
@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 _OFFLINE = (
     "The game contacts nothing by itself. With a server that your family, club or venue runs, "
     "you can compare daily results and keep your games on every device."
+)
+_OFFERS = (
+    "Join as a guest to be ranked in the daily. A guest can then make an account.",
+    "Your daily wins are ranked. An account also carries your games to other devices.",
 )
 
 
@@ -40,7 +44,11 @@ class OnlinePage:
             title = f"{account.player.name} ({'account' if account.has_password else 'guest'})"
         else:
             title = "Not signed in" if account.server else "Offline"
-        lines = f"{account.server}\n{self._exchange.state}" if account.server else _OFFLINE
+        lines = (
+            f"{account.server}\n{self._exchange.state or _OFFERS[bool(account.player)]}"
+            if account.server
+            else _OFFLINE
+        )
         yield Text(who, title, Type.STRONG, "accent")
         yield Text(about, lines, ink="muted", at_top=True)
         yield from grid(buttons, items)
@@ -64,17 +72,22 @@ class OnlinePage:
             *data,
         ]
 
-    def _ask(self, title: str, prompt: str, accept: Callable[[str], object], **how: int) -> None:
+    def _ask(
+        self,
+        title: str,
+        prompt: str,
+        accept: Callable[[str], object],
+        keys: Keys = KEYBOARD,
+        limit: int = wire.MAX_PASSWORD,
+        is_secret: bool = False,
+    ) -> None:
         flow = self._flow
 
         def done(text: str) -> None:
             accept(text)
             flow.stage.remove(entry)
 
-        is_secret, limit = bool(how.get("is_secret")), how.get("limit", wire.MAX_PASSWORD)
-        entry = EntryScene(
-            flow, title, prompt, "OK", done, KEYBOARD, limit=limit, is_secret=is_secret
-        )
+        entry = EntryScene(flow, title, prompt, "OK", done, keys, limit=limit, is_secret=is_secret)
         flow.stage.push(entry)
 
     def _ask_name(self, prompt: str, then: Callable[[str], object]) -> None:
@@ -117,29 +130,48 @@ class OnlinePage:
             else:
                 change()
 
-        self._ask("Server address", "Leave it empty to stay offline.", accept, limit=200)
+        self._ask(
+            "Server address",
+            "Such as club.example.org, or empty to stay offline.",
+            accept,
+            ADDRESS,
+            200,
+        )
         self._flow.stage.top.menu.set_text(self._club.account.server)
 
     def _join(self) -> None:
         self._ask_name("Others see it beside your daily results.", self._club.join)
 
-    def _with_credentials(self, send: Callable[[str, str], object]) -> None:
+    def _sign_in(self) -> None:
         def ask_password(name: str) -> None:
-            self._ask_password("Password", partial(send, name))
+            self._ask_password("Password", partial(self._club.sign_in, name))
 
         self._if_private(partial(self._ask_name, "The name of the account.", ask_password))
 
-    def _sign_in(self) -> None:
-        self._with_credentials(self._club.sign_in)
-
     def _make_account(self) -> None:
-        self._with_credentials(self._club.make_account)
+        def ask_password(name: str) -> None:
+            self._ask_new_password(partial(self._club.make_account, name))
+
+        self._if_private(partial(self._ask_name, "You will sign in with it.", ask_password))
 
     def _change_password(self) -> None:
         def ask_new(old: str) -> None:
-            self._ask_password("New password", partial(self._club.change_password, old))
+            self._ask_new_password(partial(self._club.change_password, old))
 
         self._if_private(partial(self._ask_password, "Present password", ask_new))
+
+    def _ask_new_password(self, then: Callable[[str], object]) -> None:
+        """Twice, since there is no way to recover one that was mistyped."""
+
+        def confirm(first: str, second: str) -> None:
+            if second != first:
+                raise ValueError("that is not the same password")
+            then(first)
+
+        def ask_again(first: str) -> None:
+            self._ask_password("Once more", partial(confirm, first))
+
+        self._ask_password("New password", ask_again)
 
     def _redeem(self) -> None:
         def accept(text: str) -> None:

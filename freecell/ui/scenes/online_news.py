@@ -6,6 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from freecell.profile.formats import Slot
+from freecell.profile.slots import game_of
+from freecell.profile.statistics import clock_text
+from freecell.table import move_words
 from freecell.table.exchange import Exchange
 from freecell.table.sentences import plural
 from freecell.ui.scenes.dialog import Choice
@@ -60,12 +63,11 @@ class OnlineNews:
         if theirs is None or table is None or theirs == self._asked_about:
             return
         self._asked_about, mine = theirs, table.slot
-        words = "\n".join(
-            f"{where}: {game_name(slot)}, {plural(slot.cursor, 'turn')} in."
-            for where, slot in (("Here", mine), ("Other device", theirs))
+        fate = "is dropped" if mine.id == theirs.id else "is recorded as given up"
+        words = (
+            f"Here: {_progress(mine)}\nOther device: {_progress(theirs)}\n"
+            f"The one that you leave {fate}."
         )
-        if mine.id != theirs.id:
-            words += "\nThe one that you leave is recorded as given up."
         self._flow.ask(
             "Which game goes on?",
             words,
@@ -73,3 +75,11 @@ class OnlineNews:
             Choice("This one", partial(self._exchange.choose, theirs, False)),
             Choice("The other", partial(self._exchange.choose, theirs, True)),
         )
+
+
+def _progress(slot: Slot) -> str:
+    game = game_of(slot)
+    words = f"{game_name(slot)}, {plural(game.length, 'move')} in {clock_text(slot.seconds)}"
+    if game.undo():
+        words += f", last {move_words.what(game.position, game.turns[game.cursor].moves[0])}"
+    return f"{words}."

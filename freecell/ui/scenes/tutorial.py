@@ -56,10 +56,13 @@ class TutorialScene(PlayScene):
 
     def obey(self, command: Command) -> None:
         is_cancel = command in (Command.ESCAPE, Command.CANCEL)
-        if command in CURSOR_COMMANDS or (is_cancel and self.table.selection):
+        if command in CURSOR_COMMANDS or (is_cancel and (self.table.selection or self.has_cards)):
             super().obey(command)
         elif is_cancel or command is Command.MENU:
-            self.flow.title()
+            words = "You can take it again from How to play."
+            self.flow.ask(
+                "Leave the tutorial?", words, Choice("Stay"), Choice("Leave", self.flow.title)
+            )
 
     def hear(self) -> None:
         if not self.toast.sentence and self.step:
@@ -97,5 +100,8 @@ class TutorialScene(PlayScene):
             return
         flow.dealer.change_settings(has_learnt=True)
         flow.title()
-        words = "That is the whole game. Undo costs nothing, and Hint is there if you are stuck."
+        words = (
+            "A real deal starts from the Aces. Undo costs nothing, Hint is there if you are stuck, "
+        )
+        words += "and How to play has the rest."
         flow.ask("Well played!", words, Choice("Play", flow.games.free_play), Choice("Later"))

@@ -1,0 +1,22 @@
+"""What is left behind by an unexpected error in the game."""
+
+import datetime as dt
+import platform
+import traceback
+
+import platformdirs
+
+
+def report(error: BaseException) -> str:
+    """Write the log, and return what to tell the player."""
+    path = platformdirs.user_log_path("freecell", appauthor=False) / "errors.log"
+    now = dt.datetime.now().astimezone().isoformat(timespec="seconds")
+    heading = f"{now} {platform.platform()} Python {platform.python_version()}"
+    details = "".join(traceback.format_exception(error))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            log.write(f"{heading}\n{details}\n")
+    except OSError as trouble:
+        return f"FreeCell stopped, and could not write {path} ({trouble.strerror}):\n{details}"
+    return f"FreeCell met an unexpected error. Your game is as of its last move. Details: {path}"

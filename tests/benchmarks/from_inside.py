@@ -1,0 +1,137 @@
+"""Times single frames of the real game, in this process and on a real X screen."""
+
+import os
+import statistics
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from unittest import mock
+
+import pygame
+
+from freecell.engine import Game, deal
+from freecell.solver import solve
+from freecell.table.adviser import Effort, Question
+from tests.benchmarks.from_outside import resident_mib
+from tests.support.boards import DEAL_1_TURNS
+from tests.support.desktop import x_screen
+from tests.support.player import playing
+from tests.support.server import serving
+
+FRAME = 1 / 60
+
+
+@contextmanager
+def on_screen(folder, size, screen=None, **launch):
+    with (
+        x_screen(screen or size) as env,
+        mock.patch.dict(os.environ, env),
+        playing(Path(folder), size, video="x11", **launch) as player,
+    ):
+        player.think()
+        yield player
+
+
+def timed(player):
+    """One frame at the game's own pace, so that other threads get their turn as in play."""
+    began = time.perf_counter()
+    player.frame(FRAME)
+    took = time.perf_counter() - began
+    time.sleep(max(0, FRAME - took))
+    return took
+
+
+def bare_frame(player):
+    display, cloth, times = player.app.display, player.scene.look.felt, []
+    for _ in range(60):
+        began = time.perf_counter()
+        display.surface.blit(cloth, (0, 0))
+        display.window.flip()
+        times.append(time.perf_counter() - began)
+        time.sleep(max(0, FRAME - times[-1]))
+    player.post(pygame.WINDOWSIZECHANGED)
+    player.wait(0.5)
+    return statistics.median(times)
+
+
+def drag_frame(player):
+    (x, y), times = player.spot("1"), []
+    player.mouse(pygame.MOUSEBUTTONDOWN, (x, y))
+    for step in range(240):
+        player.post(pygame.MOUSEMOTION, pos=(x + 9 * abs(step % 160 - 80), y + 40), touch=False)
+        times.append(timed(player))
+    player.key("escape")
+    player.mouse(pygame.MOUSEBUTTONUP, (x, y))
+    return statistics.median(times)
+
+
+def lively_frames(player, meanwhile=lambda: None):
+    """The 99th percentile over a deal, the last cascade and the victory flourish, twice."""
+    times, (*moves, last) = [], DEAL_1_TURNS.split()
+
+    def while_(condition):
+        while condition():
+            meanwhile()
+            times.append(timed(player))
+
+    for _ in range(2):
+        player.flow.play(player.dealer.deal(1, 4))
+        while_(lambda: player.scene.is_moving)
+        player.type_moves(moves)
+        player.wait(1)
+        player.type_moves([last])
+        while_(lambda: player.scene_name == "PlayScene")
+    return statistics.quantiles(times, n=100)[-1]
+
+
+def lively_frames_when_busy(player, folder):
+    """The solver never rests, and a setting is saved and synced four times a second."""
+    exchange, adviser, ticks = player.flow.exchange, player.dealer.adviser, iter(range(10**9))
+    hard = [Question(deal(number, 2), Effort.PAR) for number in (982, 891, 1159, 1467)]
+    work_on = adviser.work_on
+
+    def meanwhile():
+        if not next(ticks) % 15:
+            player.dealer.change_settings(winnable_only=not player.dealer.settings.winnable_only)
+            exchange.hurry()
+
+    with (
+        serving(f"sqlite:///{folder}/club.db") as address,
+        mock.patch.object(adviser, "work_on", lambda _: work_on(hard)),
+    ):
+        exchange.club.set_server(address)
+        for step in (
+            lambda: exchange.club.join("Ada"),
+            lambda: exchange.club.make_account("Ada", "a password"),
+        ):
+            step()
+            while exchange.club.courier.under_way:
+                timed(player)
+        figure = lively_frames(player, meanwhile)
+        assert exchange.club.account.seen.cursor > 10, "sync did not run"
+        return figure
+
+
+def longest_frame_after(player, change):
+    change()
+    return max(timed(player) for _ in range(90))
+
+
+def memory_over_games(player, games=500):
+    """Resident MiB after 20 games and after all, each won through the play scene."""
+    figures = []
+    for number in range(1, games + 1):
+        player.flow.games.deal(number)
+        player.frame()
+        table, line = player.table, Game(deal(number), auto_home=False)
+        for move in solve(line.position).moves:
+            if line.position == table.position:
+                table.play(move)
+            line.play(move)
+        player.frame()
+        player.key("return")
+        assert player.scene_name == "VictoryScene"
+        if number in (20, games):
+            player.think()
+            figures.append(resident_mib(os.getpid(), with_children=False))
+    return figures

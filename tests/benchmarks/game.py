@@ -1,0 +1,83 @@
+"""Speed and weight: python -m tests.benchmarks.game [start rest frames changes games]
+
+Needs Linux with Xvfb, xdotool, openbox, D-Bus, AisleRiot and KPat, and an otherwise idle machine.
+"""
+
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks import from_inside as inside
+from tests.benchmarks import from_outside as outside
+
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+
+
+def start(folder):
+    with outside.desktop(folder) as screen:
+        ours, aisleriot, kpat = outside.start_times(screen).values()
+    yield (
+        ours <= 1.5 * aisleriot and ours < kpat,
+        (
+            f"start: {ours:.3f} s, {ours / aisleriot:.2f}x AisleRiot ({aisleriot:.3f} s), "
+            f"{ours / kpat:.2f}x KPat ({kpat:.3f} s)"
+        ),
+    )
+
+
+def rest(folder):
+    with outside.desktop(folder) as screen:
+        found = outside.at_rest(screen)
+    others = ", ".join(f"{name} {found[f'{name} MiB']:.0f}" for name in outside.OTHERS)
+    yield found["MiB"] <= 120, f"memory: {found['MiB']:.0f} MiB ({others})"
+    for where in ("table", "title", "minimised"):
+        yield found[where] <= 0.01, f"processor, {where}: {found[where]:.2%} of a core"
+    middle, worst = (1000 * pick(found["answers"]) for pick in (statistics.median, max))
+    yield worst <= 50, f"input to picture from rest: median {middle:.0f} ms, worst {worst:.0f} ms"
+
+
+def frames(folder):
+    for size in (FULL_HD, ULTRA_HD):
+        with inside.on_screen(folder / str(size[0]), size, deal=1) as player:
+            bare = inside.bare_frame(player)
+            if size == FULL_HD:
+                drag = inside.drag_frame(player)
+                yield drag <= bare, f"a frame of a drag: {drag / bare:.2f}x bare"
+            quiet = inside.lively_frames(player)
+            words = f"{quiet / bare:.2f}x bare ({1000 * quiet:.1f} against {1000 * bare:.1f} ms)"
+            yield quiet <= 4 * bare, f"99th-percentile frame at {size[1]}p: {words}"
+            busy = inside.lively_frames_when_busy(player, folder / str(size[0]))
+            yield busy <= 1.3 * quiet, f"the same while busy: {busy / quiet:.2f}x quiet"
+
+
+def changes(folder):
+    with inside.on_screen(folder, FULL_HD, ULTRA_HD, deal=1) as player:
+        player.wait(2)
+        for name, change in {
+            "resizing to 4K": lambda: setattr(player.app.display.window, "size", ULTRA_HD),
+            "changing the deck at 4K": lambda: player.dealer.change_settings(colours="four"),
+        }.items():
+            longest = inside.longest_frame_after(player, change)
+            yield longest <= 0.15, f"longest frame after {name}: {1000 * longest:.0f} ms"
+
+
+def games(folder):
+    with inside.on_screen(folder, (1280, 800)) as player:
+        early, late = inside.memory_over_games(player)
+    yield late <= 1.05 * early, f"memory after 20 games {early:.1f} MiB, after 500 {late:.1f} MiB"
+
+
+def main():
+    parts = {part.__name__: part for part in (start, rest, frames, changes, games)}
+    all_hold = True
+    for name in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as folder:
+            for holds, words in parts[name](Path(folder)):
+                print("holds " if holds else "MISSED", words, flush=True)
+                all_hold &= holds
+    return not all_hold
+
+
+if __name__ == "__main__":
+    sys.exit(main())
