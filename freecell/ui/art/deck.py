@@ -7,13 +7,14 @@ from pygame import Rect, Surface
 
 from freecell.engine import Card, Suit
 from freecell.ui.art.lettering import Lettering, pip
-from freecell.ui.art.shapes import blank, from_svg, glow, plate, put
+from freecell.ui.art.shapes import blank, drawing, from_svg, glow, plate, put
 from freecell.ui.assets import asset
 from freecell.ui.geometry import Size
 
 PAPER = "#fffdf7"
 _EDGE = "#7f857d"
 _FRAME = "#b9862c"
+_PARCHMENT = "#f8edcf"
 # A suit's ink, and its court's robe in light and shade.
 _RED = ("#c4202b", "#c0392b", "#8e2a20")
 _BLACK = ("#171b24", "#2f4a73", "#203352")
@@ -45,11 +46,14 @@ class CardStyle:
     index: int
     """The height of a rank's letter, in pixels."""
     large_index: bool = False
+    headroom: int = 0
+    """More paper above the index, where the table has height to spare."""
 
     @property
     def strip(self) -> int:
         """How much of a covered card must show for its rank and suit to be read."""
-        return self.index + (max(2, self.index // 7) if self.large_index else self.index // 3)
+        air = max(2, self.index // 7) if self.large_index else round(self.index / 4)
+        return self.index + air + self.headroom
 
     @property
     def radius(self) -> float:
@@ -72,9 +76,12 @@ class Deck:
         self._ranks: dict[tuple[int, str], Surface] = {}
         margin = style.margin
         self._paper = blank((style.size[0] + 2 * margin, style.size[1] + 2 * margin))
+        # One shadow all round parts a card from the one that it covers; another drops on the cloth.
+        self._paper.blit(glow(style.size, style.radius, margin, "#00000068"), (0, 0))
         drop = margin // 3
-        shadow = glow(style.size, style.radius, margin - drop, "#00000060")
-        self._paper.blit(shadow, (drop, 2 * drop))
+        self._paper.blit(
+            glow(style.size, style.radius, margin - drop, "#00000070"), (drop, 2 * drop)
+        )
         edge = max(1, style.size[0] // 150)
         self._paper.blit(plate(style.size, style.radius, PAPER, _EDGE, edge), (margin, margin))
 
@@ -97,22 +104,22 @@ class Deck:
 
     def _draw_classic(self, paper: Surface, card: Card) -> None:
         (w, h), index = self.style.size, self._top_index(card)
-        corner = (round(w * 0.06), self.style.strip - self.style.index - max(1, w // 90))
-        paper.blit(index, corner)
-        put(paper, _turned(self._index(card)), bottomright=(w - corner[0], h - corner[1]))
+        corner = (round(w * 0.06), self.style.strip - self.style.index - max(1, w // 160))
         body = paper.get_rect().inflate(0, -2 * (self.style.strip + round(w * 0.025)))
         if card.rank > 10:
-            self._draw_court(paper, card, body)
+            self._draw_court(paper, card, body, index.get_rect(topleft=corner))
         elif card.rank == 1:
             put(paper, self._ace(card, body.height), center=body.center)
         else:
-            upright = self._pip(card.suit, round(body.height * 0.2))
+            upright = self._pip(card.suit, round(body.height * (0.22 if card.rank > 8 else 0.26)))
             turned = _turned(upright)
-            span = Rect(0, 0, w * 0.49, body.height * 0.98 - upright.height)
+            span = Rect(0, 0, w * 0.5, body.height * 0.98 - upright.height)
             span.center = body.center
             for x, y in _PIPS[card.rank]:
                 at = (round(span.x + x * span.w), round(span.y + y * span.h))
                 put(paper, turned if y > 0.5 else upright, center=at)
+        paper.blit(index, corner)
+        put(paper, _turned(self._index(card)), bottomright=(w - corner[0], h - corner[1]))
 
     def _draw_large(self, paper: Surface, card: Card) -> None:
         w, h = self.style.size
@@ -125,24 +132,39 @@ class Deck:
         else:
             put(paper, self._pip(card.suit, round(min(body.size) * 0.72)), center=body.center)
 
-    def _draw_court(self, paper: Surface, card: Card, body: Rect) -> None:
-        unit = max(1, min(body.height // 6, round(body.width * 0.86) // 5))
+    def _draw_court(self, paper: Surface, card: Card, body: Rect, index: Rect) -> None:
+        """The panel reaches up beside the index, unless a band is there."""
+        w, h = self.style.size
+        top = body.top if self._is_banded else index.top + index.h // 3
+        unit = max(1, (h - 2 * top) // 6)
+        panel = Rect(0, 0, w - 2 * round(w * 0.055), 6 * unit)
+        panel.center = body.center
+        line = max(1, w // 130)
+        x, y = index.right + w // 40 - panel.x, max(0, index.bottom + w // 30 - panel.y)
+        right, bottom = panel.w + line, panel.h + line
+        outline = f"M{x} 0H{right}V{bottom - y}H{right - x}V{bottom}H0V{y}H{x}z"
+        ground = drawing(
+            (right + line, bottom + line),
+            f'<path d="{outline}" transform="translate({line / 2} {line / 2})" '
+            f'fill="{_PARCHMENT}" stroke="{_FRAME}" stroke-width="{line}"/>',
+        )
+        put(paper, ground, center=panel.center)
         half = self._figure(card, 5 * unit)
-        put(half, self._pip(card.suit, round(unit * 0.8)), center=(unit * 0.58, unit * 0.58))
-        panel = put(paper, half, midbottom=body.center)
-        panel.union_ip(put(paper, _turned(half), midtop=body.center))
-        line = max(1, unit // 28)
-        frame = plate(panel.inflate(2 * line, 2 * line).size, unit * 0.15, None, _FRAME, line)
-        put(paper, frame, center=panel.center)
+        # A plume that reaches the index passes behind it.
+        half.fill("#00000000", (0, 0, max(0, x - (panel.w - half.width) // 2), y))
+        put(paper, half, midbottom=panel.center)
+        put(paper, _turned(half), midtop=panel.center)
 
     def _draw_portrait(self, paper: Surface, card: Card, body: Rect) -> None:
         """The head and shoulders alone, which stay a face on a small card."""
-        figure = self._figure(card, 5 * max(1, min(body.height // 3, body.width * 3 // 10)))
-        crop = Rect(0, 0, body.width, figure.height).move((figure.width - body.width) // 2, 0)
-        shown = put(paper, figure.subsurface(crop.clip(figure.get_rect())), center=body.center)
+        figure = self._figure(card, 5 * max(1, min(body.height // 3, body.width * 2 // 5)))
+        crop = Rect(0, 0, body.width, figure.height)
+        # A narrow crop moves aside, to keep what the figure holds.
+        crop.right = max((figure.width + crop.w) // 2, round(figure.width * 0.84))
         line = max(1, body.width // 100)
-        frame = plate(shown.inflate(2 * line, 2 * line).size, 2 * line, None, _FRAME, line)
-        put(paper, frame, center=shown.center)
+        ground = plate(body.inflate(2 * line, 2 * line).size, 2 * line, _PARCHMENT, _FRAME, line)
+        put(paper, ground, center=body.center)
+        put(paper, figure.subsurface(crop.clip(figure.get_rect())), midbottom=body.midbottom)
 
     def _figure(self, card: Card, width: int) -> Surface:
         _, robe, shade = self.colours(card.suit)
@@ -164,10 +186,11 @@ class Deck:
     def _index(self, card: Card) -> Surface:
         height = self.style.index
         rank = self._rank(card)
-        sign = self._pip(card.suit, height)
-        index = blank((rank.width + max(2, height // 5) + sign.width, rank.height))
+        # Smaller than a classic card's pips, so that it is not counted among them.
+        sign = self._pip(card.suit, height if self.style.large_index else round(height * 0.9))
+        index = blank((rank.width + max(2, height // 8) + sign.width, rank.height))
         index.blit(rank, (0, 0))
-        put(index, sign, topright=(index.width, 0))
+        put(index, sign, topright=(index.width, (height - sign.height) // 2))
         return index
 
     def _rank(self, card: Card) -> Surface:

@@ -16,10 +16,13 @@ def diagram(notation: str, look: Look, size: Size) -> Surface:
     piles, theme = [pile.split() for pile in notation.split("|")], look.theme
     widths = [0.7 if pile[0] in _SIGNS else 1.16 for pile in piles]
     tall = 1.4 + _FAN * (max(map(len, piles)) - 1)
-    width = int(min((size[0] * 0.94) / sum(widths), size[1] * 0.88 / tall, look.screen.px(84)))
-    style = CardStyle((width, round(width * 1.4)), round(width * 0.19), large_index=width < 92)
-    picture = blank(size)
-    picture.blit(look.plate(size, look.screen.px(12), theme.table, theme.line), (0, 0))
+    width = int(min((size[0] * 0.94) / sum(widths), size[1] * 0.9 / tall, look.screen.px(104)))
+    is_small = width < 92
+    style = CardStyle(
+        (width, round(width * 1.4)), round(width * (0.23 if is_small else 0.18)), is_small
+    )
+    picture, line = blank(size), look.screen.px(1)
+    picture.blit(look.plate(size, look.screen.px(12), theme.table, theme.line, line), (0, 0))
     x, top = (size[0] - width * sum(widths)) / 2, round((size[1] - width * tall) / 2)
     for pile, share in zip(piles, widths, strict=True):
         place = Rect((0, top), style.size)
@@ -29,7 +32,7 @@ def diagram(notation: str, look: Look, size: Size) -> Surface:
                 ink = theme.accent if word == ">" else theme.warning
                 shown = look.icon(_SIGNS[word], width // 2, ink)
             elif word == "_":
-                shown = look.plate(style.size, style.radius, "#00000028", theme.muted + "90")
+                shown = look.plate(style.size, style.radius, "#00000028", theme.muted + "90", line)
             else:
                 shown = look.deck(style).face(Card.parse(word))
             put(picture, shown, center=place.move(0, round(depth * width * _FAN)).center)

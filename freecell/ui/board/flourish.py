@@ -42,10 +42,10 @@ class Flourish:
     def stop(self) -> None:
         self._thrown, self.ends_at = [], 0.0
 
-    def burst(self, at: Point, suit: Suit, time: float, count: int = 14) -> None:
+    def burst(self, at: Point, suit: Suit, time: float, count: int = 20) -> None:
         if suit not in self._sparks:
-            side = self._layout.style.size[0] // 5
-            self._sparks[suit] = [pip(suit, side, colour) for colour in _SPARK_COLOURS]
+            sides = [self._layout.style.size[0] // share for share in (3, 5, 8)]
+            self._sparks[suit] = [pip(suit, side, ink) for side in sides for ink in _SPARK_COLOURS]
         for _ in range(count):
             angle = self._random.uniform(0, math.tau)
             speed = self._random.uniform(0.15, 0.6) * self._layout.area.h
@@ -65,14 +65,14 @@ class Flourish:
             speed = (edge - home.centerx) / flight, -area.h * random.uniform(0, 0.4)
             floor = area.bottom - home.h / 2
             self._throw(_Thrown(face, home.center, speed, born, born + flight, floor))
-        bursts = 12 if is_grand else 4
+        bursts = 16 if is_grand else 8
         for index in range(bursts):
             at = (
                 area.x + area.w * random.uniform(0.1, 0.9),
-                area.y + area.h * random.uniform(0.2, 0.6),
+                area.y + area.h * random.uniform(0.2, 0.7),
             )
             born = time + index / bursts * (timings.VICTORY - timings.SPARK)
-            self.burst(at, Suit(index % 4), born, 22 if is_grand else 14)
+            self.burst(at, Suit(index % 4), born, 32 if is_grand else 24)
 
     def stamps(self, time: float) -> list[Stamp]:
         if time >= self.ends_at:

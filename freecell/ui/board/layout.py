@@ -1,6 +1,6 @@
 """Where each card belongs: a pure function of the position and the room on the screen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import Rect
@@ -11,7 +11,7 @@ from freecell.ui.art.deck import CardStyle
 
 # A dealt column of seven that ends in a King can take a run of twelve more.
 LONGEST_COLUMN = 19
-# Below this width in pixels, a classic card's index would be under 14 pixels high.
+# Below this width in pixels, a classic card's pips and faces are too fine to read.
 _SMALL_CARD = 92
 _HOME_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
@@ -54,7 +54,7 @@ class Layout:
         """How far each card of a column lies below the one it covers."""
         width, height = self.style.size
         spare = self.area.bottom - self.style.margin // 2 - self.columns_top - height
-        roomy = min(max(spare / 13, self.style.strip * 1.5), width * 0.68)
+        roomy = min(max(spare / 11, self.style.strip * 1.5), width * 0.85)
         return min(round(roomy), spare / max(1, cards - 1))
 
     def places(self, position: Position) -> dict[Card, Place]:
@@ -121,6 +121,8 @@ def lay_out(
     style = _style(area, longest, large_index=False)
     if deck == "large" or (deck == "auto" and style.size[0] < _SMALL_CARD):
         style = _style(area, longest, large_index=True)
+    if _height_needed(tall := _taller(style), longest) <= area.h:
+        style = tall
     width, height = style.size
     pitch = int(min(area.w / 8.08, width * 1.24))
     first = area.centerx - (7 * pitch + width) // 2
@@ -138,7 +140,7 @@ def lay_out(
 
 def _style(area: Rect, longest: int, large_index: bool) -> CardStyle:
     # Small cards may get squat before they get narrow.
-    squattest, index_share = (1.15, 0.21) if large_index else (1.36, 0.156)
+    squattest, index_share = (1.15, 0.21) if large_index else (1.36, 0.172)
     for width in range(max(9, int(area.w / 8.6)), 8, -1):
         index = round(width * index_share)
         if large_index:
@@ -150,8 +152,15 @@ def _style(area: Rect, longest: int, large_index: bool) -> CardStyle:
     return style
 
 
+def _taller(style: CardStyle) -> CardStyle:
+    """For an upright screen, where cards are short of width alone."""
+    width = style.size[0]
+    index = max(style.index, round(width * (0.28 if style.large_index else 0.21)))
+    return replace(style, size=(width, round(width * 1.56)), index=index, headroom=index // 6)
+
+
 def _gap(style: CardStyle) -> int:
-    return round(style.size[0] * (0.06 if style.large_index else 0.11))
+    return round(style.size[0] * (0.06 if style.large_index else 0.09))
 
 
 def _height_needed(style: CardStyle, longest: int) -> int:

@@ -1,20 +1,22 @@
 """What is drawn on the table besides the cards: empty places, rings and the last move's mark."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from pygame import Rect, Surface
+from pygame import BLEND_RGBA_MULT, Rect, Surface
 
 from freecell.engine import Card, Pile, Position, Suit
 from freecell.table.coach import Pointer
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
-from freecell.ui.art.shapes import arrow, blank, drawing, put
+from freecell.ui.art.shapes import arrow, blank, drawing, plate, put
 from freecell.ui.board.layout import Layout
 from freecell.ui.compositor import Stamp
+from freecell.ui.geometry import Size
 
 _GILT = "#d99a1c"
 _LOSS = "#ff7a5c"
+_KEYLINE = "#10181c"
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Pointed:
     source: Rect
     destination: Rect
     is_hint: bool
+    indices: tuple[Rect, ...] = ()
+    """The ranks and suits on the table, which the arrow passes behind."""
 
 
 @dataclass
@@ -42,7 +46,11 @@ class Emphasis:
         move, cards = pointer.move, position.moved(pointer.move)
         source = layout.rect(position, move.source, len(cards))
         destination = layout.landing(position, move.destination, cards[-1])
-        self.pointed = Pointed(source, destination, pointer.is_hint)
+        style = layout.style
+        size = style.size[0] * 0.06 + style.index * 2.4, style.strip + 1
+        places = layout.places(position).values()
+        indices = tuple(Rect((p.x, p.y), size) for p in places if p.pile is not Pile.HOME)
+        self.pointed = Pointed(source, destination, pointer.is_hint, indices)
 
 
 class Marks:
@@ -54,6 +62,7 @@ class Marks:
         self._pointing: tuple[Pointed | None, list[Stamp]] = (None, [])
         self._cursor: Surface | None = None
         self._places: dict[int, list[Stamp]] = {}
+        self._rings = lru_cache(maxsize=16)(self._draw_ring)
 
     def empty_places(self, position: Position) -> list[Stamp]:
         if (cells := len(position.cells)) not in self._places:
@@ -61,7 +70,7 @@ class Marks:
             tray = layout.foundation(Suit.CLUBS).unionall([layout.foundation(s) for s in Suit])
             tray.inflate_ip((2 * max(3, self._style.margin + self._line // 2),) * 2)
             gilt = self._look.theme.accent
-            rim = self._look.plate(tray.size, self._style.radius * 1.6, gilt + "24", gilt + "90")
+            rim = self._look.plate(tray.size, self._style.radius * 1.6, "#00000020", gilt + "b0")
             self._places[cells] = [
                 Stamp(rim, tray.x, tray.y),
                 *(Stamp(self._place(p), *layout.base(p).topleft) for p in position.piles),
@@ -71,20 +80,20 @@ class Marks:
 
     def target(self, rect: Rect, is_aimed_at: bool) -> Stamp:
         colour = self._look.theme.target
-        return self._ring(rect, colour, "70" if is_aimed_at else "30", 1.6 if is_aimed_at else 1)
+        return self._ring(rect, colour, "30" if is_aimed_at else "00", 2 if is_aimed_at else 1.2)
 
     def selection(self, rect: Rect) -> Stamp:
-        return self._ring(rect, self._look.theme.accent, "38", 1.4)
+        return self._ring(rect, self._look.theme.accent, "14", 1.6)
 
     def found(self, rect: Rect) -> list[Stamp]:
         """A ring and an eye, on the strip that shows of a covered card."""
         eye = self._eye
         corner = Stamp(eye, rect.right - eye.width - self._line, rect.top + self._line // 2)
-        return [self._ring(rect, self._look.theme.target, "58", 1.2), corner]
+        return [self._ring(rect, self._look.theme.target, "30", 1.6), corner]
 
     @cached_property
     def _eye(self) -> Surface:
-        return self._look.icon("eye", self._style.strip, "#10181c")
+        return self._look.icon("eye", self._style.strip - self._style.headroom, _KEYLINE)
 
     def cursor(self, rect: Rect) -> Stamp:
         """Dark and light by turns, so that it stands out on cards and on cloth alike."""
@@ -92,7 +101,7 @@ class Marks:
         outer = rect.inflate(6 * line, 6 * line)
         if self._cursor is None or self._cursor.size != outer.size:
             radius = self._style.radius + 3 * line
-            self._cursor = self._look.plate(outer.size, radius, None, "#10181c", 3.5 * line).copy()
+            self._cursor = self._look.plate(outer.size, radius, None, _KEYLINE, 3.5 * line).copy()
             light = self._look.plate(
                 outer.inflate(-2 * line, -2 * line).size, radius - line, None, "#ffe14a", 1.8 * line
             )
@@ -101,10 +110,11 @@ class Marks:
 
     def pile_keys(self, position: Position) -> list[Stamp]:
         """An empty pile shows its key already; the others get it in a corner."""
-        stamps = []
+        stamps, layout = [], self._layout
         for pile in filter(position.cards, position.piles):
-            cap, base = self._look.cap(str(pile)), self._layout.base(pile)
-            stamps.append(Stamp(cap, base.right - cap.width + self._line, base.top - self._line))
+            cap, base = self._look.cap(str(pile)), layout.base(pile)
+            rise = max(self._line, min(cap.height * 2 // 3, layout.top - layout.area.top))
+            stamps.append(Stamp(cap, base.right - cap.width + self._line, base.top - rise))
         return stamps
 
     def pointing(self, pointed: Pointed) -> list[Stamp]:
@@ -112,10 +122,13 @@ class Marks:
         if pointed != self._pointing[0]:
             colour = self._look.theme.target if pointed.is_hint else _LOSS
             ends = (pointed.source, pointed.destination)
-            rings = [self._ring(rect, colour, "28", 1.4) for rect in ends]
+            rings = [self._ring(rect, colour, "00", 1.6) for rect in ends]
             # From the lower half of each card, so that no rank is hidden.
             tail, head = ((r.centerx, r.bottom - self._style.size[1] * 0.42) for r in ends)
-            picture, (x, y) = arrow(tail, head, self._line * 2.2, colour, not pointed.is_hint)
+            picture, (x, y) = arrow(tail, head, self._line * 1.9, colour, not pointed.is_hint)
+            for index in pointed.indices:
+                if hidden := index.move(-x, -y).clip(picture.get_rect()):
+                    picture.fill("#ffffff38", hidden, BLEND_RGBA_MULT)
             self._pointing = pointed, [*rings, Stamp(picture, x, y)]
         return self._pointing[1]
 
@@ -129,12 +142,17 @@ class Marks:
         return mark
 
     def _ring(self, rect: Rect, colour: str, tint: str, weight: float) -> Stamp:
-        width = round(self._line * weight)
+        width = round(self._line * weight) + 1
         outer = rect.inflate(2 * width - 2, 2 * width - 2)
-        ring = self._look.plate(
-            outer.size, self._style.radius + width, colour + tint, colour, width
-        )
-        return Stamp(ring, outer.x, outer.y)
+        return Stamp(self._rings(outer.size, colour, tint, width), outer.x, outer.y)
+
+    def _draw_ring(self, size: Size, colour: str, tint: str, width: int) -> Surface:
+        """Between dark lines, so that it shows against paper and needs no wash over the ink."""
+        radius, rim = self._style.radius + width, max(1, self._line // 3)
+        ring = plate(size, radius, colour + tint, _KEYLINE, width + rim)
+        inner = size[0] - 2 * rim, size[1] - 2 * rim
+        ring.blit(plate(inner, radius - rim, None, colour, width - rim), (rim, rim))
+        return ring
 
     def _place(self, of: Pile | Suit) -> Surface:
         look, size = self._look, self._style.size
@@ -143,9 +161,9 @@ class Marks:
         edge = max(1, self._line // 2)
         picture.blit(look.plate(size, self._style.radius, "#00000028", ink + "58", edge), (0, 0))
         if isinstance(of, Suit):
-            sign = pip(of, round(size[0] * 0.44), ink)
+            sign = pip(of, round(size[0] * 0.44), look.theme.accent)
         else:  # a pile shows the key that names it
             sign = look.lettering.write(str(of), "serif", round(size[0] * 0.34), ink, size)
-        sign.set_alpha(120)
+        sign.set_alpha(150)
         put(picture, sign, center=picture.get_rect().center)
         return picture

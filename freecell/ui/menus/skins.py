@@ -54,6 +54,8 @@ def button_faces(look: Look, button: Button) -> dict[State, Surface]:
         "pressed": theme.accent if is_bright else theme.bar,
     }
     edge = None if is_bright or is_bare else theme.line
+    if button.badge and not is_bright:
+        edge = theme.accent
     content = _content(look, button, size, "on_accent" if is_bright else "text")
     faces = {}
     for state, fill in fills.items():
@@ -74,12 +76,19 @@ def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
         return [(button.label, Type.CAPTION, Rect(px(1), h // 2 + px(7), w - px(2), px(14)))]
     left = px(42 if button.icon else 4)
     room = Rect(left, 0, w - left - px(GAP if button.icon else 4), h)
+    if button.badge:
+        top = _badge_side(look, h)
+        room = Rect(room.x, top, room.w, h - top - px(4))
     if not button.detail:
         return [(button.label, Type.STRONG, room)]
     return [
         (button.label, Type.STRONG, Rect(room.x, h // 2 - px(18), room.w, px(20))),
         (button.detail, Type.CAPTION, Rect(room.x, h // 2 + px(2), room.w, px(16))),
     ]
+
+
+def _badge_side(look: Look, height: int) -> int:
+    return min(look.screen.px(22), round(height * 0.38))
 
 
 def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
@@ -91,7 +100,7 @@ def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
         put(content, look.icon(button.icon, px(22), look.theme.ink(ink)), center=centre)
     if button.badge:
         colour = look.theme.ink("accent" if ink == "text" else ink)
-        put(content, look.icon(button.badge, px(13), colour), topright=(w - px(2), px(2)))
+        put(content, look.icon(button.badge, _badge_side(look, h), colour), midtop=(w // 2, px(2)))
     align: Align = "left" if is_row else "centre"
     for text, type_, room in captions(look, button):
         shade: Ink = "muted" if ink == "text" and text == button.detail else ink
@@ -101,6 +110,6 @@ def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
         put(
             content,
             look.plate((px(16), px(3)), px(1.5), look.theme.ink(ink)),
-            midbottom=(w // 2, h - px(3)),
+            midbottom=(w // 2, h - px(1 if button.badge else 3)),
         )
     return content

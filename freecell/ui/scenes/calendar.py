@@ -15,7 +15,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, stacked
 from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.scenes.everyone import everyone
-from freecell.ui.scenes.parts import Item, grid, page
+from freecell.ui.scenes.parts import Item, grid, medal, page
 from freecell.ui.stage import Scene
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class CalendarScene(Scene):
         for box, name in zip(names.columns(7, 3), calendar.day_abbr, strict=True):
             yield Text(box, name, Type.CAPTION, "muted", "centre")
         weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
-        for row, week in zip(room.rows(6, 3), weeks, strict=False):
+        for row, week in zip(room.rows(len(weeks), 3), weeks, strict=True):
             for box, date in zip(row.columns(7, 3), week, strict=True):
                 if date.month == first.month:
                     yield Button(
@@ -103,7 +103,8 @@ class CalendarScene(Scene):
         verb = "Continue" if is_under_way else "Replay" if win else "Play"
         items = [Item(verb, partial(flow.games.daily, date), name="Play")]
         if win:
-            lines.append(", ".join([clock_text(win.seconds), *daily_words.marks(dealer, win)]))
+            unsaid = [mark for mark in daily_words.marks(dealer, win) if mark not in lines[0]]
+            lines.append(", ".join([clock_text(win.seconds), *unsaid]))
             items += [
                 Item("Review", partial(flow.review, win)),
                 Item("Share", partial(flow.share, win)),
@@ -116,12 +117,14 @@ class CalendarScene(Scene):
             items.append(Item("Top ten", partial(flow.everyone, date)))
         title, room = room.cut_top(ROW, 0)
         buttons, room = room.cut_bottom(stacked((len(items) + 1) // 2))
-        streak, room = room.cut_bottom(20, 0)
+        streak, room = room.cut_bottom(20, GAP / 2)
         yield Text(title, f"{date:%A} {daily_words.day_name(date)}", Type.HEADING)
         words, room = room.cut_top(60, 0)
         yield Text(words, "\n".join(lines), ink="muted", at_top=True)
         if self.board_date and room.h > 90:
             yield from everyone(flow, date, room, with_top=False)
+        elif room.h > 90:
+            yield medal(room.inset(GAP).centred(128, 128), self._badge(date) or "sun", bool(win))
         yield Text(streak, daily_words.streak(dealer), Type.STRONG, "accent")
         yield from grid(buttons, items)
 

@@ -47,7 +47,7 @@ class HelpScene(Scene):
         frame, room = page(self.look.screen, "How to play", self.back, height=500)
         bar, room = room.cut_top(ROW)
         foot, room = room.cut_bottom(ROW)
-        words, picture = room.cut_bottom(150 if room.w > 560 else 230)
+        words, picture = room.cut_bottom(134 if room.w > 560 else 200)
         title, text = words.cut_top(34, 0)
         yield from frame
         yield from tabs(

@@ -4,11 +4,15 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pygame import Surface
+
 from freecell.profile.formats import Record, Slot
 from freecell.table.daily_words import day_name
+from freecell.ui.art.look import Look
+from freecell.ui.art.shapes import drawing, put
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP, ROW, Box, Screen
-from freecell.ui.menus.widgets import Button, Panel, Text, Widget
+from freecell.ui.geometry import GAP, ROW, Box, Screen, Size
+from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 
 PADDING = 2.5 * GAP
 
@@ -89,6 +93,24 @@ def figures(box: Box, *pairs: tuple[str, str]) -> Iterator[Widget]:
         yield Panel(well, "well")
         yield Text(over, figure, Type.FIGURE if over.h >= 44 else Type.HEADING, align="centre")
         yield Text(under, caption, Type.CAPTION, "muted", "centre")
+
+
+def medal(box: Box, icon: str, is_earned: bool = True) -> Picture:
+    """An icon on a beaded disc, which is gilt once it is earned."""
+
+    def paint(look: Look, size: Size) -> Surface:
+        theme, side = look.theme, min(size)
+        fill, ink = (theme.accent, theme.on_accent) if is_earned else (theme.button, theme.accent)
+        picture = drawing(
+            (side, side),
+            f'<g transform="scale({side / 100})"><circle cx="50" cy="50" r="49" fill="{fill}"/>'
+            f'<circle cx="50" cy="50" r="42" fill="none" stroke="{ink}" stroke-width="2.4" '
+            'stroke-linecap="round" stroke-dasharray="0.3 7.03"/></g>',
+        )
+        put(picture, look.icon(icon, round(side * 0.56), ink), center=picture.get_rect().center)
+        return picture
+
+    return Picture(box, paint, (icon, is_earned))
 
 
 def ranking(room: Box, rows: Sequence[tuple[str, str, str]], places: int) -> Iterator[Widget]:

@@ -86,7 +86,8 @@ class StatisticsScene(Scene):
         count = int((room.h + 4) // (ROW + 8))
         shown = statistics.games[max(0, total - first - count) : total - first]
         for row, game in zip(room.rows(count, 4), reversed(shown), strict=False):
-            yield from self._game(row, game)
+            yield Panel(row, "well")
+            yield from self._game(row.inset(GAP, 0), game)
         newer, middle, older = foot.shares([1, 2, 1])
         turn = partial(setattr, self, "_first_game")
         yield Button(newer, "Newer", partial(turn, max(0, first - count)), enabled=first > 0)

@@ -36,7 +36,7 @@ class Surround:
         room = self.status.inset(1.5 * GAP, 0)
         is_tall = room.h > 40
         name, room = room.cut_left(max(room.w * 0.34, room.w - 130 * len(facts)), 0)
-        yield Text(name, title, Type.STRONG, "accent")
+        yield Text(name, title.replace(" · ", "\n", 1) if is_tall else title, Type.STRONG, "accent")
         for box, (caption, value) in zip(room.columns(max(1, len(facts)), 0), facts, strict=False):
             if is_tall:
                 over, under = box.inset(0, GAP / 2).cut_top(18, 0)

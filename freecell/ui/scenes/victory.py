@@ -18,7 +18,7 @@ from freecell.ui.geometry import GAP, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.everyone import everyone
-from freecell.ui.scenes.parts import Item, card, figures, game_name, grid
+from freecell.ui.scenes.parts import Item, card, figures, game_name, grid, medal
 from freecell.ui.stage import Scene
 
 if TYPE_CHECKING:
@@ -56,6 +56,9 @@ class VictoryScene(Scene):
         numbers, room = room.cut_top(84)
         comparison, room = room.cut_top(24, 2 * GAP)
         yield panel
+        left, title, right = title.centred(300).shares([1, 4.5, 1])
+        yield medal(left, "trophy")
+        yield medal(right, "star" if par and record.moves <= par else "trophy")
         yield Text(title, "You won!", Type.FIGURE, "accent", "centre")
         yield Text(name, " · ".join(about), ink="muted", align="centre")
         yield from figures(
