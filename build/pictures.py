@@ -1,0 +1,169 @@
+"""Make the README's pictures from the real game. Needs ImageMagick, and the game installed.
+
+From a bare checkout: `PYTHONPATH=. python build/pictures.py`.
+"""
+
+import datetime as dt
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame import Vector2
+
+from freecell.engine import Move, Pile
+from freecell.solver import solve
+from freecell.table.actions import Command
+from freecell.ui.app import App
+from freecell.ui.geometry import Size
+from freecell.ui.input.mapper import Device
+from freecell.ui.launch import Launch, opened
+from freecell.ui.loop import Loop
+from freecell.ui.scenes.play import PlayScene
+
+PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+NOW = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)
+FRAMES_A_SECOND = 12.5
+FILM_SIZE = (608, 380)
+MOST_BYTES = 2_000_000
+INDEXED = ("+dither", "-colors", "255", "-strip")
+
+
+class Studio:
+    """A game on SDL's dummy screen, whose time passes only when asked to."""
+
+    def __init__(self, app: App, folder: Path) -> None:
+        self.app, self._folder, self._loop = app, folder, Loop(app)
+        self.shots: list[Path] = []
+
+    @property
+    def play(self) -> PlayScene:
+        assert isinstance(self.app.stage.top, PlayScene)
+        return self.app.stage.top
+
+    def shoot(self, size: Size | None = None) -> Path:
+        self.shots.append(self._folder / f"{len(self.shots):03}.bmp")
+        screen = self.app.display.surface
+        pygame.image.save(pygame.transform.smoothscale(screen, size or screen.size), self.shots[-1])
+        return self.shots[-1]
+
+    def film(self, seconds: float) -> None:
+        for _ in range(round(seconds * FRAMES_A_SECOND)):
+            self._loop.frame(1 / FRAMES_A_SECOND)
+            self.shoot(FILM_SIZE)
+
+    def settle(self, seconds: int = 2) -> None:
+        """Off camera, until the cards lie still and the solver has answered."""
+        self.app.stage.revision += 1
+        for _ in range(4 * seconds):
+            self._loop.frame(0.25)
+            while self.app.dealer.adviser.is_busy:
+                time.sleep(0.01)
+                self._loop.frame(0)
+
+    def advance(self, moves: int = 999) -> None:
+        """Play along a winning line, which ends with the cascade still to be shown."""
+        play = self.play
+        position = play.position
+        for move in solve(position).moves[:moves]:
+            if position == play.position and not position.is_won:
+                play.table.play(move)
+                play.table.tick(3)
+                play.show_cues()
+            position = position.play(move)
+
+    def drag(self, move: Move) -> None:
+        layout, position = self.play.board.layout, self.play.position
+        start = Vector2(layout.rect(position, move.source).center)
+        end = layout.rect(position, move.destination).center
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=False))
+        for step in range(1, 9):
+            at = start.smoothstep(end, step / 8)
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=at, touch=False))
+            self.film(1 / FRAMES_A_SECOND)
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1, touch=False))
+
+
+@contextmanager
+def studio(folder: Path, size: Size, theme: str = "felt") -> Iterator[Studio]:
+    folder.mkdir()
+    with opened(Launch(folder, size=size), lambda: NOW, Random(1)) as app:
+        app.dealer.change_settings(theme=theme)
+        game = Studio(app, folder)
+        game.settle()
+        yield game
+
+
+def convert(*arguments: str | Path) -> None:
+    subprocess.run(["convert", *arguments], check=True)
+
+
+def animation(scratch: Path) -> None:
+    with studio(scratch / "play", (1280, 800)) as game:
+        game.app.flow.games.deal(1)
+        game.film(1.1)
+        game.drag(Move(Pile("6"), Pile("a")))
+        game.film(0.3)
+        game.play.obey(Command.HINT)
+        game.settle()
+        game.film(1)
+        game.advance()
+        while isinstance(game.app.stage.top, PlayScene):
+            game.film(1 / FRAMES_A_SECOND)
+        game.film(1)
+    # One palette for all frames, so that what stands still is stored once.
+    palette = scratch / "palette.png"
+    convert(*game.shots[::6], "-append", "+dither", "-colors", "63", "-unique-colors", palette)
+    packed = ("+dither", "-remap", palette, "-layers", "optimize", PICTURES / "play.gif")
+    convert("-delay", f"{100 / FRAMES_A_SECOND:.0f}", *game.shots, *packed)
+
+
+def table(scratch: Path) -> None:
+    with studio(scratch / "table", (1280, 800)) as game:
+        game.app.flow.games.deal(1)
+        game.advance(36)
+        game.settle()
+        convert(game.shoot(), *INDEXED, PICTURES / "table.png")
+
+
+def screens(scratch: Path) -> None:
+    shots: list[Path] = []
+    for name, size, theme in (
+        ("gamepad", (640, 480), "felt"),
+        ("portrait", (480, 800), "felt"),
+        ("dark", (1280, 800), "dark"),
+        ("victory", (640, 480), "dark"),
+    ):
+        with studio(scratch / name, size, theme) as game:
+            if name == "victory":
+                game.app.flow.games.daily()
+                game.advance()
+            else:
+                game.app.flow.games.deal(2 + len(shots))
+                game.advance(12)
+            if name == "gamepad":
+                game.app.stage.device, game.app.stage.shows_focus = Device.GAMEPAD, True
+            game.settle(12)
+            shots.append(game.shoot())
+    spaced = ("-resize", "x400", "-background", "none", "-splice", "8x0", "+append", "-chop", "8x0")
+    convert(*shots, *spaced, *INDEXED, PICTURES / "screens.png")
+
+
+def main() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        for make in (table, screens, animation):
+            make(Path(scratch))
+    total = sum(picture.stat().st_size for picture in PICTURES.iterdir())
+    if total > MOST_BYTES:
+        raise SystemExit(f"The pictures take {total:,} bytes, and may take {MOST_BYTES:,}.")
+
+
+if __name__ == "__main__":
+    main()
