@@ -1,5 +1,6 @@
 """`freecell` with no command: the window."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -9,11 +10,12 @@ from freecell.profile.disk import default_folder
 
 
 def run(arguments: Namespace) -> int:
+    gc.disable()  # until the game is up: loading makes many objects and no garbage
     # pygame reads these as it is imported.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "freecell")
     from freecell.ui.display import NoDisplay, alert
-    from freecell.ui.launch import Launch, play
+    from freecell.ui.launch import IDLE_SECONDS, OPERATOR_CODE, Launch, play
 
     launch = Launch(
         folder=arguments.data_dir or default_folder(),
@@ -23,8 +25,8 @@ def run(arguments: Namespace) -> int:
         size=arguments.size,
         fullscreen=arguments.fullscreen,
         kiosk=arguments.kiosk,
-        idle=arguments.idle or Launch.idle,
-        operator_code=arguments.operator_code or Launch.operator_code,
+        idle=arguments.idle or IDLE_SECONDS,
+        operator_code=arguments.operator_code or OPERATOR_CODE,
     )
     try:
         play(launch)
@@ -38,4 +40,6 @@ def run(arguments: Namespace) -> int:
         if not launch.kiosk:  # where nobody would dismiss it, and a restart is due
             alert(words)
         return 1
+    finally:
+        gc.enable()
     return 0

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import pygame
 from pygame import Event
 
-from freecell.profile.formats import Settings
 from freecell.table.actions import Command
 from freecell.table.adviser import Question
 from freecell.table.dealer import Dealer
@@ -14,7 +13,7 @@ from freecell.ui.art.look import Look, Style
 from freecell.ui.compositor import Compositor
 from freecell.ui.display import Display
 from freecell.ui.fade import Fade
-from freecell.ui.geometry import Screen, Size
+from freecell.ui.geometry import Screen
 from freecell.ui.input.mapper import Action, Context, EventMapper
 from freecell.ui.kiosk import Kiosk
 from freecell.ui.menus.toolkit import Toolkit
@@ -28,13 +27,14 @@ _ATTENTIVE_SECONDS = 0.5
 
 
 class App:
-    def __init__(self, display: Display, dealer: Dealer, kiosk: Kiosk | None) -> None:
+    def __init__(self, display: Display, look: Look, dealer: Dealer, kiosk: Kiosk | None) -> None:
         self.display = display
         self.mapper = EventMapper()
-        self._dressed_for = self._wanted_look(dealer.settings)
-        self.stage = Stage(self._look())
+        self.mapper.fit(look.screen, display.density)
+        self.stage = Stage(look)
         self.flow = Flow(self.stage, dealer, display, self.mapper, kiosk)
         self._online = OnlineNews(self.flow, self.flow.exchange) if self.flow.exchange else None
+        self._events: list[Event] = []
         self._has_drawn = False
         self._fade = Fade()
         self._compositor = Compositor()
@@ -59,8 +59,12 @@ class App:
         is_moving = self.stage.top.is_moving or self._fade.is_moving
         return not self._is_minimised and (is_attentive or is_moving)
 
+    def has_input(self) -> bool:
+        self._events += pygame.event.get()
+        return bool(self._events)
+
     def take_input(self) -> None:
-        events = pygame.event.get()
+        events, self._events = self._events + pygame.event.get(), []
         for event in events:
             self._window_event(event)
         self.mapper.gamepads.swap_a_and_b = self.dealer.settings.swap_a_and_b
@@ -94,6 +98,7 @@ class App:
         if not self._has_drawn:
             self._has_drawn = True
             self.mapper.gamepads.start()
+            self.stage.sounds.follow(self.dealer.settings)
 
     def _consult(self) -> None:
         """Take in what the solver, the disk, the server and the calendar have to say."""
@@ -114,20 +119,15 @@ class App:
         if shuffle := self.dealer.open_shuffle():
             yield shuffle
 
-    def _wanted_look(self, settings: Settings) -> tuple[Size, Style]:
-        return self.display.surface.size, Style.of(settings)
-
-    def _look(self) -> Look:
-        size, style = self._dressed_for
-        self.mapper.fit(Screen(size), self.display.density)
-        return Look(Screen(size), style)
-
     def _dress(self) -> None:
-        if (wanted := self._wanted_look(self.dealer.settings)) != self._dressed_for:
-            if wanted[0] != self._dressed_for[0] and not self.display.fullscreen:
-                self.dealer.change_settings(window=self.display.window.size)
-            self._dressed_for = wanted
-            self.stage.toolkit = Toolkit(self._look())
+        """Draw everything anew if the window's size or a setting of the look has changed."""
+        look, size = self.stage.toolkit.look, self.display.surface.size
+        style = Style.of(self.dealer.settings)
+        if size != look.screen.size and not self.display.fullscreen:
+            self.dealer.change_settings(window=self.display.window.size)
+        if (size, style) != (look.screen.size, look.style):
+            self.mapper.fit(Screen(size), self.display.density)
+            self.stage.toolkit = Toolkit(Look(Screen(size), style))
 
     def _context(self) -> Context:
         return Context(self.stage.top.menu.focus == Field.key, self.stage.top.has_cards)

@@ -1,5 +1,7 @@
 """Draws only what differs from the last frame."""
 
+import operator
+from itertools import takewhile
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -25,6 +27,7 @@ class Stamp(NamedTuple):
 class Compositor:
     def __init__(self) -> None:
         self._shown: list[Stamp] = []
+        self._rects: list[Rect] = []
 
     def forget(self) -> None:
         """The window's pixels are gone, so the next frame repaints everything."""
@@ -34,22 +37,27 @@ class Compositor:
         """Bring the target up to date. Says whether any pixel may have changed."""
         if stamps == self._shown:
             return False
-        rects = [stamp.rect for stamp in stamps]
-        for area in _merged([stamp.rect for stamp in self._changed(stamps)]):
+        # Most frames change only what lies on top, so the same stamps below are passed over.
+        same = sum(takewhile(bool, map(operator.eq, stamps, self._shown)))
+        self._rects[same:] = [stamp.rect for stamp in stamps[same:]]
+        changed = _changed(self._shown[same:], stamps[same:])
+        for area in _merged([stamp.rect for stamp in changed]):
             target.set_clip(area)
-            paint(target, [stamps[index] for index in area.collidelistall(rects)])
+            paint(target, [stamps[index] for index in area.collidelistall(self._rects)])
         target.set_clip(None)
         self._shown = stamps
         return True
 
-    def _changed(self, stamps: list[Stamp]) -> set[Stamp]:
-        changed = set(stamps).symmetric_difference(self._shown)
-        kept_before = [stamp for stamp in self._shown if stamp not in changed]
-        kept_now = [stamp for stamp in stamps if stamp not in changed]
-        if kept_before != kept_now:
-            changed.update(a for a, b in zip(kept_before, kept_now, strict=False) if a != b)
-            changed.update(kept_before[len(kept_now) :], kept_now[len(kept_before) :])
-        return changed
+
+def _changed(before: list[Stamp], now: list[Stamp]) -> set[Stamp]:
+    """Those that came, went, or changed places in the order."""
+    changed = set(now).symmetric_difference(before)
+    kept_before = [stamp for stamp in before if stamp not in changed]
+    kept_now = [stamp for stamp in now if stamp not in changed]
+    if kept_before != kept_now:
+        changed.update(a for a, b in zip(kept_before, kept_now, strict=False) if a != b)
+        changed.update(kept_before[len(kept_now) :], kept_now[len(kept_before) :])
+    return changed
 
 
 def paint(target: Surface, stamps: list[Stamp]) -> None:

@@ -15,6 +15,8 @@ class Looped(Protocol):
     def is_lively(self) -> bool:
         """Whether the next frame may differ from this one."""
 
+    def has_input(self) -> bool: ...
+
     def take_input(self) -> None: ...
 
     def update(self, seconds: float) -> None: ...
@@ -43,6 +45,12 @@ class Loop:
             now = time.monotonic()
             self.frame(now - last)
             last = now
-            # A plain sleep: SDL's own wait for events polls every millisecond.
-            pause = timings.FRAME if self._game.is_lively else timings.REST
-            time.sleep(max(0.0, now + pause - time.monotonic()))
+            if self._game.is_lively:
+                time.sleep(max(0.0, now + timings.FRAME - time.monotonic()))
+            else:
+                self._rest(now + timings.REST)
+
+    def _rest(self, until: float) -> None:
+        """Plain sleeps: SDL's own wait for events polls every millisecond."""
+        while time.monotonic() < until and not self._game.has_input():
+            time.sleep(timings.LISTEN)

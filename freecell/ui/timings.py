@@ -2,8 +2,10 @@
 
 STEP = 1 / 120
 FRAME = 1 / 60
-REST = 0.04
-LONGEST_CATCH_UP = 0.25
+# At rest there is a frame this often, and a look for input every LISTEN.
+REST = 0.24
+LISTEN = 0.025
+LONGEST_CATCH_UP = 0.3
 
 MOVE = 0.22
 DEAL_EACH = 0.013

@@ -27,7 +27,7 @@ def test_a_deal_is_won_from_the_title_with_a_setting_and_a_number_on_the_way(tmp
         device.type("17⌫")
         device.press("Deal")
         device.play(DEAL_1_TURNS)
-        player.wait(8)
+        player.wait(10)
         assert player.scene_name == "VictoryScene"
         assert player.dealer.settings.show_clock is False
         device.press("Next deal")

@@ -75,20 +75,23 @@ class Deck:
         self._pips: dict[tuple[Suit, int], Surface] = {}
         self._ranks: dict[tuple[int, str], Surface] = {}
         margin = style.margin
-        self._paper = blank((style.size[0] + 2 * margin, style.size[1] + 2 * margin))
+        self.blank_face = blank((style.size[0] + 2 * margin, style.size[1] + 2 * margin))
         # One shadow all round parts a card from the one that it covers; another drops on the cloth.
-        self._paper.blit(glow(style.size, style.radius, margin, "#00000068"), (0, 0))
+        self.blank_face.blit(glow(style.size, style.radius, margin, "#00000068"), (0, 0))
         drop = margin // 3
-        self._paper.blit(
+        self.blank_face.blit(
             glow(style.size, style.radius, margin - drop, "#00000070"), (drop, 2 * drop)
         )
         edge = max(1, style.size[0] // 150)
-        self._paper.blit(plate(style.size, style.radius, PAPER, _EDGE, edge), (margin, margin))
+        self.blank_face.blit(plate(style.size, style.radius, PAPER, _EDGE, edge), (margin, margin))
+
+    def has_drawn(self, card: Card) -> bool:
+        return card in self._faces
 
     def face(self, card: Card) -> Surface:
         """A card on its shadow: `style.margin` larger than the card on every side."""
         if card not in self._faces:
-            face = self._paper.copy()
+            face = self.blank_face.copy()
             paper = face.subsurface(Rect((self.style.margin,) * 2, self.style.size))
             if self._is_banded and card.suit.is_red:
                 band = plate(self.style.size, self.style.radius, self.colours(card.suit)[0])

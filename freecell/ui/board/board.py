@@ -1,10 +1,11 @@
 """A position on the screen, and the way to it from the one before."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterable
 from itertools import accumulate
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from freecell.engine import Card, Move, Pile, Position, Suit
 from freecell.table.actions import Point
@@ -17,6 +18,8 @@ from freecell.ui.board.marks import Emphasis, Marks
 from freecell.ui.board.sprites import Sprite, Sprites
 from freecell.ui.compositor import Stamp
 from freecell.ui.sound import Noise
+
+_PIXELS_A_FRAME = 1_200_000
 
 
 class Board:
@@ -36,7 +39,9 @@ class Board:
         self._flourish = Flourish(look, layout, self._deck)
         self._sprites = Sprites(layout.places(position))
         self._to_show: deque[tuple[float, Position]] = deque()
-        self._gone_home = 0
+        self._gone_home = self._pixels_left = 0
+        self._has_blanks = False
+        self._still: tuple[object, list[Stamp]] = (None, [])
 
     @property
     def is_moving(self) -> bool:
@@ -46,7 +51,8 @@ class Board:
     @property
     def is_lively(self) -> bool:
         is_flourishing = self._sprites.time < self._flourish.ends_at
-        return self.is_moving or is_flourishing or self._carried.is_swinging(self.held)
+        is_swinging = self._carried.is_swinging(self.held)
+        return self.is_moving or is_flourishing or is_swinging or self._has_blanks
 
     def jump(self, position: Position) -> None:
         """Head straight for a position, whatever was still to be shown."""
@@ -103,7 +109,16 @@ class Board:
         """The picture `ahead` seconds after the last update."""
         if self._style.is_calm:
             ahead = self._sprites.rests_at
-        time, marks = self._sprites.time + ahead * self._style.pace, self._marks
+        time = self._sprites.time + ahead * self._style.pace
+        self._pixels_left = _PIXELS_A_FRAME
+        wanted = (emphasis, tuple(self.held), self.peeked, self._sprites.rests_at, self.shown)
+        if self.is_moving or self._has_blanks or wanted != self._still[0]:
+            self._has_blanks = False
+            self._still = None if self.is_moving else wanted, self._on_the_table(time, emphasis)
+        return [*self._still[1], *self._carried.stamps(self.held), *self._flourish.stamps(time)]
+
+    def _on_the_table(self, time: float, emphasis: Emphasis) -> list[Stamp]:
+        marks = self._marks
         lying, aloft = self._layers(time)
         stamps = list(marks.empty_places(self.shown))
         for sprite in lying:
@@ -121,7 +136,7 @@ class Board:
             stamps += marks.pile_keys(self.shown)
         if self.peeked:
             stamps += self._raised(self.peeked, time, emphasis)
-        return [*stamps, *self._carried.stamps(self.held), *self._flourish.stamps(time)]
+        return stamps
 
     def _show(self, position: Position) -> None:
         self.shown = position
@@ -155,12 +170,21 @@ class Board:
 
     def _card(self, card: Card, at: Point, emphasis: Emphasis) -> list[Stamp]:
         x, y, margin = round(at[0]), round(at[1]), self.layout.style.margin
-        stamps = [Stamp(self._deck.face(card), x - margin, y - margin)]
+        stamps = [Stamp(self._face(card), x - margin, y - margin)]
         if card in emphasis.last_moved:
             stamps.append(Stamp(self._marks.last_move, x, y))
         if card in emphasis.found:
             stamps += self._marks.found(Rect((x, y), self.layout.style.size))
         return stamps
+
+    def _face(self, card: Card) -> Surface:
+        """A large deck is drawn over a few frames, so that the window never stalls."""
+        if not self._deck.has_drawn(card):
+            if self._pixels_left <= 0:
+                self._has_blanks = True
+                return self._deck.blank_face
+            self._pixels_left -= math.prod(self.layout.style.size)
+        return self._deck.face(card)
 
     def _raised(self, card: Card, time: float, emphasis: Emphasis) -> list[Stamp]:
         """Clear of the finger that is holding it."""

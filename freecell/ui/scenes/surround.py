@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from freecell.ui.art.theme import Type
+from freecell.ui.board.regions import TOOL, regions
 from freecell.ui.geometry import GAP, Box, Screen
 from freecell.ui.menus.widgets import Panel, Text, Widget
 from freecell.ui.scenes.parts import Item
-
-_TOOL = 58
 
 
 @dataclass(frozen=True)
@@ -20,15 +19,7 @@ class Surround:
 
     @classmethod
     def of(cls, screen: Screen, left_handed: bool = False) -> "Surround":
-        box = screen.box
-        if screen.is_wide:  # height is what cards are short of, so the tools go to the side
-            cut = box.cut_left if left_handed else box.cut_right
-            tools, box = cut(_TOOL if box.w < 760 else _TOOL + 2 * GAP, 0)
-            status, cards = box.cut_top(24 if box.h < 540 else 32, 0)
-        else:
-            tools, box = box.cut_bottom(_TOOL, 0)
-            status, cards = box.cut_top(48 if box.w < 620 else 32, 0)
-        return cls(status, tools, cards, left_handed)
+        return cls(*regions(screen, left_handed), left_handed)
 
     def status_bar(self, title: str, facts: Sequence[tuple[str, str]]) -> Iterator[Widget]:
         """A title, then each fact as its name and its value."""
@@ -52,7 +43,7 @@ class Surround:
         yield Panel(self.tools, "bar")
         room = self.tools.inset(3)
         is_upright = room.h > room.w
-        count = max(len(first) + len(last), int(max(room.w, room.h) / (_TOOL + GAP)))
+        count = max(len(first) + len(last), int(max(room.w, room.h) / (TOOL + GAP)))
         boxes = room.rows(count, 2) if is_upright else room.columns(count, 2)
         if self.left_handed and not is_upright:
             boxes.reverse()

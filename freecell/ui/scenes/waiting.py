@@ -32,6 +32,10 @@ class WaitingScene(Scene):
         self._doing, self._open_question, self._then = doing, open_question, then
         self._waited = 0.0
 
+    @property
+    def is_moving(self) -> bool:
+        return True
+
     def questions(self) -> Iterable[Question]:
         return filter(None, [self._open_question()])
 
