@@ -12,10 +12,11 @@ from typing import NoReturn
 
 from freecell.commands import BadInput
 from freecell.engine import CELL_COUNTS, NotationError, read_deal_number
+from freecell.table.defaults import IDLE_SECONDS, OPERATOR_CODE, SMALLEST_SIDE
 
 __all__ = ["main"]
 
-_SMALLEST_SIDE, _LARGEST_SIDE = 320, 8192
+_LARGEST_SIDE = 8192
 _WINDOW_FLAGS = ("deal", "daily", "size", "fullscreen", "kiosk")
 
 
@@ -82,10 +83,16 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--kiosk", action="store_true", help="run unattended, for visitors")
     parser.add_argument(
-        "--idle", type=_seconds, metavar="SECONDS", help="how long a kiosk waits (default: 90)"
+        "--idle",
+        type=_seconds,
+        metavar="SECONDS",
+        help=f"how long a kiosk waits (default: {IDLE_SECONDS})",
     )
     parser.add_argument(
-        "--operator-code", type=_code, metavar="DIGITS", help="closes a kiosk (default: 11982)"
+        "--operator-code",
+        type=_code,
+        metavar="DIGITS",
+        help=f"closes a kiosk (default: {OPERATOR_CODE})",
     )
     _add_data_dir(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -218,9 +225,9 @@ def _size(text: str) -> tuple[int, int]:
     if not found:
         raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x800")
     size = int(found[1]), int(found[2])
-    if min(size) < _SMALLEST_SIDE or max(size) > _LARGEST_SIDE:
+    if min(size) < SMALLEST_SIDE or max(size) > _LARGEST_SIDE:
         raise argparse.ArgumentTypeError(
-            f"each side must be from {_SMALLEST_SIDE} to {_LARGEST_SIDE}, not {text}"
+            f"each side must be from {SMALLEST_SIDE} to {_LARGEST_SIDE}, not {text}"
         )
     return size
 

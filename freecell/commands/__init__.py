@@ -1,4 +1,4 @@
-"""One module for each command of the command line. Private to the game."""
+"""The commands of the command line, and what they share. Private to the game."""
 
 
 class BadInput(Exception):

@@ -19,4 +19,4 @@ def report(error: BaseException) -> str:
             log.write(f"{heading}\n{details}\n")
     except OSError as trouble:
         return f"FreeCell stopped, and could not write {path} ({trouble.strerror}):\n{details}"
-    return f"FreeCell met an unexpected error. Your game is as of its last move. Details: {path}"
+    return f"FreeCell met an unexpected error, saved what it could and stopped. Details: {path}"

@@ -15,7 +15,7 @@ def run(arguments: Namespace) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "freecell")
     from freecell.ui.display import NoDisplay, alert
-    from freecell.ui.launch import IDLE_SECONDS, OPERATOR_CODE, Launch, play
+    from freecell.ui.launch import Launch, play
 
     launch = Launch(
         folder=arguments.data_dir or default_folder(),
@@ -25,8 +25,8 @@ def run(arguments: Namespace) -> int:
         size=arguments.size,
         fullscreen=arguments.fullscreen,
         kiosk=arguments.kiosk,
-        idle=arguments.idle or IDLE_SECONDS,
-        operator_code=arguments.operator_code or OPERATOR_CODE,
+        idle=arguments.idle,
+        operator_code=arguments.operator_code,
     )
     try:
         play(launch)

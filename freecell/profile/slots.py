@@ -1,6 +1,8 @@
-"""From a stored slot to the game that it holds."""
+"""From stored moves to the game that they make."""
 
-from freecell.engine import Game, daily_deal, deal, read_moves
+from collections.abc import Iterable
+
+from freecell.engine import Game, Move, Position, daily_deal, deal, read_moves
 from freecell.profile.formats import Slot
 
 
@@ -11,4 +13,18 @@ def game_of(slot: Slot) -> Game:
     start = deal(slot.deal, slot.cells)
     game = Game.resume(start, read_moves(slot.opening), map(read_moves, slot.turns))
     game.go_to(slot.cursor)
+    return game
+
+
+def game_from_line(start: Position, line: Iterable[Move]) -> Game:
+    """One turn for each counted move, at its start. Raises `ValueError` for an illegal line."""
+    turns: list[list[Move]] = [[]]
+    position = start
+    for move in line:
+        before, position = position, position.play(move)
+        if before.cost(move):
+            turns.append([])
+        turns[-1].append(move)
+    game = Game.resume(start, turns[0], turns[1:])
+    game.go_to(0)
     return game

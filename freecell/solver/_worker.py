@@ -53,7 +53,7 @@ class Worker:
             if question:
                 self._running = self._starter.submit(_start)
             return []
-        if not self._running.done():
+        if not self._running.done() or (question is None and self._sent is None):
             return []
         answers: list[tuple[Question, Solution]] = []
         try:

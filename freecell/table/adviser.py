@@ -6,7 +6,7 @@ from freecell.engine import Position
 from freecell.solver import Solution, Verdict
 from freecell.solver._worker import Effort, Question, Worker
 
-__all__ = ["Adviser", "Effort", "Question"]
+__all__ = ["Adviser", "Effort", "Question", "Worker"]
 
 _REMEMBERED = 400
 

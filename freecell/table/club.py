@@ -1,6 +1,7 @@
 """The player's standing with a server: who they are there, and their account."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -28,7 +29,12 @@ class Club:
             self.account = read_account(store.folder)
         except (OSError, ValueError) as error:
             self.account = Account()
-            self.news.append(f"{ACCOUNT} cannot be read, so you are signed out: {error}")
+            with suppress(OSError):
+                if store.is_ours:
+                    (store.folder / ACCOUNT).replace(store.folder / "account.set-aside.json")
+            self.news.append(
+                f"{ACCOUNT} cannot be read and is set aside, so you are signed out: {error}"
+            )
 
     @property
     def is_open(self) -> bool:
@@ -114,7 +120,12 @@ class Club:
 
     def delete(self) -> None:
         done = "The server has forgotten you. Your games stay on this device."
-        self.call(Client.delete, lambda _: self.forget_player(done))
+
+        def deleted(_: None) -> None:
+            self.change(submitted=())
+            self.forget_player(done)
+
+        self.call(Client.delete, deleted)
 
     def forget_player(self, why: str) -> None:
         self.change(player=None, has_password=False, seen=Seen())

@@ -103,19 +103,22 @@ class Dealer:
 
     def deal_daily(self, date: dt.date) -> Table:
         """Start a date's daily deal, giving up the daily under way."""
-        statistics = self.ledger.statistics
         slot = Slot(
             id=self._new_id(),
             deal=daily_deal(date),
             cells=4,
             daily=date,
             on_time=date == self.today,
-            # Like Restart, giving up and dealing again does not wash help out of the result.
-            assisted=statistics is not None
-            and date not in statistics.daily_wins
-            and any(game.assisted for game in statistics.games[-500:] if game.daily == date),
+            assisted=self._had_help(date),
         )
         return self._start(slot)
+
+    def _had_help(self, date: dt.date | None) -> bool:
+        """Like Restart, giving up and dealing again does not wash help out of a daily."""
+        statistics = self.ledger.statistics
+        if not date or not statistics or date in statistics.daily_wins:
+            return False
+        return any(game.assisted for game in statistics.games[-500:] if game.daily == date)
 
     def daily_win(self, date: dt.date | None) -> Record | None:
         """The win that counts for a date."""
@@ -167,7 +170,7 @@ class Dealer:
             won=table.position.is_won,
             moves=table.game.length,
             seconds=slot.seconds,
-            assisted=slot.assisted,
+            assisted=slot.assisted or self._had_help(slot.daily),
             unwinnable=self.is_unwinnable(table),
             par=self.adviser.par(table.game.start),
             line=write_moves(table.game.line),

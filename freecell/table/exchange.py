@@ -57,6 +57,8 @@ class Exchange:
             )
         if self.is_busy:
             return "Talking to the server…"
+        if self.rival():
+            return "A game differs on another device. You will be asked which goes on."
         if self._unsent_win():
             return "The server has not taken your win. It will be sent again."
         return "Everything is in sync." if account.has_password else ""
@@ -140,7 +142,7 @@ class Exchange:
 
         def failed(trouble: Trouble) -> None:
             # The server's clock may lag ours, so even a refusal is tried again, but only at the
-            # next look, so that it does not hold up sync.
+            # next look, so that sync gets its turn.
             self._may_submit = False
             self._failed(trouble)
 
@@ -154,7 +156,7 @@ class Exchange:
             self._fresh_boards.add(date)
 
         def failed(trouble: Trouble) -> None:
-            self._fresh_boards.add(date)  # so that one bad board does not hold up sync
+            self._fresh_boards.add(date)  # so that sync gets its turn
             self._failed(trouble)
 
         self._is_calling = True

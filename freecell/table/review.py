@@ -1,27 +1,14 @@
 """Stepping through a finished game, or through the par line of its deal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from freecell.engine import Game, Move, Position, deal, read_moves
+from freecell.engine import Move, deal, read_moves
 from freecell.profile.formats import Record
+from freecell.profile.slots import game_from_line
 from freecell.table import move_words
 from freecell.table.adviser import Adviser, Effort, Question
 from freecell.table.coach import Pointer
 from freecell.table.turning_point import TurningPoint, positions_of, turning_point
-
-
-def game_from_line(start: Position, line: Iterable[Move]) -> Game:
-    """One turn for each counted move, at its start. Raises `ValueError` for an illegal line."""
-    turns: list[list[Move]] = [[]]
-    position = start
-    for move in line:
-        before, position = position, position.play(move)
-        if before.cost(move):
-            turns.append([])
-        turns[-1].append(move)
-    game = Game.resume(start, turns[0], turns[1:])
-    game.go_to(0)
-    return game
 
 
 class Review:

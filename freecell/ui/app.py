@@ -22,9 +22,6 @@ from freecell.ui.scenes.flow import Flow
 from freecell.ui.scenes.online_news import OnlineNews
 from freecell.ui.stage import Stage
 
-# Frames keep their full rate this long after any input, so that a drag never starts slowly.
-_ATTENTIVE_SECONDS = 0.5
-
 
 class App:
     def __init__(self, display: Display, look: Look, dealer: Dealer, kiosk: Kiosk | None) -> None:
@@ -55,7 +52,7 @@ class App:
 
     @property
     def is_lively(self) -> bool:
-        is_attentive = self._time - self._last_input < _ATTENTIVE_SECONDS or self.mapper.is_busy
+        is_attentive = self._time - self._last_input < timings.ATTENTIVE or self.mapper.is_busy
         is_moving = self.stage.top.is_moving or self._fade.is_moving
         return not self._is_minimised and (is_attentive or is_moving)
 
@@ -70,7 +67,9 @@ class App:
         self.mapper.gamepads.swap_a_and_b = self.dealer.settings.swap_a_and_b
         for action in self.mapper.actions(events, self._time, self._context):
             self._act(action)
-        self._consult()
+        if not self.stage.top.has_cards:  # news can wait until the cards are put down
+            self._consult()
+        self.stage.top.hear()
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -88,9 +87,10 @@ class App:
         # While the window's edge is being dragged, the old picture is shown on fresh cloth.
         if self._time - self._resized_at >= timings.RESIZE_SETTLES:
             self._dress()
-        stamps, is_calm = self.stage.stamps(ahead), self.dealer.settings.reduced_motion
-        stamps += self._fade.stamps(self.stage.top, self.display.surface, self._time, is_calm)
-        if self._compositor.draw(self.display.surface, stamps) or self._must_flip:
+        stamps, top, surface = self.stage.stamps(ahead), self.stage.top, self.display.surface
+        is_wanted = top.fades_in and not self.dealer.settings.reduced_motion
+        stamps += self._fade.stamps(top, surface, self._time, is_wanted)
+        if self._compositor.draw(surface, stamps) or self._must_flip:
             self.display.window.flip()
             self._must_flip = False
         # What the first frame does not need comes after it.
@@ -111,7 +111,6 @@ class App:
             self._heard = news
             self.stage.revision += 1
         self.stage.banner.watch(dealer)
-        self.stage.top.hear()
 
     def _questions(self) -> Iterator[Question]:
         for scene in reversed(self.stage.on_show):
@@ -127,7 +126,7 @@ class App:
             self.dealer.change_settings(window=self.display.window.size)
         if (size, style) != (look.screen.size, look.style):
             self.mapper.fit(Screen(size), self.display.density)
-            self.stage.toolkit = Toolkit(Look(Screen(size), style))
+            self.stage.toolkit = Toolkit(look.changed(Screen(size), style))
 
     def _context(self) -> Context:
         return Context(self.stage.top.menu.focus == Field.key, self.stage.top.has_cards)

@@ -5,11 +5,10 @@ import datetime as dt
 from pygame import Rect
 
 from freecell.table.dealer import Dealer
+from freecell.ui import timings
 from freecell.ui.art.look import Look
 from freecell.ui.compositor import Stamp
 from freecell.ui.toast import Toast
-
-_LONG_NEWS_SECONDS = 10
 
 
 class Banner(Toast):
@@ -25,7 +24,7 @@ class Banner(Toast):
         told = (store.damage_report, store.warning, dealer.ledger.complaint)
         if not self.sentence and (news := [each for each in told if each not in self._told]):
             self._told.add(news[0])
-            self.say(news[0], seconds=_LONG_NEWS_SECONDS)
+            self.say(news[0], seconds=timings.LONG_NOTICE)
         if store.warning:
             self._standing.say("Not saving")
         elif self._standing.sentence:
@@ -34,7 +33,7 @@ class Banner(Toast):
             self.say("Saving works again.", "check")
         if self._today and today > self._today:
             kept = " The game under way is kept." if dealer.daily else ""
-            self.say(f"A new daily deal is ready.{kept}", "calendar", _LONG_NEWS_SECONDS)
+            self.say(f"A new daily deal is ready.{kept}", "calendar", timings.LONG_NOTICE)
         self._today = today
 
     def over(self, look: Look) -> list[Stamp]:

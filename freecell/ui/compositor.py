@@ -8,6 +8,8 @@ from pygame import Rect, Surface
 
 # Past this many changes, one large repaint is cheaper than working out the small ones.
 _MANY = 40
+# Past this many stamps, such as sparks, it is not worth asking which of them changed.
+_A_SHOWER = 100
 
 
 class Stamp(NamedTuple):
@@ -39,9 +41,13 @@ class Compositor:
             return False
         # Most frames change only what lies on top, so the same stamps below are passed over.
         same = sum(takewhile(bool, map(operator.eq, stamps, self._shown)))
-        self._rects[same:] = [stamp.rect for stamp in stamps[same:]]
-        changed = _changed(self._shown[same:], stamps[same:])
-        for area in _merged([stamp.rect for stamp in changed]):
+        before, now = self._rects[same : len(self._shown)], [s.rect for s in stamps[same:]]
+        self._rects[same:] = now
+        if len(now) > _A_SHOWER:
+            changed = before + now
+        else:
+            changed = [stamp.rect for stamp in _changed(self._shown[same:], stamps[same:])]
+        for area in _merged(changed):
             target.set_clip(area)
             paint(target, [stamps[index] for index in area.collidelistall(self._rects)])
         target.set_clip(None)
@@ -63,7 +69,7 @@ def _changed(before: list[Stamp], now: list[Stamp]) -> set[Stamp]:
 def paint(target: Surface, stamps: list[Stamp]) -> None:
     for picture, x, y, alpha, blend in stamps:
         if alpha == 255:
-            target.blit(picture, (x, y), special_flags=blend)
+            target.blit(picture, (x, y), None, blend)
         else:
             picture.set_alpha(alpha)
             target.blit(picture, (x, y))

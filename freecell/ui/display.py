@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import pygame
 
+from freecell.table.defaults import SMALLEST_SIDE
 from freecell.ui.assets import asset
 from freecell.ui.geometry import Size
 
 _DEFAULT_SIZE = (1280, 800)
-_SMALLEST = (320, 320)
 
 
 class NoDisplay(Exception):
@@ -23,7 +23,7 @@ class Display:
         self.window = pygame.Window(
             "FreeCell", size or _fitting_size(remembered), resizable=True, allow_high_dpi=True
         )
-        self.window.minimum_size = _SMALLEST
+        self.window.minimum_size = (SMALLEST_SIDE, SMALLEST_SIDE)
         self.window.get_surface()  # sets the pixel format that pictures are converted to
         self.window.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (64, 64)))
         self.fullscreen = False

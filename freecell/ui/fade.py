@@ -9,19 +9,17 @@ from freecell.ui.compositor import Stamp
 class Fade:
     def __init__(self) -> None:
         self._scene: object = None
-        self._picture: Surface | None = None
-        self._began = 0.0
+        self._picture = Surface((0, 0))
+        self._ends = 0.0
+        self.is_moving = False
 
-    @property
-    def is_moving(self) -> bool:
-        return self._picture is not None
-
-    def stamps(self, scene: object, window: Surface, time: float, is_calm: bool) -> list[Stamp]:
+    def stamps(self, scene: object, window: Surface, time: float, is_wanted: bool) -> list[Stamp]:
         """`window` still holds the frame before this one."""
-        if scene is not self._scene:
-            self._picture = None if is_calm or self._scene is None else window.copy()
-            self._scene, self._began = scene, time
-        left = 1 - (time - self._began) / timings.FADE
-        if left <= 0 or (self._picture and self._picture.size != window.size):
-            self._picture = None
-        return [Stamp(self._picture, 0, 0, round(220 * left))] if self._picture else []
+        if scene is not self._scene and self._scene is not None and is_wanted:
+            if self._picture.size != window.size:
+                self._picture = Surface(window.size, 0, window)
+            self._picture.blit(window, (0, 0))
+            self._ends = time + timings.FADE
+        self._scene, left = scene, (self._ends - time) / timings.FADE
+        self.is_moving = left > 0 and self._picture.size == window.size
+        return [Stamp(self._picture, 0, 0, round(220 * left))] if self.is_moving else []

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from freecell.profile.guest import BestOfToday
+from freecell.profile.best_of_today import BestOfToday
 from freecell.table.actions import Command, Drag, Hold, Hover, Press
 from freecell.table.dealer import Dealer
 from freecell.ui import timings

@@ -6,6 +6,7 @@ import datetime as dt
 import gc
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -16,6 +17,7 @@ import pygame
 
 from freecell.profile.formats import Save, Slot
 from freecell.profile.store import Store
+from freecell.table.defaults import IDLE_SECONDS, OPERATOR_CODE
 from freecell.ui import first_sight
 from freecell.ui.art.look import Look, Style
 from freecell.ui.display import Display
@@ -24,9 +26,6 @@ from freecell.ui.loop import Loop
 
 if TYPE_CHECKING:
     from freecell.ui.app import App
-
-IDLE_SECONDS = 90
-OPERATOR_CODE = "11982"
 
 
 class Launch(NamedTuple):
@@ -37,20 +36,23 @@ class Launch(NamedTuple):
     size: Size | None = None
     fullscreen: bool = False
     kiosk: bool = False
-    idle: float = IDLE_SECONDS
-    operator_code: str = OPERATOR_CODE
+    idle: float | None = None
+    operator_code: str | None = None
 
     def resumed(self, save: Save) -> Slot | None:
         """The game under way that the window opens on."""
-        return save.daily if self.daily else save.free_play if self.deal else None
+        slot = save.daily if self.daily else save.free_play if self.deal else None
+        return slot if slot and (slot.begun or slot.deal == self.deal) else None
 
 
 def play(launch: Launch) -> None:
     # SDL would turn these into the same event as a window's close button, which a kiosk ignores.
     stops: list[int] = []
-    for stop in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(stop, lambda number, _: stops.append(number))
-    with opened(launch, lambda: dt.datetime.now(dt.UTC), Random()) as app:
+    with ExitStack() as closing:
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            before = signal.signal(stop, lambda number, _: stops.append(number))
+            closing.callback(signal.signal, stop, before)
+        app = closing.enter_context(opened(launch, lambda: dt.datetime.now(dt.UTC), Random()))
         # The modules stay for good, so no frame should wait while the collector walks them.
         gc.freeze()
         gc.enable()
@@ -60,6 +62,8 @@ def play(launch: Launch) -> None:
 @contextmanager
 def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> Iterator[App]:
     with ExitStack() as closing:
+        # The frame gets the interpreter back from the saves and the network within this time.
+        sys.setswitchinterval(0.0005)
         store = None if launch.kiosk else Store(launch.folder)
         if store:
             closing.callback(store.close)
@@ -75,9 +79,9 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         first_sight.show(display, look, launch.resumed(save))
 
         # Most of the start goes on these, so they come after the first picture.
-        from freecell.profile.guest import BestOfToday, GuestStore
-        from freecell.solver._worker import Worker
-        from freecell.table.adviser import Adviser
+        from freecell.profile.best_of_today import BestOfToday
+        from freecell.profile.guest import GuestStore
+        from freecell.table.adviser import Adviser, Worker
         from freecell.table.dealer import Dealer
         from freecell.ui.app import App
         from freecell.ui.kiosk import Kiosk
@@ -89,7 +93,12 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
             return Dealer(store or GuestStore(kiosk_folder), adviser, now, random)
 
         if launch.kiosk:
-            kiosk = Kiosk(BestOfToday(kiosk_folder), seat, launch.idle, launch.operator_code)
+            kiosk = Kiosk(
+                BestOfToday(kiosk_folder),
+                seat,
+                launch.idle or IDLE_SECONDS,
+                launch.operator_code or OPERATOR_CODE,
+            )
             closing.callback(kiosk.board.close)
         app = App(display, look, seat(), kiosk)
         del look  # it is large, and must be free to go when the window changes

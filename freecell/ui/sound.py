@@ -20,7 +20,7 @@ HOME_STEPS = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)
 _C5 = 523.25
 
 
-def chime(hertz: float, seconds: float, loudness: float) -> list[float]:
+def _chime(hertz: float, seconds: float, loudness: float) -> list[float]:
     def sample(time: float) -> float:
         turn, left = math.tau * hertz * time, 1 - time / seconds
         tone = math.sin(turn) + 0.25 * left**4 * math.sin(2 * turn)
@@ -29,7 +29,7 @@ def chime(hertz: float, seconds: float, loudness: float) -> list[float]:
     return [sample(index / _RATE) for index in range(int(seconds * _RATE))]
 
 
-def rustle(seconds: float, brightness: float, loudness: float) -> list[float]:
+def _rustle(seconds: float, brightness: float, loudness: float) -> list[float]:
     random, level, samples, count = Random(0), 0.0, [], int(seconds * _RATE)
     for index in range(count):
         level += brightness * (random.uniform(-1, 1) - level)
@@ -37,7 +37,7 @@ def rustle(seconds: float, brightness: float, loudness: float) -> list[float]:
     return samples
 
 
-def mix(*parts: tuple[float, Iterable[float]]) -> list[float]:
+def _mix(*parts: tuple[float, Iterable[float]]) -> list[float]:
     """Each part with the time at which it starts."""
     total: list[float] = []
     for start, part in parts:
@@ -53,11 +53,11 @@ def recipes() -> dict[tuple[Noise, int], Callable[[], list[float]]]:
 
     fanfare = enumerate((0, 4, 7, 12, 16))
     return {
-        ("pick", 0): partial(rustle, 0.06, 0.55, 0.25),
-        ("place", 0): lambda: mix((0, rustle(0.07, 0.22, 0.55)), (0, chime(170, 0.06, 0.2))),
-        ("refuse", 0): lambda: mix((0, chime(196, 0.11, 0.3)), (0.09, chime(165, 0.16, 0.3))),
-        **{("home", i): partial(chime, note(s), 0.26, 0.2) for i, s in enumerate(HOME_STEPS)},
-        ("win", 0): lambda: mix(*((0.11 * i, chime(note(s), 0.8, 0.17)) for i, s in fanfare)),
+        ("pick", 0): partial(_rustle, 0.06, 0.55, 0.25),
+        ("place", 0): lambda: _mix((0, _rustle(0.07, 0.22, 0.55)), (0, _chime(170, 0.06, 0.2))),
+        ("refuse", 0): lambda: _mix((0, _chime(196, 0.11, 0.3)), (0.09, _chime(165, 0.16, 0.3))),
+        **{("home", i): partial(_chime, note(s), 0.26, 0.2) for i, s in enumerate(HOME_STEPS)},
+        ("win", 0): lambda: _mix(*((0.11 * i, _chime(note(s), 0.8, 0.17)) for i, s in fanfare)),
     }
 
 

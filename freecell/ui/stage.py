@@ -22,12 +22,15 @@ from freecell.ui.sound import Sounds
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
 
+_SHADE_STRIP = 120
+
 
 class Scene:
     """Describes its widgets in `compose`, which is called again whenever they may have changed."""
 
     is_overlay = False
     """Whether the scene beneath shows through."""
+    fades_in = True
 
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
@@ -96,7 +99,9 @@ class Scene:
     def backdrop(self, ahead: float) -> list[Stamp]:
         """What lies under the widgets."""
         if self.is_overlay:
-            return [Stamp(self.look.plate(self.look.screen.size, 0, "#00000090"), 0, 0)]
+            width, height = self.look.screen.size
+            shade = self.look.plate((width, _SHADE_STRIP), 0, "#00000090")
+            return [Stamp(shade, 0, y) for y in range(0, height, _SHADE_STRIP)]
         return [Stamp(self.look.felt, 0, 0)]
 
     def stamps(self, ahead: float) -> list[Stamp]:

@@ -5,6 +5,8 @@ FRAME = 1 / 60
 # At rest there is a frame this often, and a look for input every LISTEN.
 REST = 0.24
 LISTEN = 0.025
+# Frames keep their full rate this long after any input, so that a drag never starts slowly.
+ATTENTIVE = 0.5
 LONGEST_CATCH_UP = 0.3
 
 MOVE = 0.22
@@ -24,6 +26,7 @@ REVIEW_PAUSE = 0.4
 UNNOTICED_WAIT = 0.3
 
 NOTICE = 3.0
+LONG_NOTICE = 10.0
 NOTICE_PER_LETTER = 0.035
 RESIZE_SETTLES = 0.12
 
@@ -32,6 +35,7 @@ REPEAT_AFTER = 0.36
 REPEAT_EVERY = 0.085
 HOLD = 0.45
 RESTING = 1.5
+RUMBLE = 0.09
 ONE_PRESS = 0.06
 
 KIOSK_COUNTDOWN = 10.0

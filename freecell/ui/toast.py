@@ -20,6 +20,10 @@ class Toast:
         self.sentence, self.icon = sentence, icon
         self._seconds_left = seconds or timings.NOTICE + len(sentence) * timings.NOTICE_PER_LETTER
 
+    def hold(self, sentence: str, icon: str = "warning") -> None:
+        """Say something until the next update, for a sentence that is said anew while it is true."""
+        self.say(sentence, icon, timings.STEP)
+
     def clear(self) -> None:
         self.sentence = ""
 
@@ -30,9 +34,12 @@ class Toast:
 
     def stamps(self, look: Look, area: Rect) -> list[Stamp]:
         """At the bottom of an area."""
+        if not self.sentence:
+            self._drawn = (None, [])
+            return []
         wanted = (look, tuple(area), self.sentence, self.icon)
         if wanted != self._drawn[0]:
-            self._drawn = wanted, [self._draw(look, area)] if self.sentence else []
+            self._drawn = wanted, [self._draw(look, area)]
         return self._drawn[1]
 
     def _draw(self, look: Look, area: Rect) -> Stamp:

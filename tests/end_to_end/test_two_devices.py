@@ -3,7 +3,6 @@ from contextlib import ExitStack
 
 import msgspec
 import pytest
-from tests.support.server import serving
 
 from freecell.engine import Game, daily_date, daily_deal, deal
 from freecell.online import wire
@@ -12,6 +11,7 @@ from freecell.online.client import Client
 from freecell.solver import solve
 from tests.support.desktop import until, window, x_screen
 from tests.support.player import keys_for
+from tests.support.server import serving
 
 
 def sign_in(folder, address, player):

@@ -5,8 +5,8 @@ import pygame
 import pytest
 
 from freecell.engine import daily_deal, deal
+from freecell.profile.best_of_today import BestOfToday, Entry
 from freecell.profile.formats import Record, Save
-from freecell.profile.guest import BestOfToday, Entry
 from freecell.ui.scenes.options import PAGES
 from tests.support.devices import Finger, Gamepad, Mouse, controls
 from tests.support.player import NOON, playing

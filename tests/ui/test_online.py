@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from unittest import mock
 
 import pytest
-from tests.support.server import serving
 
 from freecell.online.client import Client
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
+from tests.support.server import serving
 
 PASSWORD = "a long enough one"
 
@@ -162,3 +162,10 @@ def test_a_password_waits_for_a_warning_before_it_crosses_plain_http(tmp_path):
         player.press("Sign in")
         assert "Not encrypted" in player.words
     assert not call.called
+
+
+def test_an_account_file_that_cannot_be_read_is_set_aside(tmp_path):
+    (tmp_path / "account.json").write_text('{"version": 2}')
+    with online(tmp_path) as player:
+        assert "newer FreeCell" in player.app.stage.banner.sentence
+    assert (tmp_path / "account.set-aside.json").read_text() == '{"version": 2}'

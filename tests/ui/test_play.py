@@ -1,8 +1,11 @@
+from unittest import mock
+
 import pygame
 import pytest
 
 from freecell.engine import Card, Game, Pile, write_moves
 from freecell.profile.history_file import read_history
+from freecell.ui import first_sight
 from freecell.ui.compositor import paint
 from tests.support.boards import DEAL_1_TURNS, position, run_down
 from tests.support.player import playing
@@ -226,3 +229,19 @@ def test_a_hasty_enter_gives_up_nothing(player):
     assert "Give up this game?" in player.words
     player.key("return")
     assert line(player) == "6a"
+
+
+def test_the_first_picture_has_the_cards_where_the_table_then_has_them(tmp_path):
+    with playing(tmp_path, deal=1) as player:
+        player.type_moves("6a 6b")
+    pictures = []
+
+    def show(display, *rest, show=first_sight.show):
+        show(display, *rest)
+        pictures.append(display.surface.copy())
+
+    with mock.patch.object(first_sight, "show", show), playing(tmp_path, deal=1) as player:
+        pictures.append(player.app.display.surface)
+        column = player.scene.board.layout.rect(player.table.position, Pile("1"), 7)
+        first, then = (pygame.image.tobytes(p.subsurface(column), "RGB") for p in pictures)
+    assert first == then

@@ -20,7 +20,9 @@ def felt(size: Size, theme: Theme) -> Surface:
         f'<stop offset="1" stop-color="{theme.table_edge}"/></radialGradient>'
         '<rect width="64" height="64" fill="url(#light)"/>',
     )
-    cloth = pygame.transform.smoothscale(light.convert(), size)
+    # Smoothing is slow, and under the grain a quarter of the size looks the same.
+    rough = pygame.transform.smoothscale(light.convert(), (size[0] // 4 + 1, size[1] // 4 + 1))
+    cloth = pygame.transform.scale(rough, size)
     if theme.table != theme.table_edge:
         # The grain also hides the bands of the gradient.
         grain = pygame.image.frombytes(Random(0).randbytes(_WEAVE**2), (_WEAVE, _WEAVE), "P")

@@ -51,6 +51,15 @@ class Look:
         self._caps: dict[str, Surface] = {}
         self.glow = lru_cache(maxsize=16)(shapes.glow)
 
+    def changed(self, screen: Screen, style: Style) -> "Look":
+        """Another look, which keeps whatever of this one's is still right."""
+        look = Look(screen, style)
+        if screen == self.screen:
+            look.lettering, look.plate, look.glow = self.lettering, self.plate, self.glow
+            if style.theme == self.style.theme:
+                look.felt = self.felt
+        return look
+
     @cached_property
     def felt(self) -> Surface:
         return felt(self.screen.size, self.theme)

@@ -13,7 +13,8 @@ from freecell.ui.geometry import Size
 def blank(size: Size, colour: str = "#000000") -> Surface:
     """A clear picture. Its hidden colour is what its edges fade to when it is scaled."""
     picture = Surface(size, pygame.SRCALPHA)
-    picture.fill(colour[:7] + "00")
+    if not colour.startswith("#000000"):
+        picture.fill(colour[:7] + "00")
     return picture
 
 
@@ -28,7 +29,7 @@ def drawing(size: Size, elements: str) -> Surface:
     return from_svg(f'<svg width="{size[0]}" height="{size[1]}">{elements}</svg>', size)
 
 
-def svg_paint(kind: str, colour: str | None) -> str:
+def _svg_paint(kind: str, colour: str | None) -> str:
     """SDL reads no `#rrggbbaa`, so the opacity goes in an attribute of its own."""
     if colour is None:
         return f'{kind}="none"'
@@ -46,7 +47,7 @@ def plate(
         small,
         f'<rect x="{inset}" y="{inset}" width="{small[0] - 2 * inset}" '
         f'height="{small[1] - 2 * inset}" rx="{max(0, radius - inset)}" '
-        f'{svg_paint("fill", fill)} {svg_paint("stroke", edge)} stroke-width="{width}"/>',
+        f'{_svg_paint("fill", fill)} {_svg_paint("stroke", edge)} stroke-width="{width}"/>',
     )
     return _stretched(corners, size)
 
@@ -94,8 +95,8 @@ def _stretched(small: Surface, size: Size) -> Surface:
     picture = blank(size)
     for x, w, to_x, to_w in _slices(small.width, size[0]):
         for y, h, to_y, to_h in _slices(small.height, size[1]):
-            piece = pygame.transform.scale(small.subsurface(x, y, w, h), (to_w, to_h))
-            picture.blit(piece, (to_x, to_y), special_flags=pygame.BLEND_RGBA_MAX)
+            piece = picture.subsurface(to_x, to_y, to_w, to_h)
+            pygame.transform.scale(small.subsurface(x, y, w, h), piece.size, piece)
     return picture
 
 

@@ -19,7 +19,7 @@ from freecell.ui.board.sprites import Sprite, Sprites
 from freecell.ui.compositor import Stamp
 from freecell.ui.sound import Noise
 
-_PIXELS_A_FRAME = 1_200_000
+_PIXELS_A_FRAME = 450_000
 
 
 class Board:

@@ -1,6 +1,7 @@
 """Where each card belongs: a pure function of the position and the room on the screen."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from pygame import Rect
@@ -83,6 +84,13 @@ class Layout:
 
     def zone(self, pile: Pile) -> Rect:
         """All that counts as a pile for a tap or a drop: zones leave no gaps between them."""
+        return self._zones[pile]
+
+    @cached_property
+    def _zones(self) -> dict[Pile, Rect]:
+        return {pile: self._zone(pile) for pile in Pile}
+
+    def _zone(self, pile: Pile) -> Rect:
         slack = self.lefts[1] - self.lefts[0] - self.style.size[0] + 1
         if pile is Pile.HOME:
             zone = self.foundation(Suit.CLUBS).unionall([self.foundation(suit) for suit in Suit])
@@ -107,11 +115,10 @@ class Layout:
     def overlapped(self, position: Position, card: Rect) -> list[Pile]:
         """The piles that a dragged card touches, the one that it overlaps most first."""
 
-        def overlap(pile: Pile) -> int:
-            shared = self.zone(pile).clip(card)
-            return shared.w * shared.h
-
-        return sorted(filter(overlap, (*position.piles, Pile.HOME)), key=overlap, reverse=True)
+        zones = self._zones
+        shared = {p: zones[p].clip(card) for p in (*position.piles, Pile.HOME)}
+        touched = [pile for pile, rect in shared.items() if rect]
+        return sorted(touched, key=lambda pile: -shared[pile].w * shared[pile].h)
 
 
 def lay_out(

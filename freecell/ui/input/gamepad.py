@@ -8,6 +8,7 @@ from pygame import Event
 from pygame._sdl2 import controller
 
 from freecell.table.actions import Command
+from freecell.ui import timings
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
@@ -86,4 +87,4 @@ class Gamepads:
     def rumble(self) -> None:
         if self.last_used in self._open:
             with suppress(pygame.error):
-                self._open[self.last_used].rumble(0.25, 0.1, 90)
+                self._open[self.last_used].rumble(0.25, 0.1, round(1000 * timings.RUMBLE))

@@ -25,7 +25,7 @@ _REPEATING = frozenset(
 
 
 class Device(Enum):
-    """Only for choosing prompts."""
+    """Only for answering in kind: prompts, and rumble."""
 
     MOUSE = auto()
     TOUCH = auto()

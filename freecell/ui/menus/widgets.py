@@ -50,7 +50,7 @@ class Button:
     name: str = ""
     """Tells it from other buttons with the same label, or stays while its label changes."""
     badge: str = ""
-    """A small icon in its corner."""
+    """A small icon over its label."""
 
     @property
     def key(self) -> str:

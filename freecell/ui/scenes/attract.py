@@ -7,10 +7,10 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from freecell.engine import Game, Position, deal
-from freecell.profile.guest import BestOfToday
+from freecell.profile.best_of_today import BestOfToday
+from freecell.profile.slots import game_from_line
 from freecell.table.actions import Command, Drop, LetGo, Press, Sign, Tap
 from freecell.table.adviser import Effort, Question
-from freecell.table.review import game_from_line
 from freecell.ui import timings
 from freecell.ui.art.theme import Type
 from freecell.ui.board.layout import Layout

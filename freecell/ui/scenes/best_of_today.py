@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING
 
+from freecell.profile.best_of_today import PLACES, BestOfToday
 from freecell.profile.formats import Record
-from freecell.profile.guest import PLACES, BestOfToday
 from freecell.profile.statistics import clock_text
 from freecell.table.sentences import plural
 from freecell.ui.art.theme import Type

@@ -76,6 +76,16 @@ class Flow:
     def ways_out(self) -> list[Item]:
         return [] if self.kiosk else [Item("Quit", self.quit, "quit")]
 
+    def records(self) -> dict[str, Item]:
+        """A kiosk's visitor has no past, so both lead to the best of today there."""
+        if self.kiosk:
+            best = Item("Today's best", self.best_of_today, "trophy")
+            return {"calendar": best, "statistics": best}
+        return {
+            "calendar": Item("Calendar", self.calendar, "calendar"),
+            "statistics": Item("Statistics", self.statistics, "chart"),
+        }
+
     def rumble(self) -> None:
         if self.dealer.settings.rumble and self.stage.device is Device.GAMEPAD:
             self._mapper.gamepads.rumble()

@@ -43,8 +43,10 @@ class OnlineNews:
         if (heard := exchange.revision + stage.revision) != self._heard:
             self._heard = heard
             self._follow_the_table()
-            if isinstance(stage.top, TitleScene | PlayScene) and not stage.top.has_cards:
+            if isinstance(stage.top, TitleScene | PlayScene):
                 self._ask_about_rival()
+            elif not stage.top.is_overlay:
+                self._asked_about = None  # "later" is on the way back from another scene
 
     def _follow_the_table(self) -> None:
         """Sync may have replaced or ended the game that is on the screen."""

@@ -37,7 +37,7 @@ class PauseScene(Scene):
             Item("Pick a deal", flow.games.choose_deal, "keypad"),
             *([Item("Free play", flow.games.free_play, "deal")] if table.slot.daily else []),
             *([] if is_today else [Item("Today's daily", flow.games.daily, "sun")]),
-            Item("Statistics", flow.statistics, "chart"),
+            flow.records()["statistics"],
             Item("Settings", flow.settings, "settings"),
             Item("How to play", flow.help, "question"),
             Item("Title screen", flow.title, "home"),

@@ -44,6 +44,7 @@ class PlayScene(BoardScene):
         self._has_celebrated = False
         self._is_stuck = table.is_stuck
         self._emphasis: tuple[Hashable, Emphasis] = (None, Emphasis())
+        self.fades_in = Dealt() not in table.cues  # the sweep of a deal is its own way in
         self.lay_out()
         self.show_cues()
 
@@ -216,12 +217,12 @@ class PlayScene(BoardScene):
     def _say_what_stands(self) -> None:
         """Sentences that stay for as long as they are true."""
         if self.coach.is_thinking:
-            self.toast.say("Thinking…", "dots", seconds=0.01)
+            self.toast.hold("Thinking…", "dots")
         elif pointer := self.coach.pointer:
             again = " Hint again plays it." if pointer.is_hint else ""
-            self.toast.say(pointer.sentence + again, "hint" if again else "rewind", seconds=0.01)
+            self.toast.hold(pointer.sentence + again, "hint" if again else "rewind")
         elif self._is_stuck:
-            self.toast.say(sentences.NO_MOVES, seconds=0.01)
+            self.toast.hold(sentences.NO_MOVES)
 
     def show_cues(self) -> None:
         table = self.table

@@ -72,7 +72,7 @@ class StatisticsScene(Scene):
             yield Text(room, "Win a game, and it shows here.", ink="muted", align="centre")
             return
         caption, room = room.cut_bottom(20)
-        since = daily_words.day_name(self._charted[0].ended.date())
+        since = _day(self._charted[0])
         yield Picture(room, partial(moves_against_par, points), points)
         words = f"{plural(len(points), 'win')} since {since}. Dots are moves, dashes are par."
         yield Text(caption, words, Type.CAPTION, "muted", "centre")
@@ -101,7 +101,7 @@ class StatisticsScene(Scene):
         over, under = words.cut_top(22, 0)
         result = "Won" if game.won else "Unwinnable" if game.unwinnable else "Given up"
         facts = [
-            daily_words.day_name(game.ended.date()),
+            _day(game),
             plural(game.moves, "move"),
             *([f"par {game.par}"] if game.par else []),
         ]
@@ -112,3 +112,10 @@ class StatisticsScene(Scene):
         yield Text(under, " · ".join(facts), Type.CAPTION, "muted")
         yield Button(review, "Review", partial(flow.review, game), name=f"Review {game.id}")
         yield Button(again, "Again", partial(flow.games.again, game), name=f"Again {game.id}")
+
+
+def _day(game: Record) -> str:
+    try:
+        return daily_words.day_name(game.ended.astimezone().date())
+    except (OverflowError, OSError, ValueError):  # a date that the system's clock cannot hold
+        return "?"

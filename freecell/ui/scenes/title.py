@@ -64,7 +64,9 @@ class TitleScene(Scene):
         if not hasattr(self, "_fan") or self._fan.drawn_for != (self.look, screen.rect(fan)):
             self._fan = Fan(self.look, screen.rect(fan))
         yield Text(logo, "FreeCell", Type.LOGO, align="centre")
-        words = f"{daily_words.streak(dealer)} · {daily_words.countdown(dealer.now())}"
+        words = daily_words.countdown(dealer.now())
+        if not self.flow.kiosk:
+            words = f"{daily_words.streak(dealer)} · {words}"
         yield Text(note, words, ink="muted", align="centre")
         upper, lower = menu.centred(360, height).cut_top(games_height, 2 * GAP)
         yield from buttons(upper.rows(len(games)), games)
@@ -92,13 +94,9 @@ class TitleScene(Scene):
 
     def _others(self) -> list[Item]:
         flow = self.flow
-        records = [
-            Item("Calendar", flow.calendar, "calendar"),
-            Item("Statistics", flow.statistics, "chart"),
-        ]
         return [
             Item("Pick a deal", flow.games.choose_deal, "keypad"),
-            *([Item("Today's best", flow.best_of_today, "trophy")] if flow.kiosk else records),
+            *dict.fromkeys(flow.records().values()),
             Item("Settings", flow.settings, "settings"),
             Item("How to play", flow.help, "question"),
             *flow.ways_out(),

@@ -68,7 +68,7 @@ class TutorialScene(PlayScene):
         if not self.toast.sentence and self.step:
             device, swapped = self.stage.device, self.flow.dealer.settings.swap_a_and_b
             how = _HOW[device].format(control_for(Command.CONFIRM, device, swapped))
-            self.toast.say(f"{self.step.say} {how}", "cap", seconds=0.01)
+            self.toast.hold(f"{self.step.say} {how}", "cap")
 
     def show_cues(self) -> None:
         table, played = self.table, self.table.cues[-1:]

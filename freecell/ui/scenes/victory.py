@@ -78,17 +78,20 @@ class VictoryScene(Scene):
         following = record.deal % LAST_DEAL + 1
         if record.daily:
             onward = [
-                Item("Today's best", flow.best_of_today, "trophy")
-                if flow.kiosk
-                else Item("Share", partial(flow.share, record), "share"),
+                *([] if flow.kiosk else [Item("Share", partial(flow.share, record), "share")]),
                 Item("Free play", games.free_play, "play"),
-                Item("Calendar", flow.calendar, "calendar"),
+                flow.records()["calendar"],
             ]
         else:
             onward = [
-                Item("Next deal", partial(games.deal, following), "play", f"Deal {following}"),
+                Item(
+                    "Next deal",
+                    partial(games.deal, following, record.cells),
+                    "play",
+                    f"Deal {following}",
+                ),
                 Item("New deal", games.new_deal, "deal", "At random"),
-                Item("Statistics", flow.statistics, "chart"),
+                flow.records()["statistics"],
             ]
         return [
             *onward,

@@ -1,0 +1,5 @@
+"""What the command line and the window must agree on."""
+
+SMALLEST_SIDE = 320
+IDLE_SECONDS = 90
+OPERATOR_CODE = "11982"
