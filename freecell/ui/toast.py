@@ -21,7 +21,7 @@ class Toast:
         self._seconds_left = seconds or timings.NOTICE + len(sentence) * timings.NOTICE_PER_LETTER
 
     def hold(self, sentence: str, icon: str = "warning") -> None:
-        """Say something until the next update, for a sentence that is said anew while it is true."""
+        """For a sentence that is said anew every frame, for as long as it is true."""
         self.say(sentence, icon, timings.STEP)
 
     def clear(self) -> None:

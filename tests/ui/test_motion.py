@@ -102,6 +102,8 @@ def test_mute_and_volume_reach_the_mixer(player):
 
 
 def test_with_no_sound_device_the_game_plays_on(player):
+    player.app.stage.sounds.close()
+    pygame.mixer.quit()
     player.app.stage.sounds = Sounds()
     with mock.patch.dict(os.environ, SDL_AUDIODRIVER="none such"):
         player.key("x")

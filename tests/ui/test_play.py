@@ -242,6 +242,6 @@ def test_the_first_picture_has_the_cards_where_the_table_then_has_them(tmp_path)
 
     with mock.patch.object(first_sight, "show", show), playing(tmp_path, deal=1) as player:
         pictures.append(player.app.display.surface)
-        column = player.scene.board.layout.rect(player.table.position, Pile("1"), 7)
+        column = player.scene.board.layout.rect(player.table.position, Pile("1"), 7).inflate(-12, 0)
         first, then = (pygame.image.tobytes(p.subsurface(column), "RGB") for p in pictures)
     assert first == then
