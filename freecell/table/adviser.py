@@ -8,7 +8,7 @@ from freecell.solver._worker import Effort, Question, Worker
 
 __all__ = ["Adviser", "Effort", "Question", "Worker"]
 
-_REMEMBERED = 400
+_REMEMBERED = 200
 
 
 class Adviser:

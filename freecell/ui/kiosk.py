@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -70,10 +69,8 @@ class Kiosk:
     def clear_away(self, flow: Flow) -> None:
         self._has_visitor, self._keypad = False, None
         flow.dealer = self.new_visitor()
-        flow.stage.banner = Banner()  # the old one keeps the look that it was last drawn in
+        flow.stage.banner = Banner()
         flow.stage.reset(AttractScene(flow, self.board))
-        # Old scenes hold large pictures in cycles, and now nobody will notice the pause.
-        gc.collect()
 
     def _ask_for_code(self, flow: Flow) -> None:
         if self._keypad in flow.stage.scenes:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from freecell.table.actions import Command, Drag, Hover, LetGo, Press, Tap
 from freecell.table.adviser import Question
+from freecell.ui import memory
 from freecell.ui.art.look import Look
 from freecell.ui.banner import Banner
 from freecell.ui.compositor import Stamp
@@ -149,9 +150,12 @@ class Stage:
 
     def reset(self, scene: Scene, keeping: Sequence[Scene] = ()) -> None:
         """Make a scene the only one, but for those that are to stay over it."""
+        had_scenes = bool(self.scenes)
         for old in [each for each in self.scenes if each not in keeping]:
             self.remove(old)
         self.scenes.insert(0, scene)
+        if had_scenes:
+            memory.give_back()
         self.revision += 1
 
     def handle(self, action: Action) -> None:

@@ -78,8 +78,8 @@ def test_a_cascade_rises_in_pitch(player):
         player.type_moves("6a 6b")
         player.wait(1)
     heard = [call.args for call in play.call_args_list]
-    assert heard[-4:] == [("place", 0), ("home", 0), ("home", 1), ("home", 2)]
-    assert heard[0] == ("pick", 0) and list(HOME_STEPS) == sorted(HOME_STEPS)
+    assert heard[-4:] == [("place",), ("home", 0), ("home", 1), ("home", 2)]
+    assert heard[0] == ("pick",) and list(HOME_STEPS) == sorted(HOME_STEPS)
 
 
 def test_sounds_are_short_and_soft_and_end_without_a_click():

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import accumulate
 
 from pygame import Rect, Surface
@@ -17,22 +17,20 @@ from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis, Marks
 from freecell.ui.board.sprites import Sprite, Sprites
 from freecell.ui.compositor import Stamp
-from freecell.ui.sound import Noise
+from freecell.ui.sound import Sounds
 
 _PIXELS_A_FRAME = 450_000
 
 
 class Board:
-    def __init__(
-        self, look: Look, layout: Layout, position: Position, sound: Callable[[Noise, int], object]
-    ) -> None:
+    def __init__(self, look: Look, layout: Layout, position: Position, sounds: Sounds) -> None:
         self.layout = layout
         self.shown = position
         self.held: dict[Card, Point] = {}
         """The cards in the player's hand, and where each is."""
         self.peeked: Card | None = None
         self._style = look.style
-        self._sound = sound
+        self._sounds = sounds
         self._deck = look.deck(layout.style)
         self._marks = Marks(look, layout)
         self._carried = Carried(look, self._deck)
@@ -147,9 +145,9 @@ class Board:
         suit = next(homes, None)
         self._show(position)
         if suit is None:
-            self._sound("place", 0)
+            self._sounds.play("place")
             return
-        self._sound("home", self._gone_home)
+        self._sounds.play("home", self._gone_home)
         self._gone_home += 1
         if position.foundations[suit] == 13 and not self._style.is_calm:
             lands = self._sprites.time + timings.MOVE * 0.7

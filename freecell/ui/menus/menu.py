@@ -47,7 +47,8 @@ class Menu:
     def close(self) -> None:
         for built in self._built.values():
             built.kill()
-        self._built, self._controls = {}, {}
+        # Widgets lead back to their scene, and that cycle would keep its pictures alive.
+        self.widgets, self._built, self._controls, self._stamps = [], {}, {}, None
 
     @property
     def entry(self) -> UITextEntryLine | None:

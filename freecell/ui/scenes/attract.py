@@ -22,7 +22,6 @@ from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Panel, Text, Widget
 from freecell.ui.scenes.parts import card
 from freecell.ui.scenes.with_board import BoardScene
-from freecell.ui.sound import Noise
 from freecell.ui.stage import Scene
 
 if TYPE_CHECKING:
@@ -68,6 +67,8 @@ class CountdownScene(Scene):
 class AttractScene(BoardScene):
     """The solver plays one deal after another."""
 
+    is_silent = True
+
     def __init__(self, flow: Flow, best: BestOfToday) -> None:
         super().__init__(flow)
         self._best = best
@@ -82,9 +83,6 @@ class AttractScene(BoardScene):
 
     def arrange(self) -> Layout:
         return self.layout_in(self.look.screen.box.cut_bottom(_FOOT, 0)[1], longest=15)
-
-    def sound(self, noise: Noise, step: int = 0) -> None:
-        """Nobody is there to want it."""
 
     def questions(self) -> Iterable[Question]:
         return [Question(self._game.start, Effort.HINT)]

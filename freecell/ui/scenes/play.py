@@ -96,7 +96,7 @@ class PlayScene(BoardScene):
         elif isinstance(action, Gesture) and not self.menu.handle(action):
             self.hand.handle(action, self.flow.dealer.settings.tap == "select")
         if was_empty_handed and (self.table.selection or self.hand.dragged):
-            self.sound("pick")
+            self.stage.sounds.play("pick")
         self.show_cues()
 
     def cover(self) -> None:
@@ -118,7 +118,7 @@ class PlayScene(BoardScene):
     def celebrate(self) -> None:
         par = self.flow.dealer.adviser.par(self.table.game.start)
         self.board.celebrate(is_grand=par is not None and self.table.game.length <= par)
-        self.sound("win")
+        self.stage.sounds.play("win")
 
     def move_on(self) -> None:
         self.flow.victory(self.table)
@@ -237,7 +237,7 @@ class PlayScene(BoardScene):
                 case Refused(sentence, cards):
                     self.toast.say(sentence)
                     self.board.shake(cards)
-                    self.sound("refuse")
+                    self.stage.sounds.play("refuse")
                     self.flow.rumble()
                 case Told(sentence):
                     self.toast.say(sentence, "hint")
@@ -247,6 +247,6 @@ class PlayScene(BoardScene):
                     self.board.play(before, moves)
                 case Jumped():
                     self.board.jump(table.position)
-                    self.sound("place")
+                    self.stage.sounds.play("place")
                 case Dealt():
                     self.board.deal(table.game.start, table.game.opening.moves)

@@ -8,13 +8,14 @@ from freecell.ui.board.board import Board
 from freecell.ui.board.layout import LONGEST_COLUMN, Layout, lay_out
 from freecell.ui.geometry import Box
 from freecell.ui.scenes.surround import Surround
-from freecell.ui.sound import Noise
+from freecell.ui.sound import Sounds
 from freecell.ui.stage import Scene
 
 
 class BoardScene(Scene):
     board: Board
     surround: Surround
+    is_silent = False
     _laid_out_for: Look | None = None
 
     @property
@@ -32,13 +33,11 @@ class BoardScene(Scene):
         style = self.look.style
         return lay_out(self.look.screen.rect(room), longest, style.left_handed, style.deck)
 
-    def sound(self, noise: Noise, step: int = 0) -> None:
-        self.stage.sounds.play(noise, step)
-
     def lay_out(self) -> None:
         look = self._laid_out_for = self.look
         self.surround = Surround.of(look.screen, look.style.left_handed)
-        self.board = Board(look, self.arrange(), self.position, self.sound)
+        sounds = Sounds() if self.is_silent else self.stage.sounds
+        self.board = Board(look, self.arrange(), self.position, sounds)
 
     def refresh(self) -> None:
         if self._laid_out_for is not self.look:
