@@ -109,7 +109,7 @@ def _serve(pipe: Connection) -> None:
     """The pipe closes when the game ends, however it ends, and that ends the worker."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(4)  # on one core, the frame comes first
+        os.nice(8)  # on one core, the frame comes first
     with suppress(EOFError, OSError):
         while True:
             question = pipe.recv()

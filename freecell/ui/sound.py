@@ -87,7 +87,7 @@ class Sounds:
 
     def _open(self) -> None:
         try:
-            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+            pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
         except pygame.error:
             return
         for name, recipe in recipes().items():

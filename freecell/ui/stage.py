@@ -160,7 +160,8 @@ class Stage:
 
     def handle(self, action: Action) -> None:
         scene = self.top
-        scene.refresh()
+        if not isinstance(action, Drag):  # the press that began it has done so
+            scene.refresh()
         if isinstance(action, Tap):
             last, self._last_tapped = self._last_tapped, scene
             if action.double and last is not scene:

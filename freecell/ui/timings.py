@@ -4,7 +4,7 @@ STEP = 1 / 120
 FRAME = 1 / 60
 # At rest there is a frame this often, and a look for input every LISTEN.
 REST = 0.24
-LISTEN = 0.025
+LISTEN = 0.038
 # Frames keep their full rate this long after any input, so that a drag never starts slowly.
 ATTENTIVE = 0.5
 LONGEST_CATCH_UP = 0.3

@@ -1,7 +1,9 @@
 """Times single frames of the real game, in this process and on a real X screen."""
 
+import json
 import os
 import statistics
+import subprocess
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,12 +11,11 @@ from unittest import mock
 
 import pygame
 
-from freecell.engine import Game, deal
-from freecell.solver import solve
+from freecell.engine import Game, Move, deal
 from freecell.table.adviser import Effort, Question
 from tests.benchmarks.from_outside import resident_mib
 from tests.support.boards import DEAL_1_TURNS
-from tests.support.desktop import x_screen
+from tests.support.desktop import FREECELL, x_screen
 from tests.support.player import playing
 from tests.support.server import serving
 
@@ -119,12 +120,15 @@ def longest_frame_after(player, change):
 
 def memory_over_games(player, games=500):
     """Resident MiB after 20 games and after all, each won through the play scene."""
-    figures = []
-    for number in range(1, games + 1):
+    figures, numbers = [], range(1, games + 1)
+    # Solved elsewhere, as in play, so that no search's memory counts as the game's.
+    command = (*FREECELL, "solve", "--json", f"1-{games}")
+    answers = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
+    for number, answer in zip(numbers, answers, strict=True):
         player.flow.games.deal(number)
         player.frame()
         table, line = player.table, Game(deal(number), auto_home=False)
-        for move in solve(line.position).moves:
+        for move in map(Move.parse, json.loads(answer)["moves"]):
             if line.position == table.position:
                 table.play(move)
             line.play(move)

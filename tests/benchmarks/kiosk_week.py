@@ -76,7 +76,7 @@ def resident_megabytes():
 
 
 def census(answers):
-    """Objects by kind, and apart from them how many are in the solver's last 400 answers."""
+    """Objects by kind, and apart from them how many are in the solver's remembered answers."""
     gc.collect()
     cached, waiting = set(), [answers]
     while waiting:
