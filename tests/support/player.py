@@ -27,10 +27,10 @@ def loopback_only(host, *rest, look_up=socket.getaddrinfo, **options):
 
 
 @contextmanager
-def playing(folder, size=(640, 480), now=NOON, seed=None, video="dummy", **launch):
+def playing(folder, size=(640, 480), now=NOON, seed=None, video="dummy", audio="dummy", **launch):
     clock = [now]
     with (
-        mock.patch.dict(os.environ, SDL_VIDEODRIVER=video, SDL_AUDIODRIVER="dummy"),
+        mock.patch.dict(os.environ, SDL_VIDEODRIVER=video, SDL_AUDIODRIVER=audio),
         mock.patch("socket.getaddrinfo", loopback_only),
         opened(Launch(folder, size=size, **launch), lambda: clock[0], Random(seed)) as app,
     ):

@@ -1,11 +1,10 @@
-import os
 from unittest import mock
 
 import pygame
 import pytest
 
 from freecell.engine import Card
-from freecell.ui.sound import HOME_STEPS, Sounds, recipes
+from freecell.ui.sound import HOME_STEPS, recipes
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
 
@@ -101,12 +100,8 @@ def test_mute_and_volume_reach_the_mixer(player):
         assert (playing_now and playing_now.get_volume()) == volume
 
 
-def test_with_no_sound_device_the_game_plays_on(player):
-    player.app.stage.sounds.close()
-    pygame.mixer.quit()
-    player.app.stage.sounds = Sounds()
-    with mock.patch.dict(os.environ, SDL_AUDIODRIVER="none such"):
-        player.key("x")
+def test_with_no_sound_device_the_game_plays_on(tmp_path):
+    with playing(tmp_path, deal=1, audio="none such") as player:
         player.app.stage.sounds.close()
-    player.type_moves("6a")
-    assert pygame.mixer.get_init() is None and player.table.game.cursor == 1
+        player.type_moves("6a")
+        assert pygame.mixer.get_init() is None and player.table.game.cursor == 1
