@@ -7,6 +7,7 @@ from freecell.engine import Card, Game, Pile, write_moves
 from freecell.profile.history_file import read_history
 from freecell.ui import first_sight
 from freecell.ui.compositor import paint
+from freecell.ui.menus.widgets import Picture
 from tests.support.boards import DEAL_1_TURNS, position, run_down
 from tests.support.player import playing
 
@@ -245,3 +246,13 @@ def test_the_first_picture_has_the_cards_where_the_table_then_has_them(tmp_path)
         column = player.scene.board.layout.rect(player.table.position, Pile("1"), 7).inflate(-12, 0)
         first, then = (pygame.image.tobytes(p.subsurface(column), "RGB") for p in pictures)
     assert first == then
+
+
+def test_the_prompts_make_way_for_a_sentence(player):
+    def has_prompts():
+        return any(isinstance(widget, Picture) for widget in player.scene.menu.widgets)
+
+    player.key("6", "1")
+    assert player.scene.toast.sentence and not has_prompts()
+    player.wait(6)
+    assert has_prompts()

@@ -125,6 +125,9 @@ class Marks:
             rings = [self._ring(rect, colour, "00", 1.6) for rect in ends]
             # From the lower half of each card, so that no rank is hidden.
             tail, head = ((r.centerx, r.bottom - self._style.size[1] * 0.42) for r in ends)
+            if pointed.source.h > self._style.size[1]:  # a run is taken by its first card
+                source = pointed.source
+                tail = source.right - source.w // 4, source.top + self._style.strip * 0.6
             picture, (x, y) = arrow(tail, head, self._line * 1.9, colour, not pointed.is_hint)
             for index in pointed.indices:
                 if hidden := index.move(-x, -y).clip(picture.get_rect()):

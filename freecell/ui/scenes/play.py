@@ -66,7 +66,7 @@ class PlayScene(BoardScene):
 
     def watched(self) -> Hashable:
         shown_time = self.flow.dealer.settings.show_clock and int(self.table.seconds)
-        return shown_time, self.coach.verdict, self.coach.is_judging
+        return shown_time, self.coach.verdict, self.coach.is_judging, bool(self.toast.sentence)
 
     def questions(self) -> Iterable[Question]:
         start = self.table.game.start
@@ -76,7 +76,8 @@ class PlayScene(BoardScene):
     def compose(self) -> Iterator[Widget]:
         yield from table_bars.status(self)
         yield from table_bars.tools(self)
-        yield from table_bars.prompts(self)
+        if not self.toast.sentence:  # which stands in the same place
+            yield from table_bars.prompts(self)
 
     def handle(self, action: Action) -> None:
         if self.position.is_won:
