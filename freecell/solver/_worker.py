@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 # Python keeps much of what a large search took, so the worker leaves after one.
 _RETIRE_AFTER_STATES = 150_000
 _MOST_CRASHES = 3
+_NICENESS = 8
 
 
 class Effort(Enum):
@@ -95,6 +96,11 @@ def _start() -> tuple[BaseProcess, Connection]:
     process = context.Process(target=_serve, args=(theirs,), name="solver", daemon=True)
     process.start()
     theirs.close()
+    if process.pid and hasattr(os, "setpriority"):
+        # The frame comes first, even while the worker is still loading.
+        with suppress(OSError):
+            niceness = os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS
+            os.setpriority(os.PRIO_PROCESS, process.pid, niceness)
     return process, ours
 
 
@@ -108,8 +114,6 @@ def _end(running: Future[tuple[BaseProcess, Connection]]) -> None:
 def _serve(pipe: Connection) -> None:
     """The pipe closes when the game ends, however it ends, and that ends the worker."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(8)  # on one core, the frame comes first
     with suppress(EOFError, OSError):
         while True:
             question = pipe.recv()

@@ -14,12 +14,14 @@ from freecell.ui.compositor import Compositor
 from freecell.ui.display import Display
 from freecell.ui.fade import Fade
 from freecell.ui.geometry import Screen
+from freecell.ui.input.inbox import Inbox
 from freecell.ui.input.mapper import Action, Context, EventMapper
 from freecell.ui.kiosk import Kiosk
 from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.menus.widgets import Field
 from freecell.ui.scenes.flow import Flow
 from freecell.ui.scenes.online_news import OnlineNews
+from freecell.ui.sound import Sounds
 from freecell.ui.stage import Stage
 
 
@@ -28,10 +30,11 @@ class App:
         self.display = display
         self.mapper = EventMapper()
         self.mapper.fit(look.screen, display.density)
-        self.stage = Stage(look)
+        self.stage = Stage(look, Sounds(lambda: self.dealer.settings))
         self.flow = Flow(self.stage, dealer, display, self.mapper, kiosk)
         self._online = OnlineNews(self.flow, self.flow.exchange) if self.flow.exchange else None
-        self._events: list[Event] = []
+        self._inbox = Inbox(display.sdl)
+        self._next_look: Look | None = None
         self._has_drawn = False
         self._fade = Fade()
         self._compositor = Compositor()
@@ -56,12 +59,11 @@ class App:
         is_moving = self.stage.top.is_moving or self._fade.is_moving
         return not self._is_minimised and (is_attentive or is_moving)
 
-    def has_input(self) -> bool:
-        self._events += pygame.event.get()
-        return bool(self._events)
+    def await_input(self, seconds: float) -> None:
+        self._inbox.wait(seconds)
 
     def take_input(self) -> None:
-        events, self._events = self._events + pygame.event.get(), []
+        events = self._inbox.take()
         for event in events:
             self._window_event(event)
         self.mapper.gamepads.swap_a_and_b = self.dealer.settings.swap_a_and_b
@@ -90,15 +92,15 @@ class App:
         stamps, top, surface = self.stage.stamps(ahead), self.stage.top, self.display.surface
         is_wanted = top.fades_in and not self.dealer.settings.reduced_motion
         stamps += self._fade.stamps(top, surface, self._time, is_wanted)
-        if self._compositor.draw(surface, stamps) or self._must_flip:
-            self.display.window.flip()
-            self._must_flip = False
+        areas = self._compositor.draw(surface, stamps)
+        self.display.show([surface.get_rect()] if self._must_flip else areas)
+        self._must_flip = False
         # What the first frame does not need comes after it.
         self.dealer.ledger.open()
         if not self._has_drawn:
             self._has_drawn = True
             self.mapper.gamepads.start()
-            self.stage.sounds.follow(self.dealer.settings)
+            self.stage.sounds.start()
 
     def _consult(self) -> None:
         """Take in what the solver, the disk, the server and the calendar have to say."""
@@ -124,16 +126,22 @@ class App:
         style = Style.of(self.dealer.settings)
         if size != look.screen.size and not self.display.fullscreen:
             self.dealer.change_settings(window=self.display.window.size)
-        if (size, style) != (look.screen.size, look.style):
-            self.mapper.fit(Screen(size), self.display.density)
-            self.stage.toolkit = Toolkit(look.changed(Screen(size), style))
+        wanted, ready, self._next_look = (Screen(size), style), self._next_look, None
+        if wanted == (look.screen, look.style):
+            return
+        if not ready or wanted != (ready.screen, ready.style):
+            ready = look.changed(*wanted)
+            if ready.screen != look.screen:  # a large cloth gets a frame to itself
+                self._next_look = ready
+                return
+        self.mapper.fit(ready.screen, self.display.density)
+        self.stage.toolkit = Toolkit(ready)
 
     def _context(self) -> Context:
         return Context(self.stage.top.menu.focus == Field.key, self.stage.top.has_cards)
 
     def _act(self, action: Action) -> None:
         self._last_input = self._time
-        self.stage.sounds.follow(self.dealer.settings)
         if self.stage.device is not self.mapper.device:
             self.stage.device = self.mapper.device
             self.stage.revision += 1
@@ -162,6 +170,7 @@ class App:
             case pygame.WINDOWEXPOSED:
                 self._must_flip = True
             case pygame.WINDOWSIZECHANGED:
+                self._must_flip = True
                 self._resized_at = self._last_input = self._time
                 self.display.surface.fill(self.stage.toolkit.look.theme.table_edge)
                 self._compositor.forget()

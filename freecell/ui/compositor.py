@@ -35,10 +35,10 @@ class Compositor:
         """The window's pixels are gone, so the next frame repaints everything."""
         self._shown = []
 
-    def draw(self, target: Surface, stamps: list[Stamp]) -> bool:
-        """Bring the target up to date. Says whether any pixel may have changed."""
+    def draw(self, target: Surface, stamps: list[Stamp]) -> list[Rect]:
+        """Bring the target up to date. Returns the areas that were repainted."""
         if stamps == self._shown:
-            return False
+            return []
         # Most frames change only what lies on top, so the same stamps below are passed over.
         same = sum(takewhile(bool, map(operator.eq, stamps, self._shown)))
         before, now = self._rects[same : len(self._shown)], [s.rect for s in stamps[same:]]
@@ -47,12 +47,13 @@ class Compositor:
             changed = before + now
         else:
             changed = [stamp.rect for stamp in _changed(self._shown[same:], stamps[same:])]
-        for area in _merged(changed):
+        areas = list(filter(None, map(target.get_rect().clip, _merged(changed))))
+        for area in areas:
             target.set_clip(area)
             paint(target, [stamps[index] for index in area.collidelistall(self._rects)])
         target.set_clip(None)
         self._shown = stamps
-        return True
+        return areas
 
 
 def _changed(before: list[Stamp], now: list[Stamp]) -> set[Stamp]:

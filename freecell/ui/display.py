@@ -2,13 +2,19 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pygame
 
 from freecell.table.defaults import SMALLEST_SIDE
 from freecell.ui.assets import asset
 from freecell.ui.geometry import Size
+
+if TYPE_CHECKING:
+    from freecell.ui.sdl import Sdl
 
 _DEFAULT_SIZE = (1280, 800)
 
@@ -37,6 +43,19 @@ class Display:
     def density(self) -> float:
         """Pixels to a point: more than 1 on a high-DPI screen."""
         return self.surface.width / self.window.size[0]
+
+    @cached_property
+    def sdl(self) -> "Sdl | None":
+        from freecell.ui import sdl  # not before the first picture, since ctypes is slow to load
+
+        return sdl.find()
+
+    def show(self, areas: Sequence[pygame.Rect]) -> None:
+        """Bring these areas of the surface to the screen."""
+        if areas and self.sdl:
+            self.sdl.show(self.window, areas)
+        elif areas:
+            self.window.flip()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self.fullscreen:

@@ -15,7 +15,7 @@ class Looped(Protocol):
     def is_lively(self) -> bool:
         """Whether the next frame may differ from this one."""
 
-    def has_input(self) -> bool: ...
+    def await_input(self, seconds: float) -> None: ...
 
     def take_input(self) -> None: ...
 
@@ -48,9 +48,4 @@ class Loop:
             if self._game.is_lively:
                 time.sleep(max(0.0, now + timings.FRAME - time.monotonic()))
             else:
-                self._rest(now + timings.REST)
-
-    def _rest(self, until: float) -> None:
-        """Plain sleeps: SDL's own wait for events polls every millisecond."""
-        while time.monotonic() < until and not self._game.has_input():
-            time.sleep(timings.LISTEN)
+                self._game.await_input(timings.REST)

@@ -64,21 +64,24 @@ def recipes() -> dict[tuple[Noise, int], Callable[[], list[float]]]:
 class Sounds:
     """Silent until the device is open, and for good if there is none."""
 
-    def __init__(self) -> None:
-        self.volume = 0.0
+    def __init__(self, settings: Callable[[], Settings]) -> None:
+        self._settings = settings
         self._sounds: dict[tuple[Noise, int], pygame.mixer.Sound] = {}
         self._opener = threading.Thread(target=self._open, name="sound", daemon=True)
 
-    def follow(self, settings: Settings) -> None:
+    def start(self) -> None:
         """Opening a device can take long, so it happens off the frame, and never while muted."""
-        self.volume = (settings.volume / 5) ** 2 if settings.sound else 0.0
-        if self.volume and self._opener.ident is None:
+        if self._settings().sound and self._opener.ident is None:
             self._opener.start()
 
     def play(self, noise: Noise, step: int = 0) -> None:
-        sound = self._sounds.get((noise, min(step, len(HOME_STEPS) - 1)))
-        if sound and self.volume:
-            sound.set_volume(self.volume)
+        self.start()
+        settings, sound = (
+            self._settings(),
+            self._sounds.get((noise, min(step, len(HOME_STEPS) - 1))),
+        )
+        if sound and settings.sound:
+            sound.set_volume((settings.volume / 5) ** 2)
             sound.play()
 
     def close(self) -> None:

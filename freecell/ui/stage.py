@@ -114,11 +114,11 @@ class Scene:
 
 
 class Stage:
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, sounds: Sounds) -> None:
         self.toolkit = Toolkit(look)
         self.scenes: list[Scene] = []
         self.banner = Banner()
-        self.sounds = Sounds()
+        self.sounds = sounds
         self.device = Device.MOUSE
         self.shows_focus = False
         self.revision = 0

@@ -2,7 +2,7 @@
 
 STEP = 1 / 120
 FRAME = 1 / 60
-# At rest there is a frame this often, and a look for input every LISTEN.
+# At rest there is a frame this often. Where input cannot wake the game, it looks every LISTEN.
 REST = 0.24
 LISTEN = 0.038
 # Frames keep their full rate this long after any input, so that a drag never starts slowly.

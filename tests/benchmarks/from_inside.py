@@ -1,5 +1,7 @@
 """Times single frames of the real game, in this process and on a real X screen."""
 
+import gc
+import itertools
 import json
 import os
 import statistics
@@ -17,7 +19,7 @@ from tests.benchmarks.from_outside import resident_mib
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.desktop import FREECELL, x_screen
 from tests.support.player import playing
-from tests.support.server import serving
+from tests.support.server import server_process
 
 FRAME = 1 / 60
 
@@ -29,8 +31,10 @@ def on_screen(folder, size, screen=None, **launch):
         mock.patch.dict(os.environ, env),
         playing(Path(folder), size, video="x11", **launch) as player,
     ):
+        gc.freeze()  # as the game does
         player.think()
         yield player
+        gc.unfreeze()
 
 
 def timed(player):
@@ -42,7 +46,7 @@ def timed(player):
     return took
 
 
-def bare_frame(player):
+def bare_frames(player):
     display, cloth, times = player.app.display, player.scene.look.felt, []
     for _ in range(60):
         began = time.perf_counter()
@@ -52,7 +56,7 @@ def bare_frame(player):
         time.sleep(max(0, FRAME - times[-1]))
     player.post(pygame.WINDOWSIZECHANGED)
     player.wait(0.5)
-    return statistics.median(times)
+    return times
 
 
 def drag_frame(player):
@@ -67,7 +71,7 @@ def drag_frame(player):
 
 
 def lively_frames(player, meanwhile=lambda: None):
-    """The 99th percentile over a deal, the last cascade and the victory flourish, twice."""
+    """Every frame of a deal, of the last cascade and of the victory flourish."""
     times, (*moves, last) = [], DEAL_1_TURNS.split()
 
     def while_(condition):
@@ -75,42 +79,61 @@ def lively_frames(player, meanwhile=lambda: None):
             meanwhile()
             times.append(timed(player))
 
-    for _ in range(2):
-        player.flow.play(player.dealer.deal(1, 4))
-        while_(lambda: player.scene.is_moving)
-        player.type_moves(moves)
-        player.wait(1)
-        player.type_moves([last])
-        while_(lambda: player.scene_name == "PlayScene")
-    return statistics.quantiles(times, n=100)[-1]
+    player.flow.play(player.dealer.deal(1, 4))
+    while_(lambda: player.scene.is_moving)
+    player.type_moves(moves)
+    player.wait(1)
+    player.type_moves([last])
+    while_(lambda: player.scene_name == "PlayScene")
+    return times
 
 
-def lively_frames_when_busy(player, folder):
-    """The solver never rests, and a setting is saved and synced four times a second."""
-    exchange, adviser, ticks = player.flow.exchange, player.dealer.adviser, iter(range(10**9))
+def busy_frames(player):
+    """The same while the solver never rests, and a setting is saved and synced 4 times a second."""
+    exchange, adviser, ticks = player.flow.exchange, player.dealer.adviser, itertools.count()
     hard = [Question(deal(number, 2), Effort.PAR) for number in (982, 891, 1159, 1467)]
-    work_on = adviser.work_on
+    work_on, synced_to = adviser.work_on, exchange.club.account.seen.cursor
 
     def meanwhile():
         if not next(ticks) % 15:
             player.dealer.change_settings(winnable_only=not player.dealer.settings.winnable_only)
             exchange.hurry()
 
-    with (
-        serving(f"sqlite:///{folder}/club.db") as address,
-        mock.patch.object(adviser, "work_on", lambda _: work_on(hard)),
-    ):
-        exchange.club.set_server(address)
-        for step in (
-            lambda: exchange.club.join("Ada"),
-            lambda: exchange.club.make_account("Ada", "a password"),
-        ):
+    adviser._answers = {q: answer for q, answer in adviser._answers.items() if q not in hard}
+    with mock.patch.object(adviser, "work_on", lambda _: work_on(hard)):
+        times = lively_frames(player, meanwhile)
+        assert adviser.is_busy, "the solver ran out of work"
+    assert exchange.club.account.seen.cursor > synced_to + 10, "sync did not run"
+    return times
+
+
+@contextmanager
+def signed_in(player, folder):
+    club = player.flow.exchange.club
+    with server_process("--database", f"sqlite:///{folder}/club.db") as (server, address):
+        # A real server is another machine, so this one gets only the time that nobody wants.
+        for thread in Path(f"/proc/{server.pid}/task").iterdir():
+            os.sched_setscheduler(int(thread.name), os.SCHED_IDLE, os.sched_param(0))
+        club.set_server(address)
+        for step in (lambda: club.join("Ada"), lambda: club.make_account("Ada", "a password")):
             step()
-            while exchange.club.courier.under_way:
+            while club.courier.under_way:
                 timed(player)
-        figure = lively_frames(player, meanwhile)
-        assert exchange.club.account.seen.cursor > 10, "sync did not run"
-        return figure
+        yield
+
+
+def frame_times(player, folder, rounds=4):
+    """Bare, quiet and busy take turns, so that a shared machine's moods reach all three."""
+    bare, quiet, busy = [], [], []
+    with signed_in(player, folder):
+        for _ in range(rounds):
+            player.think()
+            while player.flow.exchange.is_busy:
+                timed(player)
+            bare += bare_frames(player)
+            quiet += lively_frames(player)
+            busy += busy_frames(player)
+    return statistics.median(bare), *(statistics.quantiles(t, n=100)[-1] for t in (quiet, busy))
 
 
 def longest_frame_after(player, change):

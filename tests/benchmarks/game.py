@@ -40,14 +40,11 @@ def rest(folder):
 def frames(folder):
     for size in (FULL_HD, ULTRA_HD):
         with inside.on_screen(folder / str(size[0]), size, deal=1) as player:
-            bare = inside.bare_frame(player)
-            if size == FULL_HD:
-                drag = inside.drag_frame(player)
-                yield drag <= bare, f"a frame of a drag: {drag / bare:.2f}x bare"
-            quiet = inside.lively_frames(player)
+            drag = inside.drag_frame(player)
+            bare, quiet, busy = inside.frame_times(player, folder / str(size[0]))
+            yield drag <= bare, f"a frame of a drag at {size[1]}p: {drag / bare:.2f}x bare"
             words = f"{quiet / bare:.2f}x bare ({1000 * quiet:.1f} against {1000 * bare:.1f} ms)"
             yield quiet <= 4 * bare, f"99th-percentile frame at {size[1]}p: {words}"
-            busy = inside.lively_frames_when_busy(player, folder / str(size[0]))
             yield busy <= 1.3 * quiet, f"the same while busy: {busy / quiet:.2f}x quiet"
 
 

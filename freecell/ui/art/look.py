@@ -1,6 +1,6 @@
 """Everything that is drawn for one theme on one screen. It is thrown away when either changes."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -40,10 +40,11 @@ class Style(NamedTuple):
 
 
 class Look:
-    def __init__(self, screen: Screen, style: Style) -> None:
+    def __init__(self, screen: Screen, style: Style, cloth: Surface | None = None) -> None:
         self.screen = screen
         self.style = style
         self.theme = load_theme(style.theme)
+        self.felt = cloth or felt(screen.size, self.theme)
         self.lettering = Lettering()
         self._icons = msgspec.json.decode(asset("icons.json").read_bytes(), type=dict[str, str])
         self._decks: dict[CardStyle, Deck] = {}
@@ -53,16 +54,11 @@ class Look:
 
     def changed(self, screen: Screen, style: Style) -> "Look":
         """Another look, which keeps whatever of this one's is still right."""
-        look = Look(screen, style)
-        if screen == self.screen:
-            look.lettering, look.plate, look.glow = self.lettering, self.plate, self.glow
-            if style.theme == self.style.theme:
-                look.felt = self.felt
+        if screen != self.screen:
+            return Look(screen, style)
+        look = Look(screen, style, self.felt if style.theme == self.style.theme else None)
+        look.lettering, look.plate, look.glow = self.lettering, self.plate, self.glow
         return look
-
-    @cached_property
-    def felt(self) -> Surface:
-        return felt(self.screen.size, self.theme)
 
     def deck(self, style: CardStyle) -> Deck:
         if style not in self._decks:

@@ -23,7 +23,9 @@ _PIXELS_A_FRAME = 450_000
 
 
 class Board:
-    def __init__(self, look: Look, layout: Layout, position: Position, sounds: Sounds) -> None:
+    def __init__(
+        self, look: Look, layout: Layout, position: Position, sounds: Sounds | None
+    ) -> None:
         self.layout = layout
         self.shown = position
         self.held: dict[Card, Point] = {}
@@ -144,10 +146,10 @@ class Board:
         homes = (suit for suit in Suit if position.foundations[suit] > self.shown.foundations[suit])
         suit = next(homes, None)
         self._show(position)
+        if self._sounds:
+            self._sounds.play(*(("place", 0) if suit is None else ("home", self._gone_home)))
         if suit is None:
-            self._sounds.play("place")
             return
-        self._sounds.play("home", self._gone_home)
         self._gone_home += 1
         if position.foundations[suit] == 13 and not self._style.is_calm:
             lands = self._sprites.time + timings.MOVE * 0.7

@@ -43,28 +43,25 @@ def still_picture(look: Look, widget: Panel | Text | Picture | Field) -> tuple[S
     )
 
 
-def button_faces(look: Look, button: Button) -> dict[State, Surface]:
+def button_face(look: Look, button: Button, state: State) -> Surface:
     theme, px, size = look.theme, look.screen.px, look.screen.rect(button.box).size
     is_bright = button.kind in ("primary", "chosen") and button.enabled
     is_bare = button.kind in ("tool", "tab")
     resting = theme.button_lit if button.kind == "open tab" else theme.button
-    fills: dict[State, str | None] = {
+    fill = {
         "normal": theme.accent if is_bright else None if is_bare else resting,
         "hovered": theme.accent_lit if is_bright else theme.button_lit,
         "pressed": theme.accent if is_bright else theme.bar,
-    }
+    }[state]
     edge = None if is_bright or is_bare else theme.line
     if button.badge and not is_bright:
         edge = theme.accent
+    face = look.plate(size, px(RADIUS), fill, edge, px(1)).copy()
     content = _content(look, button, size, "on_accent" if is_bright else "text")
-    faces = {}
-    for state, fill in fills.items():
-        faces[state] = face = blank(size)
-        face.blit(look.plate(size, px(RADIUS), fill, edge, px(1)), (0, 0))
-        face.blit(content, (0, px(1) if state == "pressed" else 0))
-        if not button.enabled:
-            face.fill("#ffffff60", special_flags=BLEND_RGBA_MULT)
-    return faces
+    face.blit(content, (0, px(1) if state == "pressed" else 0))
+    if not button.enabled:
+        face.fill("#ffffff60", special_flags=BLEND_RGBA_MULT)
+    return face
 
 
 def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:

@@ -1,7 +1,9 @@
 """Builds pygame_gui's elements for widgets, dressed in the game's own skins."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from pygame import Surface
 from pygame_gui import UIManager
 from pygame_gui.core import UIElement
 from pygame_gui.elements import UIButton, UIImage, UITextEntryLine
@@ -21,6 +23,8 @@ class Built:
     """The elements that show one widget, the one that takes input last."""
 
     elements: list[UIElement]
+    light_up: Callable[[], None] | None = None
+    """Draws a button's other faces, which most buttons never need."""
 
     def stamps(self) -> list[Stamp]:
         return [
@@ -32,6 +36,9 @@ class Built:
     def show(self, state: skins.State) -> None:
         button = self.elements[-1]
         if isinstance(button, UIButton) and button.drawable_shape and button.is_enabled:
+            if self.light_up and state != "normal":
+                self.light_up()
+                self.light_up = None
             button.drawable_shape.set_active_state("active" if state == "pressed" else state)
             button.update(0)
 
@@ -49,7 +56,7 @@ class Toolkit:
 
     def build(self, widget: Widget) -> Built:
         if isinstance(widget, Button):
-            return Built([self._button(widget)])
+            return self._button(widget)
         picture, rect = skins.still_picture(self.look, widget)
         built = Built([UIImage(rect, picture, self._manager)])
         if isinstance(widget, Field):
@@ -59,16 +66,20 @@ class Toolkit:
             built.elements.append(entry)
         return built
 
-    def _button(self, widget: Button) -> UIButton:
+    def _button(self, widget: Button) -> Built:
+        def face(state: skins.State) -> list[Surface]:
+            return [skins.button_face(self.look, widget, state).premul_alpha()]
+
+        def light_up() -> None:
+            button.hovered_images, button.selected_images = face("hovered"), face("pressed")
+            button.rebuild()  # type: ignore[no-untyped-call]
+
         button = UIButton(self.look.screen.rect(widget.box), "", self._manager)
-        faces = {s: f.premul_alpha() for s, f in skins.button_faces(self.look, widget).items()}
-        button.normal_images = button.disabled_images = [faces["normal"]]
-        button.hovered_images = [faces["hovered"]]
-        button.selected_images = [faces["pressed"]]
+        button.normal_images = button.disabled_images = face("normal")
         button.is_enabled = widget.enabled
         button.rebuild()  # type: ignore[no-untyped-call]
         button.update(0)
-        return button
+        return Built([button], light_up)
 
 
 def _theme(look: Look) -> dict[str, object]:

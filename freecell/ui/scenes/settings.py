@@ -70,7 +70,6 @@ class SettingsScene(Scene):
     def _change(self, setting: str, value: object) -> None:
         self.flow.dealer.change_settings(**{setting: value})
         if setting in ("sound", "volume"):
-            self.stage.sounds.follow(self.flow.dealer.settings)
             self.stage.sounds.play("home")
 
 

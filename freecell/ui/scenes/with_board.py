@@ -8,7 +8,6 @@ from freecell.ui.board.board import Board
 from freecell.ui.board.layout import LONGEST_COLUMN, Layout, lay_out
 from freecell.ui.geometry import Box
 from freecell.ui.scenes.surround import Surround
-from freecell.ui.sound import Sounds
 from freecell.ui.stage import Scene
 
 
@@ -36,7 +35,7 @@ class BoardScene(Scene):
     def lay_out(self) -> None:
         look = self._laid_out_for = self.look
         self.surround = Surround.of(look.screen, look.style.left_handed)
-        sounds = Sounds() if self.is_silent else self.stage.sounds
+        sounds = None if self.is_silent else self.stage.sounds
         self.board = Board(look, self.arrange(), self.position, sounds)
 
     def refresh(self) -> None:
