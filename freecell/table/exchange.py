@@ -72,13 +72,17 @@ class Exchange:
         self._wait -= seconds
         self._next_look -= seconds
 
-    def work(self, wanted_board: dt.date | None) -> None:
-        """Once a frame."""
+    def hear(self) -> None:
+        """Once a frame, take in what has come back."""
         club = self.club
         self.revision += club.courier.deliver()
         if club.client != self._client:
             self._client, self._is_calling, self.boards = club.client, False, {}
             self.hurry()
+
+    def work(self, wanted_board: dt.date | None) -> None:
+        """Once a frame, make the next call if one is due."""
+        club = self.club
         if not club.is_open or self._is_calling or not self._dealer.ledger.statistics:
             return
         self._notice_changes()

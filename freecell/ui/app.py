@@ -17,7 +17,6 @@ from freecell.ui.geometry import Screen
 from freecell.ui.input.inbox import Inbox
 from freecell.ui.input.mapper import Action, Context, EventMapper
 from freecell.ui.kiosk import Kiosk
-from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.menus.widgets import Field
 from freecell.ui.scenes.flow import Flow
 from freecell.ui.scenes.online_news import OnlineNews
@@ -56,7 +55,7 @@ class App:
     @property
     def is_lively(self) -> bool:
         is_attentive = self._time - self._last_input < timings.ATTENTIVE or self.mapper.is_busy
-        is_moving = self.stage.top.is_moving or self._fade.is_moving
+        is_moving = self.stage.top.is_moving or self._fade.is_moving or bool(self._next_look)
         return not self._is_minimised and (is_attentive or is_moving)
 
     def await_input(self, seconds: float) -> None:
@@ -95,7 +94,10 @@ class App:
         areas = self._compositor.draw(surface, stamps)
         self.display.show([surface.get_rect()] if self._must_flip else areas)
         self._must_flip = False
-        # What the first frame does not need comes after it.
+
+    def run_errands(self) -> None:
+        if self.flow.exchange and not self.stage.top.has_cards:
+            self.flow.exchange.work(self.stage.top.board_date)
         self.dealer.ledger.open()
         if not self._has_drawn:
             self._has_drawn = True
@@ -122,7 +124,7 @@ class App:
 
     def _dress(self) -> None:
         """Draw everything anew if the window's size or a setting of the look has changed."""
-        look, size = self.stage.toolkit.look, self.display.surface.size
+        look, size = self.stage.look, self.display.surface.size
         style = Style.of(self.dealer.settings)
         if size != look.screen.size and not self.display.fullscreen:
             self.dealer.change_settings(window=self.display.window.size)
@@ -131,11 +133,11 @@ class App:
             return
         if not ready or wanted != (ready.screen, ready.style):
             ready = look.changed(*wanted)
-            if ready.screen != look.screen:  # a large cloth gets a frame to itself
+            if ready.felt is not look.felt:  # a new cloth gets a frame to itself
                 self._next_look = ready
                 return
         self.mapper.fit(ready.screen, self.display.density)
-        self.stage.toolkit = Toolkit(ready)
+        self.stage.look = ready
 
     def _context(self) -> Context:
         return Context(self.stage.top.menu.focus == Field.key, self.stage.top.has_cards)
@@ -172,5 +174,5 @@ class App:
             case pygame.WINDOWSIZECHANGED:
                 self._must_flip = True
                 self._resized_at = self._last_input = self._time
-                self.display.surface.fill(self.stage.toolkit.look.theme.table_edge)
+                self.display.surface.fill(self.stage.look.theme.table_edge)
                 self._compositor.forget()

@@ -1,7 +1,7 @@
 """Draws only what differs from the last frame."""
 
 import operator
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -33,20 +33,22 @@ class Compositor:
 
     def forget(self) -> None:
         """The window's pixels are gone, so the next frame repaints everything."""
-        self._shown = []
+        self._shown, self._rects = [], []
 
     def draw(self, target: Surface, stamps: list[Stamp]) -> list[Rect]:
         """Bring the target up to date. Returns the areas that were repainted."""
         if stamps == self._shown:
             return []
-        # Most frames change only what lies on top, so the same stamps below are passed over.
-        same = sum(takewhile(bool, map(operator.eq, stamps, self._shown)))
-        before, now = self._rects[same : len(self._shown)], [s.rect for s in stamps[same:]]
-        self._rects[same:] = now
+        # Most frames change a few stamps in a row, so those below and above are passed over.
+        below = _in_common(stamps, self._shown)
+        above = _in_common(stamps[below:][::-1], self._shown[below:][::-1])
+        gone, come = (slice(below, len(each) - above) for each in (self._shown, stamps))
+        before, now = self._rects[gone], [stamp.rect for stamp in stamps[come]]
+        self._rects[gone] = now
         if len(now) > _A_SHOWER:
             changed = before + now
         else:
-            changed = [stamp.rect for stamp in _changed(self._shown[same:], stamps[same:])]
+            changed = [stamp.rect for stamp in _changed(self._shown[gone], stamps[come])]
         areas = list(filter(None, map(target.get_rect().clip, _merged(changed))))
         for area in areas:
             target.set_clip(area)
@@ -56,14 +58,19 @@ class Compositor:
         return areas
 
 
+def _in_common(these: list[Stamp], those: list[Stamp]) -> int:
+    """How many stamps the two lists begin with alike."""
+    return sum(takewhile(bool, map(operator.eq, these, those)))
+
+
 def _changed(before: list[Stamp], now: list[Stamp]) -> set[Stamp]:
     """Those that came, went, or changed places in the order."""
     changed = set(now).symmetric_difference(before)
     kept_before = [stamp for stamp in before if stamp not in changed]
     kept_now = [stamp for stamp in now if stamp not in changed]
-    if kept_before != kept_now:
-        changed.update(a for a, b in zip(kept_before, kept_now, strict=False) if a != b)
-        changed.update(kept_before[len(kept_now) :], kept_now[len(kept_before) :])
+    for pair in zip_longest(kept_before, kept_now):
+        if pair[0] != pair[1]:
+            changed.update(filter(None, pair))
     return changed
 
 

@@ -5,7 +5,7 @@ from freecell.profile.formats import Slot
 from freecell.profile.slots import game_of
 from freecell.ui.art.look import Look
 from freecell.ui.board.layout import lay_out
-from freecell.ui.board.regions import regions
+from freecell.ui.board.regions import Regions
 from freecell.ui.display import Display
 
 
@@ -14,7 +14,7 @@ def show(display: Display, look: Look, slot: Slot | None) -> None:
     surface, style = display.surface, look.style
     surface.blit(look.felt, (0, 0))
     if slot:
-        room = look.screen.rect(regions(look.screen, style.left_handed).cards)
+        room = look.screen.rect(Regions.of(look.screen, style.left_handed).cards)
         layout = lay_out(room, left_handed=style.left_handed, deck=style.deck)
         deck, margin, position = (
             look.deck(layout.style),

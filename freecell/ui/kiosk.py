@@ -39,7 +39,7 @@ class Kiosk:
         """Sees every action before the scene does."""
         self._idle_for = 0.0
         self._has_visitor |= not isinstance(action, Hover)
-        corner = flow.stage.toolkit.look.screen.px(_CORNER)
+        corner = flow.stage.look.screen.px(_CORNER)
         if isinstance(action, Press | Drag) and max(action.at) >= corner:
             self._corner_held_for = None
         elif isinstance(action, Press):

@@ -23,6 +23,9 @@ class Looped(Protocol):
 
     def draw(self, ahead: float) -> None: ...
 
+    def run_errands(self) -> None:
+        """Start what other threads do, now that they cannot hold up the picture."""
+
 
 class Loop:
     def __init__(self, game: Looped) -> None:
@@ -38,6 +41,7 @@ class Loop:
             self._game.update(timings.STEP)
         self._game.take_input()
         self._game.draw(self._owed)
+        self._game.run_errands()
 
     def run(self, until: Callable[[], bool]) -> None:
         last = time.monotonic()

@@ -81,7 +81,7 @@ def tour_online(player, stop, daily):
     exchange.boards[daily.daily] = DailyBoard(
         1, 2400, counts, top, Standing(daily.moves, 731, 2400)
     )
-    with mock.patch.object(exchange, "work"):
+    with mock.patch.multiple(exchange, hear=mock.DEFAULT, work=mock.DEFAULT):
         exchange.club.change(server="https://club.example.org", player=Identity("1", "1", "Zoë"))
         yield from stop("online victory", lambda: stage.push(VictoryScene(flow, daily)))
         yield from stop("online calendar", flow.calendar)

@@ -11,6 +11,8 @@ from freecell.ui.art.shapes import blank, drawing, from_svg, glow, plate, put
 from freecell.ui.assets import asset
 from freecell.ui.geometry import Size
 
+# Below this width in pixels, a classic card's pips and faces are too fine to read.
+SMALL_CARD = 92
 PAPER = "#fffdf7"
 _EDGE = "#7f857d"
 _FRAME = "#b9862c"

@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from freecell.engine import Card
-from freecell.ui.art.deck import CardStyle
+from freecell.ui.art.deck import SMALL_CARD, CardStyle
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.geometry import Size
@@ -17,7 +17,7 @@ def diagram(notation: str, look: Look, size: Size) -> Surface:
     widths = [0.7 if pile[0] in _SIGNS else 1.16 for pile in piles]
     tall = 1.4 + _FAN * (max(map(len, piles)) - 1)
     width = int(min((size[0] * 0.94) / sum(widths), size[1] * 0.9 / tall, look.screen.px(104)))
-    is_small = width < 92
+    is_small = width < SMALL_CARD
     style = CardStyle(
         (width, round(width * 1.4)), round(width * (0.23 if is_small else 0.18)), is_small
     )

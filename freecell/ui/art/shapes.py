@@ -9,6 +9,9 @@ from pygame import Rect, Surface, Vector2
 from freecell.table.actions import Point
 from freecell.ui.geometry import Size
 
+KEYLINE = "#10181c"
+"""The dark rim that lets a mark show on paper and on cloth alike."""
+
 
 def blank(size: Size, colour: str = "#000000") -> Surface:
     """A clear picture. Its hidden colour is what its edges fade to when it is scaled."""
@@ -41,25 +44,25 @@ def plate(
 ) -> Surface:
     """A rounded rectangle. Only its corners are rasterised, so a large one costs little."""
     radius = min(radius, min(size) / 2)
-    small = _small(size, max(radius, width) + 1)
+    small = corners(size, max(radius, width) + 1)
     inset = width / 2 if edge else 0
-    corners = drawing(
+    rounded = drawing(
         small,
         f'<rect x="{inset}" y="{inset}" width="{small[0] - 2 * inset}" '
         f'height="{small[1] - 2 * inset}" rx="{max(0, radius - inset)}" '
         f'{_svg_paint("fill", fill)} {_svg_paint("stroke", edge)} stroke-width="{width}"/>',
     )
-    return _stretched(corners, size)
+    return stretched(rounded, size)
 
 
 def glow(size: Size, radius: float, blur: int, colour: str) -> Surface:
     """A blurred plate, `blur` larger than `size` on every side."""
-    small = _small(size, radius + blur)
+    small = corners(size, radius + blur)
     soft = blank((small[0] + 2 * blur, small[1] + 2 * blur), colour)
     pygame.draw.rect(soft, colour, Rect((blur, blur), small), border_radius=round(radius))
     for _ in range(2):
         soft = pygame.transform.box_blur(soft, max(1, blur // 2))
-    return _stretched(soft, (size[0] + 2 * blur, size[1] + 2 * blur))
+    return stretched(soft, (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
 def arrow(
@@ -80,17 +83,18 @@ def arrow(
         f'<g stroke="{ink}" stroke-linecap="round" stroke-linejoin="round">'
         f'<path d="M{a}Q{b} {c}" fill="none" stroke-width="{width + rim}" {dashes}/>'
         f'<path d="M{d}L{e}L{f}z" fill="{ink}" stroke-width="{rim + 1}"/></g>'
-        for ink, rim in (("#10181c", width * 0.6), (colour, 0))
+        for ink, rim in ((KEYLINE, width * 0.6), (colour, 0))
     )
     return drawing(area.size, "".join(layers)), area.topleft
 
 
-def _small(size: Size, corner: float) -> Size:
+def corners(size: Size, corner: float) -> Size:
+    """The least of a shape that holds its four corners, and can be `stretched` to the rest."""
     side = 2 * math.ceil(corner) + 1
     return max(1, min(size[0], side)), max(1, min(size[1], side))
 
 
-def _stretched(small: Surface, size: Size) -> Surface:
+def stretched(small: Surface, size: Size) -> Surface:
     """Grow a picture by repeating its middle row and column."""
     picture = blank(size)
     for x, w, to_x, to_w in _slices(small.width, size[0]):

@@ -120,7 +120,7 @@ class Board:
     def _on_the_table(self, time: float, emphasis: Emphasis) -> list[Stamp]:
         marks = self._marks
         lying, aloft = self._layers(time)
-        stamps = list(marks.empty_places(self.shown))
+        stamps = self._places(time)
         for sprite in lying:
             stamps += self._card(sprite.card, sprite.at(time), emphasis)
         stamps += [marks.target(rect, rect == emphasis.aimed_at) for rect in emphasis.targets]
@@ -138,6 +138,14 @@ class Board:
             stamps += self._raised(self.peeked, time, emphasis)
         return stamps
 
+    def _places(self, time: float) -> list[Stamp]:
+        """Once all cards are home, the empty places melt away and leave the tray."""
+        tray, *places = self._marks.empty_places(self.shown)
+        if not self.shown.is_won:
+            return [tray, *places]
+        left = min(1.0, (self._sprites.rests_at - time) / timings.MOVE)
+        return [tray, *(p._replace(alpha=round(p.alpha * left)) for p in places if left > 0)]
+
     def _show(self, position: Position) -> None:
         self.shown = position
         self._sprites.follow(self.layout.places(position))
@@ -146,10 +154,12 @@ class Board:
         homes = (suit for suit in Suit if position.foundations[suit] > self.shown.foundations[suit])
         suit = next(homes, None)
         self._show(position)
-        if self._sounds:
-            self._sounds.play(*(("place", 0) if suit is None else ("home", self._gone_home)))
         if suit is None:
+            if self._sounds:
+                self._sounds.play("place")
             return
+        if self._sounds:
+            self._sounds.play("home", self._gone_home)
         self._gone_home += 1
         if position.foundations[suit] == 13 and not self._style.is_calm:
             lands = self._sprites.time + timings.MOVE * 0.7

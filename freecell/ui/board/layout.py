@@ -8,12 +8,10 @@ from pygame import Rect
 
 from freecell.engine import CELLS, COLUMNS, Card, Pile, Position, Suit
 from freecell.table.actions import Point
-from freecell.ui.art.deck import CardStyle
+from freecell.ui.art.deck import SMALL_CARD, CardStyle
 
 # A dealt column of seven that ends in a King can take a run of twelve more.
 LONGEST_COLUMN = 19
-# Below this width in pixels, a classic card's pips and faces are too fine to read.
-_SMALL_CARD = 92
 _HOME_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
@@ -126,7 +124,7 @@ def lay_out(
 ) -> Layout:
     """The largest cards with which the longest column still shows every rank and suit."""
     style = _style(area, longest, large_index=False)
-    if deck == "large" or (deck == "auto" and style.size[0] < _SMALL_CARD):
+    if deck == "large" or (deck == "auto" and style.size[0] < SMALL_CARD):
         style = _style(area, longest, large_index=True)
     if _height_needed(tall := _taller(style), longest) <= area.h:
         style = tall
@@ -152,10 +150,10 @@ def _style(area: Rect, longest: int, large_index: bool) -> CardStyle:
         index = round(width * index_share)
         if large_index:
             index = max(index, min(14, round(width * 0.27)))
-        for height in range(round(width * 1.4), int(width * squattest) - 1, -1):
-            style = CardStyle((width, height), index, large_index)
-            if _height_needed(style, longest) <= area.h:
-                return style
+        style = CardStyle((width, int(width * squattest)), index, large_index)
+        if (spare := area.h - _height_needed(style, longest)) >= 0:
+            # A card's height counts twice: in the top row, and at the end of the column.
+            return replace(style, size=(width, min(round(width * 1.4), style.size[1] + spare // 2)))
     return style
 
 

@@ -9,14 +9,13 @@ from freecell.engine import Card, Pile, Position, Suit
 from freecell.table.coach import Pointer
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
-from freecell.ui.art.shapes import arrow, blank, drawing, plate, put
+from freecell.ui.art.shapes import KEYLINE, arrow, drawing, plate
 from freecell.ui.board.layout import Layout
 from freecell.ui.compositor import Stamp
 from freecell.ui.geometry import Size
 
 _GILT = "#d99a1c"
 _LOSS = "#ff7a5c"
-_KEYLINE = "#10181c"
 
 
 @dataclass(frozen=True)
@@ -73,8 +72,7 @@ class Marks:
             rim = self._look.plate(tray.size, self._style.radius * 1.6, "#00000020", gilt + "b0")
             self._places[cells] = [
                 Stamp(rim, tray.x, tray.y),
-                *(Stamp(self._place(p), *layout.base(p).topleft) for p in position.piles),
-                *(Stamp(self._place(suit), *layout.foundation(suit).topleft) for suit in Suit),
+                *(stamp for of in (*position.piles, *Suit) for stamp in self._place(of)),
             ]
         return self._places[cells]
 
@@ -93,7 +91,7 @@ class Marks:
 
     @cached_property
     def _eye(self) -> Surface:
-        return self._look.icon("eye", self._style.strip - self._style.headroom, _KEYLINE)
+        return self._look.icon("eye", self._style.strip - self._style.headroom, KEYLINE)
 
     def cursor(self, rect: Rect) -> Stamp:
         """Dark and light by turns, so that it stands out on cards and on cloth alike."""
@@ -101,7 +99,7 @@ class Marks:
         outer = rect.inflate(6 * line, 6 * line)
         if self._cursor is None or self._cursor.size != outer.size:
             radius = self._style.radius + 3 * line
-            self._cursor = self._look.plate(outer.size, radius, None, _KEYLINE, 3.5 * line).copy()
+            self._cursor = self._look.plate(outer.size, radius, None, KEYLINE, 3.5 * line).copy()
             light = self._look.plate(
                 outer.inflate(-2 * line, -2 * line).size, radius - line, None, "#ffe14a", 1.8 * line
             )
@@ -152,21 +150,23 @@ class Marks:
     def _draw_ring(self, size: Size, colour: str, tint: str, width: int) -> Surface:
         """Between dark lines, so that it shows against paper and needs no wash over the ink."""
         radius, rim = self._style.radius + width, max(1, self._line // 3)
-        ring = plate(size, radius, colour + tint, _KEYLINE, width + rim)
+        ring = plate(size, radius, colour + tint, KEYLINE, width + rim)
         inner = size[0] - 2 * rim, size[1] - 2 * rim
         ring.blit(plate(inner, radius - rim, None, colour, width - rim), (rim, rim))
         return ring
 
-    def _place(self, of: Pile | Suit) -> Surface:
+    def _place(self, of: Pile | Suit) -> tuple[Stamp, Stamp]:
         look, size = self._look, self._style.size
-        ink = look.theme.muted
-        picture = blank(size)
-        edge = max(1, self._line // 2)
-        picture.blit(look.plate(size, self._style.radius, "#00000028", ink + "58", edge), (0, 0))
+        ink, edge = look.theme.muted, max(1, self._line // 2)
+        well = look.plate(size, self._style.radius, "#00000028", ink + "58", edge)
         if isinstance(of, Suit):
-            sign = pip(of, round(size[0] * 0.44), look.theme.accent)
+            rect, sign = (
+                self._layout.foundation(of),
+                pip(of, round(size[0] * 0.44), look.theme.accent),
+            )
         else:  # a pile shows the key that names it
+            rect = self._layout.base(of)
             sign = look.lettering.write(str(of), "serif", round(size[0] * 0.34), ink, size)
-        sign.set_alpha(150)
-        put(picture, sign, center=picture.get_rect().center)
-        return picture
+        return Stamp(well, *rect.topleft), Stamp(
+            sign, *sign.get_rect(center=rect.center).topleft, 150
+        )

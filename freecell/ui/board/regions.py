@@ -1,25 +1,28 @@
 """How the table's screen is shared between the cards and their two bars."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Self
 
 from freecell.ui.geometry import GAP, Box, Screen
 
 TOOL = 58
 
 
-class Regions(NamedTuple):
+@dataclass(frozen=True)
+class Regions:
     status: Box
     tools: Box
     cards: Box
+    left_handed: bool
 
-
-def regions(screen: Screen, left_handed: bool = False) -> Regions:
-    box = screen.box
-    if screen.is_wide:  # height is what cards are short of, so the tools go to the side
-        cut = box.cut_left if left_handed else box.cut_right
-        tools, box = cut(TOOL if box.w < 760 else TOOL + 2 * GAP, 0)
-        status, cards = box.cut_top(24 if box.h < 540 else 32, 0)
-    else:
-        tools, box = box.cut_bottom(TOOL, 0)
-        status, cards = box.cut_top(48 if box.w < 620 else 32, 0)
-    return Regions(status, tools, cards)
+    @classmethod
+    def of(cls, screen: Screen, left_handed: bool = False) -> Self:
+        box = screen.box
+        if screen.is_wide:  # height is what cards are short of, so the tools go to the side
+            cut = box.cut_left if left_handed else box.cut_right
+            tools, box = cut(TOOL if box.w < 760 else TOOL + 2 * GAP, 0)
+            status, cards = box.cut_top(24 if box.h < 540 else 32, 0)
+        else:
+            tools, box = box.cut_bottom(TOOL, 0)
+            status, cards = box.cut_top(48 if box.w < 620 else 32, 0)
+        return cls(status, tools, cards, left_handed)

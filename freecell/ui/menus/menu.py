@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pygame_gui.elements import UITextEntryLine
 
 from freecell.table.actions import Command, Drag, Drop, Hover, LetGo, Point, Press, Tap
+from freecell.ui.art.look import Look
 from freecell.ui.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.focus import NAVIGATION, neighbour
@@ -14,8 +15,8 @@ from freecell.ui.menus.widgets import Button, Control, Field, Widget
 
 
 class Menu:
-    def __init__(self, toolkit: Toolkit) -> None:
-        self.toolkit = toolkit
+    def __init__(self, toolkit: Toolkit, look: Look) -> None:
+        self._toolkit, self._look = toolkit, look
         self.widgets: list[Widget] = []
         self.focus = ""
         self._built: dict[Widget, Built] = {}
@@ -24,13 +25,15 @@ class Menu:
         self._pressed = ""
         self._stamps: list[Stamp] | None = None
 
-    def show(self, widgets: Iterable[Widget], toolkit: Toolkit) -> None:
+    def show(self, widgets: Iterable[Widget], look: Look) -> None:
         """Build what is new and drop what is gone."""
         entry, typed = self.entry, self.entry.get_text() if self.entry else ""
-        if toolkit is not self.toolkit:
+        if (look.screen, look.theme) != (self._look.screen, self._look.theme):
             self.close()
-        self.toolkit, self.widgets, old = toolkit, list(widgets), self._built
-        self._built = {w: old.pop(w) if w in old else toolkit.build(w) for w in self.widgets}
+        self._look, self.widgets, old = look, list(widgets), self._built
+        self._built = {
+            w: old.pop(w) if w in old else self._toolkit.build(w, look) for w in self.widgets
+        }
         for built in old.values():
             built.kill()
         controls = [w for w in self.widgets if isinstance(w, Button | Field) and w.enabled]
@@ -53,7 +56,7 @@ class Menu:
     @property
     def entry(self) -> UITextEntryLine | None:
         field = self._controls.get(Field.key)
-        entry = self._built[field].elements[-1] if field else None
+        entry = self._built[field].element if field else None
         return entry if isinstance(entry, UITextEntryLine) else None
 
     def set_text(self, text: str) -> None:
@@ -107,7 +110,7 @@ class Menu:
             self._stamps = [stamp for built in self._built.values() for stamp in built.stamps()]
         if not show_focus or self.focus not in self._controls:
             return self._stamps
-        look = self.toolkit.look
+        look = self._look
         px = look.screen.px
         ring = look.screen.rect(self._controls[self.focus].box).inflate(px(8), px(8))
         mark = look.plate(ring.size, px(RADIUS + 4), None, look.theme.text, px(2.5))
@@ -119,7 +122,7 @@ class Menu:
         return stamps
 
     def _at(self, point: Point) -> str:
-        rect = self.toolkit.look.screen.rect
+        rect = self._look.screen.rect
         return next((k for k, c in self._controls.items() if rect(c.box).collidepoint(point)), "")
 
     def _light(self, key: str, state: State) -> None:

@@ -4,9 +4,9 @@ from typing import Literal
 
 from pygame import BLEND_RGBA_MULT, Rect, Surface
 
+from freecell.ui.art import shapes
 from freecell.ui.art.lettering import Align
 from freecell.ui.art.look import Look
-from freecell.ui.art.shapes import blank, put
 from freecell.ui.art.theme import Ink, Type
 from freecell.ui.geometry import GAP, Size
 from freecell.ui.menus.widgets import Button, Field, Panel, Picture, Text
@@ -36,11 +36,12 @@ def still_picture(look: Look, widget: Panel | Text | Picture | Field) -> tuple[S
             return look.plate(rect.size, 0, theme.bar + "b0"), rect
         case Panel(kind="well"):
             return look.plate(rect.size, px(RADIUS), theme.button + "80"), rect
-    raised = look.glow(rect.size, px(2 * RADIUS), px(14), "#00000070").copy()
-    card = look.plate(rect.size, px(2 * RADIUS), theme.panel, theme.line, px(1))
-    return raised, raised.get_rect(topleft=rect.topleft).move(
-        [-side for side in raised.blit(card, (px(14), px(10))).topleft]
-    )
+    radius, blur = px(2 * RADIUS), px(14)
+    small = shapes.corners(rect.size, radius + 2 * blur)
+    raised = shapes.glow(small, radius, blur, "#00000070")
+    face = raised.blit(shapes.plate(small, radius, theme.panel, theme.line, px(1)), (blur, px(10)))
+    place = Rect(rect.x - face.x, rect.y - face.y, rect.w + 2 * blur, rect.h + 2 * blur)
+    return shapes.stretched(raised, place.size), place
 
 
 def button_face(look: Look, button: Button, state: State) -> Surface:
@@ -90,21 +91,25 @@ def _badge_side(look: Look, height: int) -> int:
 
 def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
     px, (w, h) = look.screen.px, size
-    content = blank(size)
+    content = shapes.blank(size)
     is_row = bool(button.icon and button.label and button.kind != "tool")
     if button.icon:
         centre = (px(23) if is_row else w // 2, h // 2 - px(7) * (button.kind == "tool"))
-        put(content, look.icon(button.icon, px(22), look.theme.ink(ink)), center=centre)
+        shapes.put(content, look.icon(button.icon, px(22), look.theme.ink(ink)), center=centre)
     if button.badge:
         colour = look.theme.ink("accent" if ink == "text" else ink)
-        put(content, look.icon(button.badge, _badge_side(look, h), colour), midtop=(w // 2, px(2)))
+        shapes.put(
+            content, look.icon(button.badge, _badge_side(look, h), colour), midtop=(w // 2, px(2))
+        )
     align: Align = "left" if is_row else "centre"
     for text, type_, room in captions(look, button):
         shade: Ink = "muted" if ink == "text" and text == button.detail else ink
         words = look.write(text, type_, shade, room.size, align)
-        put(content, words, **({"midleft": room.midleft} if is_row else {"center": room.center}))
+        shapes.put(
+            content, words, **({"midleft": room.midleft} if is_row else {"center": room.center})
+        )
     if button.kind in ("chosen", "open tab"):  # so that the choice does not show by colour alone
-        put(
+        shapes.put(
             content,
             look.plate((px(16), px(3)), px(1.5), look.theme.ink(ink)),
             midbottom=(w // 2, h - px(1 if button.badge else 3)),

@@ -1,12 +1,11 @@
-"""Builds pygame_gui's elements for widgets, dressed in the game's own skins."""
+"""Builds pygame_gui's buttons and text fields, dressed in the game's own skins."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame_gui import UIManager
-from pygame_gui.core import UIElement
-from pygame_gui.elements import UIButton, UIImage, UITextEntryLine
+from pygame_gui.elements import UIButton, UITextEntryLine
 
 from freecell.ui.art.lettering import font_file
 from freecell.ui.art.look import Look
@@ -14,27 +13,29 @@ from freecell.ui.compositor import Stamp
 from freecell.ui.menus import skins
 from freecell.ui.menus.widgets import Button, Field, Widget
 
-_CLEAR = "#00000000"
+_BARE = {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}
 _STATES = ("normal", "hovered", "disabled", "selected", "active")
+_CLEAR = {f"{state}_{part}": "#00000000" for state in _STATES for part in ("bg", "border")}
 
 
 @dataclass
 class Built:
-    """The elements that show one widget, the one that takes input last."""
+    """What shows one widget: a still picture, an element that takes input, or both."""
 
-    elements: list[UIElement]
+    still: Stamp | None = None
+    element: UIButton | UITextEntryLine | None = None
     light_up: Callable[[], None] | None = None
     """Draws a button's other faces, which most buttons never need."""
 
     def stamps(self) -> list[Stamp]:
-        return [
-            Stamp(element.image, int(element.rect.x), int(element.rect.y), 255, element.blendmode)
-            for element in self.elements
-            if element.image
-        ]
+        stamps, element = [self.still] if self.still else [], self.element
+        if element and element.image:
+            x, y = element.rect.topleft
+            stamps.append(Stamp(element.image, int(x), int(y), 255, element.blendmode))
+        return stamps
 
     def show(self, state: skins.State) -> None:
-        button = self.elements[-1]
+        button = self.element
         if isinstance(button, UIButton) and button.drawable_shape and button.is_enabled:
             if self.light_up and state != "normal":
                 self.light_up()
@@ -43,63 +44,58 @@ class Built:
             button.update(0)
 
     def kill(self) -> None:
-        for element in self.elements:
-            element.kill()  # type: ignore[no-untyped-call]
+        if self.element:
+            self.element.kill()  # type: ignore[no-untyped-call]
 
 
 class Toolkit:
-    """pygame_gui for one look. It sees no device: menus hand it the mapper's actions."""
+    """pygame_gui sees no device: menus hand it the mapper's actions."""
 
     def __init__(self, look: Look) -> None:
-        self.look = look
-        self._manager = UIManager(look.screen.size, _theme(look), enable_live_theme_updates=False)
+        theme = {"button": {"colours": _CLEAR, "misc": _BARE}}
+        self._manager = UIManager(look.screen.size, theme, enable_live_theme_updates=False)
 
-    def build(self, widget: Widget) -> Built:
+    def build(self, widget: Widget, look: Look) -> Built:
+        if self._manager.window_resolution != look.screen.size:
+            self._manager.set_window_resolution(look.screen.size)
         if isinstance(widget, Button):
-            return self._button(widget)
-        picture, rect = skins.still_picture(self.look, widget)
-        built = Built([UIImage(rect, picture, self._manager)])
-        if isinstance(widget, Field):
-            entry = UITextEntryLine(rect.inflate(-self.look.screen.px(16), 0), self._manager)
-            entry.set_text_length_limit(widget.limit)
-            entry.set_text_hidden(widget.is_secret)  # type: ignore[no-untyped-call]
-            built.elements.append(entry)
-        return built
+            return self._button(widget, look)
+        picture, rect = skins.still_picture(look, widget)
+        entry = self._entry(widget, rect, look) if isinstance(widget, Field) else None
+        return Built(Stamp(picture, rect.x, rect.y), entry)
 
-    def _button(self, widget: Button) -> Built:
+    def _button(self, widget: Button, look: Look) -> Built:
         def face(state: skins.State) -> list[Surface]:
-            return [skins.button_face(self.look, widget, state).premul_alpha()]
+            return [skins.button_face(look, widget, state).premul_alpha()]
 
         def light_up() -> None:
             button.hovered_images, button.selected_images = face("hovered"), face("pressed")
             button.rebuild()  # type: ignore[no-untyped-call]
 
-        button = UIButton(self.look.screen.rect(widget.box), "", self._manager)
+        # It is drawn as it is made, so it is made small and grows when it has its face.
+        rect = look.screen.rect(widget.box)
+        button = UIButton(Rect(rect.topleft, (1, 1)), "", self._manager)
+        button.rect.size = button.relative_rect.size = rect.size
         button.normal_images = button.disabled_images = face("normal")
         button.is_enabled = widget.enabled
         button.rebuild()  # type: ignore[no-untyped-call]
         button.update(0)
-        return Built([button], light_up)
+        return Built(None, button, light_up)
 
-
-def _theme(look: Look) -> dict[str, object]:
-    bare = {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}
-    clear = {f"{state}_{part}": _CLEAR for state in _STATES for part in ("bg", "border")}
-    return {
-        "button": {"colours": clear, "misc": bare},
-        "text_entry_line": {
-            "colours": {
-                "dark_bg": look.theme.bar + "00",
-                "normal_text": look.theme.text,
-                "text_cursor": look.theme.accent,
-                "selected_bg": look.theme.accent,
-                "selected_text": look.theme.on_accent,
-            },
-            "font": {
-                "name": "field",
-                "size": str(look.screen.px(20)),
-                "regular_path": str(font_file("sans")),
-            },
-            "misc": bare,
-        },
-    }
+    def _entry(self, field: Field, rect: Rect, look: Look) -> UITextEntryLine:
+        theme, px = look.theme, look.screen.px
+        colours = {
+            "dark_bg": theme.bar + "00",
+            "normal_text": theme.text,
+            "text_cursor": theme.accent,
+            "selected_bg": theme.accent,
+            "selected_text": theme.on_accent,
+        }
+        font = {"name": "field", "size": str(px(20)), "regular_path": str(font_file("sans"))}
+        self._manager.get_theme().load_theme(
+            {"text_entry_line": {"colours": colours, "font": font, "misc": _BARE}}
+        )
+        entry = UITextEntryLine(rect.inflate(-px(16), 0), self._manager)
+        entry.set_text_length_limit(field.limit)
+        entry.set_text_hidden(field.is_secret)  # type: ignore[no-untyped-call]
+        return entry

@@ -21,8 +21,8 @@ from freecell.ui.input.keyboard import Edit
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Panel, Text, Widget
 from freecell.ui.scenes.parts import card
+from freecell.ui.scenes.scene import Scene
 from freecell.ui.scenes.with_board import BoardScene
-from freecell.ui.stage import Scene
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow

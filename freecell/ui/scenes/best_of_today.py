@@ -13,7 +13,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.entry import INITIALS, EntryScene
 from freecell.ui.scenes.parts import page, ranking
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow

@@ -16,7 +16,7 @@ from freecell.ui.geometry import GAP, ROW, Box, stacked
 from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.scenes.everyone import everyone
 from freecell.ui.scenes.parts import Item, grid, medal, page
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow

@@ -11,7 +11,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.parts import Item, buttons, card
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow

@@ -13,7 +13,7 @@ from freecell.ui.input.keyboard import Edit
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Button, Field, Text, Widget
 from freecell.ui.scenes.parts import Item, buttons, card
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow

@@ -15,7 +15,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, Box
 from freecell.ui.menus.widgets import Picture, Text, Widget
 from freecell.ui.scenes.parts import page, ranking
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow

@@ -16,7 +16,7 @@ from freecell.ui.geometry import ROW
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Button, Picture, Text, Widget
 from freecell.ui.scenes.parts import page, tabs
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow

@@ -30,7 +30,7 @@ class OnlineNews:
     def tell(self) -> None:
         """Once a frame."""
         stage, exchange, club = self._flow.stage, self._exchange, self._exchange.club
-        exchange.work(stage.top.board_date)
+        exchange.hear()
         if club.news:
             stage.banner.say(club.news.pop(0), "globe")
         if link := club.link:

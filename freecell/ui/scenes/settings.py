@@ -11,7 +11,7 @@ from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.scenes.online import OnlinePage
 from freecell.ui.scenes.options import PAGES
 from freecell.ui.scenes.parts import page, tabs
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.scene import Scene
 
 _MOST_ROWS = 6
 

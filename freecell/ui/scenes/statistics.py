@@ -13,7 +13,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.scenes.parts import game_name, page, tabs
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.scene import Scene
 
 _CHARTED = 40
 

@@ -1,26 +1,16 @@
-"""The bars round the cards: where they go on each shape of screen, and what they show."""
+"""What the bars round the cards show."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from freecell.ui.art.theme import Type
-from freecell.ui.board.regions import TOOL, regions
-from freecell.ui.geometry import GAP, Box, Screen
+from freecell.ui.board.regions import TOOL, Regions
+from freecell.ui.geometry import GAP
 from freecell.ui.menus.widgets import Panel, Text, Widget
 from freecell.ui.scenes.parts import Item
 
 
-@dataclass(frozen=True)
-class Surround:
-    status: Box
-    tools: Box
-    cards: Box
-    left_handed: bool
-
-    @classmethod
-    def of(cls, screen: Screen, left_handed: bool = False) -> "Surround":
-        return cls(*regions(screen, left_handed), left_handed)
-
+class Surround(Regions):
     def status_bar(self, title: str, facts: Sequence[tuple[str, str]]) -> Iterator[Widget]:
         """A title, then each fact as its name and its value."""
         yield Panel(self.status, "bar")

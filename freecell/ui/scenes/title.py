@@ -16,7 +16,7 @@ from freecell.ui.geometry import GAP, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.parts import Item, buttons, game_name, grid
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.scene import Scene
 
 
 class TitleScene(Scene):

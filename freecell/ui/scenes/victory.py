@@ -19,7 +19,7 @@ from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.everyone import everyone
 from freecell.ui.scenes.parts import Item, card, figures, game_name, grid, medal
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow

@@ -12,7 +12,7 @@ from freecell.ui.compositor import Stamp
 from freecell.ui.geometry import GAP, ROW
 from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.scenes.parts import card
-from freecell.ui.stage import Scene
+from freecell.ui.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow

@@ -7,8 +7,8 @@ from freecell.ui.art.look import Look
 from freecell.ui.board.board import Board
 from freecell.ui.board.layout import LONGEST_COLUMN, Layout, lay_out
 from freecell.ui.geometry import Box
+from freecell.ui.scenes.scene import Scene
 from freecell.ui.scenes.surround import Surround
-from freecell.ui.stage import Scene
 
 
 class BoardScene(Scene):
