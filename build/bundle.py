@@ -77,7 +77,7 @@ def main() -> None:
     if arguments.desktop_files:
         write_desktop_files(arguments.dist / "share")
         print(arguments.dist / "share")
-    elif not all(map(find_spec, ("PyInstaller", "tzdata"))):
+    elif not find_spec("PyInstaller"):
         sys.exit("bundle.py needs the 'bundle' extra: pip install -e '.[bundle]'")
     else:
         try:

@@ -2,6 +2,7 @@
 
 import argparse
 import datetime as dt
+import errno
 import importlib
 import os
 import re
@@ -12,10 +13,11 @@ from typing import NoReturn
 
 from freecell.commands import BadInput
 from freecell.engine import CELL_COUNTS, NotationError, read_deal_number
-from freecell.table.defaults import IDLE_SECONDS, OPERATOR_CODE, SMALLEST_SIDE
+from freecell.table.defaults import IDLE_SECONDS, OPERATOR_CODE, SMALLEST_SIDE, VERSION
 
 __all__ = ["main"]
 
+_OUTPUT_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 _LARGEST_SIDE = 8192
 _WINDOW_FLAGS = ("deal", "daily", "size", "fullscreen", "kiosk")
 
@@ -33,9 +35,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except _HelpShown:
         return 0
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in _OUTPUT_ERRORS:
+            raise
+        # Python would try the rest of the output again as it leaves.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if error.errno == errno.EPIPE:
+            return 0
+        print("freecell:", error.strerror, file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
     return status
@@ -63,6 +71,8 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         for flag in _WINDOW_FLAGS:
             if getattr(arguments, flag):
                 raise BadInput(f"--{flag} is for the window, not for '{arguments.command}'")
+        if arguments.cells and arguments.command not in ("solve", "verify"):
+            raise BadInput(f"'{arguments.command}' takes no --cells")
     elif arguments.cells and not arguments.deal:
         raise BadInput("--cells needs --deal; Settings has the number of cells for new deals")
     return arguments
@@ -75,6 +85,7 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.set_defaults(cells=None, data_dir=None)
+    parser.add_argument("--version", action="version", version=f"FreeCell {VERSION}")
     game = parser.add_mutually_exclusive_group()
     game.add_argument("--daily", action="store_true", help="open on today's daily deal")
     game.add_argument("--deal", type=_deal_number, metavar="N", help="open on this deal")
@@ -131,6 +142,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_server_flags(server: argparse.ArgumentParser) -> None:
+    _add_data_dir(server)
     add = server.add_argument
     add("--host", default="127.0.0.1", metavar="H", help="where to listen (default: 127.0.0.1)")
     add("--port", type=_port, default=8000, metavar="P", help="8000 by default; 0 picks a free one")

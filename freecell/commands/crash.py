@@ -6,12 +6,14 @@ import traceback
 
 import platformdirs
 
+from freecell.table.defaults import VERSION
+
 
 def report(error: BaseException) -> str:
     """Write the log, and return what to tell the player."""
     path = platformdirs.user_log_path("freecell", appauthor=False) / "errors.log"
     now = dt.datetime.now().astimezone().isoformat(timespec="seconds")
-    heading = f"{now} {platform.platform()} Python {platform.python_version()}"
+    heading = f"{now} FreeCell {VERSION} {platform.platform()} Python {platform.python_version()}"
     details = "".join(traceback.format_exception(error))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from importlib.util import find_spec
+from pathlib import Path
 
 from freecell.commands import BadInput
 from freecell.profile.disk import default_folder
@@ -12,12 +13,13 @@ _EXTRA = ("starlette", "anyio", "uvicorn", "sqlalchemy", "alembic", "argon2", "p
 
 def run(arguments: Namespace) -> int:
     if not all(map(find_spec, _EXTRA)):
-        raise BadInput(
-            "the server needs the 'server' extra: in FreeCell's folder, run pip install '.[server]'"
-        )
+        where = "in FreeCell's source folder"
+        raise BadInput(f"the server needs the 'server' extra: {where}, run pip install '.[server]'")
     from freecell.server.serve import serve
 
-    url = _default_url() if arguments.database is None else arguments.database
+    url = arguments.database
+    if url is None:
+        url = _url_in(arguments.data_dir or default_folder())
     try:
         serve(arguments.host, arguments.port, url, arguments.workers, arguments.proxy)
     except CannotStart as error:
@@ -25,10 +27,9 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _default_url() -> str:
+def _url_in(folder: Path) -> str:
     from sqlalchemy import URL
 
-    folder = default_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

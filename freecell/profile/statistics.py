@@ -90,7 +90,7 @@ class Statistics:
         return game.id in self._replays
 
     def daily_streak(self, today: dt.date) -> int:
-        """Days in a row that were begun on their date and won. Today may still be open."""
+        """Days in a row that were dealt on their date and won. Today may still be open."""
         days = {date.toordinal() for date, win in self.daily_wins.items() if win.on_time}
         last, streak = today.toordinal() - (today.toordinal() not in days), 0
         while last - streak in days:

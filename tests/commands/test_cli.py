@@ -1,6 +1,9 @@
+import errno
 import json
+import os
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -101,3 +104,26 @@ def test_commands_without_a_window_never_import_pygame(pytestconfig, tmp_path, a
     assert done.returncode == status
     assert "freecell.engine" in imported
     assert not [name for name in imported if name.startswith(("pygame", "Traceback"))]
+
+
+def test_the_daily_deal_needs_no_time_zones_of_the_system(pytestconfig, tmp_path):
+    command = [sys.executable, pytestconfig.rootpath / "main.py", "stats", "--data-dir", tmp_path]
+    done = subprocess.run(command, env=os.environ | {"PYTHONTZPATH": ""}, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_that_cannot_be_written_is_one_line_and_status_2(pytestconfig):
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, pytestconfig.rootpath / "main.py", "deal", "1"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, f"freecell: {os.strerror(errno.ENOSPC)}\n")
+
+
+def test_the_version_is_the_projects(freecell, pytestconfig):
+    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text())["project"]
+    assert freecell("--version") == (0, f"FreeCell {project['version']}\n", "")
+
+
+def test_cells_are_refused_where_they_would_change_nothing(freecell):
+    assert freecell("--cells", "2", "daily") == (2, "", "freecell: 'daily' takes no --cells\n")
