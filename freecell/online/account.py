@@ -7,7 +7,9 @@ import msgspec
 from msgspec import Struct
 
 from freecell.online.wire import Identity
+from freecell.profile.disk import aside_name
 from freecell.profile.formats import Slot
+from freecell.profile.save_file import NewerSave
 
 ACCOUNT = "account.json"
 ACCOUNT_VERSION = 1
@@ -46,12 +48,22 @@ class Account(Struct, frozen=True, kw_only=True):
     seen: Seen = Seen()
 
 
-def read_account(folder: Path) -> Account:
-    """Raises `OSError` or `ValueError` for a file that is there and cannot be used."""
+class _Versioned(Struct):
+    version: int = ACCOUNT_VERSION
+
+
+def read_account(folder: Path) -> tuple[Account, str]:
+    """The account, and the name that a damaged one was set aside as.
+
+    Raises `OSError` or `NewerSave` for a file that must be left alone.
+    """
     try:
-        account = msgspec.json.decode((folder / ACCOUNT).read_bytes(), type=Account)
+        data = (folder / ACCOUNT).read_bytes()
     except (FileNotFoundError, NotADirectoryError):
-        return Account()
-    if account.version > ACCOUNT_VERSION:
-        raise ValueError("it is from a newer FreeCell")
-    return account
+        return Account(), ""
+    try:
+        if msgspec.json.decode(data, type=_Versioned).version > ACCOUNT_VERSION:
+            raise NewerSave
+        return msgspec.json.decode(data, type=Account), ""
+    except (ValueError, RecursionError):
+        return Account(), (folder / ACCOUNT).replace(folder / aside_name(ACCOUNT, data)).name

@@ -36,7 +36,7 @@ def outgoing(seen: Seen, save: Save, games: Games) -> wire.Push:
     push, size = wire.Push(seen.cursor, []), 0
     # Games go first, so that no device hears of a slot's new game before its old one's end.
     for item in (*_new_games(seen, games), *changed_items(seen, save, games)):
-        size += len(item.value) + 128
+        size += len(item.value) + wire.ENVELOPE_BYTES
         if size > wire.MAX_SYNC_BYTES or len(push.items) == wire.MAX_SYNC_ITEMS:
             break
         push.items.append(item)

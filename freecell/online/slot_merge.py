@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Container, Mapping
 from enum import Enum, auto
 
+import msgspec
 from msgspec.structs import replace
 
 from freecell.online.account import SeenSlot
@@ -21,7 +22,7 @@ def mark(slot: Slot | None) -> str:
     if slot is None or not slot.begun:
         return ""
     play = (slot.id, slot.turns, slot.cursor, slot.assisted)
-    return hashlib.sha256(repr(play).encode()).hexdigest()[:32]
+    return hashlib.sha256(msgspec.json.encode(play)).hexdigest()[:32]
 
 
 def outliving(mine: Slot | None, seen: SeenSlot, recorded: Mapping[str, Record]) -> Slot | None:

@@ -12,6 +12,7 @@ MAX_BODY_BYTES = 64 * 1024
 MAX_SYNC_BYTES = 2 * 1024 * 1024
 MAX_ITEM_BYTES = 256 * 1024
 MAX_SYNC_ITEMS = 500
+ENVELOPE_BYTES = 128  # more than an item's key, revision and punctuation take
 
 Whole = Annotated[int, Meta(ge=0, le=2**53)]
 Key = Annotated[str, Meta(pattern=r"^[a-z0-9_/]{1,64}\Z")]

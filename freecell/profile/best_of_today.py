@@ -1,14 +1,13 @@
 """A kiosk's board for today's daily deal."""
 
 import datetime as dt
-import hashlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 
-from freecell.profile.disk import replace_file
+from freecell.profile.disk import aside_name, replace_file
 from freecell.profile.formats import Count, Record, Seconds
 
 PLACES = 10
@@ -67,7 +66,7 @@ class BestOfToday:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (ValueError, RecursionError):
-            aside = f"best-of-today.damaged-{hashlib.sha256(data).hexdigest()[:8]}.json"
+            aside = aside_name(self._path.name, data)
             self._path.replace(self._path.with_name(aside))
             self.trouble = "A damaged board was set aside."
         return day

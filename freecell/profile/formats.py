@@ -9,6 +9,7 @@ from freecell.engine import LAST_DEAL
 
 SAVE_VERSION = 1
 RECORD_VERSION = 1
+HIGHEST_ORDER = 2**62
 SLOTS = ("free_play", "daily")
 
 DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
@@ -71,7 +72,7 @@ class Record(Struct, frozen=True, kw_only=True, gc=False):
     version: int = RECORD_VERSION
     id: GameId
     ended: Annotated[dt.datetime, Meta(tz=True)]
-    order: Annotated[int, Meta(ge=0, le=2**62)]
+    order: Annotated[int, Meta(ge=0, le=HIGHEST_ORDER)]
     deal: DealNumber
     cells: CellCount
     daily: dt.date | None = None

@@ -7,12 +7,11 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
-from freecell.profile.formats import Record
+from freecell.profile.formats import HIGHEST_ORDER, Record
 from freecell.profile.history_file import History, outdoes, read_history
 from freecell.profile.statistics import Statistics, sequence
 
 _Item = TypeVar("_Item")
-_HIGHEST_ORDER = 2**62
 _ITEMS_AT_A_STRETCH = 100
 
 
@@ -32,7 +31,7 @@ class Ledger:
     @property
     def last_order(self) -> int:
         """The highest order so far, short of the highest that a record can have."""
-        return min(self._last_order, _HIGHEST_ORDER - 1)
+        return min(self._last_order, HIGHEST_ORDER - 1)
 
     def open(self) -> None:
         """Begin to read the history, unless that has begun."""

@@ -1,22 +1,22 @@
 """save.json and its spare copy: each part comes from the first copy in which it is sound."""
 
 import codecs
-import hashlib
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from freecell.profile.disk import replace_file
-from freecell.profile.formats import SAVE_VERSION, Save, Slot
+from freecell.profile.disk import aside_name, replace_file
+from freecell.profile.formats import SAVE_VERSION, Save, Settings, Slot
 from freecell.profile.slots import game_of
 
 COPIES = ("save.json", "save.spare.json")
 _PARTS = {part.name: part.type for part in msgspec.structs.fields(Save) if part.name != "version"}
 # Every save has these. A part that was added to the format later may be absent.
 _FIRST_PARTS = {
-    "settings": "the settings",
+    "settings": "some settings",
     "free_play": "free play",
     "daily": "the daily game",
     "unrecorded": "any games that were waiting to be recorded",
@@ -52,18 +52,21 @@ def read_save(folder: Path) -> Loaded:
     """Raises `NewerSave`, or `OSError` for a copy that is there and cannot be read."""
     parts: dict[str, Any] = {}
     damaged = {}
+    settings: dict[str, Any] = {}
     for name in COPIES:
         try:
             data = (folder / name).read_bytes()
         except (FileNotFoundError, NotADirectoryError):
             continue
-        sound = _sound_parts(data)
+        fields = _fields(data)
+        sound = _sound_parts(fields)
         parts = sound | parts
         if len(sound) == len(_PARTS):
             break
-        damaged[f"save.damaged-{hashlib.sha256(data).hexdigest()[:8]}.json"] = data
+        damaged[aside_name(COPIES[0], data)] = data
+        settings = _sound_settings(fields.get("settings")) | settings
     lost = [name for name in _PARTS if damaged and name not in parts]
-    return Loaded(Save(**parts), damaged, lost)
+    return Loaded(Save(**{"settings": Settings(**settings)} | parts), damaged, lost)
 
 
 def encode_save(save: Save) -> bytes:
@@ -75,7 +78,7 @@ def write_save(folder: Path, data: bytes) -> None:
         replace_file(folder / name, data)
 
 
-def _sound_parts(data: bytes) -> dict[str, Any]:
+def _fields(data: bytes) -> dict[str, Any]:
     try:
         fields = msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=dict[str, Any])
         version = msgspec.convert(fields.get("version"), int)
@@ -83,8 +86,22 @@ def _sound_parts(data: bytes) -> dict[str, Any]:
         return {}
     if version > SAVE_VERSION:
         raise NewerSave
+    return fields
+
+
+def _sound_settings(stored: object) -> dict[str, Any]:
+    """One bad setting costs no other."""
+    sound = {}
+    for each in msgspec.structs.fields(Settings):
+        if isinstance(stored, dict) and each.name in stored:
+            with suppress(msgspec.DecodeError):
+                sound[each.name] = msgspec.convert(stored[each.name], each.type)
+    return sound
+
+
+def _sound_parts(fields: dict[str, Any]) -> dict[str, Any]:
     parts = {}
-    for name, kind in _PARTS.items():
+    for name, kind in _PARTS.items() if fields else ():
         if name not in fields and name not in _FIRST_PARTS:
             parts[name] = getattr(Save(), name)
             continue

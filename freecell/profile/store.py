@@ -108,7 +108,7 @@ class Store:
                     self._write(save, records)
                     self._write_beside(beside)
                     self._trouble = ""
-                except OSError as error:
+                except Exception as error:  # whatever it is, the player must know, and we go on
                     self._trouble = _cannot_save(error)
 
     def _write(self, save: Save, records: tuple[Record, ...]) -> None:
@@ -142,5 +142,5 @@ class Store:
             self._written_beside = files
 
 
-def _cannot_save(error: OSError) -> str:
-    return f"Not saving: {error.strerror or error}. Play on; saving resumes when it can."
+def _cannot_save(error: Exception) -> str:
+    return f"Not saving: {getattr(error, 'strerror', None) or error}. Play on; saving resumes when it can."

@@ -11,7 +11,6 @@ from freecell.server.schema import items, players
 
 QUOTA_ITEMS = 250_000
 QUOTA_BYTES = 512 * 1024 * 1024
-_ENVELOPE_BYTES = 128  # More than an item's key, revision and punctuation take in an answer.
 
 
 def sync(call: Call) -> wire.Pull:
@@ -29,7 +28,7 @@ def sync(call: Call) -> wire.Pull:
         if push.since > before:
             raise Refusal(409, "The server has less than this device saw there before.")
         accepted = _store(connection, player.id, before, push.items) if push.items else {}
-        room = wire.MAX_SYNC_BYTES - _ENVELOPE_BYTES * (len(accepted) + 1)
+        room = wire.MAX_SYNC_BYTES - wire.ENVELOPE_BYTES * (len(accepted) + 1)
         found, more = page(connection, player.id, push.since, before, room)
     cursor = found[-1].revision if more else max(accepted.values(), default=before)
     return wire.Pull(cursor, more, accepted, found)
@@ -49,7 +48,7 @@ def page(
     if not sizes:
         return [], False
     for revision, size in sizes[: wire.MAX_SYNC_ITEMS]:
-        room -= size + _ENVELOPE_BYTES
+        room -= size + wire.ENVELOPE_BYTES
         if room < 0:
             break
         last = revision

@@ -1,7 +1,6 @@
 """The player's standing with a server: who they are there, and their account."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -11,6 +10,7 @@ from freecell.online.account import ACCOUNT, Account, Seen, read_account
 from freecell.online.client import Client, Trouble
 from freecell.online.courier import Courier
 from freecell.profile.disk import replace_file
+from freecell.profile.save_file import NewerSave
 from freecell.profile.store import Store
 
 T = TypeVar("T")
@@ -25,21 +25,27 @@ class Club:
         self.news: list[str] = []
         """What the player has yet to be told."""
         self.link: wire.Link | None = None
+        self.account, self._left_alone = Account(), ""
         try:
-            self.account = read_account(store.folder)
-        except (OSError, ValueError) as error:
-            self.account = Account()
-            with suppress(OSError):
-                if store.is_ours:
-                    (store.folder / ACCOUNT).replace(store.folder / "account.set-aside.json")
-            self.news.append(
-                f"{ACCOUNT} cannot be read and is set aside, so you are signed out: {error}"
-            )
+            self.account, aside = read_account(store.folder)
+        except (OSError, NewerSave) as error:
+            cause = error.strerror if isinstance(error, OSError) else "it is from a newer FreeCell"
+            self._left_alone = f"{ACCOUNT} is left alone, so the game stays offline: {cause}."
+            self.news.append(self._left_alone)
+        else:
+            if aside:
+                self.news.append(f"{ACCOUNT} was damaged and is set aside as {aside}.")
+
+    @property
+    def refusal(self) -> str:
+        """Why this window could not keep what a server sent, or nothing."""
+        if not self._store.is_ours:
+            return "This window is not saving, so it stays offline."
+        return self._left_alone
 
     @property
     def is_open(self) -> bool:
-        """A window that may not save could not keep what a server sent."""
-        return bool(self.account.server) and self._store.is_ours
+        return bool(self.account.server) and not self.refusal
 
     @property
     def client(self) -> Client:
@@ -120,22 +126,18 @@ class Club:
 
     def delete(self) -> None:
         done = "The server has forgotten you. Your games stay on this device."
-
-        def deleted(_: None) -> None:
-            self.change(submitted=())
-            self.forget_player(done)
-
-        self.call(Client.delete, deleted)
+        self.call(Client.delete, lambda _: self.forget_player(done))
 
     def forget_player(self, why: str) -> None:
         self.change(player=None, has_password=False, seen=Seen())
         self.news.append(why)
 
     def _become(self, player: wire.Identity, has_password: bool) -> None:
-        self.change(player=player, has_password=has_password, seen=Seen())
+        self.change(player=player, has_password=has_password, submitted=(), seen=Seen())
         self.news.append(f"Signed in as {player.name}.")
 
     def _keep(self, account: Account) -> None:
         if account != self.account:
             self.account = account
-            self._store.keep_beside(ACCOUNT, account)
+            if not self.refusal:
+                self._store.keep_beside(ACCOUNT, account)

@@ -47,8 +47,8 @@ class Exchange:
     @property
     def state(self) -> str:
         account = self.club.account
-        if account.server and not self.club.is_open:
-            return "This window is not saving, so it stays offline."
+        if account.server and self.club.refusal:
+            return self.club.refusal
         if self.trouble:
             return self.trouble + (
                 " Your win will be sent later."

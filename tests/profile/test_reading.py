@@ -11,7 +11,7 @@ import pytest
 
 from freecell.engine import Move, deal
 from freecell.profile import ledger, save_file
-from freecell.profile.formats import Save, Settings
+from freecell.profile.formats import Save
 from freecell.profile.history_file import HISTORY, append_records, read_history
 from freecell.profile.save_file import COPIES, read_save
 from tests.profile.games import dealing, history_lines, play, record
@@ -21,6 +21,7 @@ from tests.support.player import playing
 VERSION_1 = Path(__file__).parent / "formats" / "1"
 SAVE = (VERSION_1 / COPIES[0]).read_bytes()
 SOUND = msgspec.json.decode(SAVE, type=Save)
+FOUR_CELLS = msgspec.structs.replace(SOUND.settings, cells=4)
 
 
 def edited(part, **changes):
@@ -98,7 +99,7 @@ def test_a_damaged_save_gives_way_to_the_spare_and_is_set_aside(tmp_path, damage
     [
         (DAMAGE["an illegal move"], {"free_play": None}, "Not recovered: free play."),
         (DAMAGE["another deal as the daily"], {"daily": None}, "Not recovered: the daily game."),
-        (DAMAGE["bad settings"], {"settings": Settings()}, "Not recovered: the settings."),
+        (DAMAGE["bad settings"], {"settings": FOUR_CELLS}, "Not recovered: some settings."),
         (SAVE.replace(b'"won"', b'"one"'), {"unrecorded": ()}, "waiting to be recorded."),
         (b"", msgspec.structs.asdict(Save()), "No good copy was found. The statistics are kept."),
     ],

@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -252,3 +253,13 @@ def test_a_second_window_adds_its_wins_and_leaves_the_save_alone(tmp_path, almos
         play(first.free_play)
     assert first.store.warning == ""
     assert list(read_history(tmp_path).games) == [other.id, almost_won.id]
+
+
+def test_any_error_in_saving_is_told_and_saving_goes_on(tmp_path, monkeypatch):
+    with dealing(tmp_path) as dealer:
+        with monkeypatch.context() as patched:
+            patched.setattr(store, "encode_save", mock.Mock(side_effect=TypeError("a fault")))
+            dealer.deal(7, 4)
+            assert until(lambda: dealer.store.warning).startswith("Not saving: a fault.")
+        until(lambda: not dealer.store.warning)
+    assert json.loads((tmp_path / COPIES[0]).read_bytes())["free_play"]["deal"] == 7

@@ -9,6 +9,7 @@ from unittest import mock
 import pytest
 
 from freecell.online.client import Client
+from freecell.profile.formats import Slot
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
 from tests.support.server import serving
@@ -164,8 +165,42 @@ def test_a_password_waits_for_a_warning_before_it_crosses_plain_http(tmp_path):
     assert not call.called
 
 
-def test_an_account_file_that_cannot_be_read_is_set_aside(tmp_path):
-    (tmp_path / "account.json").write_text('{"version": 2}')
-    with online(tmp_path) as player:
+def test_each_damaged_account_file_is_set_aside(tmp_path):
+    damaged = {'{"player": 1}', '{"more":' + "[" * 100_000}
+    for text in damaged:
+        (tmp_path / "account.json").write_text(text)
+        with online(tmp_path) as player:
+            assert "set aside as account.damaged-" in player.app.stage.banner.sentence
+    assert {path.read_text() for path in tmp_path.glob("account.damaged-*.json")} == damaged
+
+
+def test_a_newer_account_file_is_left_alone(tmp_path):
+    (tmp_path / "account.json").write_text(newer := '{"version": 2, "player": []}')
+    with mock.patch.object(Client, "_call") as call, online(tmp_path) as player:
         assert "newer FreeCell" in player.app.stage.banner.sentence
-    assert (tmp_path / "account.set-aside.json").read_text() == '{"version": 2}'
+        set_server(player, "attic.local:8000")
+        assert "left alone" in player.words and not call.called
+    assert (tmp_path / "account.json").read_text() == newer
+
+
+def test_todays_win_is_sent_again_for_a_new_identity(server, tmp_path):
+    with online(tmp_path, daily=True) as player:
+        player.win()
+        set_server(player, server)
+        enter(player, "Join as a guest", "Before")
+        player.flow.exchange.club.forget_player("The server was restored.")
+        enter(player, "Join as a guest", "After")
+        assert player.flow.exchange.club.client.board(player.dealer.today).you
+
+
+def test_giving_up_asks_again_if_sync_has_brought_another_game(player):
+    player.type_moves("1a")
+    player.flow.title()
+    player.flow.games.deal(2)
+    player.think()
+    theirs = Slot(id="7" * 32, deal=617, cells=4, turns=("1a",), cursor=1, begun=True)
+    player.dealer.take_in([], {}, {"free_play": theirs})
+    assert "Deal 1 is under way" in player.words
+    player.press("Give up")
+    player.think()
+    assert "Deal 617 is under way" in player.words and not player.dealer.ledger.games

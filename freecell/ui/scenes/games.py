@@ -57,7 +57,10 @@ class Games:
         cells = cells or flow.dealer.settings.cells
 
         def start() -> None:
-            flow.play(flow.dealer.deal(number, cells))
+            if flow.dealer.free_play is old:
+                flow.play(flow.dealer.deal(number, cells))
+            else:  # sync has brought a game that the player was not asked about
+                self.deal(number, cells)
 
         if old and (old.slot.deal, old.slot.cells) == (number, cells):
             flow.play(old)
@@ -72,7 +75,10 @@ class Games:
         date = date or flow.dealer.today
 
         def start() -> None:
-            flow.play(flow.dealer.deal_daily(date))
+            if flow.dealer.daily is old:
+                flow.play(flow.dealer.deal_daily(date))
+            else:
+                self.daily(date)
 
         if old and old.slot.daily == date:
             flow.play(old)
