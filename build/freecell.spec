@@ -1,14 +1,14 @@
 # PyInstaller's recipe for Linux, Windows and macOS. bundle.py runs it, and passes the icon.
 
+import runpy
 import sys
-import tomllib
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 ICON = None if sys.platform == "linux" else sys.argv[1]
-VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+VERSION = runpy.run_path(ROOT / "freecell/table/defaults.py")["VERSION"]
 
 COMMANDS = [f"freecell.commands.{p.stem}" for p in (ROOT / "freecell/commands").glob("[!_]*.py")]
 SERVER = ["freecell.server.serve", "starlette", "anyio", "uvicorn", "sqlalchemy", "alembic"]

@@ -11,6 +11,7 @@ from freecell.engine import daily_date
 from freecell.profile.disk import default_folder
 from freecell.profile.history_file import HISTORY, read_history
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
+from freecell.table.figure_words import tally_rows
 
 _GAME_KEYS = ("deal", "cells", "daily", "won", "moves", "seconds", "assisted")
 
@@ -35,7 +36,7 @@ def run(arguments: Namespace) -> int:
         }
         print(msgspec.json.encode(answer).decode())
         return 0
-    columns = {name: tally.rows() for name, tally in statistics.tallies.items()}
+    columns = {name: tally_rows(tally) for name, tally in statistics.tallies.items()}
     print(" " * 16 + "".join(f"{name:>10}" for name in columns))
     for row in columns["All"]:
         print(f"{row:<16}" + "".join(f"{rows[row]:>10}" for rows in columns.values()))

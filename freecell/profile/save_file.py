@@ -66,7 +66,8 @@ def read_save(folder: Path) -> Loaded:
         damaged[aside_name(COPIES[0], data)] = data
         settings = _sound_settings(fields.get("settings")) | settings
     lost = [name for name in _PARTS if damaged and name not in parts]
-    return Loaded(Save(**{"settings": Settings(**settings)} | parts), damaged, lost)
+    parts.setdefault("settings", Settings(**settings))
+    return Loaded(Save(**parts), damaged, lost)
 
 
 def encode_save(save: Save) -> bytes:

@@ -38,20 +38,6 @@ class Tally:
             self.lost += 1
             self.streak = 0
 
-    def rows(self) -> dict[str, str]:
-        """Each figure as the player reads it."""
-        decided = self.won + self.lost
-        return {
-            "Played": f"{self.played:,}",
-            "Won": f"{self.won:,}",
-            "Win rate": f"{100 * self.won // decided}%" if decided else "-",
-            "Win streak": f"{self.streak:,}",
-            "Best streak": f"{self.best_streak:,}",
-            "Unassisted wins": f"{self.unassisted:,}",
-            "Fewest moves": "-" if self.fewest_moves is None else str(self.fewest_moves),
-            "Best time": "-" if self.best_seconds is None else clock_text(self.best_seconds),
-        }
-
 
 class Statistics:
     def __init__(self, games: Iterable[Record] = ()) -> None:
@@ -106,10 +92,3 @@ class Statistics:
 def sequence(game: Record) -> tuple[int, str]:
     """Sorts games the same way on every device."""
     return game.order, game.id
-
-
-def clock_text(seconds: float) -> str:
-    """`4:07`, or `1:04:07` from an hour on."""
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

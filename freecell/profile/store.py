@@ -143,4 +143,5 @@ class Store:
 
 
 def _cannot_save(error: Exception) -> str:
-    return f"Not saving: {getattr(error, 'strerror', None) or error}. Play on; saving resumes when it can."
+    cause = getattr(error, "strerror", None) or error
+    return f"Not saving: {cause}. Play on; saving resumes when it can."

@@ -4,8 +4,8 @@ import datetime as dt
 
 from freecell.engine import daily_date, daily_start
 from freecell.profile.formats import Record
-from freecell.profile.statistics import clock_text
 from freecell.table.dealer import Dealer
+from freecell.table.figure_words import clock_text
 from freecell.table.sentences import plural
 
 

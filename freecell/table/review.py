@@ -12,8 +12,9 @@ from freecell.table.turning_point import TurningPoint, positions_of, turning_poi
 
 
 class Review:
-    def __init__(self, record: Record, adviser: Adviser) -> None:
+    def __init__(self, record: Record, adviser: Adviser, is_still_to_win: bool = False) -> None:
         self.record = record
+        self._is_still_to_win = is_still_to_win
         self._adviser = adviser
         self.own = game_from_line(deal(record.deal, record.cells), read_moves(record.line))
         self.game = self.own
@@ -23,6 +24,11 @@ class Review:
     @property
     def par(self) -> int | None:
         return self._adviser.par(self.own.start)
+
+    @property
+    def offers_par_line(self) -> bool:
+        """Not for a daily that is still to be won, whose result would pass for unassisted."""
+        return bool(self.par) and not self._is_still_to_win
 
     @property
     def turning_point(self) -> TurningPoint:

@@ -71,6 +71,15 @@ class Table:
         self._slot = replace(self._slot, turns=turns, missteps=missteps, begun=True)
         self._changed(Played(before, moves))
 
+    def collect(self) -> None:
+        """Send home the safe cards that were left lying while auto-home was off."""
+        if not (move := self.position.safe_move()):
+            return
+        if self._slot.turns:
+            self.play(move)
+        else:
+            self.restart()
+
     def place(self, selection: Selection, destination: Pile) -> None:
         try:
             move = selection.move_to(self.position, destination)

@@ -104,5 +104,5 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         del look  # it is large, and must be free to go when the window changes
         closing.callback(lambda: app.dealer.keep_clocks())
         closing.callback(app.stage.sounds.close)
-        app.flow.open_on(launch.deal, launch.cells, launch.daily)
+        app.flow.open_on(launch.resumed(save), launch.deal, launch.cells, launch.daily)
         yield app

@@ -8,6 +8,7 @@ from freecell.table.actions import Command
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.art.theme import Type
+from freecell.ui.input.gamepad import SWAPPED
 from freecell.ui.input.mapper import Device
 
 _NAMES = {
@@ -37,8 +38,9 @@ _NAMES = {
 
 
 def control_for(command: Command, device: Device, swap_a_and_b: bool) -> str:
-    name = _NAMES.get(device, {}).get(command, "")
-    return {"A": "B", "B": "A"}.get(name, name) if swap_a_and_b else name
+    if swap_a_and_b and device is Device.GAMEPAD:
+        command = SWAPPED.get(command, command)
+    return _NAMES.get(device, {}).get(command, "")
 
 
 def prompt_line(look: Look, prompts: Sequence[tuple[str, str]], width: int) -> Surface:

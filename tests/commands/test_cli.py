@@ -3,7 +3,7 @@ import json
 import os
 import subprocess
 import sys
-import tomllib
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -120,9 +120,8 @@ def test_output_that_cannot_be_written_is_one_line_and_status_2(pytestconfig):
     assert (done.returncode, done.stderr) == (2, f"freecell: {os.strerror(errno.ENOSPC)}\n")
 
 
-def test_the_version_is_the_projects(freecell, pytestconfig):
-    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text())["project"]
-    assert freecell("--version") == (0, f"FreeCell {project['version']}\n", "")
+def test_the_version_is_the_packages(freecell):
+    assert freecell("--version") == (0, f"FreeCell {version('freecell')}\n", "")
 
 
 def test_cells_are_refused_where_they_would_change_nothing(freecell):

@@ -28,7 +28,7 @@ def test_what_is_no_address_is_refused_with_an_example(typed):
 
 
 def test_an_account_file_of_version_1_opens_whole():
-    account = read_account(Path(__file__).parent / "formats" / "1")
+    account, _ = read_account(Path(__file__).parent / "formats" / "1")
     assert (account.player.name, account.has_password, account.seen.cursor) == ("Zoë", True, 7)
     assert account.seen.slots["free_play"].theirs.turns == ("6a",)
     assert account.seen.settings["cells"].value == 3

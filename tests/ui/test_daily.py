@@ -161,3 +161,16 @@ def test_giving_up_a_daily_does_not_clear_its_help(player):
     table.play(next(table.position.legal_moves()))
     player.dealer.deal_daily(NOON.date() - DAY)
     assert player.dealer.deal_daily(NOON.date()).slot.assisted
+
+
+def test_a_dailys_par_line_is_shown_only_once_it_is_won(player):
+    player.flow.games.daily()
+    given_up = player.table
+    player.key("1", "a")
+    player.dealer.deal_daily(player.dealer.today)
+    for is_won in (False, True):
+        if is_won:
+            win_daily(player)
+        player.flow.review(given_up.record)
+        player.think()
+        assert player.scene.review.par and player.button("Line").enabled == is_won

@@ -300,3 +300,12 @@ def test_a_write_that_is_cut_short_leaves_the_board_before_it(tmp_path, monkeypa
     board = signed(tmp_path, NEW=win(50))
     assert (names(board), names(BestOfToday(tmp_path))) == (["OLD", "NEW"], ["OLD"])
     assert board.trouble == "This board is not being saved: No space left on device."
+
+
+def test_a_won_daily_leads_to_the_board_and_never_to_the_calendar(tmp_path):
+    with kiosk_in(tmp_path, daily=True) as player:
+        player.win()
+        player.flow.title()
+        player.frame()
+        player.press("Daily deal")
+        assert scenes(player) == ["Title", "BestOfToday"]

@@ -189,6 +189,7 @@ def test_todays_win_is_sent_again_for_a_new_identity(server, tmp_path):
         set_server(player, server)
         enter(player, "Join as a guest", "Before")
         player.flow.exchange.club.forget_player("The server was restored.")
+        player.press("Online")
         enter(player, "Join as a guest", "After")
         assert player.flow.exchange.club.client.board(player.dealer.today).you
 

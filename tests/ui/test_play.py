@@ -256,3 +256,12 @@ def test_the_prompts_make_way_for_a_sentence(player):
     assert player.scene.toast.sentence and not has_prompts()
     player.wait(6)
     assert has_prompts()
+
+
+def test_turning_auto_home_on_collects_what_was_left_lying(player):
+    player.dealer.change_settings(auto_home=False)
+    player.type_moves("6a 6b")
+    assert sum(player.table.position.foundations) == 0
+    player.dealer.change_settings(auto_home=True)
+    player.frame()
+    assert (sum(player.table.position.foundations), player.table.game.length) == (3, 2)

@@ -24,7 +24,7 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Command.LEFT,
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Command.RIGHT,
 }
-_SWAPPED = {Command.CONFIRM: Command.CANCEL, Command.CANCEL: Command.CONFIRM}
+SWAPPED = {Command.CONFIRM: Command.CANCEL, Command.CANCEL: Command.CONFIRM}
 _AXES: dict[int, tuple[Command | None, Command]] = {
     pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
@@ -67,7 +67,7 @@ class Gamepads:
 
     def button(self, event: Event) -> Command | None:
         self.last_used, command = event.instance_id, _BUTTONS.get(event.button)
-        return _SWAPPED.get(command, command) if command and self.swap_a_and_b else command
+        return SWAPPED.get(command, command) if command and self.swap_a_and_b else command
 
     def axis(self, event: Event) -> tuple[Command | None, bool]:
         """The command that the axis has just engaged, if any, and whether it has just let go."""

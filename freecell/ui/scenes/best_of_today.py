@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from freecell.profile.best_of_today import PLACES, BestOfToday
 from freecell.profile.formats import Record
-from freecell.profile.statistics import clock_text
+from freecell.table.figure_words import clock_text
 from freecell.table.sentences import plural
 from freecell.ui.art.theme import Type
 from freecell.ui.menus.widgets import Text, Widget

@@ -8,9 +8,9 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from freecell.profile.statistics import clock_text
 from freecell.table import daily_words
 from freecell.table.adviser import Question
+from freecell.table.figure_words import clock_text
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, stacked
 from freecell.ui.menus.widgets import Button, Text, Widget

@@ -4,7 +4,7 @@ import datetime as dt
 
 import pygame
 
-from freecell.profile.formats import Record
+from freecell.profile.formats import Record, Slot
 from freecell.profile.store import Store
 from freecell.table import daily_words
 from freecell.table.club import Club
@@ -57,10 +57,12 @@ class Flow:
     def is_online(self) -> bool:
         return self.exchange is not None and self.exchange.club.is_open
 
-    def open_on(self, deal: int | None, cells: int | None, daily: bool) -> None:
+    def open_on(
+        self, resumed: Slot | None, deal: int | None, cells: int | None, daily: bool
+    ) -> None:
         """The first scene: the title, or the table with the game that was asked for."""
-        under_way = self.dealer.daily if daily else self.dealer.free_play
-        if under_way and (daily or deal):
+        under_way = self.dealer.table_in(resumed.name) if resumed else None
+        if under_way:
             self.play(under_way)
         if daily:
             self.games.daily()
@@ -143,7 +145,9 @@ class Flow:
     def review(self, record: Record | None) -> None:
         try:
             if record:
-                self.stage.push(ReviewScene(self, Review(record, self.dealer.adviser)))
+                is_still_to_win = bool(record.daily) and not self.dealer.daily_win(record.daily)
+                review = Review(record, self.dealer.adviser, is_still_to_win)
+                self.stage.push(ReviewScene(self, review))
         except ValueError:
             self.stage.banner.say("That game's moves are damaged, so it cannot be reviewed.")
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from freecell.profile.formats import Slot
 from freecell.profile.slots import game_of
-from freecell.profile.statistics import clock_text
 from freecell.table import move_words
 from freecell.table.exchange import Exchange
+from freecell.table.figure_words import clock_text
 from freecell.table.sentences import plural
 from freecell.ui.scenes.dialog import Choice
 from freecell.ui.scenes.parts import game_name

@@ -42,6 +42,7 @@ class PlayScene(BoardScene):
         self.toast = Toast()
         self.is_finding = False
         self._has_celebrated = False
+        self._has_auto_home = table.game.auto_home
         self._is_stuck = table.is_stuck
         self._emphasis: tuple[Hashable, Emphasis] = (None, Emphasis())
         self.fades_in = Dealt() not in table.cues  # the sweep of a deal is its own way in
@@ -125,6 +126,9 @@ class PlayScene(BoardScene):
         self.flow.victory(self.table)
 
     def hear(self) -> None:
+        had_auto_home, self._has_auto_home = self._has_auto_home, self.table.game.auto_home
+        if self._has_auto_home and not had_auto_home:
+            self.table.collect()
         always = self.flow.dealer.settings.verdict == "always"
         self.coach.advise(with_verdict=always and not self.table.slot.daily)
         self.show_cues()

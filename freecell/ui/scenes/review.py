@@ -78,7 +78,7 @@ class ReviewScene(BoardScene):
         yield from self.surround.toolbar(
             [
                 Item("Close", self.back, "cross"),
-                Item(other, self._switch, "flag", enabled=bool(review.par), name="Line"),
+                Item(other, self._switch, "flag", enabled=review.offers_par_line, name="Line"),
             ],
             [
                 Item(play[0], self._play_or_pause, play[1], name="Play"),

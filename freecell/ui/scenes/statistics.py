@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from freecell.profile.formats import Record
-from freecell.profile.statistics import CLASSIC_DEALS, Statistics, clock_text
+from freecell.profile.statistics import CLASSIC_DEALS, Statistics
 from freecell.table import daily_words
 from freecell.table.adviser import Question
+from freecell.table.figure_words import clock_text, tally_rows
 from freecell.table.sentences import plural
 from freecell.ui.art.charts import moves_against_par
 from freecell.ui.art.theme import Type
@@ -43,7 +44,7 @@ class StatisticsScene(Scene):
 
     def _totals(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
         foot, room = room.cut_bottom(ROW + 4)
-        columns = {name: tally.rows() for name, tally in statistics.tallies.items()}
+        columns = {name: tally_rows(tally) for name, tally in statistics.tallies.items()}
         table = [["", *columns]]
         table += [[name, *(rows[name] for rows in columns.values())] for name in columns["All"]]
         for index, (row, cells) in enumerate(zip(room.rows(len(table), 0), table, strict=True)):

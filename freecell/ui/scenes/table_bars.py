@@ -7,10 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from freecell.engine import COLUMNS
-from freecell.profile.statistics import clock_text
 from freecell.solver import Verdict
 from freecell.table import sentences
 from freecell.table.actions import Command
+from freecell.table.figure_words import clock_text
 from freecell.ui.art.look import Look
 from freecell.ui.geometry import GAP, Size
 from freecell.ui.input.mapper import Device

@@ -85,11 +85,12 @@ class TitleScene(Scene):
         if not has_played and not dealer.settings.has_learnt:
             items.append(Item("Learn to play", flow.tutorial, "cap", "Two minutes, at the table"))
         is_done = dealer.daily_win(today) and not (daily and daily.slot.daily == today)
+        when_done = flow.records()["calendar"].on_press
         status = f"{daily_words.day_name(today)} · {daily_words.status(dealer, today)}"
         return [
             *items,
             Item("New deal", flow.games.new_deal, "deal"),
-            Item("Daily deal", flow.calendar if is_done else flow.games.daily, "sun", status),
+            Item("Daily deal", when_done if is_done else flow.games.daily, "sun", status),
         ]
 
     def _others(self) -> list[Item]:

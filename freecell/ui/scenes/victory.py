@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from freecell.engine import LAST_DEAL
 from freecell.profile.formats import Record
-from freecell.profile.statistics import clock_text
 from freecell.table import daily_words
 from freecell.table.actions import Command
+from freecell.table.figure_words import clock_text
 from freecell.table.sentences import against_par
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
