@@ -16,6 +16,8 @@ class Step(Struct, frozen=True):
         card = Card.parse(self.card)
         source = _pile_of(position, card)
         count = len(position.cards(source)) - position.cards(source).index(card)
+        if self.to == "home":
+            return Move(source, Pile.HOME)
         if anywhere := {"cell": CELLS, "column": COLUMNS}.get(self.to):
             return Move(source, next(pile for pile in anywhere if not position.cards(pile)), count)
         return Move(source, _pile_of(position, Card.parse(self.to)), count)

@@ -47,6 +47,10 @@ class Desktop:
                 return True
         return False
 
+    def shows_buttons(self):
+        """Ours only. The frame that draws them has read the input first."""
+        return any(max(row[-100:]) > 0xD0 for row in self.picture())
+
     def xdotool(self, *words):
         subprocess.run(["xdotool", *words], env=self.env, check=True)
 
@@ -116,12 +120,14 @@ def seconds_until(condition, began):
 def start_times(screen, rounds=7):
     """The programs take turns, and each one's first start is not counted."""
     programs = {"FreeCell": screen.ours("--deal", "1"), **OTHERS}
-    times = {name: [] for name in programs}
+    times = {name: [] for name in (*programs, "ready")}
     for _ in range(rounds + 1):
         for name, command in programs.items():
             began = time.perf_counter()
             with screen.running(command):
                 times[name].append(seconds_until(screen.shows_cards, began))
+                if name == "FreeCell":
+                    times["ready"].append(seconds_until(screen.shows_buttons, began))
     return {name: statistics.median(each[1:]) for name, each in times.items()}
 
 

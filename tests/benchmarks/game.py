@@ -16,12 +16,13 @@ FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 
 def start(folder):
     with outside.desktop(folder) as screen:
-        ours, aisleriot, kpat = outside.start_times(screen).values()
+        ours, aisleriot, kpat, ready = outside.start_times(screen).values()
     yield (
         ours <= 1.5 * aisleriot and ours < kpat,
         (
             f"start: {ours:.3f} s, {ours / aisleriot:.2f}x AisleRiot ({aisleriot:.3f} s), "
-            f"{ours / kpat:.2f}x KPat ({kpat:.3f} s)"
+            f"{ours / kpat:.2f}x KPat ({kpat:.3f} s); "
+            f"input is answered at {ready:.3f} s, {ready / aisleriot:.2f}x AisleRiot's cards"
         ),
     )
 

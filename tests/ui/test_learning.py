@@ -16,8 +16,8 @@ def test_the_tutorial_is_offered_at_first_and_finished_with_one_device(device, t
                 assert player.scene.toast.sentence.startswith(step.say)
                 driver.move(step.move(player.table.position))
                 moves += 1
-                assert moves <= 6
-        assert moves == 6 and "Well played!" in player.words
+                assert moves <= 7
+        assert moves == 7 and "Well played!" in player.words
         driver.press("Later")
         assert "Learn to play" not in player.words
         assert not player.dealer.ledger.games and player.dealer.free_play is None

@@ -1,4 +1,4 @@
-"""The help's pictures, laid out from real cards. assets/help.toml gives the notation."""
+"""Pictures, laid out from real cards. assets/help.toml gives the notation."""
 
 from pygame import Rect, Surface
 
@@ -12,12 +12,12 @@ _SIGNS = {">": "arrow", "x": "cross"}
 _FAN = 0.32
 
 
-def diagram(notation: str, look: Look, size: Size) -> Surface:
+def diagram(notation: str, look: Look, size: Size, large_index: bool | None = None) -> Surface:
     piles, theme = [pile.split() for pile in notation.split("|")], look.theme
     widths = [0.7 if pile[0] in _SIGNS else 1.16 for pile in piles]
     tall = 1.4 + _FAN * (max(map(len, piles)) - 1)
     width = int(min((size[0] * 0.94) / sum(widths), size[1] * 0.9 / tall, look.screen.px(104)))
-    is_small = width < SMALL_CARD
+    is_small = width < SMALL_CARD if large_index is None else large_index
     style = CardStyle(
         (width, round(width * 1.4)), round(width * (0.23 if is_small else 0.18)), is_small
     )

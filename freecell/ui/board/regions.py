@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Self
 
+from freecell.ui.art.look import Look
+from freecell.ui.board.layout import LONGEST_COLUMN, Layout, lay_out
 from freecell.ui.geometry import GAP, Box, Screen
 
 TOOL = 58
@@ -26,3 +28,12 @@ class Regions:
             tools, box = box.cut_bottom(TOOL, 0)
             status, cards = box.cut_top(48 if box.w < 620 else 32, 0)
         return cls(status, tools, cards, left_handed)
+
+
+def layout_in(look: Look, room: Box, longest: int = LONGEST_COLUMN) -> Layout:
+    return lay_out(look.screen.rect(room), longest, look.style.left_handed, look.style.deck)
+
+
+def table_layout(look: Look) -> Layout:
+    """Where the cards of a game lie."""
+    return layout_in(look, Regions.of(look.screen, look.style.left_handed).cards)

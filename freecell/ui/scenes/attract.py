@@ -15,6 +15,7 @@ from freecell.ui import timings
 from freecell.ui.art.theme import Type
 from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis
+from freecell.ui.board.regions import layout_in
 from freecell.ui.compositor import Stamp
 from freecell.ui.geometry import GAP
 from freecell.ui.input.keyboard import Edit
@@ -82,7 +83,7 @@ class AttractScene(BoardScene):
         return self._game.position
 
     def arrange(self) -> Layout:
-        return self.layout_in(self.look.screen.box.cut_bottom(_FOOT, 0)[1], longest=15)
+        return layout_in(self.look, self.look.screen.box.cut_bottom(_FOOT, 0)[1], longest=15)
 
     def questions(self) -> Iterable[Question]:
         return [Question(self._game.start, Effort.HINT)]

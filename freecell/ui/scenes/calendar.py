@@ -104,7 +104,7 @@ class CalendarScene(Scene):
         items = [Item(verb, partial(flow.games.daily, date), name="Play")]
         if win:
             unsaid = [mark for mark in daily_words.marks(dealer, win) if mark not in lines[0]]
-            lines.append(", ".join([clock_text(win.seconds), *unsaid]))
+            lines.append(", ".join([f"Time {clock_text(win.seconds)}", *unsaid]))
             items += [
                 Item("Review", partial(flow.review, win)),
                 Item("Share", partial(flow.share, win)),

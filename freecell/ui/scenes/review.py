@@ -17,6 +17,7 @@ from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis
+from freecell.ui.board.regions import layout_in
 from freecell.ui.compositor import Stamp
 from freecell.ui.geometry import GAP, Box, Size
 from freecell.ui.input.mapper import Action
@@ -54,7 +55,7 @@ class ReviewScene(BoardScene):
     def arrange(self) -> Layout:
         _, room = self.surround.cards.cut_bottom(_FOOT, 0)
         columns = (len(c) for turn in self.review.own.turns for c in turn.position.columns)
-        return self.layout_in(room, max([_USUAL_COLUMN, *columns]))
+        return layout_in(self.look, room, max([_USUAL_COLUMN, *columns]))
 
     def questions(self) -> Iterable[Question]:
         return self.review.questions()

@@ -3,17 +3,22 @@
 from collections.abc import Callable, Generator, Hashable, Iterator
 from functools import partial
 
+from pygame import Surface
+
 from freecell.table.actions import Sign
+from freecell.ui.art.diagram import diagram
+from freecell.ui.art.look import Look
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP, ROW, Box
+from freecell.ui.board.regions import table_layout
+from freecell.ui.geometry import GAP, ROW, Box, Size
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.widgets import Button, Text, Widget
+from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.scenes.online import OnlinePage
 from freecell.ui.scenes.options import PAGES
 from freecell.ui.scenes.parts import page, tabs
 from freecell.ui.scenes.scene import Scene
 
-_MOST_ROWS = 6
+_SAMPLE = "AS | KH | QC | JD | TS | 7H"
 
 
 class SettingsScene(Scene):
@@ -25,7 +30,8 @@ class SettingsScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         exchange = self.flow.exchange
-        frame, room = page(self.look.screen, "Settings", self.back, height=470)
+        height = 470 if self.look.screen.is_wide else 380
+        frame, room = page(self.look.screen, "Settings", self.back, height=height)
         yield from frame
         bar, room = room.cut_top(ROW)
         names = [*PAGES, "Online"] if exchange else list(PAGES)
@@ -33,12 +39,15 @@ class SettingsScene(Scene):
         if exchange and self.page == "Online":
             yield from OnlinePage(self.flow, exchange).compose(room)
             return
-        rows = iter(room.rows(_MOST_ROWS, 0))
+        options = [o for o in PAGES[self.page] if o.setting != "fullscreen" or not self.flow.kiosk]
+        if self.page == "Look":
+            sample, room = room.cut_bottom(room.h / 3)
+            yield Picture(sample, _sample_cards, self.look.style)
+        rows = iter(room.rows(len(options) + (self.page == "Game"), GAP / 2))
         if self.page == "Game":
             control = yield from _row(next(rows), "Deal number", "Play any deal by its number.")
             yield Button(control, "Type a number", self.flow.games.choose_deal, "keypad")
-        options = [o for o in PAGES[self.page] if o.setting != "fullscreen" or not self.flow.kiosk]
-        for row, option in zip(rows, options, strict=False):
+        for row, option in zip(rows, options, strict=True):
             control = yield from _row(row, option.title, option.about)
             boxes = control.columns(len(option.choices), GAP / 2)
             for box, (label, value) in zip(boxes, option.choices.items(), strict=True):
@@ -73,9 +82,15 @@ class SettingsScene(Scene):
             self.stage.sounds.play("home")
 
 
+def _sample_cards(look: Look, size: Size) -> Surface:
+    """With the index that the table would have, whatever their own size."""
+    return diagram(_SAMPLE, look, size, table_layout(look).style.large_index)
+
+
 def _row(row: Box, title: str, about: str) -> Generator[Widget, None, Box]:
     """A setting's name and meaning. Returns the room for its control."""
-    control, words = row.centred(h=ROW).cut_right(min(300, row.w * 0.5))
+    yield Panel(row, "well")
+    control, words = row.inset(GAP, 0).centred(h=ROW).cut_right(min(300, row.w * 0.5))
     over, under = words.cut_top(22, 0)
     yield Text(over, title, Type.STRONG)
     yield Text(under, about, Type.CAPTION, "muted")

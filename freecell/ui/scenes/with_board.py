@@ -5,8 +5,8 @@ from __future__ import annotations
 from freecell.engine import Position
 from freecell.ui.art.look import Look
 from freecell.ui.board.board import Board
-from freecell.ui.board.layout import LONGEST_COLUMN, Layout, lay_out
-from freecell.ui.geometry import Box
+from freecell.ui.board.layout import Layout
+from freecell.ui.board.regions import table_layout
 from freecell.ui.scenes.scene import Scene
 from freecell.ui.scenes.surround import Surround
 
@@ -26,11 +26,7 @@ class BoardScene(Scene):
         return self.board.is_lively
 
     def arrange(self) -> Layout:
-        return self.layout_in(self.surround.cards)
-
-    def layout_in(self, room: Box, longest: int = LONGEST_COLUMN) -> Layout:
-        style = self.look.style
-        return lay_out(self.look.screen.rect(room), longest, style.left_handed, style.deck)
+        return table_layout(self.look)
 
     def lay_out(self) -> None:
         look = self._laid_out_for = self.look
