@@ -3,6 +3,7 @@
 from freecell.engine import CELLS, COLUMNS, Move, Pile, Position
 from freecell.table import sentences
 from freecell.table.actions import Command
+from freecell.table.cues import Told
 from freecell.table.selection import Selection, is_idle
 from freecell.table.table import Table
 
@@ -131,6 +132,8 @@ class Cursor:
                 self._last_column = cards.pile
             if across:
                 self._go_near(self._last_column if cards.pile.is_cell else CELLS[0], across)
+            elif more > 0 and cards.pile.is_column and any(table.position.cells):
+                table.cues.append(Told(sentences.CELLS_STUCK))
 
     def _go_near(self, pile: Pile, stops: list[Selection]) -> None:
         def distance(stop: Selection) -> int:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from freecell.engine import CELLS, COLUMNS, Card, Move, Pile, Position, read_board
 from freecell.profile.formats import Slot
+from freecell.table.selection import Selection
 from freecell.table.table import Table
 
 
@@ -21,6 +22,11 @@ class Step(Struct, frozen=True):
         if anywhere := {"cell": CELLS, "column": COLUMNS}.get(self.to):
             return Move(source, next(pile for pile in anywhere if not position.cards(pile)), count)
         return Move(source, _pile_of(position, Card.parse(self.to)), count)
+
+    def is_quick_move(self, position: Position) -> bool:
+        source, _, count = self.move(position)
+        quick = Selection(source, count).quick_move(position)
+        return quick is not None and self.is_done_by(position, quick)
 
     def is_done_by(self, position: Position, move: Move) -> bool:
         """Any empty cell is as good as another, and any empty column."""

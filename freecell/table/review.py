@@ -63,15 +63,15 @@ class Review:
             marks[point.winnable] = Pointer(move, words, is_hint=False)
         return marks
 
-    def pointer(self) -> Pointer | None:
-        """What happened next."""
+    def pointer(self, turn: int) -> Pointer | None:
+        """What happened after so many turns."""
         game = self.game
-        if losing := self.losing_moves().get(game.cursor):
+        if losing := self.losing_moves().get(turn):
             return losing
-        if not game.can_redo:
+        if turn == len(game.turns):
             return None
-        move = game.turns[game.cursor].moves[0]
-        return Pointer(move, move_words.hint(game.position, move), is_hint=True)
+        move, position = game.turns[turn].moves[0], positions_of(game, turn)[-1]
+        return Pointer(move, move_words.hint(position, move), is_hint=True)
 
     def ending(self) -> str:
         """What is said at the end of the line on show."""

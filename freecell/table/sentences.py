@@ -14,6 +14,7 @@ from freecell.engine import (
 _RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen"}
 NO_MOVES = "No moves are left. Undo, or find Rewind and Restart in the menu."
 CELLS_FULL = "Every free cell is taken."
+CELLS_STUCK = "No card in a free cell can move."
 IN_A_CELL = "That card is in a free cell already."
 
 

@@ -73,6 +73,8 @@ class Screen:
     @property
     def scale(self) -> float:
         fits = min(max(self.size) / 640, min(self.size) / 480)
+        if self.size[1] >= 1.2 * self.size[0]:  # an upright screen is for fingers
+            return fits
         # A larger screen gets more room as well as larger things.
         return max(min(1.0, fits), 0.8 * fits)
 

@@ -67,7 +67,7 @@ def test_presses_of_hint_count_while_the_coach_thinks(player):
     player.key(*"hhhhh")
     player.think()
     assert player.table.game.cursor == 2
-    assert player.scene.toast.sentence.endswith("Hint again plays it.")
+    assert player.scene.toast.sentence.endswith("Enter plays it.")
 
 
 def test_with_auto_home_off_hint_still_wins(player):
@@ -194,3 +194,14 @@ def test_a_hint_lapses_even_if_a_menu_opens_in_the_same_frame(player):
     play, move = player.scene, str(player.scene.coach.pointer.move)
     player.key(*move, "escape")
     assert (player.scene_name, play.coach.pointer) == ("PauseScene", None)
+
+
+def test_a_review_that_plays_names_the_card_in_flight(player):
+    player.type_moves(DEAL_1_TURNS)
+    player.flow.review(player.table.record)
+    player.think()
+    first = player.scene.review.pointer(0).sentence
+    player.press("Play")
+    player.frame()
+    assert player.scene.board.is_moving and player.scene.review.game.cursor == 1
+    assert first in player.words

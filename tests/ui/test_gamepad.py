@@ -189,3 +189,20 @@ def test_x_rubs_out_and_start_accepts(player, pad):
     pad.send(Command.QUICK_MOVE)
     pad.push("START")
     assert player.table.slot.deal == 2
+
+
+def test_the_shoulders_turn_the_tabs(player):
+    with Gamepad(player) as pad:
+        player.flow.settings()
+        pad.push("RIGHTSHOULDER")
+        assert player.scene.page == player.scene.menu.focus == "Controls"
+        pad.push("LEFTSHOULDER", "LEFTSHOULDER")
+        assert player.scene.page == "Online"
+
+
+def test_up_says_so_when_no_cell_card_can_move(player):
+    with Gamepad(player) as pad:
+        player.type_moves("6a")
+        player.wait(1)
+        pad.push("DPAD_LEFT", "DPAD_UP")
+        assert player.scene.toast.sentence == "No card in a free cell can move."

@@ -2,6 +2,7 @@
 
 import pygame
 
+from freecell.ui.input.mapper import Device
 from tests.support.devices import Keys, controls
 from tests.support.player import playing
 from tests.support.tables import line
@@ -61,3 +62,37 @@ def test_space_that_opens_a_field_is_not_typed_into_it(tmp_path):
         player.key("space")
         Keys(player).type("4")
         assert player.scene.text == "4"
+
+
+def test_home_typed_after_an_empty_pile_is_no_hint(player):
+    player.key("c", "h")
+    player.think()
+    assert not player.table.slot.assisted
+    player.key("c")
+    player.wait(1.5)
+    player.key("h")
+    player.think()
+    assert player.table.slot.assisted and player.scene.toast.sentence.endswith("Enter plays it.")
+
+
+def test_cards_picked_by_their_key_show_where_enter_puts_them(player):
+    player.key("6")
+    assert player.scene.emphasis.cursor.collidepoint(player.spot("a"))
+    assert {("a–d", "Cell"), ("h", "Home")} <= set(player.scene.menu.widgets[-1].shows)
+    player.key("return")
+    assert player.table.slot.turns == ("6a",)
+
+
+def test_the_first_arrow_in_a_menu_moves_on_from_the_button_that_looks_chosen(player):
+    player.key("escape")
+    player.key("down")
+    assert player.scene.menu.focus == "New deal"
+
+
+def test_a_pointer_that_stirs_as_a_key_is_pressed_leaves_the_prompts_alone(player):
+    player.key("f11")
+    player.mouse(pygame.MOUSEMOTION, (300, 300))
+    assert player.app.stage.device is Device.KEYBOARD
+    player.wait(1)
+    player.mouse(pygame.MOUSEMOTION, (310, 300))
+    assert player.app.stage.device is Device.MOUSE

@@ -47,3 +47,13 @@ def test_find_lights_the_next_card_of_each_foundation(player):
     assert player.scene.emphasis.found == tuple(zip((3, 1, 1, 2), Suit, strict=True))
     player.press("Find")
     assert player.scene.emphasis.found == ()
+
+
+def test_the_tutorial_offers_a_click_only_where_that_makes_its_move(tmp_path):
+    with playing(tmp_path) as player:
+        player.press("Learn to play")
+        player.wait(1.5)
+        assert "A click sends it there" in player.scene.toast.sentence
+        player.tap(player.spot("2"))
+        player.wait(1.5)
+        assert player.table.game.cursor == 1 and "click" not in player.scene.toast.sentence

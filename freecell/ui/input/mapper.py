@@ -57,6 +57,10 @@ class EventMapper:
         """Whether time alone may bring an action."""
         return self._repeat.is_held or self._touch.is_busy
 
+    @property
+    def _has_just_typed(self) -> bool:
+        return self.device is Device.KEYBOARD and self._now - self._key_at < timings.NUDGE
+
     def fit(self, screen: Screen, density: float) -> None:
         self._pointer.scale, self._size, self._density = screen.scale, screen.size, density
 
@@ -111,6 +115,8 @@ class EventMapper:
         match event.type, getattr(event, "button", None):
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP, _ if self._touch.has_pointer:
                 return []
+            case pygame.MOUSEMOTION, _ if self._has_just_typed and not self._pointer.is_down:
+                return []  # a nudge of the desk, or F11 moving the window under the pointer
             case pygame.MOUSEMOTION, _:
                 return self._pointer.move(at)
             case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT:

@@ -17,9 +17,13 @@ class Pointer:
         self._last_tap: tuple[float, Point] | None = None
 
     @property
+    def is_down(self) -> bool:
+        return self._origin is not None
+
+    @property
     def has_strayed(self) -> bool:
         """Whether a press is under way that can no longer be a tap."""
-        return self._origin is not None and self._has_strayed
+        return self.is_down and self._has_strayed
 
     def down(self, at: Point) -> list[Gesture]:
         ended = self.cancel()
@@ -45,7 +49,7 @@ class Pointer:
         return [Tap(origin)]
 
     def cancel(self) -> list[Gesture]:
-        was_down, self._origin = self._origin is not None, None
+        was_down, self._origin = self.is_down, None
         return [LetGo()] if was_down else []
 
     def is_near(self, a: Point, b: Point) -> bool:

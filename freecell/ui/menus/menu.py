@@ -13,6 +13,8 @@ from freecell.ui.menus.skins import RADIUS, State
 from freecell.ui.menus.toolkit import Built, Toolkit
 from freecell.ui.menus.widgets import Button, Control, Field, Widget
 
+_TURNS = {Command.UNDO: -1, Command.REDO: 1}  # a gamepad's shoulders
+
 
 class Menu:
     def __init__(self, toolkit: Toolkit, look: Look) -> None:
@@ -42,8 +44,8 @@ class Menu:
             self.entry.focus()  # type: ignore[no-untyped-call]
             self.set_text(typed)
         if self.focus not in self._controls and controls:
-            leading = (c for c in controls if isinstance(c, Field) or c.kind == "primary")
-            self.focus = next(leading, controls[0]).key
+            leading = [c for c in controls if isinstance(c, Field) or c.kind == "primary"]
+            self.focus = (leading or self._tabs("open tab") or controls)[0].key
         self._light(*self._lit)
         self._stamps = None
 
@@ -101,6 +103,11 @@ class Menu:
             return
         if command is Command.CONFIRM:
             self._controls[self.focus].on_press()
+        elif command in _TURNS and (tabs := self._tabs("tab", "open tab")):
+            here = tabs.index(self._tabs("open tab")[0])
+            turned_to = tabs[(here + _TURNS[command]) % len(tabs)]
+            self.focus = turned_to.key
+            turned_to.on_press()
         elif command in NAVIGATION:
             keys, boxes = list(self._controls), [c.box for c in self._controls.values()]
             self.focus = keys[neighbour(boxes, keys.index(self.focus), command)]
@@ -120,6 +127,9 @@ class Menu:
             corner = picture.get_rect(center=(ring.right - px(5), ring.top + px(3)))
             stamps.append(Stamp(picture, *corner.clamp((0, 0), look.screen.size).topleft))
         return stamps
+
+    def _tabs(self, *kinds: str) -> list[Control]:
+        return [w for w in self.widgets if isinstance(w, Button) and w.kind in kinds]
 
     def _at(self, point: Point) -> str:
         rect = self._look.screen.rect

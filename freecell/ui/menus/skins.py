@@ -95,7 +95,12 @@ def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
     is_row = bool(button.icon and button.label and button.kind != "tool")
     if button.icon:
         centre = (px(23) if is_row else w // 2, h // 2 - px(7) * (button.kind == "tool"))
-        shapes.put(content, look.icon(button.icon, px(22), look.theme.ink(ink)), center=centre)
+        sign = (
+            look.cap(button.cap)
+            if button.cap
+            else look.icon(button.icon, px(22), look.theme.ink(ink))
+        )
+        shapes.put(content, sign, center=centre)
     if button.badge:
         colour = look.theme.ink("accent" if ink == "text" else ink)
         shapes.put(

@@ -51,6 +51,8 @@ class Button:
     """Tells it from other buttons with the same label, or stays while its label changes."""
     badge: str = ""
     """A small icon over its label."""
+    cap: str = ""
+    """The gamepad's button for it, shown in place of its icon."""
 
     @property
     def key(self) -> str:

@@ -27,6 +27,7 @@ class Item:
     detail: str = ""
     enabled: bool = True
     name: str = ""
+    cap: str = ""
 
     def at(self, box: Box, primary: bool = False) -> Button:
         return Button(
@@ -38,6 +39,7 @@ class Item:
             self.detail,
             self.enabled,
             self.name,
+            cap=self.cap,
         )
 
 

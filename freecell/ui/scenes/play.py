@@ -15,6 +15,7 @@ from freecell.table.coach import NEVER_WINNABLE, Coach
 from freecell.table.cues import Dealt, Jumped, Lost, Played, Refused, Told
 from freecell.table.cursor import CURSOR_COMMANDS, Cursor
 from freecell.table.table import Table
+from freecell.ui import timings
 from freecell.ui.board.hand import Hand
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.compositor import Stamp
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 _PILES = {str(pile): pile for pile in Pile}
 _FINGERTIP = 34
+_PLAYS_A_HINT = (Command.CONFIRM, Command.QUICK_MOVE)
 
 
 class PlayScene(BoardScene):
@@ -42,6 +44,8 @@ class PlayScene(BoardScene):
         self.toast = Toast()
         self.is_finding = False
         self._has_celebrated = False
+        self._slip_lasts = 0.0
+        """Counts down after a key has named a pile with nothing to pick up."""
         self._has_auto_home = table.game.auto_home
         self._is_stuck = table.is_stuck
         self._emphasis: tuple[Hashable, Emphasis] = (None, Emphasis())
@@ -60,6 +64,12 @@ class PlayScene(BoardScene):
     @property
     def has_cards(self) -> bool:
         return bool(self.board.held or self.board.peeked)
+
+    @property
+    def shows_cursor(self) -> bool:
+        """Cards picked by their pile's key bring it out too."""
+        held = self.table.selection
+        return self.stage.top is self and (self.stage.shows_focus or bool(held and held.loose))
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -110,6 +120,7 @@ class PlayScene(BoardScene):
         super().update(seconds)
         self.table.tick(seconds)
         self.toast.update(seconds)
+        self._slip_lasts -= seconds
         if self.position.is_won and not self.board.is_moving:
             if not self._has_celebrated:
                 self._has_celebrated = True
@@ -204,27 +215,33 @@ class PlayScene(BoardScene):
     def _steer(self, command: Command) -> None:
         """A cursor that is out of sight first comes into it, and moves nothing."""
         pointer, is_placing = self.coach.pointer, self.table.selection is not None
-        if pointer and not is_placing and pointer.is_hint and command is Command.CONFIRM:
+        if pointer and not is_placing and pointer.is_hint and command in _PLAYS_A_HINT:
             self.coach.ask_hint()
         elif pointer and not is_placing:
             self.coach.dismiss()
-        elif self.stage.shows_focus:
+        elif self.shows_cursor:
             self.cursor.obey(command)
         self.stage.shows_focus = True
 
     def _sign(self, sign: str) -> None:
-        pile = _PILES.get(sign)
-        if pile is Pile.HOME and not self.table.selection:
-            self.obey(Command.HINT)
+        table, pile = self.table, _PILES.get(sign)
+        is_after_a_slip, self._slip_lasts = self._slip_lasts > 0, 0.0
+        if pile is Pile.HOME and not table.selection:
+            if not is_after_a_slip:  # meant as "home", it must not make the game assisted
+                self.obey(Command.HINT)
         elif pile:
-            self.table.name_pile(pile)
+            was_empty_handed = table.selection is None
+            table.name_pile(pile)
+            if was_empty_handed and table.selection is None:
+                self._slip_lasts = timings.ONE_MOVE
 
     def _say_what_stands(self) -> None:
         """Sentences that stay for as long as they are true."""
         if self.coach.is_thinking:
             self.toast.hold("Thinking…", "dots")
         elif pointer := self.coach.pointer:
-            again = " Hint again plays it." if pointer.is_hint else ""
+            how = self.control_for(Command.CONFIRM) or "Hint again"
+            again = f" {how} plays it." if pointer.is_hint else ""
             self.toast.hold(pointer.sentence + again, "hint" if again else "rewind")
         elif self._is_stuck:
             self.toast.hold(sentences.NO_MOVES)

@@ -64,8 +64,10 @@ class ReviewScene(BoardScene):
         return self.review.game.cursor, self._next_step_in is None
 
     def compose(self) -> Iterator[Widget]:
-        review, game, pointer = self.review, self.review.game, self.review.pointer()
+        review, game = self.review, self.review.game
         is_own, is_playing, turns = game is review.own, self._next_step_in is not None, game.turns
+        # While it plays, the words are for the cards in flight, and else for the next move.
+        pointer = review.pointer(max(0, game.cursor - is_playing))
         self._emphasis = Emphasis()
         if pointer and not is_playing:
             self._emphasis.point_at(self.board.layout, game.position, pointer)
@@ -74,17 +76,18 @@ class ReviewScene(BoardScene):
             ("Par", str(review.par or "–")),
         ]
         yield from self.surround.status_bar(game_name(review.record), facts)
+        pad = self.pad_button
         other = "Par line" if is_own else "My game"
         play = ("Pause", "pause") if is_playing else ("Play", "play")
         yield from self.surround.toolbar(
             [
-                Item("Close", self.back, "cross"),
+                Item("Close", self.back, "cross", cap=pad(Command.CANCEL)),
                 Item(other, self._switch, "flag", enabled=review.offers_par_line, name="Line"),
             ],
             [
                 Item(play[0], self._play_or_pause, play[1], name="Play"),
-                Item("Back", partial(self._step, -1), "back"),
-                Item("Next", partial(self._step, 1), "next"),
+                Item("Back", partial(self._step, -1), "back", cap=pad(Command.UNDO)),
+                Item("Next", partial(self._step, 1), "next", cap=pad(Command.REDO)),
             ],
         )
         foot, _ = self.surround.cards.cut_bottom(_FOOT, 0)

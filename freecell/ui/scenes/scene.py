@@ -11,7 +11,6 @@ from freecell.table.adviser import Question
 from freecell.ui.art.look import Look
 from freecell.ui.compositor import Stamp
 from freecell.ui.input.mapper import Action, Device
-from freecell.ui.menus.focus import NAVIGATION
 from freecell.ui.menus.menu import Menu
 from freecell.ui.menus.widgets import Widget
 from freecell.ui.prompts import control_for
@@ -77,9 +76,7 @@ class Scene:
         if action in (Command.ESCAPE, Command.CANCEL):
             self.back()
         elif isinstance(action, Command):
-            # The first key only shows where the focus is.
-            if self.stage.shows_focus or action not in NAVIGATION:
-                self.menu.navigate(action)
+            self.menu.navigate(action)
         else:
             self.menu.handle(action)
 
@@ -103,7 +100,14 @@ class Scene:
 
     def stamps(self, ahead: float) -> list[Stamp]:
         has_focus = self.stage.shows_focus and self.stage.top is self
-        settings, device = self.flow.dealer.settings, self.stage.device
-        prompt = control_for(Command.CONFIRM, device, settings.swap_a_and_b)
-        is_on_pad = device is Device.GAMEPAD
-        return [*self.backdrop(ahead), *self.menu.stamps(has_focus, prompt if is_on_pad else "")]
+        return [
+            *self.backdrop(ahead),
+            *self.menu.stamps(has_focus, self.pad_button(Command.CONFIRM)),
+        ]
+
+    def control_for(self, command: Command) -> str:
+        """Its key or button on the device in hand, if it has one."""
+        return control_for(command, self.stage.device, self.flow.dealer.settings.swap_a_and_b)
+
+    def pad_button(self, command: Command) -> str:
+        return self.control_for(command) if self.stage.device is Device.GAMEPAD else ""

@@ -30,7 +30,7 @@ class SettingsScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         exchange = self.flow.exchange
-        height = 470 if self.look.screen.is_wide else 380
+        height = 470 if self.look.screen.is_wide else 400
         frame, room = page(self.look.screen, "Settings", self.back, height=height)
         yield from frame
         bar, room = room.cut_top(ROW)

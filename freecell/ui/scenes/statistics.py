@@ -102,7 +102,7 @@ class StatisticsScene(Scene):
         over, under = words.cut_top(22, 0)
         result = "Won" if game.won else "Unwinnable" if game.unwinnable else "Given up"
         facts = [
-            _day(game),
+            *([] if game.on_time else [_day(game)]),  # a daily of its own day is named by it
             plural(game.moves, "move"),
             *([f"par {game.par}"] if game.par else []),
         ]

@@ -15,7 +15,7 @@ from freecell.ui.art.look import Look
 from freecell.ui.geometry import GAP, Size
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.widgets import Picture, Widget
-from freecell.ui.prompts import control_for, prompt_line
+from freecell.ui.prompts import prompt_line
 from freecell.ui.scenes.parts import Item, game_name
 
 if TYPE_CHECKING:
@@ -35,10 +35,12 @@ _EMPTY_HANDED = {
     Command.NEXT: "Next card",
     Command.QUICK_MOVE: "Move",
     Command.TO_CELL: "To cell",
+}
+# A gamepad's buttons for these are shown on the tools themselves.
+_TOOLS = {
     Command.UNDO: "Undo",
     Command.HINT: "Hint",
     Command.MENU: "Menu",
-    Command.REDO: "Redo",
     Command.FIND: "Find",
     Command.VERDICT: "Can I win?",
 }
@@ -66,11 +68,13 @@ def tools(play: PlayScene) -> Iterator[Widget]:
     flow, table, coach = play.flow, play.table, play.coach
     game, in_play = table.game, not table.position.is_won
 
-    def tool(label: str, icon: str, command: Command, enabled: bool = True) -> Item:
-        return Item(label, partial(play.obey, command), icon, enabled=enabled)
+    def tool(label: str, icon: str, command: Command, enabled: bool = True, name: str = "") -> Item:
+        return Item(
+            label, partial(play.obey, command), icon, "", enabled, name, play.pad_button(command)
+        )
 
     label, icon = ("Thinking", "dots") if coach.is_judging else _VERDICTS[coach.verdict]
-    verdict = Item(label, partial(play.obey, Command.VERDICT), icon, "", in_play, "Verdict")
+    verdict = tool(label, icon, Command.VERDICT, in_play, "Verdict")
     restart = partial(flow.games.restart, table)
     return play.surround.toolbar(
         [
@@ -90,14 +94,17 @@ def tools(play: PlayScene) -> Iterator[Widget]:
 
 def prompts(play: PlayScene) -> Iterator[Widget]:
     """On the cloth, so that a long column lies over them."""
-    device, settings = play.stage.device, play.flow.dealer.settings
+    is_typing = play.stage.device is Device.KEYBOARD
+    at_rest = _EMPTY_HANDED | _TOOLS if is_typing else _EMPTY_HANDED
     named = [
-        (control_for(command, device, settings.swap_a_and_b), does)
-        for command, does in (_HOLDING if play.table.selection else _EMPTY_HANDED).items()
-        if command is not Command.VERDICT or settings.verdict != "never"
+        (play.control_for(command), does)
+        for command, does in (_HOLDING if play.table.selection else at_rest).items()
+        if command is not Command.VERDICT or play.flow.dealer.settings.verdict != "never"
     ]
-    if device is Device.KEYBOARD:
-        named.insert(0, (f"1–{len(COLUMNS)}", "Column"))
+    if is_typing:
+        last_cell = play.position.piles[-1]
+        more = [(f"a–{last_cell}", "Cell"), ("h", "Home")] if play.table.selection else []
+        named[:0] = [(f"1–{len(COLUMNS)}", "Column"), *more]
     if shown := tuple(prompt for prompt in named if prompt[0]):
 
         def paint(look: Look, size: Size) -> Surface:

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 def emphasis_of(play: PlayScene) -> Emphasis:
     table, hand, stage, layout = play.table, play.hand, play.stage, play.board.layout
-    position, has_cursor = table.position, stage.shows_focus and stage.top is play
+    position, has_cursor = table.position, play.shows_cursor
     emphasis = Emphasis(table.last_moved, shows_keys=stage.device is Device.KEYBOARD)
-    if play.is_finding:
+    if play.is_finding and not play.coach.pointer:
         emphasis.found = tuple(Card(position.foundations[suit] + 1, suit) for suit in Suit)
     if held := hand.dragged or table.selection:
         emphasis.selected = held.cards(position)

@@ -18,7 +18,6 @@ from freecell.ui.assets import asset
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.widgets import Widget
-from freecell.ui.prompts import control_for
 from freecell.ui.scenes.dialog import Choice
 from freecell.ui.scenes.parts import Item
 from freecell.ui.scenes.play import PlayScene
@@ -31,6 +30,10 @@ _HOW = {
     Device.TOUCH: "Drag it there with a finger.",
     Device.KEYBOARD: "Steer with Tab or the arrows; {} picks and places.",
     Device.GAMEPAD: "Steer with the D-pad; {} picks and places.",
+}
+_QUICKLY = {
+    Device.MOUSE: "A click sends it there, or you can drag it.",
+    Device.TOUCH: "A tap sends it there, or you can drag it.",
 }
 
 
@@ -52,7 +55,8 @@ class TutorialScene(PlayScene):
     def compose(self) -> Iterator[Widget]:
         progress = ("Lesson", f"{self._number + 1} of {len(self._lessons)}")
         yield from self.surround.status_bar(self._lessons[self._number].title, [progress])
-        yield from self.surround.toolbar([Item("Leave", self.flow.title, "cross")], [])
+        leave = Item("Leave", self.flow.title, "cross", cap=self.pad_button(Command.CANCEL))
+        yield from self.surround.toolbar([leave], [])
 
     def obey(self, command: Command) -> None:
         is_cancel = command in (Command.ESCAPE, Command.CANCEL)
@@ -66,8 +70,10 @@ class TutorialScene(PlayScene):
 
     def hear(self) -> None:
         if not self.toast.sentence and self.step:
-            device, swapped = self.stage.device, self.flow.dealer.settings.swap_a_and_b
-            how = _HOW[device].format(control_for(Command.CONFIRM, device, swapped))
+            device, step = self.stage.device, self.step
+            how = _HOW[device].format(self.control_for(Command.CONFIRM))
+            if self.flow.dealer.settings.tap == "move" and step.is_quick_move(self.position):
+                how = _QUICKLY.get(device, how)
             self.toast.hold(f"{self.step.say} {how}", "cap")
 
     def show_cues(self) -> None:
