@@ -17,3 +17,9 @@ class GuestStore:
 
     def keep(self, save: Save, *records: Record) -> None:
         self.save = save
+
+    def hold(self) -> None:
+        pass
+
+    def go_on(self) -> None:
+        pass

@@ -13,6 +13,7 @@ from freecell.profile.history_file import append_records, was_just_recorded
 from freecell.profile.save_file import Loaded, NewerSave, encode_save, read_save, write_save
 
 _RETRY_SECONDS = 1.0
+_LONGEST_HOLD = 0.1
 _NEWER = "The save is from a newer FreeCell and is left alone. Only finished games are kept."
 
 
@@ -32,8 +33,10 @@ class Store:
         self._unwritten = bool(self._to_set_aside or self._to_record)
         self._beside: dict[str, object] = {}
         self._written_beside = self._beside
-        self._closing = False
+        self._has_new_beside = self._closing = False
         self._changed = threading.Condition()
+        self._may_write = threading.Event()
+        self._may_write.set()
         self._writer = threading.Thread(target=self._write_forever, name="saves", daemon=True)
         self._writer.start()
 
@@ -56,8 +59,15 @@ class Store:
     def keep_beside(self, name: str, value: object) -> None:
         """Write another JSON file, never ahead of the records and the save kept before it."""
         with self._changed:
-            self._beside, self._unwritten = self._beside | {name: value}, True
+            self._beside, self._has_new_beside = self._beside | {name: value}, True
             self._changed.notify()
+
+    def hold(self) -> None:
+        """Begin no write until `go_on`, or for a moment: a picture is being drawn."""
+        self._may_write.clear()
+
+    def go_on(self) -> None:
+        self._may_write.set()
 
     def close(self) -> None:
         """Write what is left, and let go of the folder."""
@@ -97,19 +107,21 @@ class Store:
         while not closing:
             with self._changed:
                 self._changed.wait_for(
-                    lambda: self._unwritten or self._closing,
+                    lambda: self._unwritten or self._has_new_beside or self._closing,
                     _RETRY_SECONDS if self._trouble else None,
                 )
+            self._may_write.wait(_LONGEST_HOLD)
+            with self._changed:
                 due, self._unwritten = self._unwritten or bool(self._trouble), False
                 save, records, closing = self.save, tuple(self._to_record), self._closing
-                beside = self._beside
-            if due:
-                try:
+                beside, self._has_new_beside = self._beside, False
+            try:
+                if due:
                     self._write(save, records)
-                    self._write_beside(beside)
-                    self._trouble = ""
-                except Exception as error:  # whatever it is, the player must know, and we go on
-                    self._trouble = _cannot_save(error)
+                self._write_beside(beside)
+                self._trouble = ""
+            except Exception as error:  # whatever it is, the player must know, and we go on
+                self._trouble = _cannot_save(error)
 
     def _write(self, save: Save, records: tuple[Record, ...]) -> None:
         self._claim.take()
@@ -136,8 +148,9 @@ class Store:
             write_save(self.folder, encoded)
 
     def _write_beside(self, files: dict[str, object]) -> None:
-        if files is not self._written_beside and self.is_ours:
-            for name, value in files.items():
+        if files is not self._written_beside:
+            self._claim.take()
+            for name, value in files.items() if self.is_ours else ():
                 replace_file(self.folder / name, msgspec.json.encode(value))
             self._written_beside = files
 

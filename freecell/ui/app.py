@@ -62,6 +62,7 @@ class App:
         self._inbox.wait(seconds)
 
     def take_input(self) -> None:
+        self.dealer.store.hold()
         events = self._inbox.take()
         for event in events:
             self._window_event(event)
@@ -96,6 +97,7 @@ class App:
         self._must_flip = False
 
     def run_errands(self) -> None:
+        self.dealer.store.go_on()
         if self.flow.exchange and not self.stage.top.has_cards:
             self.flow.exchange.work(self.stage.top.board_date)
         self.dealer.ledger.open()

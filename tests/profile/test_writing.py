@@ -4,6 +4,7 @@ import errno
 import json
 import os
 import shutil
+import time
 from pathlib import Path
 from unittest import mock
 
@@ -263,3 +264,33 @@ def test_any_error_in_saving_is_told_and_saving_goes_on(tmp_path, monkeypatch):
             assert until(lambda: dealer.store.warning).startswith("Not saving: a fault.")
         until(lambda: not dealer.store.warning)
     assert json.loads((tmp_path / COPIES[0]).read_bytes())["free_play"]["deal"] == 7
+
+
+def test_a_write_waits_while_a_picture_is_drawn(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "_LONGEST_HOLD", 60)
+    with dealing(tmp_path) as dealer:
+        dealer.store.hold()
+        play(dealer.deal(1, 4), 2)
+        time.sleep(0.2)
+        while_held = saved_turns(tmp_path)
+        dealer.store.go_on()
+        until(lambda: saved_turns(tmp_path) == 2)
+    assert while_held is False
+
+
+def test_a_picture_that_never_comes_does_not_stop_the_save(tmp_path):
+    with dealing(tmp_path) as dealer:
+        dealer.store.hold()
+        play(dealer.deal(1, 4), 2)
+        until(lambda: saved_turns(tmp_path) == 2)
+        play(dealer.free_play, 1)
+    assert saved_turns(tmp_path) == 3
+
+
+@not_on_windows
+def test_another_file_is_written_without_the_save(tmp_path, faulty, almost_won):
+    with dealing(tmp_path) as dealer:
+        dealer.store.keep_beside("other.json", [1])
+        until((tmp_path / "other.json").exists)
+        replaced = [step for step in faulty.steps if step.startswith("replace")]
+    assert replaced == ["replace other.json.tmp"]
