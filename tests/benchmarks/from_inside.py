@@ -70,13 +70,12 @@ def drag_frame(player):
     return statistics.median(times)
 
 
-def lively_frames(player, meanwhile=lambda: None):
+def lively_frames(player):
     """Every frame of a deal, of the last cascade and of the victory flourish."""
     times, (*moves, last) = [], DEAL_1_TURNS.split()
 
     def while_(condition):
         while condition():
-            meanwhile()
             times.append(timed(player))
 
     player.flow.play(player.dealer.deal(1, 4))
@@ -94,14 +93,16 @@ def busy_frames(player):
     hard = [Question(deal(number, 2), Effort.PAR) for number in (982, 891, 1159, 1467)]
     work_on, synced_to = adviser.work_on, exchange.club.account.seen.cursor
 
-    def meanwhile():
+    def meanwhile(_):
+        """In the frame, where a player's own changes happen."""
+        work_on(hard)
         if not next(ticks) % 15:
             player.dealer.change_settings(winnable_only=not player.dealer.settings.winnable_only)
             exchange.hurry()
 
     adviser._answers = {q: answer for q, answer in adviser._answers.items() if q not in hard}
-    with mock.patch.object(adviser, "work_on", lambda _: work_on(hard)):
-        times = lively_frames(player, meanwhile)
+    with mock.patch.object(adviser, "work_on", meanwhile):
+        times = lively_frames(player)
         assert adviser.is_busy, "the solver ran out of work"
     assert exchange.club.account.seen.cursor > synced_to + 10, "sync did not run"
     return times
@@ -122,18 +123,18 @@ def signed_in(player, folder):
         yield
 
 
-def frame_times(player, folder, rounds=4):
+def frame_times(player, folder, rounds=7):
     """Bare, quiet and busy take turns, so that a shared machine's moods reach all three."""
-    bare, quiet, busy = [], [], []
+    figures = []
     with signed_in(player, folder):
         for _ in range(rounds):
             player.think()
             while player.flow.exchange.is_busy:
                 timed(player)
-            bare += bare_frames(player)
-            quiet += lively_frames(player)
-            busy += busy_frames(player)
-    return statistics.median(bare), *(statistics.quantiles(t, n=100)[-1] for t in (quiet, busy))
+            bare, *others = (run(player) for run in (bare_frames, lively_frames, busy_frames))
+            slowest = (statistics.quantiles(times, n=100)[-1] for times in others)
+            figures.append((statistics.median(bare), *slowest))
+    return map(statistics.median, zip(*figures, strict=True))
 
 
 def longest_frame_after(player, change):

@@ -5,6 +5,7 @@ import os
 import re
 import statistics
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,7 @@ OTHERS = {
     "AisleRiot": ("/usr/games/sol", "--variation=freecell"),
     "KPat": ("/usr/games/kpat", "--gametype", "freecell"),
 }
+SETUPS = {"": FREECELL, " with a gamepad": (sys.executable, "-m", "tests.benchmarks.with_gamepad")}
 _PAPER = re.compile(rb"[\xd0-\xff]{24,}")
 _CLOTH = re.compile(rb"[\x00-\x80]{6,}")
 # Every program gets the whole screen.
@@ -54,9 +56,9 @@ class Desktop:
     def xdotool(self, *words):
         subprocess.run(["xdotool", *words], env=self.env, check=True)
 
-    def ours(self, *flags):
+    def ours(self, *flags, command=FREECELL):
         return (
-            *FREECELL,
+            *command,
             "--size",
             f"{WIDTH}x{HEIGHT}",
             "--data-dir",
@@ -152,34 +154,38 @@ def share_of_a_core(pid, seconds=10):
     return (used() - before) / seconds
 
 
-def at_rest(screen):
-    figures = {}
+def others_mib(screen):
     for name, command in OTHERS.items():
         with screen.running(command) as program:
             time.sleep(3)
-            figures[f"{name} MiB"] = resident_mib(program.pid)
-    with screen.running(screen.ours()) as game:
+            yield name, resident_mib(program.pid)
+
+
+def at_rest(screen, command):
+    figures = {}
+    with screen.running(screen.ours(command=command)) as game:
         time.sleep(7)
         figures["title"] = share_of_a_core(game.pid)
-    with screen.running(screen.ours("--deal", "1")) as game:
+    with screen.running(screen.ours("--deal", "1", command=command)) as game:
         until(screen.shows_cards)
         time.sleep(0.5)
         screen.xdotool("type", "6a")
         time.sleep(8)
         figures["table"] = share_of_a_core(game.pid)
         figures["MiB"] = resident_mib(game.pid)
-        figures["answers"] = [answer_time(screen, Random(n).uniform(0.7, 0.8)) for n in range(16)]
+        figures["answers"] = list(answer_times(screen))
         screen.xdotool("getactivewindow", "windowminimize")
         time.sleep(1)
         figures["minimised"] = share_of_a_core(game.pid, 3)
     return figures
 
 
-def answer_time(screen, rest):
-    """From xdotool's return, when the key is down, to the selection's ring on the screen."""
-    time.sleep(rest)
-    before = screen.picture()
-    screen.xdotool("keydown", "--delay", "0", "1")
-    seconds = seconds_until(lambda: screen.picture() != before, time.perf_counter())
-    screen.xdotool("keyup", "1")
-    return seconds
+def answer_times(screen):
+    """From asking a running xdotool for a key, to the selection's ring on the screen."""
+    with process("xdotool", "-", env=screen.env, stdin=subprocess.PIPE, bufsize=0) as keyboard:
+        for seed in range(16):
+            time.sleep(Random(seed).uniform(0.8, 0.9))
+            before, began = screen.picture(), time.perf_counter()
+            keyboard.stdin.write(b"keydown --delay 0 1\n")
+            yield seconds_until(lambda before=before: screen.picture() != before, began)
+            keyboard.stdin.write(b"keyup 1\n")

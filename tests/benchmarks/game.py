@@ -29,13 +29,16 @@ def start(folder):
 
 def rest(folder):
     with outside.desktop(folder) as screen:
-        found = outside.at_rest(screen)
-    others = ", ".join(f"{name} {found[f'{name} MiB']:.0f}" for name in outside.OTHERS)
-    yield found["MiB"] <= 120, f"memory: {found['MiB']:.0f} MiB ({others})"
-    for where in ("table", "title", "minimised"):
-        yield found[where] <= 0.01, f"processor, {where}: {found[where]:.2%} of a core"
-    middle, worst = (1000 * pick(found["answers"]) for pick in (statistics.median, max))
-    yield worst <= 50, f"input to picture from rest: median {middle:.0f} ms, worst {worst:.0f} ms"
+        others = ", ".join(f"{name} {mib:.0f}" for name, mib in outside.others_mib(screen))
+    for setup, command in outside.SETUPS.items():
+        with outside.desktop(Path(tempfile.mkdtemp(dir=folder))) as screen:
+            found = outside.at_rest(screen, command)
+        yield found["MiB"] <= 120, f"memory{setup}: {found['MiB']:.0f} MiB ({others})"
+        for where in ("table", "title", "minimised"):
+            yield found[where] <= 0.01, f"processor{setup}, {where}: {found[where]:.2%} of a core"
+        middle, worst = (1000 * pick(found["answers"]) for pick in (statistics.median, max))
+        words = f"median {middle:.0f} ms, worst {worst:.0f} ms"
+        yield worst <= 50, f"input to picture from rest{setup}: {words}"
 
 
 def frames(folder):
