@@ -49,7 +49,8 @@ def frames(folder):
             yield drag <= bare, f"a frame of a drag at {size[1]}p: {drag / bare:.2f}x bare"
             words = f"{quiet / bare:.2f}x bare ({1000 * quiet:.1f} against {1000 * bare:.1f} ms)"
             yield quiet <= 4 * bare, f"99th-percentile frame at {size[1]}p: {words}"
-            yield busy <= 1.3 * quiet, f"the same while busy: {busy / quiet:.2f}x quiet"
+            words = f"{busy / quiet:.2f}x quiet ({1000 * busy:.1f} ms)"
+            yield busy <= 1.3 * quiet, f"the same while busy: {words}"
 
 
 def changes(folder):
