@@ -8,7 +8,7 @@ from pygame import Event
 from freecell.table.actions import Command
 from freecell.table.adviser import Question
 from freecell.table.dealer import Dealer
-from freecell.ui import timings
+from freecell.ui import memory, timings
 from freecell.ui.art.look import Look, Style
 from freecell.ui.compositor import Compositor
 from freecell.ui.display import Display
@@ -35,6 +35,7 @@ class App:
         self._inbox = Inbox(display.sdl)
         self._next_look: Look | None = None
         self._has_drawn = False
+        self._has_old_pictures = False
         self._fade = Fade()
         self._compositor = Compositor()
         self._time = 0.0
@@ -101,6 +102,9 @@ class App:
         if self.flow.exchange and not self.stage.top.has_cards:
             self.flow.exchange.work(self.stage.top.board_date)
         self.dealer.ledger.open()
+        if self._has_old_pictures and not self.is_lively:
+            self._has_old_pictures = False
+            memory.give_back()
         if not self._has_drawn:
             self._has_drawn = True
             self.mapper.gamepads.start()
@@ -139,7 +143,7 @@ class App:
                 self._next_look = ready
                 return
         self.mapper.fit(ready.screen, self.display.density)
-        self.stage.look = ready
+        self.stage.look, self._has_old_pictures = ready, True
 
     def _context(self) -> Context:
         return Context(self.stage.top.menu.focus == Field.key, self.stage.top.has_cards)

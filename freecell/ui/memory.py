@@ -1,4 +1,4 @@
-"""Hands the pictures of closed scenes back to the system."""
+"""Hands the pictures of closed scenes and old looks back to the system."""
 
 import gc
 import sys

@@ -1,8 +1,10 @@
 """What reaches the screen, and when."""
 
+import gc
 import io
 import os
 import subprocess
+import weakref
 from unittest import mock
 
 import pygame
@@ -122,3 +124,20 @@ def test_repainting_the_changes_gives_the_picture_that_repainting_all_would(fram
             screen.blit(target, area, area)
         paint(whole, stamps)
         assert pixels(screen) == pixels(whole)
+
+
+@pytest.mark.parametrize("change", ["size", "theme", "deck"])
+def test_the_old_pictures_go_as_soon_as_the_look_changes(player, change):
+    player.key("6", "a")
+    player.wait(1)
+    old = weakref.ref(player.scene.look)
+    gc.disable()  # it may not come for many changes, and each leaves 100 MB at 4K
+    try:
+        if change == "size":
+            player.resize((900, 700))
+        else:
+            player.dealer.change_settings(**{change: {"theme": "dark", "deck": "large"}[change]})
+        player.wait(1)
+        assert old() is None
+    finally:
+        gc.enable()

@@ -1,7 +1,7 @@
 """What is drawn on the table besides the cards: empty places, rings and the last move's mark."""
 
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from pygame import BLEND_RGBA_MULT, Rect, Surface
 
@@ -61,7 +61,7 @@ class Marks:
         self._pointing: tuple[Pointed | None, list[Stamp]] = (None, [])
         self._cursor: Surface | None = None
         self._places: dict[int, list[Stamp]] = {}
-        self._rings = lru_cache(maxsize=16)(self._draw_ring)
+        self._rings = lru_cache(maxsize=16)(partial(_draw_ring, self._style.radius, self._line))
 
     def empty_places(self, position: Position) -> list[Stamp]:
         if (cells := len(position.cells)) not in self._places:
@@ -147,14 +147,6 @@ class Marks:
         outer = rect.inflate(2 * width - 2, 2 * width - 2)
         return Stamp(self._rings(outer.size, colour, tint, width), outer.x, outer.y)
 
-    def _draw_ring(self, size: Size, colour: str, tint: str, width: int) -> Surface:
-        """Between dark lines, so that it shows against paper and needs no wash over the ink."""
-        radius, rim = self._style.radius + width, max(1, self._line // 3)
-        ring = plate(size, radius, colour + tint, KEYLINE, width + rim)
-        inner = size[0] - 2 * rim, size[1] - 2 * rim
-        ring.blit(plate(inner, radius - rim, None, colour, width - rim), (rim, rim))
-        return ring
-
     def _place(self, of: Pile | Suit) -> tuple[Stamp, Stamp]:
         look, size = self._look, self._style.size
         ink, edge = look.theme.muted, max(1, self._line // 2)
@@ -170,3 +162,12 @@ class Marks:
         return Stamp(well, *rect.topleft), Stamp(
             sign, *sign.get_rect(center=rect.center).topleft, 150
         )
+
+
+def _draw_ring(corner: float, line: int, size: Size, colour: str, tint: str, width: int) -> Surface:
+    """Between dark lines, so that it shows against paper and needs no wash over the ink."""
+    radius, rim = corner + width, max(1, line // 3)
+    ring = plate(size, radius, colour + tint, KEYLINE, width + rim)
+    inner = size[0] - 2 * rim, size[1] - 2 * rim
+    ring.blit(plate(inner, radius - rim, None, colour, width - rim), (rim, rim))
+    return ring

@@ -137,8 +137,8 @@ class Menu:
 
     def _light(self, key: str, state: State) -> None:
         if self._lit[0] != key and self._lit[0] in self._controls:
-            self._built[self._controls[self._lit[0]]].show("normal")
+            self._built[self._controls[self._lit[0]]].show("normal", self._look)
         if key in self._controls:
-            self._built[self._controls[key]].show(state)
+            self._built[self._controls[key]].show(state, self._look)
         if (key, state) != self._lit:
             self._lit, self._stamps = (key, state), None

@@ -24,7 +24,7 @@ class Built:
 
     still: Stamp | None = None
     element: UIButton | UITextEntryLine | None = None
-    light_up: Callable[[], None] | None = None
+    light_up: Callable[[Look], None] | None = None
     """Draws a button's other faces, which most buttons never need."""
 
     def stamps(self) -> list[Stamp]:
@@ -34,11 +34,11 @@ class Built:
             stamps.append(Stamp(element.image, int(x), int(y), 255, element.blendmode))
         return stamps
 
-    def show(self, state: skins.State) -> None:
+    def show(self, state: skins.State, look: Look) -> None:
         button = self.element
         if isinstance(button, UIButton) and button.drawable_shape and button.is_enabled:
             if self.light_up and state != "normal":
-                self.light_up()
+                self.light_up(look)
                 self.light_up = None
             button.drawable_shape.set_active_state("active" if state == "pressed" else state)
             button.update(0)
@@ -65,18 +65,19 @@ class Toolkit:
         return Built(Stamp(picture, rect.x, rect.y), entry)
 
     def _button(self, widget: Button, look: Look) -> Built:
-        def face(state: skins.State) -> list[Surface]:
+        def face(look: Look, state: skins.State) -> list[Surface]:
             return [skins.button_face(look, widget, state).premul_alpha()]
 
-        def light_up() -> None:
-            button.hovered_images, button.selected_images = face("hovered"), face("pressed")
+        def light_up(look: Look) -> None:
+            button.hovered_images = face(look, "hovered")
+            button.selected_images = face(look, "pressed")
             button.rebuild()  # type: ignore[no-untyped-call]
 
         # It is drawn as it is made, so it is made small and grows when it has its face.
         rect = look.screen.rect(widget.box)
         button = UIButton(Rect(rect.topleft, (1, 1)), "", self._manager)
         button.rect.size = button.relative_rect.size = rect.size
-        button.normal_images = button.disabled_images = face("normal")
+        button.normal_images = button.disabled_images = face(look, "normal")
         button.is_enabled = widget.enabled
         button.rebuild()  # type: ignore[no-untyped-call]
         button.update(0)
