@@ -4,6 +4,7 @@ Needs Linux with Xvfb, xdotool, openbox, D-Bus, AisleRiot and KPat, and an other
 """
 
 import statistics
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -72,12 +73,15 @@ def games(folder):
 
 def main():
     parts = {part.__name__: part for part in (start, rest, frames, changes, games)}
+    name, *others = sys.argv[1:] or parts
+    if others:  # a process each, or one part's memory would hide the next one's growth
+        command = (sys.executable, "-m", __spec__.name)
+        return max(subprocess.call([*command, each]) != 0 for each in (name, *others))
     all_hold = True
-    for name in sys.argv[1:] or parts:
-        with tempfile.TemporaryDirectory() as folder:
-            for holds, words in parts[name](Path(folder)):
-                print("holds " if holds else "MISSED", words, flush=True)
-                all_hold &= holds
+    with tempfile.TemporaryDirectory() as folder:
+        for holds, words in parts[name](Path(folder)):
+            print("holds " if holds else "MISSED", words, flush=True)
+            all_hold &= holds
     return not all_hold
 
 
