@@ -33,7 +33,7 @@ class Store:
         self._unwritten = bool(self._to_set_aside or self._to_record)
         self._beside: dict[str, object] = {}
         self._written_beside = self._beside
-        self._has_new_beside = self._closing = False
+        self._closing = False
         self._changed = threading.Condition()
         self._may_write = threading.Event()
         self._may_write.set()
@@ -59,7 +59,7 @@ class Store:
     def keep_beside(self, name: str, value: object) -> None:
         """Write another JSON file, never ahead of the records and the save kept before it."""
         with self._changed:
-            self._beside, self._has_new_beside = self._beside | {name: value}, True
+            self._beside = self._beside | {name: value}
             self._changed.notify()
 
     def hold(self) -> None:
@@ -102,19 +102,21 @@ class Store:
             save, **{s.name: None for s in slots if was_just_recorded(self.folder, s.id)}
         )
 
+    def _has_work(self) -> bool:
+        """A file beside the save that could not be written waits for the next retry."""
+        is_beside_due = self._beside is not self._written_beside and not self._trouble
+        return self._unwritten or is_beside_due or self._closing
+
     def _write_forever(self) -> None:
         closing = False
         while not closing:
             with self._changed:
-                self._changed.wait_for(
-                    lambda: self._unwritten or self._has_new_beside or self._closing,
-                    _RETRY_SECONDS if self._trouble else None,
-                )
+                self._changed.wait_for(self._has_work, _RETRY_SECONDS if self._trouble else None)
             self._may_write.wait(_LONGEST_HOLD)
             with self._changed:
                 due, self._unwritten = self._unwritten or bool(self._trouble), False
                 save, records, closing = self.save, tuple(self._to_record), self._closing
-                beside, self._has_new_beside = self._beside, False
+                beside = self._beside
             try:
                 if due:
                     self._write(save, records)
