@@ -7,6 +7,7 @@ import pytest
 
 from freecell.table.actions import Command
 from freecell.ui.menus.widgets import Picture
+from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import Finger, Gamepad, Mouse
 from tests.support.tables import line
 
@@ -206,3 +207,17 @@ def test_up_says_so_when_no_cell_card_can_move(player):
         player.wait(1)
         pad.push("DPAD_LEFT", "DPAD_UP")
         assert player.scene.toast.sentence == "No card in a free cell can move."
+
+
+def test_a_hint_names_the_button_so_that_it_is_no_ace(player, pad):
+    pad.push("BACK")
+    player.think()
+    assert player.scene.toast.sentence.endswith("The A button plays it.")
+
+
+def test_the_focus_ring_of_a_tool_stays_on_the_screen(player, pad):
+    player.type_moves(DEAL_1_TURNS)
+    player.flow.review(player.table.record)
+    player.frame()
+    ring = player.scene.menu.stamps(show_focus=True)[-1]
+    assert player.app.display.surface.get_rect().contains(ring.rect)

@@ -120,6 +120,7 @@ class Menu:
         look = self._look
         px = look.screen.px
         ring = look.screen.rect(self._controls[self.focus].box).inflate(px(8), px(8))
+        ring = ring.clip((0, 0), look.screen.size)
         mark = look.plate(ring.size, px(RADIUS + 4), None, look.theme.text, px(2.5))
         stamps = [*self._stamps, Stamp(mark, ring.x, ring.y)]
         if prompt:

@@ -19,7 +19,7 @@ from freecell.ui import timings
 from freecell.ui.board.hand import Hand
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.compositor import Stamp
-from freecell.ui.input.mapper import Action
+from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.widgets import Widget
 from freecell.ui.scenes import table_bars
 from freecell.ui.scenes.dialog import Choice
@@ -241,6 +241,8 @@ class PlayScene(BoardScene):
             self.toast.hold("Thinking…", "dots")
         elif pointer := self.coach.pointer:
             how = self.control_for(Command.CONFIRM) or "Hint again"
+            if self.stage.device is Device.GAMEPAD:  # a bare A would be read as an Ace
+                how = f"The {how} button"
             again = f" {how} plays it." if pointer.is_hint else ""
             self.toast.hold(pointer.sentence + again, "hint" if again else "rewind")
         elif self._is_stuck:
