@@ -18,7 +18,7 @@ UNUSED = ["tkinter", "readline", "numpy", "PIL", "setuptools", "pkg_resources", 
 LEFT_OUT = ("libstdc++.so", "libgcc_s.so", "freesansbold.ttf")
 # Their metadata holds their licences.
 LIBRARIES = ["pygame-ce", "pygame_gui", "python-i18n", "platformdirs", "msgspec", "filelock"]
-LIBRARIES += ["tqdm", "tzdata"]
+LIBRARIES += ["tqdm", "truststore", "tzdata"]
 
 found = Analysis(
     [str(ROOT / "build/entry.py")],

@@ -5,17 +5,22 @@ import ipaddress
 import time
 from contextlib import closing
 from dataclasses import dataclass
-from typing import TypeVar
-from urllib.parse import urlsplit
+from typing import TYPE_CHECKING, TypeVar
+from urllib.parse import SplitResult, urlsplit
 
 import msgspec
 
 from freecell.online import wire
 
+if TYPE_CHECKING:
+    from http.client import HTTPConnection
+
 T = TypeVar("T")
 _PATIENCE_SECONDS = 15
 _LONGEST_ANSWER = 2 * wire.MAX_SYNC_BYTES
 _LONGEST_EXPORT = 2**30
+_CUT_OFF = "The server's answer was cut off."
+_NOT_FREECELL = "That address does not answer as a FreeCell server."
 
 
 @dataclass(eq=False)
@@ -100,35 +105,70 @@ class Client:
         try:
             return msgspec.json.decode(self._call(method, route, body), type=kind)
         except (ValueError, RecursionError):
-            raise Trouble("That address does not answer as a FreeCell server.") from None
+            raise Trouble(_NOT_FREECELL) from None
 
     def _call(
         self, method: str, route: str, body: object = None, longest: int = _LONGEST_ANSWER
     ) -> bytes:
         # http.client follows no redirect, so a token goes to this address and no other.
         import http.client as http
+        import ssl
 
         parts, answer = urlsplit(self.address), bytearray()
         headers = {"Content-Type": "application/json"}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
         payload = None if body is None else msgspec.json.encode(body)
-        kind = http.HTTPSConnection if parts.scheme == "https" else http.HTTPConnection
         deadline = time.monotonic() + 8 * _PATIENCE_SECONDS
         try:
-            with closing(kind(parts.netloc, timeout=_PATIENCE_SECONDS)) as connection:
+            with closing(_connection(parts)) as connection:
                 connection.request(method, f"{parts.path}/v1/{route}", payload, headers)
                 with connection.getresponse() as response:
                     while chunk := response.read1(2**16):
                         answer += chunk
                         if len(answer) > longest or time.monotonic() > deadline:
                             raise Trouble("The server's answer does not end.")
+                    if response.length:  # what Content-Length still promises
+                        raise Trouble(_CUT_OFF)
+        except http.IncompleteRead:
+            raise Trouble(_CUT_OFF) from None
+        except ssl.SSLCertVerificationError as error:
+            cause = error.verify_message.rstrip(".")
+            raise Trouble(f"The server's certificate is not trusted ({cause}).") from None
         except (OSError, ValueError, http.HTTPException) as error:
             cause = getattr(error, "strerror", None) or type(error).__name__
             raise Trouble(f"The server cannot be reached ({cause}).") from None
         if response.status >= 300:
             raise _refusal(response.status, bytes(answer))
+        if response.status != http.NO_CONTENT:
+            _check_whole(answer)
         return bytes(answer)
+
+
+def _connection(address: SplitResult) -> "HTTPConnection":
+    import http.client as http
+    import ssl
+
+    if address.scheme != "https":
+        return http.HTTPConnection(address.netloc, timeout=_PATIENCE_SECONDS)
+    import truststore
+
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    return http.HTTPSConnection(address.netloc, timeout=_PATIENCE_SECONDS, context=context)
+
+
+class _AnyObject(msgspec.Struct):
+    """Has no fields, so decoding it checks the JSON and builds nothing."""
+
+
+def _check_whole(answer: bytearray) -> None:
+    """HTTP cannot tell a cut if no length was given, or if a proxy has framed the rest anew."""
+    try:
+        msgspec.json.decode(answer, type=_AnyObject)
+    except (ValueError, RecursionError):
+        raise Trouble(
+            _CUT_OFF if not answer or answer.startswith(b"{") else _NOT_FREECELL
+        ) from None
 
 
 def _refusal(status: int, answer: bytes) -> Trouble:

@@ -1,0 +1,132 @@
+"""The client against a server on loopback that sends exactly the bytes a test gives it."""
+
+import datetime as dt
+import ssl
+import sys
+import threading
+import tracemalloc
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+import trustme
+
+from freecell.online.client import Client, Trouble
+
+BODY = b'{"name":"Ada","items":[{"key":"a","value":{}},{"key":"b","value":"}"}]}'
+OK = b"HTTP/1.1 200 OK\r\n"
+
+
+def with_length(body):
+    return OK + b"Content-Length: %d\r\n\r\n%b" % (len(body), body)
+
+
+def in_chunks(body):
+    pieces = [body[at : at + 20] for at in range(0, len(body), 20)]
+    chunks = b"".join(b"%x\r\n%b\r\n" % (len(piece), piece) for piece in pieces)
+    return OK + b"Transfer-Encoding: chunked\r\n\r\n" + chunks + b"0"
+
+
+def until_closed(body):
+    return OK + b"\r\n" + body
+
+
+@contextmanager
+def replying(reply, certificate=None):
+    """Yields the server, with its `address`, the tokens it has `heard`, and a `reply` to change."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            server.heard.append(self.headers["Authorization"])
+            with suppress(ConnectionError):
+                self.wfile.write(server.reply)
+
+        do_DELETE = do_GET
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            certificate.configure_cert(context)
+            server.socket = context.wrap_socket(server.socket, server_side=True)
+        server.address = f"{'https' if certificate else 'http'}://127.0.0.1:{server.server_port}"
+        server.reply, server.heard = reply, []
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@pytest.mark.parametrize("framed", [with_length, in_chunks, until_closed])
+def test_a_reply_cut_at_any_byte_is_an_error(framed):
+    whole = framed(BODY)
+    with replying(whole) as server:
+        assert Client(server.address).export() == BODY
+        for end in range(len(whole)):
+            server.reply = whole[:end]
+            with pytest.raises(Trouble, match="cut off" if end >= len(OK) else None):
+                Client(server.address).export()
+
+
+@pytest.mark.parametrize("framed", [with_length, in_chunks])
+def test_a_cut_that_a_proxy_passes_on_as_whole_is_an_error(framed):
+    with replying(framed(BODY[:-2])) as server, pytest.raises(Trouble, match="cut off"):
+        Client(server.address).export()
+
+
+def test_a_cut_refusal_is_not_acted_on():
+    reply = b'HTTP/1.1 401 No\r\nContent-Length: 99\r\n\r\n{"error":"Not signed in."}'
+    with replying(reply) as server, pytest.raises(Trouble, match="cut off") as caught:
+        Client(server.address).export()
+    assert caught.value.status is None
+
+
+@pytest.mark.parametrize("call", [Client.export, Client.delete])
+def test_another_programs_page_is_not_taken_for_success(call):
+    page = with_length(b"<html>Welcome to the hotel</html>")
+    with replying(page) as server, pytest.raises(Trouble, match="not answer as a FreeCell"):
+        call(Client(server.address))
+
+
+def test_checking_an_export_builds_no_objects():
+    body = b'{"items":[' + b"{}," * 1_000_000 + b"{}]}"
+    with replying(until_closed(body)) as server:
+        tracemalloc.start()
+        try:
+            assert Client(server.address).export() == body
+            assert tracemalloc.get_traced_memory()[1] < 4 * len(body)
+        finally:
+            tracemalloc.stop()
+
+
+@pytest.fixture
+def authority(monkeypatch, tmp_path):
+    """A certificate authority that the system trusts."""
+    if sys.platform != "linux":
+        pytest.skip("adds to the system's store by SSL_CERT_FILE")
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
+    return authority
+
+
+def test_https_with_a_trusted_certificate(authority):
+    with replying(with_length(BODY), authority.issue_cert("127.0.0.1")) as server:
+        assert Client(server.address, "secret").export() == BODY
+    assert server.heard == ["Bearer secret"]
+
+
+@pytest.mark.parametrize("cause", ["issuer", "mismatch", "expired"])
+def test_no_token_goes_to_a_certificate_that_is_not_trusted(authority, cause):
+    past = {"not_before": dt.datetime(2001, 1, 1), "not_after": dt.datetime(2002, 1, 1)}
+    certificate = {
+        "issuer": trustme.CA().issue_cert("127.0.0.1"),
+        "mismatch": authority.issue_cert("club.example.org"),
+        "expired": authority.issue_cert("127.0.0.1", **past),
+    }[cause]
+    with (
+        replying(with_length(BODY), certificate) as server,
+        pytest.raises(Trouble, match=f"certificate is not trusted .*{cause}"),
+    ):
+        Client(server.address, "secret").export()
+    assert server.heard == []
