@@ -12,40 +12,47 @@ from pathlib import Path
 from typing import NoReturn
 
 from freecell.commands import BadInput
+from freecell.commands.streams import abandon, complain, fill_closed_streams
 from freecell.engine import CELL_COUNTS, NotationError, read_deal_number
 from freecell.table.defaults import IDLE_SECONDS, OPERATOR_CODE, SMALLEST_SIDE, VERSION
 
 __all__ = ["main"]
 
-_OUTPUT_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
+_OUTPUT_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 _LARGEST_SIDE = 8192
 _WINDOW_FLAGS = ("deal", "daily", "size", "fullscreen", "kiosk")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
+    fill_closed_streams()
     try:
-        arguments = _parse(argv)
-        # Loaded by name, so that a command pays only for its own imports.
-        command = importlib.import_module(f"freecell.commands.{arguments.command or 'play'}")
-        status: int = command.run(arguments)
+        status = _run(argv)
         sys.stdout.flush()
     except (BadInput, NotationError) as error:
-        print("freecell:", *str(error).splitlines(), file=sys.stderr)
+        complain(str(error))
         return 2
-    except _HelpShown:
-        return 0
     except OSError as error:
         if error.errno not in _OUTPUT_ERRORS:
             raise
-        # Python would try the rest of the output again as it leaves.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        abandon(sys.stdout)
         if error.errno == errno.EPIPE:
             return 0
-        print("freecell:", error.strerror, file=sys.stderr)
+        complain(str(error.strerror))
         return 2
     except KeyboardInterrupt:
         return 130
+    return status
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    try:
+        arguments = _parse(argv)
+    except _HelpShown:
+        return 0
+    # Loaded by name, so that a command pays only for its own imports.
+    command = importlib.import_module(f"freecell.commands.{arguments.command or 'play'}")
+    status: int = command.run(arguments)
     return status
 
 

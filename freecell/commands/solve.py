@@ -80,7 +80,7 @@ def _as_text(number: int | None, cells: int, solution: Solution) -> str:
 @contextmanager
 def _printer(total: int) -> Iterator[Callable[[str], None]]:
     """Prints each answer as it comes, above a progress bar if there are several to wait for."""
-    if total == 1 or not (sys.stderr and sys.stderr.isatty()):
+    if total == 1 or not sys.stderr.isatty():
         yield lambda answer: print(answer, flush=True)
         return
     from tqdm import tqdm  # type: ignore[import-untyped]

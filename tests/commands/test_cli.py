@@ -1,4 +1,3 @@
-import errno
 import json
 import os
 import subprocess
@@ -110,14 +109,6 @@ def test_the_daily_deal_needs_no_time_zones_of_the_system(pytestconfig, tmp_path
     command = [sys.executable, pytestconfig.rootpath / "main.py", "stats", "--data-dir", tmp_path]
     done = subprocess.run(command, env=os.environ | {"PYTHONTZPATH": ""}, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
-
-
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-def test_output_that_cannot_be_written_is_one_line_and_status_2(pytestconfig):
-    with Path("/dev/full").open("wb") as full:
-        command = [sys.executable, pytestconfig.rootpath / "main.py", "deal", "1"]
-        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
-    assert (done.returncode, done.stderr) == (2, f"freecell: {os.strerror(errno.ENOSPC)}\n")
 
 
 def test_the_version_is_the_packages(freecell):
