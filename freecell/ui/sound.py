@@ -9,6 +9,7 @@ from random import Random
 from typing import Literal
 
 import pygame
+from pygame._sdl2 import audio, sdl2
 
 from freecell.profile.formats import Settings
 
@@ -61,6 +62,15 @@ def recipes() -> dict[tuple[Noise, int], Callable[[], list[float]]]:
     }
 
 
+def _has_device() -> bool:
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        return bool(audio.get_audio_device_names())
+    finally:
+        # `mixer.init` opens nothing while SDL's audio is up, and only this takes it down.
+        pygame.mixer.quit()
+
+
 class Sounds:
     """Silent until the device is open, and for good if there is none."""
 
@@ -70,7 +80,7 @@ class Sounds:
         self._opener = threading.Thread(target=self._open, name="sound", daemon=True)
 
     def start(self) -> None:
-        """Opening a device can take long, so it happens off the frame, and never while muted."""
+        """Making the sounds takes a while, so it happens off the frame, and never while muted."""
         if self._settings().sound and self._opener.ident is None:
             self._opener.start()
 
@@ -90,8 +100,11 @@ class Sounds:
 
     def _open(self) -> None:
         try:
+            # `mixer.init` stops every thread, and on Windows waits 8 s for a missing device.
+            if not _has_device():
+                return
             pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
-        except pygame.error:
+        except (pygame.error, sdl2.error):
             return
         for name, recipe in recipes().items():
             samples = array("h", (round(32767 * sample) for sample in recipe()))
