@@ -8,12 +8,14 @@ import sqlalchemy as sa
 from freecell.online import wire
 from freecell.server import Refusal, passwords, ranking, rates, schema, tokens
 from freecell.server.call import Call
-from freecell.server.names import account_key, read_name
+from freecell.server.database import take_turns
+from freecell.server.names import account_key, look_alike, read_new_name, visible_key
 from freecell.server.schema import links, players
 
 
 def join(call: Call) -> wire.Identity:
-    guest = tokens.Player(secrets.token_hex(16), read_name(call.read(wire.NewPlayer).name), None)
+    name = read_new_name(call.read(wire.NewPlayer).name)
+    guest = tokens.Player(secrets.token_hex(16), name, None)
     rates.spend(call, (rates.NEW_PLAYERS, call.address))
     with call.database.writing() as connection:
         connection.execute(players.insert(), {**guest._asdict(), "created": call.now})
@@ -27,22 +29,33 @@ def me(call: Call) -> wire.Me:
 
 def make_account(call: Call) -> wire.Me:
     player, wanted = tokens.caller(call), call.read(wire.Credentials)
-    name = read_name(wanted.name)
+    name = read_new_name(wanted.name)
     rates.spend(call, (rates.PASSWORD_CALLS, call.address))
     password_hash = passwords.hashed(wanted.password)
-    try:
-        with call.database.writing() as connection:
-            if tokens.lock_caller(connection, call, player).password_hash is not None:
-                # Or a token alone would be enough to change the password.
-                raise Refusal(409, "You already have an account; sign in to it.")
-            connection.execute(
-                players.update()
-                .filter_by(id=player.id)
-                .values(name=name, account_key=account_key(name), password_hash=password_hash)
-            )
-    except sa.exc.IntegrityError:
-        raise Refusal(409, "That name is taken.") from None
+    with call.database.writing() as connection:
+        if tokens.lock_caller(connection, call, player).password_hash is not None:
+            # Or a token alone would be enough to change the password.
+            raise Refusal(409, "You already have an account; sign in to it.")
+        _reserve(connection, name)
+        connection.execute(
+            players.update()
+            .filter_by(id=player.id)
+            .values(name=name, password_hash=password_hash)
+            .values(account_key=account_key(name), visible_key=visible_key(name))
+        )
     return wire.Me(player.id, name, has_password=True)
+
+
+def _reserve(connection: sa.Connection, name: str) -> None:
+    """Refuse a name that is not free. A free one stays so until the commit."""
+    take_turns(connection, "names")
+    if connection.scalar(sa.select(players.c.id).filter_by(account_key=account_key(name))):
+        raise Refusal(409, "That name is taken.")
+    similar = connection.scalars(sa.select(players.c.name).filter_by(visible_key=visible_key(name)))
+    if any(look_alike(name, other) for other in similar.all()):
+        raise Refusal(
+            409, "That name differs from another account's only by signs that cannot be seen."
+        )
 
 
 def change_password(call: Call) -> None:

@@ -1,12 +1,13 @@
 """Opening the database, and everything in which SQLite and PostgreSQL differ."""
 
+import re
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -15,7 +16,7 @@ from freecell.server import CannotStart
 
 _PATIENCE_SECONDS = 10
 _CONNECTIONS = 8
-_MIGRATION_LOCK = int.from_bytes(b"freecell")
+_OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 _DRIVERS = {
     "sqlite": "sqlite",
     "sqlite+pysqlite": "sqlite",
@@ -23,25 +24,50 @@ _DRIVERS = {
     "postgresql": "postgresql+psycopg",
     "postgresql+psycopg": "postgresql+psycopg",
 }
+# PostgreSQL's advisory locks. Servers of every version must agree on the numbers.
+_LOCKS = {"migration": int.from_bytes(b"freecell"), "names": int.from_bytes(b"fc-names")}
+
+
+def url_in(folder: Path) -> sa.URL:
+    """The default database of a data folder, which is made if need be."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CannotStart(f"{folder}: {error.strerror}") from None
+    return sa.URL.create("sqlite", database=str(folder / "server.db"))
 
 
 def read_url(text: str) -> sa.URL:
     try:
         url = sa.make_url(text)
         url = url.set(drivername=_DRIVERS[url.drivername])
+        if url.drivername != "sqlite":
+            url.get_dialect()().create_connect_args(url)  # raises for a wrong host or port
     except (sa.exc.ArgumentError, ValueError, KeyError):
         # The text is not repeated, because it may hold a password.
         raise CannotStart(
             "--database takes a URL such as sqlite:///club.db or postgresql://user@host/name"
         ) from None
-    if url.drivername == "sqlite" and (url.database in (None, "", ":memory:") or url.host):
+    if url.drivername != "sqlite":
+        if re.search("[\ud800-\udfff]", text):
+            raise CannotStart("the PostgreSQL URL is not UTF-8")
+    elif url.database in (None, "", ":memory:") or ":///" not in text:
         raise CannotStart("an SQLite URL names a file after three slashes: sqlite:///club.db")
+    elif "?" in text or re.search("[\0\ufffd]", url.database or ""):
+        # The name would end at the ?, or hold an escape that is no character.
+        raise CannotStart("in an SQLite URL, write ? as %3F and % as %25")
     return url
 
 
 class Database:
     def __init__(self, url: sa.URL) -> None:
         self.is_sqlite = url.drivername == "sqlite"
+        if self.is_sqlite and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            needed, found = ".".join(map(str, _OLDEST_SQLITE)), sqlite3.sqlite_version
+            raise CannotStart(
+                f"the server needs SQLite {needed} or later, and this Python has {found}; "
+                "use a newer one, or PostgreSQL"
+            )
         options: dict[str, Any] = (
             {"timeout": _PATIENCE_SECONDS, "isolation_level": None}
             if self.is_sqlite
@@ -98,8 +124,7 @@ class Database:
             if self.is_sqlite and not (file := Path(self._engine.url.database or "")).exists():
                 file.touch(0o600)
             with self.writing() as connection:
-                if not self.is_sqlite:
-                    connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+                take_turns(connection, "migration")
                 settings.attributes["connection"] = connection
                 command.upgrade(settings, "head")
             return
@@ -111,6 +136,12 @@ class Database:
             cause = str(error.strerror)
         url = self._engine.url.difference_update_query(["password"])
         raise CannotStart(f"cannot use {url.database if self.is_sqlite else url}: {cause}")
+
+
+def take_turns(connection: sa.Connection, over: Literal["migration", "names"]) -> None:
+    """Keep out other writers that ask for the same, until the commit. SQLite has but one writer."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCKS[over])))
 
 
 def upsert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:

@@ -1,5 +1,6 @@
 """What a player may be called."""
 
+import re
 import unicodedata
 
 from freecell.online.wire import MAX_NAME
@@ -7,15 +8,30 @@ from freecell.server import Refusal
 
 # They reorder the text around a name. Joiners stay, since Persian and emoji need them.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Spelled out, since `unicodedata` lacks the property and stored keys must not vary with Python.
+_INVISIBLE = re.compile(
+    # Unicode's Default_Ignorable_Code_Point
+    r"[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    r"\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3"
+    r"\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
+    # Spaces, and the blanks and placeholders of Braille, rich text, hieroglyphs, Khitan and music
+    r"\s\u2800\ufff9-\ufffc\U00013430-\U00013442\U00016fe4\U0001d159]"
+)
 
 
 def read_name(text: str) -> str:
+    """A name to sign in with. Names of older accounts need not pass `read_new_name`."""
     name = text.strip()
     if len(name) > MAX_NAME:
         raise Refusal(422, f"A name has at most {MAX_NAME} characters.")
     if any(map(_is_control, text)):
         raise Refusal(422, "A name cannot hold control characters.")
-    if all(unicodedata.category(sign) in ("Zs", "Cf", "Mn", "Me") for sign in name):
+    return name
+
+
+def read_new_name(text: str) -> str:
+    name = read_name(text)
+    if all(unicodedata.category(sign) in ("Cf", "Mn", "Me") for sign in _INVISIBLE.sub("", name)):
         raise Refusal(422, "A name needs at least one character that can be seen.")
     return name
 
@@ -24,6 +40,20 @@ def account_key(name: str) -> str:
     """The same for names that differ only in case or in how they are encoded."""
     # Folding can undo the normal form, hence twice.
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
+def visible_key(name: str) -> str:
+    """The account key without spaces and invisible signs. A change here needs a migration."""
+    # Taking a sign out can let its neighbours combine, hence twice.
+    return account_key(_INVISIBLE.sub("", account_key(name)))
+
+
+def look_alike(one: str, other: str) -> bool:
+    """Whether only invisible signs tell them apart. One plain space between words can be seen."""
+    hides_signs = any(
+        "  " in name or _INVISIBLE.search(name.replace(" ", "")) for name in (one, other)
+    )
+    return hides_signs and visible_key(one) == visible_key(other)
 
 
 def _is_control(sign: str) -> bool:

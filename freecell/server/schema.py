@@ -29,7 +29,10 @@ players = sa.Table(
     sa.Column("revision", sa.BigInteger, nullable=False, default=0),
     sa.Column("item_count", sa.BigInteger, nullable=False, default=0),
     sa.Column("item_bytes", sa.BigInteger, nullable=False, default=0),
+    # Null for a guest. Not unique: "Jo Ann" and "JoAnn" share one, as do version 1's look-alikes.
+    sa.Column("visible_key", sa.Text),
     sa.Index("players_by_account", "account_key", unique=True),
+    sa.Index("players_by_visible_key", "visible_key"),
 )
 
 tokens = sa.Table(

@@ -16,12 +16,11 @@ from uvicorn.supervisors import Multiprocess
 
 from freecell.server import CannotStart
 from freecell.server.app import make_app
-from freecell.server.database import Database, read_url
+from freecell.server.database import Database
 
 
-def serve(host: str, port: int, database_url: str, workers: int | None, proxies: list[str]) -> None:
+def serve(host: str, port: int, url: sa.URL, workers: int | None, proxies: list[str]) -> None:
     """Returns when the server is told to stop."""
-    url = read_url(database_url)
     with _listen(host, port) as listener:
         with closing(Database(url)) as database:
             database.migrate()

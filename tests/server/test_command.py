@@ -4,6 +4,7 @@ import datetime as dt
 import os
 import socket
 import sqlite3
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -14,7 +15,7 @@ import pytest
 from freecell.cli import main
 from freecell.engine import daily_date
 from tests.server.club import Device, item, length
-from tests.support.server import server_process
+from tests.support.server import COMMAND, ROOT, server_process
 
 
 @pytest.fixture
@@ -44,6 +45,59 @@ def test_bad_input_gets_one_line(refusal, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         flags = ("--port", busy.getsockname()[1], "--database", f"sqlite:///{tmp_path}/club.db")
         assert "already in use" in refusal(*flags)
+
+
+def test_a_url_that_would_be_misread_is_refused(refusal, tmp_path):
+    assert "%3F" in refusal("--database", f"sqlite:///{tmp_path}/who?.db")
+    for name in ("100%fair.db", "a%00.db"):
+        assert "%25" in refusal("--database", f"sqlite:///{tmp_path}/{name}")
+    assert "three slashes" in refusal("--database", f"sqlite://me@/{tmp_path}/club.db")
+    assert "not UTF-8" in refusal("--database", f"postgresql:///caf\udce9?host={tmp_path}")
+    assert "takes a URL" in refusal("--database", f"postgresql:///club?host={tmp_path}&port=x")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+@pytest.mark.parametrize(
+    ("flag", "value", "folder"),
+    [
+        ("--data-dir", "{}/caf\udce9 ?a=b %41 %ff #1", "caf\udce9 ?a=b %41 %ff #1"),
+        ("--database", "sqlite:///{}/caf\udce9 %3F %2541 5% #1/server.db", "caf\udce9 ? %41 5% #1"),
+    ],
+    ids=["data-dir", "database"],
+)
+def test_the_database_is_in_the_folder_that_was_named(tmp_path, flag, value, folder):
+    (tmp_path / folder).mkdir()
+    with (
+        server_process(flag, value.format(tmp_path)) as (_, url),
+        httpx.Client(base_url=url, trust_env=False) as http,
+    ):
+        Device(http).guest("Bo")
+    assert [path.name for path in tmp_path.iterdir()] == [folder]
+    with closing(sqlite3.connect(tmp_path / folder / "server.db")) as connection:
+        assert connection.execute("SELECT name FROM players").fetchall() == [("Bo",)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs sh")
+def test_it_serves_with_every_standard_stream_closed(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    flags = ["--port", str(port), "--data-dir", tmp_path, "--workers", "2"]
+    command = ["sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *COMMAND, *flags]
+    patient = httpx.HTTPTransport(retries=6)
+    with subprocess.Popen(command, cwd=ROOT) as process:
+        try:
+            with httpx.Client(transport=patient, trust_env=False, timeout=30) as http:
+                assert http.get(f"http://127.0.0.1:{port}/v1/health").json() == {"status": "ok"}
+        finally:
+            process.terminate()
+
+
+def test_an_old_sqlite_is_refused_before_a_file_is_made(refusal, monkeypatch, tmp_path):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    assert "SQLite 3.35 or later, and this Python has 3.34.1" in refusal("--data-dir", tmp_path)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_without_the_extra_it_says_how_to_install_it(refusal, monkeypatch):

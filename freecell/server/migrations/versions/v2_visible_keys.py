@@ -1,0 +1,20 @@
+"""Each account's name without its invisible signs, by which look-alikes are found."""
+
+import sqlalchemy as sa
+from alembic import op
+
+from freecell.server.names import visible_key
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    op.add_column("players", sa.Column("visible_key", sa.Text))
+    connection = op.get_bind()
+    accounts = connection.execute(
+        sa.text("SELECT id, name FROM players WHERE account_key IS NOT NULL")
+    )
+    if keys := [{"id": row.id, "key": visible_key(row.name)} for row in accounts]:
+        connection.execute(sa.text("UPDATE players SET visible_key = :key WHERE id = :id"), keys)
+    op.create_index("players_by_visible_key", "players", ["visible_key"])
