@@ -4,6 +4,7 @@ import datetime as dt
 import ssl
 import sys
 import threading
+import time
 import tracemalloc
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -72,6 +73,20 @@ def test_a_reply_cut_at_any_byte_is_an_error(framed):
 def test_a_cut_that_a_proxy_passes_on_as_whole_is_an_error(framed):
     with replying(framed(BODY[:-2])) as server, pytest.raises(Trouble, match="cut off"):
         Client(server.address).export()
+
+
+def test_a_cut_export_is_told_and_the_earlier_one_is_kept(player, tmp_path):
+    club = player.flow.exchange.club
+    with replying(with_length(BODY)) as server:
+        club.set_server(server.address)
+        for news in ("Exported to", "cut off"):
+            club.export()
+            while not club.news:  # no frame runs, so nothing else takes the news
+                club.courier.deliver()
+                time.sleep(0.01)
+            assert news in club.news.pop()
+            assert (tmp_path / "account-export.json").read_bytes() == BODY
+            server.reply = server.reply[:-9]
 
 
 def test_a_cut_refusal_is_not_acted_on():
