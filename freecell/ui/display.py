@@ -17,6 +17,12 @@ if TYPE_CHECKING:
     from freecell.ui.sdl import Sdl
 
 _DEFAULT_SIZE = (1280, 800)
+# pygame cannot tell how much of a desktop is free. This is enough for a dock at the side, and
+# for a title bar and a panel above or below a window in the middle.
+_DESKTOP_MARGINS = (80, 144)
+# A screen this small is better filled, margins or not.
+_COMFORTABLE_SIZE = (640, 480)
+_DRIVERS_WITHOUT_DESKTOP = ("kmsdrm", "mali")
 
 
 class NoDisplay(Exception):
@@ -46,9 +52,12 @@ class Display:
 
     @cached_property
     def sdl(self) -> "Sdl | None":
-        from freecell.ui import sdl  # not before the first picture, since ctypes is slow to load
-
-        return sdl.find()
+        """Without it the whole window is flipped, and input is polled for."""
+        try:
+            from freecell.ui.sdl import find  # not before the first picture: ctypes loads slowly
+        except ImportError:  # a Python built without ctypes
+            return None
+        return find(self.window)
 
     def show(self, areas: Sequence[pygame.Rect]) -> None:
         """Bring these areas of the surface to the screen."""
@@ -84,6 +93,7 @@ def _start_video() -> None:
         # Even trying Wayland would print a complaint of its own.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
     os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")
+    os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")  # a field has keys of its own
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -99,6 +109,14 @@ def _start_video() -> None:
 
 
 def _fitting_size(remembered: Size | None) -> Size:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    wanted = remembered or _DEFAULT_SIZE
-    return min(wanted[0], width), min(wanted[1], height)
+    desktop = pygame.display.get_desktop_sizes()[0]
+    if remembered and remembered[0] <= desktop[0] and remembered[1] <= desktop[1]:
+        return remembered
+    has_desktop = pygame.display.get_driver().lower() not in _DRIVERS_WITHOUT_DESKTOP
+
+    def side(axis: int) -> int:
+        free = desktop[axis] - (_DESKTOP_MARGINS[axis] if has_desktop else 0)
+        wanted = (remembered or _DEFAULT_SIZE)[axis]
+        return min(wanted, desktop[axis], max(free, _COMFORTABLE_SIZE[axis]))
+
+    return side(0), side(1)

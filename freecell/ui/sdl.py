@@ -10,21 +10,32 @@ from pygame import Rect, Window
 
 class Sdl:
     def __init__(self, library: ctypes.CDLL) -> None:
-        self._library = library
-        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+        self._window_from_id = library.SDL_GetWindowFromID
+        self._window_from_id.restype = ctypes.c_void_p
+        self._update_rects = library.SDL_UpdateWindowSurfaceRects
+        self._wait = library.SDL_WaitEventTimeout
+
+    def knows(self, window: Window) -> bool:
+        return bool(self._window_from_id(window.id))
 
     def show(self, window: Window, areas: Sequence[Rect]) -> None:
         """Copy only these areas of a window's surface to the screen."""
         sides = [side for area in areas for side in area]
-        handle = ctypes.c_void_p(self._library.SDL_GetWindowFromID(window.id))
+        handle = ctypes.c_void_p(self._window_from_id(window.id))
         rects = (ctypes.c_int * len(sides))(*sides)
-        self._library.SDL_UpdateWindowSurfaceRects(handle, rects, len(areas))
+        self._update_rects(handle, rects, len(areas))
 
     def wait_for_event(self, seconds: float) -> None:
         """The event stays in the queue."""
-        self._library.SDL_WaitEventTimeout(None, max(1, round(1000 * seconds)))
+        self._wait(None, max(1, round(1000 * seconds)))
 
 
-def find() -> Sdl | None:
+def find(window: Window) -> Sdl | None:
     """The SDL that pygame runs on. Linux lets it be reached through a module that links to it."""
-    return Sdl(ctypes.CDLL(pygame.window.__file__)) if sys.platform == "linux" else None
+    if sys.platform != "linux":
+        return None
+    try:
+        sdl = Sdl(ctypes.CDLL(pygame.window.__file__))
+    except (OSError, AttributeError):  # a pygame that is built in, or that hides its SDL
+        return None
+    return sdl if sdl.knows(window) else None  # a second copy of SDL would have no window
