@@ -14,6 +14,10 @@ from freecell.engine import (
 )
 
 
+class TooLongForEmptyColumn(RunTooLong):
+    """There is less room than "Can move" shows, since the destination gives none."""
+
+
 @dataclass(frozen=True)
 class Selection:
     """The last `count` cards of a pile.
@@ -43,7 +47,12 @@ class Selection:
         else:
             count = self.count
         move = Move(self.pile, destination, count)
-        position.moved(move)
+        try:
+            position.moved(move)
+        except RunTooLong as reason:
+            if destination.is_column and not position.cards(destination):
+                raise TooLongForEmptyColumn(reason.cards, reason.room) from None
+            raise
         return move
 
     def _count_onto(self, position: Position, onto: Card) -> int:

@@ -10,9 +10,12 @@ from freecell.engine import (
     Pile,
     RunTooLong,
 )
+from freecell.table.selection import TooLongForEmptyColumn
 
 _RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen"}
 NO_MOVES = "No moves are left. Undo, or find Rewind and Restart in the menu."
+NO_MOVES_AND_NO_WIN = "No moves are left, and this deal cannot be won. Leaving it is no loss."
+NOW_ASSISTED = "This game now counts as assisted."
 CELLS_FULL = "Every free cell is taken."
 CELLS_STUCK = "No card in a free cell can move."
 IN_A_CELL = "That card is in a free cell already."
@@ -24,6 +27,11 @@ def refusal(reason: IllegalMove, destination: Pile | None = None) -> str:
             return f"A free cell holds one card, and that run is {reason.cards}."
         case RunTooLong() if destination is Pile.HOME:
             return f"Cards go home one at a time, and that run is {reason.cards}."
+        case TooLongForEmptyColumn(cards=cards, room=room):
+            return (
+                f"That run is {cards} cards and there is room for {room}. "
+                "An empty column does not count as room when the run moves into it."
+            )
         case RunTooLong(cards=cards, room=room):
             return (
                 f"That run is {cards} cards and there is room for {room}. "

@@ -9,6 +9,10 @@ from tests.support.tables import line, refusals, table_at, type_keys
 
 FULL = "KC KD KH QC"
 NO_ROOM = "That run is 3 cards and there is room for 2. Clear a cell or a column first."
+NO_ROOM_IN_EMPTY = (
+    "That run is 3 cards and there is room for 2. "
+    "An empty column does not count as room when the run moves into it."
+)
 
 
 def test_a_pile_key_selects_the_longest_run_and_then_shortens_it():
@@ -60,7 +64,7 @@ def test_a_refused_key_says_why_and_moves_nothing(keys, sentence):
     ("destination", "sentence"),
     [
         ("2", "9♠ does not go on 9♣, which takes a red 8."),
-        ("3", NO_ROOM),
+        ("3", NO_ROOM_IN_EMPTY),
         ("c", "A free cell holds one card, and that run is 3."),
         ("h", "Cards go home one at a time, and that run is 3."),
     ],
@@ -100,7 +104,7 @@ def test_the_quick_move_prefers_home_then_a_card_then_a_column_then_a_cell(
         (position("7S", cells=FULL), "1", 1, "7♠ has nowhere to go."),
         (position(cells="7S - - -"), "a", 1, "7♠ has nowhere to go."),
         (position("9S 8H 7S", "TD", cells="KC -"), "1", 3, NO_ROOM),
-        (position("2C 9S 8H 7S", "", cells="KC -"), "1", 3, NO_ROOM),
+        (position("2C 9S 8H 7S", "", cells="KC -"), "1", 3, NO_ROOM_IN_EMPTY),
         (
             position("8C 7S", ""),
             "1",
