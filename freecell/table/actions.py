@@ -13,6 +13,8 @@ class Command(Enum):
     RIGHT = auto()
     NEXT = auto()
     PREVIOUS = auto()
+    FIRST = auto()
+    LAST = auto()
     CONFIRM = auto()
     CANCEL = auto()
     MENU = auto()
@@ -27,7 +29,12 @@ class Command(Enum):
     REDO = auto()
     VERDICT = auto()
     NEW_DEAL = auto()
+    PICK_DEAL = auto()
+    STATISTICS = auto()
+    SETTINGS = auto()
     FULLSCREEN = auto()
+    PASTE = auto()
+    QUIT = auto()
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,14 @@ class Hold:
 class Tap:
     at: Point
     double: bool = False
+    with_shift: bool = False
+
+
+@dataclass(frozen=True)
+class RightClick:
+    """Follows the `Hold` and the `LetGo` of a right button that stayed in its place."""
+
+    at: Point
 
 
 @dataclass(frozen=True)
@@ -79,4 +94,10 @@ class LetGo:
     """A gesture ended without asking for anything."""
 
 
-Gesture = Hover | Press | Drag | Hold | Tap | Drop | LetGo
+@dataclass(frozen=True)
+class Wheel:
+    notches: int
+    """Towards the player is forward, as down a page."""
+
+
+Gesture = Hover | Press | Drag | Hold | Tap | RightClick | Drop | LetGo | Wheel

@@ -8,7 +8,7 @@ from freecell.engine import Move, Position
 from freecell.solver import Solution, Verdict
 from freecell.table import move_words
 from freecell.table.adviser import Adviser, Effort, Question
-from freecell.table.cues import Lost, Told
+from freecell.table.cues import Assisted, Lost, Told
 from freecell.table.table import Table
 from freecell.table.turning_point import TurningPoint, positions_of, turning_point
 
@@ -53,6 +53,11 @@ class Coach:
     def is_judging(self) -> bool:
         return self._wants_verdict and self.verdict is None
 
+    @property
+    def is_deal_lost(self) -> bool:
+        """Whether the deal is known to have no win, so that no rewind can help."""
+        return self._deal_verdict() is Verdict.UNWINNABLE
+
     def ask_hint(self) -> None:
         """Point at a move, or play the one that is pointed at."""
         self.lapse()
@@ -79,10 +84,13 @@ class Coach:
         """What the player is waiting for, the most pressing first."""
         if self._wants_rewind and (position := self._turning_point().to_ask):
             yield Question(position, Effort.VERDICT)
-        if self._hints_asked:
+        if self._hints_asked and self._awaits_the_deal():
+            yield Question(self._table.game.start, Effort.VERDICT)
+        elif self._hints_asked:
             yield from self._hint_questions()
         if self.is_judging:
             yield Question(self._table.position, Effort.VERDICT)
+            yield Question(self._table.game.start, Effort.VERDICT)
 
     def advise(self, with_verdict: bool = False) -> None:
         """Give whatever was asked for and is now known."""
@@ -92,10 +100,11 @@ class Coach:
             self._rewind()
         while self._hints_asked and self._hint():
             pass
-        if self.is_judging and (verdict := self._known(self._table.position)):
+        verdict = self._known(self._table.position) if self.is_judging else None
+        if verdict and not self._awaits_the_deal():
             self._show(verdict)
             if verdict is Verdict.UNWINNABLE:
-                self._table.cues.append(Told(_NO_WIN))
+                self._table.cues.append(Told(NEVER_WINNABLE if self.is_deal_lost else _NO_WIN))
 
     def lapse(self) -> None:
         """Forget what was about a position that the table has left."""
@@ -108,10 +117,22 @@ class Coach:
             return Verdict.WINNABLE
         return self._adviser.verdict(position)
 
+    def _deal_verdict(self) -> Verdict | None:
+        return self._known(self._table.game.start)
+
+    def _awaits_the_deal(self) -> bool:
+        """What to advise in a lost position depends on whether the deal could ever be won."""
+        return self._known(self._table.position) is Verdict.UNWINNABLE and not self._deal_verdict()
+
+    def _assist(self) -> None:
+        if not self._table.slot.assisted:
+            self._table.assist()
+            self._table.cues.append(Assisted())
+
     def _show(self, verdict: Verdict) -> None:
         self.verdict = verdict
         if not self._table.position.is_won:
-            self._table.assist()
+            self._assist()
 
     def _hint_questions(self) -> list[Question]:
         game = self._table.game
@@ -127,12 +148,14 @@ class Coach:
             self.lapse()
             self._hints_asked = 0 if table.position.is_won else presses_left
             return True
+        if self._awaits_the_deal():
+            return False
         verdict = Verdict.WINNABLE if table.position in self._line else self._take_up_a_line()
         if verdict is Verdict.WINNABLE:
             move = self._line[table.position]
             self.pointer = Pointer(move, move_words.hint(table.position, move), is_hint=True)
             self._hints_asked, table.selection = presses_left, None
-            table.assist()
+            self._assist()
         elif verdict:
             self._hints_asked = 0
             self._show(verdict)
@@ -157,7 +180,7 @@ class Coach:
         if point.to_ask:
             return
         self._wants_rewind = False
-        table.assist()
+        self._assist()
         if point.winnable == table.game.cursor:
             table.cues.append(Told(_STILL_WINNABLE))
         elif point.winnable is None:

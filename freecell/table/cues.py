@@ -41,4 +41,9 @@ class Lost:
     """The player asked for help, and there is no win from here."""
 
 
-Cue = Refused | Played | Jumped | Dealt | Told | Lost
+@dataclass(frozen=True)
+class Assisted:
+    """Help has just made the game assisted."""
+
+
+Cue = Refused | Played | Jumped | Dealt | Told | Lost | Assisted

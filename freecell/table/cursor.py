@@ -35,6 +35,17 @@ def destinations(position: Position, held: Selection) -> list[Move]:
     return list(found.values())
 
 
+def send_to_cell(table: Table, pile: Pile) -> None:
+    """Move a pile's free card to the first empty cell, or say why not."""
+    cells = table.position.cells
+    if pile.is_cell:
+        table.refuse(sentences.IN_A_CELL, Selection(pile, 1))
+    elif None not in cells:
+        table.refuse(sentences.CELLS_FULL, Selection(pile, 1))
+    else:
+        table.play(Move(pile, CELLS[cells.index(None)]))
+
+
 class Cursor:
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -58,6 +69,19 @@ class Cursor:
         piles = [m.destination for m in destinations(self._table.position, held)] if held else []
         return self._aim if self._aim in piles else next(iter(piles), None)
 
+    def runs_out(self, tab: Command) -> bool:
+        """Whether Tab or Shift+Tab has no further card to visit."""
+        if self._table.selection:
+            return False
+        return (
+            not self.cards or self._nearest_stop() == self._stops[-1 if tab is Command.NEXT else 0]
+        )
+
+    def come_in(self, tab: Command) -> None:
+        """Go to the card that Tab or Shift+Tab meets first."""
+        if self.cards:
+            self._at = self._stops[0 if tab is Command.NEXT else -1]
+
     def obey(self, command: Command) -> None:
         self._settle()
         table, held = self._table, self._table.selection
@@ -67,7 +91,7 @@ class Cursor:
             case Command.QUICK_MOVE:
                 table.quick_move(cards)
             case Command.TO_CELL:
-                self._to_cell(cards)
+                send_to_cell(table, cards.pile)
             case Command.CONFIRM if not held:
                 table.selection, self._aim = cards, None
             case Command.CONFIRM:
@@ -88,22 +112,15 @@ class Cursor:
             self._settled_on, self._stops, self._aim = position, playable(position), None
             self._go_near(self._at.pile, self._stops)
 
-    def _to_cell(self, cards: Selection) -> None:
-        position = self._table.position
-        if cards.pile.is_cell:
-            self._table.refuse(sentences.IN_A_CELL, cards)
-        elif None not in position.cells:
-            self._table.refuse(sentences.CELLS_FULL, Selection(cards.pile, 1))
-        else:
-            self._table.play(Move(cards.pile, CELLS[position.cells.index(None)]))
+    def _nearest_stop(self) -> Selection:
+        return min(
+            (stop for stop in self._stops if stop.pile is self._at.pile),
+            key=lambda stop: abs(stop.count - self._at.count),
+        )
 
     def _step(self, command: Command) -> None:
         """Tab visits every playable card; sideways goes a whole pile at a time."""
-        stops = self._stops
-        here = min(
-            (stop for stop in stops if stop.pile is self._at.pile),
-            key=lambda stop: abs(stop.count - self._at.count),
-        )
+        stops, here = self._stops, self._nearest_stop()
         if command in (Command.NEXT, Command.PREVIOUS):
             self._at = stops[(stops.index(here) + _STEPS[command]) % len(stops)]
         else:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 import pygame
-from pygame import Event
+from pygame import Event, Rect
 
-from freecell.table.actions import Command
+from freecell.table.actions import Command, Hover, LetGo, Wheel
 from freecell.table.adviser import Question
 from freecell.table.dealer import Dealer
 from freecell.ui import memory, timings
@@ -15,11 +15,13 @@ from freecell.ui.display import Display
 from freecell.ui.fade import Fade
 from freecell.ui.geometry import Screen
 from freecell.ui.input.inbox import Inbox
-from freecell.ui.input.mapper import Action, Context, EventMapper
+from freecell.ui.input.keyboard import Context
+from freecell.ui.input.mapper import Action, EventMapper
 from freecell.ui.kiosk import Kiosk
 from freecell.ui.menus.widgets import Field
 from freecell.ui.scenes.flow import Flow
 from freecell.ui.scenes.online_news import OnlineNews
+from freecell.ui.scenes.play import PlayScene
 from freecell.ui.sound import Sounds
 from freecell.ui.stage import Stage
 
@@ -70,9 +72,12 @@ class App:
         self.mapper.gamepads.swap_a_and_b = self.dealer.settings.swap_a_and_b
         for action in self.mapper.actions(events, self._time, self._context):
             self._act(action)
+        for event in events:  # after the actions, or the last key before Alt+Tab would undo it
+            self._focus_event(event)
         if not self.stage.top.has_cards:  # news can wait until the cards are put down
             self._consult()
         self.stage.top.hear()
+        self.mapper.text_input.follow(self._field_in_points())
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -146,10 +151,23 @@ class App:
         self.stage.look, self._has_old_pictures = ready, True
 
     def _context(self) -> Context:
-        return Context(self.stage.top.menu.focus == Field.key, self.stage.top.has_cards)
+        top = self.stage.top
+        return Context(
+            has_field=top.menu.entry is not None,
+            is_in_field=top.menu.focus == Field.key,
+            is_at_table=isinstance(top, PlayScene),
+            has_cards=top.has_cards,
+        )
+
+    def _field_in_points(self) -> Rect | None:
+        if not (entry := self.stage.top.menu.entry):
+            return None
+        return Rect([round(side / self.display.density) for side in entry.get_abs_rect()])
 
     def _act(self, action: Action) -> None:
         self._last_input = self._time
+        if not isinstance(action, Hover | LetGo | Wheel):
+            self.stage.is_player_away = False  # a gamepad plays on without the focus
         if self.stage.device is not self.mapper.device:
             self.stage.device = self.mapper.device
             self.stage.revision += 1
@@ -159,8 +177,18 @@ class App:
             self.flow.set_fullscreen(not self.display.fullscreen)
         elif action is Command.HELP:
             self.flow.help()
+        elif action is Command.QUIT:
+            self.flow.quit()
         else:
             self.stage.handle(action)
+
+    def _focus_event(self, event: Event) -> None:
+        """SDL 2 cannot tell whether the window is covered, so losing the focus stands for it."""
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            self.stage.is_player_away = False
+        elif event.type == pygame.WINDOWFOCUSLOST and not self.flow.kiosk:
+            self.stage.is_player_away = True
+            self.dealer.keep_clocks()
 
     def _window_event(self, event: Event) -> None:
         match event.type:

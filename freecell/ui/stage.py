@@ -23,6 +23,8 @@ class Stage:
         self.sounds = sounds
         self.device = Device.MOUSE
         self.shows_focus = False
+        self.is_player_away = False
+        """Whether the player has gone to another window, so that the clock stands."""
         self.revision = 0
         """Grows with everything that may change what a scene shows."""
         self._last_tapped: Scene | None = None

@@ -218,10 +218,31 @@ class Keys(_Steering):
     at_table = (Command.CONFIRM, Command.NEXT)
     _is_space_next = False
 
+    def press(self, key):
+        if self.player.scene_name != "PlayScene":
+            super().press(key)
+            return
+        play = self.player.scene
+        for _ in range(60):
+            if play.is_on_tools and play.menu.focus == key:
+                self.send(Command.CONFIRM)
+                return
+            self.player.key("tab")
+        raise AssertionError(f"Tab does not reach {key!r}")
+
+    def move(self, move):
+        self._pass_the_tools()
+        super().move(move)
+
+    def _pass_the_tools(self):
+        while getattr(self.player.scene, "is_on_tools", False):
+            self.player.key("tab")
+
     def send(self, *commands):
         for command in commands:
             if command is Command.NEXT:
                 self.player.key("tab")
+                self._pass_the_tools()
             else:
                 is_space = self._is_space_next and self.player.scene.menu.focus != Field.key
                 self._is_space_next = not is_space

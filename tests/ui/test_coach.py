@@ -2,6 +2,7 @@ import os
 import re
 import signal
 import time
+from unittest import mock
 
 import pytest
 
@@ -9,7 +10,10 @@ from freecell.engine import deal, write_moves
 from freecell.profile.history_file import read_history
 from freecell.profile.statistics import Statistics
 from freecell.solver import Verdict, solve
+from freecell.table import sentences
 from freecell.table.adviser import Effort
+from freecell.table.coach import NEVER_WINNABLE
+from freecell.table.table import Table
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
 
@@ -205,3 +209,36 @@ def test_a_review_that_plays_names_the_card_in_flight(player):
     player.frame()
     assert player.scene.board.is_moving and player.scene.review.game.cursor == 1
     assert first in player.words
+
+
+@pytest.mark.parametrize("moves", ["", "1a"])
+def test_a_deal_that_cannot_be_won_is_called_so_and_no_rewind_is_advised(tmp_path, moves):
+    with playing(tmp_path, deal=11982) as player:
+        player.key(*moves, "w")
+        player.think()
+        assert player.scene.toast.sentence == NEVER_WINNABLE
+        player.key("h")
+        player.think()
+        assert NEVER_WINNABLE in player.words and "Rewind" not in player.words
+
+
+def test_with_no_move_left_only_a_helped_player_hears_that_the_deal_cannot_be_won(tmp_path):
+    with playing(tmp_path, deal=11982) as player:
+        player.think()
+        with mock.patch.object(Table, "is_stuck", True):
+            player.type_moves("1a")
+            assert player.scene.toast.sentence == sentences.NO_MOVES
+            player.key("w")
+            player.think()
+            player.wait(10)
+            assert player.scene.toast.sentence == sentences.NO_MOVES_AND_NO_WIN
+
+
+@pytest.mark.parametrize("ask", ["ask_hint", "ask_verdict", "ask_rewind"])
+def test_the_first_help_says_that_the_game_is_now_assisted(player, ask):
+    with mock.patch.object(player.app.stage.banner, "say") as say:
+        for move in ("6a", "6b"):
+            player.type_moves(move)
+            getattr(player.scene.coach, ask)()
+            player.think()
+            assert [call.args[0] for call in say.call_args_list] == [sentences.NOW_ASSISTED]

@@ -2,10 +2,13 @@
 
 import pygame
 
+from freecell.table.cursor import playable
 from freecell.ui.input.mapper import Device
+from tests.support.boards import position
 from tests.support.devices import Keys, controls
 from tests.support.player import playing
 from tests.support.tables import line
+from tests.ui.test_play import set_up
 
 
 def at(player):
@@ -25,10 +28,10 @@ def test_enter_twice_is_the_quick_move(player):
 
 
 def test_shift_tab_goes_back_and_alt_tab_is_left_to_the_desktop(player):
-    player.key("tab")
+    player.key("tab", "tab", "tab")
     player.key("tab", mod=pygame.KMOD_SHIFT)
     player.key("tab", mod=pygame.KMOD_ALT)
-    assert at(player) == "8"
+    assert at(player) == "2"
 
 
 def test_a_held_key_repeats_until_the_window_loses_the_focus(player):
@@ -96,3 +99,46 @@ def test_a_pointer_that_stirs_as_a_key_is_pressed_leaves_the_prompts_alone(playe
     player.wait(1)
     player.mouse(pygame.MOUSEMOTION, (310, 300))
     assert player.app.stage.device is Device.MOUSE
+
+
+def test_a_russian_letter_is_the_key_in_its_place_and_a_french_one_is_itself(player):
+    player.key("1")
+    player.post(pygame.KEYDOWN, key=ord("ф"), scancode=pygame.KSCAN_A)
+    player.key("2")
+    player.post(pygame.KEYDOWN, key=ord("b"), scancode=pygame.KSCAN_Q)
+    player.frame()
+    assert line(player.table) == "1a 2b"
+
+
+def test_tab_goes_round_the_cards_and_then_every_tool(player):
+    player.key(*"1a2bu", "tab")
+    play, first, tools = player.scene, at(player), []
+    for _ in range(len(playable(play.position)) + len(controls(play))):
+        player.key("tab")
+        if play.is_on_tools:
+            assert play.emphasis.cursor is None
+            tools.append(play.menu.focus)
+    assert tools == ["Menu", "New", "Restart", "Verdict", "Find", "Hint", "Redo", "Undo"]
+    assert at(player) == first
+
+
+def test_the_tools_are_pressed_with_tab_enter_and_space(player):
+    keys = Keys(player)
+    keys.play("1a 2b")
+    keys.press("Undo")
+    assert line(player.table) == "1a"
+    keys.press("Hint")
+    player.think()
+    player.key("return")
+    assert player.table.game.cursor == 2
+    player.key("escape")
+    assert player.scene_name == "PlayScene" and player.scene.emphasis.cursor
+
+
+def test_shift_tab_from_the_first_card_is_undo_even_with_no_card_to_move(player):
+    player.key("1", "a", "tab")
+    player.key("tab", mod=pygame.KMOD_SHIFT)
+    assert (player.scene.is_on_tools, player.scene.menu.focus) == (True, "Undo")
+    set_up(player, position(cells="KH KD KC 9S"))
+    player.key("tab")
+    assert (player.scene.is_on_tools, player.scene.menu.focus) == (True, "Menu")

@@ -265,3 +265,51 @@ def test_turning_auto_home_on_collects_what_was_left_lying(player):
     player.dealer.change_settings(auto_home=True)
     player.frame()
     assert (sum(player.table.position.foundations), player.table.game.length) == (3, 2)
+
+
+def test_the_clock_stands_from_losing_the_focus_until_the_player_is_back(player):
+    def seconds_after(*events):
+        for kind, facts in events:
+            player.post(kind, **facts)
+        player.frame()
+        before = player.table.seconds
+        player.wait(2)
+        return round(player.table.seconds - before)
+
+    lost, key = (pygame.WINDOWFOCUSLOST, {}), (pygame.KEYDOWN, {"key": pygame.K_f})
+    player.type_moves("6a")
+    assert seconds_after() == 2  # with no window manager the focus never comes
+    assert seconds_after(key, lost) == 0
+    assert seconds_after((pygame.MOUSEMOTION, {"pos": (9, 9)})) == 0
+    assert seconds_after((pygame.WINDOWFOCUSGAINED, {})) == 2
+    assert seconds_after(lost) == 0
+    assert seconds_after(key) == 2
+
+
+def test_a_kiosks_clock_runs_without_the_focus(tmp_path):
+    with playing(tmp_path, kiosk=True, deal=1) as player:
+        player.type_moves("6a")
+        player.post(pygame.WINDOWFOCUSLOST)
+        player.wait(2)
+        assert player.table.seconds == pytest.approx(2, abs=0.1)
+
+
+def test_find_shows_that_it_is_on_and_stays_on_through_a_restart(player):
+    assert not player.button("Find").is_on
+    player.key("6", "a", "f")
+    player.press("Restart")
+    player.press("Restart")
+    assert line(player) == "" and player.button("Find").is_on and player.scene.emphasis.found
+    player.press("Find")
+    assert not player.button("Find").is_on
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_side_by_side_the_way_back_is_on_the_left(player, left_handed):
+    player.dealer.change_settings(left_handed=left_handed)
+    player.resize((720, 720))
+    assert player.button("Undo").box.x < player.button("Redo").box.x
+    player.type_moves(DEAL_1_TURNS)
+    player.flow.review(player.table.record)
+    player.frame()
+    assert player.button("Back").box.x < player.button("Next").box.x

@@ -15,6 +15,8 @@ from tests.support.player import playing
 EVENTS = 50_000
 SIZES = ((640, 480), (480, 800), (720, 720), (320, 320), (900, 330))
 KEYS = (*"12345678abcdhuwzy0", "tab", "return", "space", "up", "down", "left", "right", "backspace")
+KEYS += ("9", "f", "f10", "home", "end", "left shift")
+RARE_KEYS = ("escape", "f2", "f3", "f4", "f5", "f11", "n", "v")
 BUTTONS = ("A", "B", "X", "Y", "LEFTSHOULDER", "RIGHTSHOULDER")
 BUTTONS += ("DPAD_UP", "DPAD_DOWN", "DPAD_LEFT", "DPAD_RIGHT")
 DECK = every_card(deal(1))
@@ -38,7 +40,7 @@ class Monkey:
 
     def key(self):
         random = self.random
-        name = random.choice(KEYS if random.random() < 0.99 else ("escape", "f2", "f11"))
+        name = random.choice(KEYS if random.random() < 0.99 else RARE_KEYS)
         mod = random.choices((0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL), (8, 1, 1))[0]
         kind = random.choice((pygame.KEYDOWN, pygame.KEYDOWN, pygame.KEYUP))
         self.player.post(kind, key=pygame.key.key_code(name), mod=mod, scancode=0, unicode="")
@@ -50,6 +52,9 @@ class Monkey:
         kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
         self.point()
         button = self.random.choice((1, 1, 1, 1, 2, 3))
+        if button == 2:
+            self.player.post(pygame.MOUSEWHEEL, x=0, y=self.random.randint(-3, 3))
+            return
         self.player.post(self.random.choice(kinds), pos=self.at, button=button, touch=False)
 
     def finger(self):

@@ -5,7 +5,8 @@ import math
 from pygame import Rect
 
 from freecell.engine import Pile
-from freecell.table.actions import Drag, Drop, Gesture, Hold, LetGo, Point, Press, Tap
+from freecell.table.actions import Drag, Drop, Gesture, Hold, LetGo, Point, Press, RightClick, Tap
+from freecell.table.cursor import send_to_cell
 from freecell.table.selection import Selection
 from freecell.table.table import Table
 from freecell.ui.board.board import Board
@@ -42,9 +43,11 @@ class Hand:
                 self.let_go()
             case Drop(origin, at) if self._is_down:
                 self._drop(origin, at)
-            case Tap(at, double) if self._is_down:
+            case Tap() if self._is_down:
                 self.let_go()
-                self._tap(at, double, tap_selects)
+                self._tap(gesture, tap_selects)
+            case RightClick(at) if pile := self._free_card_at(at):
+                send_to_cell(self._table, pile)
             case LetGo():
                 self.let_go()
 
@@ -65,6 +68,10 @@ class Hand:
                     if cards.is_run(position) and cards.quick_move(position):
                         return near
         return hit
+
+    def _free_card_at(self, at: Point) -> Pile | None:
+        hit = self._board.layout.hit(self._table.position, at)
+        return hit.pile if hit and hit.cards == 1 else None
 
     def _peek(self, at: Point) -> None:
         position = self._table.position
@@ -111,14 +118,16 @@ class Hand:
             return []
         return layout.overlapped(self._table.position, Rect(leading, layout.style.size))
 
-    def _tap(self, at: Point, double: bool, tap_selects: bool) -> None:
+    def _tap(self, tap: Tap, tap_selects: bool) -> None:
         table, before = self._table, self._table.position
-        hit = self._meant(at)
-        if double and self._last_tap_moved:
+        hit = self._meant(tap.at)
+        if tap.double and self._last_tap_moved:
             return  # the second half of a double tap must not move the card beneath
         if hit is None:
             table.selection = None
-        elif double and table.selection and table.selection.pile is hit.pile:
+        elif tap.with_shift and (pile := self._free_card_at(tap.at)):
+            send_to_cell(table, pile)
+        elif tap.double and table.selection and table.selection.pile is hit.pile:
             table.quick_move(table.selection)
         elif tap_selects or table.selection:
             table.tap_to_select(*hit)

@@ -1,24 +1,39 @@
 """What each key means."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import Event
 
 from freecell.table.actions import Command, Sign
+from freecell.ui.input.layouts import latin_key
 
 _COMMANDS = {
     pygame.K_UP: Command.UP,
     pygame.K_DOWN: Command.DOWN,
     pygame.K_LEFT: Command.LEFT,
     pygame.K_RIGHT: Command.RIGHT,
+    pygame.K_HOME: Command.FIRST,
+    pygame.K_END: Command.LAST,
     pygame.K_RETURN: Command.CONFIRM,
     pygame.K_KP_ENTER: Command.CONFIRM,
     pygame.K_SPACE: Command.CONFIRM,
     pygame.K_ESCAPE: Command.ESCAPE,
     pygame.K_F1: Command.HELP,
     pygame.K_F2: Command.NEW_DEAL,
+    pygame.K_F3: Command.PICK_DEAL,
+    pygame.K_F4: Command.STATISTICS,
+    pygame.K_F5: Command.SETTINGS,
     pygame.K_F11: Command.FULLSCREEN,
+}
+_TABLE_COMMANDS = {pygame.K_F10: Command.UNDO, pygame.K_BACKSPACE: Command.UNDO}
+_CTRL_COMMANDS = {
+    pygame.K_z: Command.UNDO,
+    pygame.K_y: Command.REDO,
+    pygame.K_n: Command.NEW_DEAL,
+    pygame.K_q: Command.QUIT,
+    pygame.K_v: Command.PASTE,
 }
 _LETTER_COMMANDS = {"u": Command.UNDO, "w": Command.VERDICT, "f": Command.FIND}
 # Digits go by their place on the keyboard, since a French one needs Shift for them.
@@ -27,7 +42,18 @@ _DIGITS = {
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
     for offset, digit in enumerate("1234567890")
 }
-_CARET_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_SPACE)
+_CARET_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END, pygame.K_SPACE)
+_REPEATING_EDITS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_BACKSPACE, pygame.K_DELETE)
+_CTRL_OR_CMD = pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+
+class Context(NamedTuple):
+    """The little that the mapper must know of the scene."""
+
+    has_field: bool
+    is_in_field: bool
+    is_at_table: bool
+    has_cards: bool
 
 
 @dataclass(frozen=True)
@@ -36,22 +62,32 @@ class Edit:
 
     event: Event
 
+    @property
+    def repeats(self) -> bool:
+        """The system repeats text, but not the keys that rub out or move the caret."""
+        return self.event.type == pygame.KEYDOWN and self.event.key in _REPEATING_EDITS
 
-def meaning(event: Event, is_typing: bool) -> Command | Sign | Edit | None:
+
+def meaning(event: Event, context: Context) -> Command | Sign | Edit | None:
     """What a KEYDOWN asks for."""
-    key, mods = event.key, getattr(event, "mod", 0)
+    key, mods = latin_key(event), getattr(event, "mod", 0)
+    edit = Edit(Event(pygame.KEYDOWN, key=key, mod=mods))
+    if mods & pygame.KMOD_ALT:  # the desktop's, as in Alt+F4, or AltGr on its way to a sign
+        return edit if context.has_field else None
+    if command := _command(key, mods, context):
+        return command
+    if context.has_field or mods & _CTRL_OR_CMD:
+        return edit
+    sign = _DIGITS.get(getattr(event, "scancode", 0)) or (chr(key) if 32 < key < 127 else "")
+    return _LETTER_COMMANDS.get(sign, Sign(sign)) if sign else None
+
+
+def _command(key: int, mods: int, context: Context) -> Command | None:
     shift = mods & pygame.KMOD_SHIFT
     if key == pygame.K_TAB:
-        return None if mods & pygame.KMOD_ALT else Command.PREVIOUS if shift else Command.NEXT
-    if key in _COMMANDS and not (is_typing and key in _CARET_KEYS):
-        return _COMMANDS[key]
-    if is_typing or key == pygame.K_BACKSPACE:
-        return Edit(event)
-    if mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        if key == pygame.K_y or (key == pygame.K_z and shift):
-            return Command.REDO
-        return Command.UNDO if key == pygame.K_z else Edit(event)
-    sign = _DIGITS.get(getattr(event, "scancode", 0)) or (chr(key) if 32 < key < 127 else "")
-    if not sign or mods & pygame.KMOD_ALT:
-        return None
-    return _LETTER_COMMANDS.get(sign) or Sign(sign)
+        return Command.PREVIOUS if shift else Command.NEXT
+    if mods & _CTRL_OR_CMD and key in _CTRL_COMMANDS:
+        return Command.REDO if key == pygame.K_z and shift else _CTRL_COMMANDS[key]
+    if context.is_at_table and key in _TABLE_COMMANDS:
+        return _TABLE_COMMANDS[key]
+    return None if context.is_in_field and key in _CARET_KEYS else _COMMANDS.get(key)

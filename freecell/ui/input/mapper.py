@@ -2,23 +2,24 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
 
 import pygame
 from pygame import Event
 
-from freecell.table.actions import Command, Gesture, Hold, Hover, LetGo, Point, Sign
+from freecell.table.actions import Command, Gesture, Hover, Point, Sign, Wheel
 from freecell.ui import timings
 from freecell.ui.geometry import Screen
 from freecell.ui.input.gamepad import Gamepads
-from freecell.ui.input.keyboard import Edit, meaning
+from freecell.ui.input.keyboard import Context, Edit, meaning
 from freecell.ui.input.pointer import Pointer
 from freecell.ui.input.repeat import Repeat
+from freecell.ui.input.text_input import TextInput
 from freecell.ui.input.touch import Touch
 
 Action = Command | Sign | Gesture | Edit
 
 _NOWHERE = (-1.0, -1.0)
+_SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 _REPEATING = frozenset(
     Command[name] for name in ("UP", "DOWN", "LEFT", "RIGHT", "NEXT", "PREVIOUS", "UNDO", "REDO")
 )
@@ -33,24 +34,19 @@ class Device(Enum):
     GAMEPAD = auto()
 
 
-class Context(NamedTuple):
-    """The little that the mapper must know of the scene."""
-
-    is_typing: bool
-    has_cards: bool
-
-
 class EventMapper:
     def __init__(self) -> None:
         self.device = Device.MOUSE
         self.gamepads = Gamepads()
+        self.text_input = TextInput()
         self._pointer = Pointer()
         self._touch = Touch(self._pointer)
         self._repeat: Repeat[Action] = Repeat()
         self._size, self._density = (1, 1), 1.0
         self._now = 0.0
         self._key_at = self._button_at = -1.0
-        self._drops_text: str | bool = False
+        self._drops_text = False
+        self._is_shift_down = self._clicks_with_shift = False
 
     @property
     def is_busy(self) -> bool:
@@ -86,29 +82,42 @@ class EventMapper:
                     break
             if event.type == pygame.WINDOWFOCUSLOST:
                 self._repeat.release()
+                self._is_shift_down = False
                 self._touch.forget()
                 yield from self._pointer.cancel()
         yield from self._repeat.due(now)
         yield from self._touch.due(now)
 
     def _key(self, event: Event, context: Callable[[], Context]) -> Sequence[Action]:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFT_KEYS:
+            self._is_shift_down = event.type == pygame.KEYDOWN
         match event.type:
             case pygame.KEYDOWN if self._now - self._button_at < timings.ONE_PRESS:
                 self._drops_text = True
             case pygame.KEYDOWN:
-                action = meaning(event, context().is_typing)
-                # Space that pressed a button must not also be typed into what it opened.
-                self._drops_text = isinstance(action, Command) and " "
                 self._key_at = self._now
-                return self._pressed(event.key, action, event.key == pygame.K_BACKSPACE)
+                return self._key_down(event, context())
             case pygame.KEYUP:
                 self._drops_text = False
                 self._repeat.release(event.key)
-            case pygame.TEXTINPUT if self._drops_text not in (True, event.text):
+            case pygame.TEXTINPUT if not self._drops_text:
                 return [Edit(event)]
         return []
 
+    def _key_down(self, event: Event, context: Context) -> Sequence[Action]:
+        action = meaning(event, context)
+        # A key that pressed a button must not also be typed into what it opened.
+        self._drops_text = not isinstance(action, Edit)
+        sign = getattr(event, "unicode", "")
+        is_early = isinstance(action, Edit) and context.has_field and not self.text_input.is_on
+        if is_early and sign and sign.isprintable():
+            # It came in one frame with the key that opened the field, so SDL made no text of it.
+            action, self._drops_text = Edit(Event(pygame.TEXTINPUT, text=sign)), True
+        return self._pressed(event.key, action, isinstance(action, Edit) and action.repeats)
+
     def _mouse(self, event: Event, _: Callable[[], Context]) -> Sequence[Action]:
+        if event.type == pygame.MOUSEWHEEL:
+            return [Wheel(-event.y)] if event.y else []
         if not hasattr(event, "pos") or getattr(event, "touch", False):
             return []  # SDL's mouse for the first finger belongs to a palm as readily
         at: Point = event.pos[0] * self._density, event.pos[1] * self._density
@@ -121,14 +130,18 @@ class EventMapper:
                 return self._pointer.move(at)
             case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT:
                 self._touch.forget()
+                # SDL's own state is that of the frame's end, when a quick Shift is up again.
+                is_held = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+                self._clicks_with_shift = self._is_shift_down or is_held
                 return self._pointer.down(at)
             case pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT:
-                return [*self._pointer.up(at, self._now), *self._pointer.move(at)]
+                ended = self._pointer.up(at, self._now, self._clicks_with_shift)
+                return [*ended, *self._pointer.move(at)]
             case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT:
                 self._touch.forget()
-                return [*self._pointer.cancel(), Hold(at)]
+                return self._pointer.right_down(at)
             case pygame.MOUSEBUTTONUP, pygame.BUTTON_RIGHT:
-                return [LetGo()]
+                return self._pointer.right_up(at)
         return []
 
     def _finger(self, event: Event, context: Callable[[], Context]) -> Sequence[Action]:

@@ -2,7 +2,18 @@
 
 import math
 
-from freecell.table.actions import Drag, Drop, Gesture, Hover, LetGo, Point, Press, Tap
+from freecell.table.actions import (
+    Drag,
+    Drop,
+    Gesture,
+    Hold,
+    Hover,
+    LetGo,
+    Point,
+    Press,
+    RightClick,
+    Tap,
+)
 from freecell.ui import timings
 
 # How far a tap may slide, in design units.
@@ -15,6 +26,7 @@ class Pointer:
         self._origin: Point | None = None
         self._has_strayed = False
         self._last_tap: tuple[float, Point] | None = None
+        self._right_origin: Point | None = None
 
     @property
     def is_down(self) -> bool:
@@ -36,7 +48,7 @@ class Pointer:
         self._has_strayed |= not self.is_near(at, self._origin)
         return [Drag(self._origin, at)]
 
-    def up(self, at: Point, now: float) -> list[Gesture]:
+    def up(self, at: Point, now: float, with_shift: bool = False) -> list[Gesture]:
         origin, self._origin = self._origin, None
         last, self._last_tap = self._last_tap, None
         if origin is None:
@@ -44,11 +56,22 @@ class Pointer:
         if self._has_strayed or not self.is_near(at, origin):
             return [Drop(origin, at)]
         if last and now - last[0] <= timings.DOUBLE_TAP and self.is_near(origin, last[1]):
-            return [Tap(origin, double=True)]
+            return [Tap(origin, double=True, with_shift=with_shift)]
         self._last_tap = now, origin
-        return [Tap(origin)]
+        return [Tap(origin, with_shift=with_shift)]
+
+    def right_down(self, at: Point) -> list[Gesture]:
+        """During a drag the right button only puts the cards back."""
+        ended = self.cancel()
+        self._right_origin = None if ended else at
+        return [*ended, Hold(at)]
+
+    def right_up(self, at: Point) -> list[Gesture]:
+        origin, self._right_origin = self._right_origin, None
+        return [LetGo(), RightClick(origin)] if origin and self.is_near(at, origin) else [LetGo()]
 
     def cancel(self) -> list[Gesture]:
+        self._right_origin = None
         was_down, self._origin = self.is_down, None
         return [LetGo()] if was_down else []
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import pygame
+from pygame import Event
 from pygame_gui.elements import UITextEntryLine
 
 from freecell.table.actions import Command, Drag, Drop, Hover, LetGo, Point, Press, Tap
@@ -42,6 +44,7 @@ class Menu:
         self._controls = {control.key: control for control in controls}
         if self.entry and self.entry is not entry:
             self.entry.focus()  # type: ignore[no-untyped-call]
+            pygame.key.set_repeat()  # focus() made every key repeat, which is the mapper's job
             self.set_text(typed)
         if self.focus not in self._controls and controls:
             leading = [c for c in controls if isinstance(c, Field) or c.kind == "primary"]
@@ -61,14 +64,29 @@ class Menu:
         entry = self._built[field].element if field else None
         return entry if isinstance(entry, UITextEntryLine) else None
 
+    @property
+    def control_keys(self) -> list[str]:
+        """Of the controls that can take the focus, in Tab's order."""
+        return list(self._controls)
+
     def set_text(self, text: str) -> None:
         if entry := self.entry:
             entry.set_text(text)
             entry.edit_position = len(entry.get_text())
             entry.cursor_has_moved_recently = True
-            self.redraw_entry()
+            self._redraw_entry()
 
-    def redraw_entry(self) -> None:
+    def edit(self, event: Event) -> None:
+        """Pass a key or some text to the field."""
+        if entry := self.entry:
+            # With Ctrl down pygame_gui takes the text "v" for a paste, and reads it unchecked.
+            mods = pygame.key.get_mods()
+            pygame.key.set_mods(pygame.KMOD_NONE)
+            entry.process_event(event)
+            pygame.key.set_mods(mods)
+            self._redraw_entry()
+
+    def _redraw_entry(self) -> None:
         if entry := self.entry:
             for _ in range(2):  # the first pass moves the caret, and the second draws it
                 entry.update(0)

@@ -46,7 +46,7 @@ def still_picture(look: Look, widget: Panel | Text | Picture | Field) -> tuple[S
 
 def button_face(look: Look, button: Button, state: State) -> Surface:
     theme, px, size = look.theme, look.screen.px, look.screen.rect(button.box).size
-    is_bright = button.kind in ("primary", "chosen") and button.enabled
+    is_bright = (button.kind in ("primary", "chosen") or button.is_on) and button.enabled
     is_bare = button.kind in ("tool", "tab")
     resting = theme.button_lit if button.kind == "open tab" else theme.button
     fill = {

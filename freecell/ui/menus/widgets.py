@@ -53,6 +53,8 @@ class Button:
     """A small icon over its label."""
     cap: str = ""
     """The gamepad's button for it, shown in place of its icon."""
+    is_on: bool = False
+    """For a tool that is a switch."""
 
     @property
     def key(self) -> str:

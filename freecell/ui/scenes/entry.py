@@ -6,9 +6,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from freecell.table.actions import Command
+import pygame
+from pygame import Event
+
+from freecell.table.actions import Command, Press
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, stacked
+from freecell.ui.input.clipboard import pasted_line
 from freecell.ui.input.keyboard import Edit
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Button, Field, Text, Widget
@@ -83,16 +87,24 @@ class EntryScene(Scene):
         yield from buttons(answers.columns(2), items)
 
     def handle(self, action: Action) -> None:
-        if isinstance(action, Edit) and self.menu.entry:
-            self.menu.focus, self.complaint = Field.key, ""
-            self.menu.entry.process_event(action.event)
-            self.menu.redraw_entry()
+        if isinstance(action, Edit):
+            self._edit(action.event)
+        elif action is Command.PASTE:
+            self._edit(Event(pygame.TEXTINPUT, text=pasted_line()[: self._limit]))
         elif action is Command.QUICK_MOVE:
             self._type("⌫")
         elif action is Command.MENU:
             self._submit()
         else:
             super().handle(action)
+        if isinstance(action, Press):  # so that Enter accepts, and does not press that key again
+            self.menu.focus = Field.key
+
+    def _edit(self, event: Event) -> None:
+        # Shift alone is no typing: it may be on its way to Shift+Tab.
+        if getattr(event, "key", None) not in (pygame.K_LSHIFT, pygame.K_RSHIFT):
+            self.menu.focus, self.complaint = Field.key, ""
+            self.menu.edit(event)
 
     def _type(self, sign: str) -> None:
         self.complaint = ""

@@ -28,6 +28,7 @@ class Item:
     enabled: bool = True
     name: str = ""
     cap: str = ""
+    is_on: bool = False
 
     def at(self, box: Box, primary: bool = False) -> Button:
         return Button(
@@ -40,6 +41,7 @@ class Item:
             self.enabled,
             self.name,
             cap=self.cap,
+            is_on=self.is_on,
         )
 
 

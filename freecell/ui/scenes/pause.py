@@ -13,6 +13,7 @@ from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.parts import Item, card, grid
 from freecell.ui.scenes.scene import Scene
+from freecell.ui.scenes.shortcuts import follow_shortcut
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
@@ -51,7 +52,8 @@ class PauseScene(Scene):
         yield from grid(room, items)
 
     def handle(self, action: Action) -> None:
-        super().handle(Command.CANCEL if action is Command.MENU else action)
+        if not follow_shortcut(self.flow, action):
+            super().handle(Command.CANCEL if action is Command.MENU else action)
 
     def _rewind(self) -> None:
         self.back()

@@ -12,8 +12,8 @@ from freecell.table import sentences
 from freecell.table.actions import Command, Gesture, Press, Sign, Tap
 from freecell.table.adviser import Effort, Question
 from freecell.table.coach import NEVER_WINNABLE, Coach
-from freecell.table.cues import Dealt, Jumped, Lost, Played, Refused, Told
-from freecell.table.cursor import CURSOR_COMMANDS, Cursor
+from freecell.table.cues import Assisted, Dealt, Jumped, Lost, Played, Refused, Told
+from freecell.table.cursor import CURSOR_COMMANDS, Cursor, send_to_cell
 from freecell.table.table import Table
 from freecell.ui import timings
 from freecell.ui.board.hand import Hand
@@ -23,6 +23,7 @@ from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.widgets import Widget
 from freecell.ui.scenes import table_bars
 from freecell.ui.scenes.dialog import Choice
+from freecell.ui.scenes.shortcuts import follow_shortcut
 from freecell.ui.scenes.table_marks import emphasis_of
 from freecell.ui.scenes.with_board import BoardScene
 from freecell.ui.toast import Toast
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 _PILES = {str(pile): pile for pile in Pile}
 _FINGERTIP = 34
 _PLAYS_A_HINT = (Command.CONFIRM, Command.QUICK_MOVE)
+_TABS = (Command.NEXT, Command.PREVIOUS)
 
 
 class PlayScene(BoardScene):
@@ -42,7 +44,12 @@ class PlayScene(BoardScene):
         self.coach = Coach(table, flow.dealer.adviser)
         self.cursor = Cursor(table)
         self.toast = Toast()
-        self.is_finding = False
+        # Find stays on from one table to the next, as after a Restart.
+        self.is_finding: bool = any(
+            scene.is_finding for scene in self.stage.scenes if isinstance(scene, PlayScene)
+        )
+        self.is_on_tools = False
+        """Whether Tab has taken the focus from the cards to the buttons."""
         self._has_celebrated = False
         self._slip_lasts = 0.0
         """Counts down after a key has named a pile with nothing to pick up."""
@@ -69,7 +76,8 @@ class PlayScene(BoardScene):
     def shows_cursor(self) -> bool:
         """Cards picked by their pile's key bring it out too."""
         held = self.table.selection
-        return self.stage.top is self and (self.stage.shows_focus or bool(held and held.loose))
+        is_wanted = self.stage.shows_focus or bool(held and held.loose)
+        return is_wanted and self.stage.top is self and not self.is_on_tools
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -100,6 +108,8 @@ class PlayScene(BoardScene):
         if isinstance(action, Command | Sign | Press):
             self.toast.clear()
             self.board.skip_flourish()
+        if isinstance(action, Sign | Press):
+            self.is_on_tools = False
         was_empty_handed = not (self.table.selection or self.hand.dragged)
         if isinstance(action, Command):
             self.obey(action)
@@ -118,7 +128,8 @@ class PlayScene(BoardScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.table.tick(seconds)
+        if not self.stage.is_player_away:
+            self.table.tick(seconds)
         self.toast.update(seconds)
         self._slip_lasts -= seconds
         if self.position.is_won and not self.board.is_moving:
@@ -149,7 +160,7 @@ class PlayScene(BoardScene):
     def stamps(self, ahead: float) -> list[Stamp]:
         return [
             *self.backdrop(ahead),
-            *self.menu.stamps(show_focus=False),
+            *self.menu.stamps(show_focus=self.is_on_tools and self.stage.top is self),
             *self.board.stamps(ahead, self.emphasis),
             *self.toast.stamps(self.look, self._room_for_toast()),
         ]
@@ -180,7 +191,7 @@ class PlayScene(BoardScene):
             ask()
 
     def _offer_rewind(self) -> None:
-        if self.flow.dealer.is_unwinnable(self.table):
+        if self.coach.is_deal_lost:
             words, offer = NEVER_WINNABLE, Choice("New deal", self.flow.games.new_deal)
         else:
             words = "Rewind looks for the last position that can be won, and the move that lost."
@@ -197,6 +208,8 @@ class PlayScene(BoardScene):
                 self.hand.let_go()
             case Command.ESCAPE | Command.CANCEL if coach.pointer or coach.is_thinking:
                 coach.dismiss()
+            case Command.ESCAPE | Command.CANCEL if self.is_on_tools:
+                self.is_on_tools = False
             case Command.ESCAPE | Command.MENU:
                 self.flow.pause(self)
             case Command.HINT:
@@ -207,10 +220,10 @@ class PlayScene(BoardScene):
                 table.undo()
             case Command.REDO:
                 table.redo()
-            case Command.NEW_DEAL:
-                self.flow.games.new_deal()
             case Command.VERDICT if self.flow.dealer.settings.verdict != "never":
                 self.ask_coach(coach.ask_verdict)
+            case _:
+                follow_shortcut(self.flow, command)
 
     def _steer(self, command: Command) -> None:
         """A cursor that is out of sight first comes into it, and moves nothing."""
@@ -219,14 +232,34 @@ class PlayScene(BoardScene):
             self.coach.ask_hint()
         elif pointer and not is_placing:
             self.coach.dismiss()
+        elif self.is_on_tools:
+            self._steer_tools(command)
+        elif self.shows_cursor and command in _TABS and self.cursor.runs_out(command):
+            self.is_on_tools = True
+            self.menu.focus = self.menu.control_keys[0 if command is Command.NEXT else -1]
         elif self.shows_cursor:
             self.cursor.obey(command)
         self.stage.shows_focus = True
 
+    def _steer_tools(self, command: Command) -> None:
+        """Tab goes round the cards and then the tools."""
+        last = self.menu.control_keys[-1 if command is Command.NEXT else 0]
+        if command in _TABS and self.menu.focus == last:
+            self.is_on_tools = False
+            self.cursor.come_in(command)
+        elif command in (Command.QUICK_MOVE, Command.TO_CELL):
+            self.is_on_tools = False
+        else:
+            self.menu.navigate(command)
+
     def _sign(self, sign: str) -> None:
         table, pile = self.table, _PILES.get(sign)
         is_after_a_slip, self._slip_lasts = self._slip_lasts > 0, 0.0
-        if pile is Pile.HOME and not table.selection:
+        if table.selection and sign == "0":
+            send_to_cell(table, table.selection.pile)
+        elif table.selection and sign == "9":
+            table.name_pile(Pile.HOME)
+        elif pile is Pile.HOME and not table.selection:
             if not is_after_a_slip:  # meant as "home", it must not make the game assisted
                 self.obey(Command.HINT)
         elif pile:
@@ -246,13 +279,19 @@ class PlayScene(BoardScene):
             again = f" {how} plays it." if pointer.is_hint else ""
             self.toast.hold(pointer.sentence + again, "hint" if again else "rewind")
         elif self._is_stuck:
-            self.toast.hold(sentences.NO_MOVES)
+            # Said to a player who has had no help, it would be a verdict for free.
+            is_hopeless = self.table.slot.assisted and self.coach.is_deal_lost
+            self.toast.hold(sentences.NO_MOVES_AND_NO_WIN if is_hopeless else sentences.NO_MOVES)
 
     def show_cues(self) -> None:
         table = self.table
         self.coach.lapse()
         while table.cues:
             cue = table.cues.pop(0)
+            if isinstance(cue, Assisted):  # beside the help itself, and disturbing nothing
+                if not table.slot.daily:  # whose player was asked first
+                    self.stage.banner.say(sentences.NOW_ASSISTED, "flag")
+                continue
             self.hand.let_go()
             self.toast.clear()
             self._is_stuck = table.is_stuck

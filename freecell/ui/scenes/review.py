@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from freecell.engine import Position
-from freecell.table.actions import Command, Drag, Hover, Point, Press
+from freecell.table.actions import Command, Drag, Hover, Point, Press, Wheel
 from freecell.table.adviser import Question
 from freecell.table.review import Review
 from freecell.ui import timings
@@ -79,6 +79,10 @@ class ReviewScene(BoardScene):
         pad = self.pad_button
         other = "Par line" if is_own else "My game"
         play = ("Pause", "pause") if is_playing else ("Play", "play")
+        steps = [
+            Item("Back", partial(self._step, -1), "back", cap=pad(Command.UNDO)),
+            Item("Next", partial(self._step, 1), "next", cap=pad(Command.REDO)),
+        ]
         yield from self.surround.toolbar(
             [
                 Item("Close", self.back, "cross", cap=pad(Command.CANCEL)),
@@ -86,8 +90,7 @@ class ReviewScene(BoardScene):
             ],
             [
                 Item(play[0], self._play_or_pause, play[1], name="Play"),
-                Item("Back", partial(self._step, -1), "back", cap=pad(Command.UNDO)),
-                Item("Next", partial(self._step, 1), "next", cap=pad(Command.REDO)),
+                *(reversed(steps) if self.surround.tools_run == "leftward" else steps),
             ],
         )
         foot, _ = self.surround.cards.cut_bottom(_FOOT, 0)
@@ -104,6 +107,13 @@ class ReviewScene(BoardScene):
         match action:
             case Command() if action in _STEPS:
                 self._step(_STEPS[action])
+            case Command.FIRST:
+                self._go_to(0)
+            case Command.LAST:
+                self._go_to(len(self.review.game.turns))
+            case Wheel(notches):
+                for _ in range(abs(notches)):
+                    self._step(notches)
             case Press(origin as at) | Drag(origin, at) if self._is_on_track(origin):
                 self._scrub(at)
             case _:
@@ -139,9 +149,12 @@ class ReviewScene(BoardScene):
     def _scrub(self, at: Point) -> None:
         game, track = self.review.game, self.look.screen.rect(self._track.inset(_KNOB / 2, 0))
         share = min(1.0, max(0.0, (at[0] - track.x) / track.w))
+        self._go_to(round(share * len(game.turns)))
+
+    def _go_to(self, turn: int) -> None:
         self._next_step_in = None
-        game.go_to(round(share * len(game.turns)))
-        self.board.jump(game.position)
+        self.review.game.go_to(turn)
+        self.board.jump(self.position)
 
     def _step(self, by: int) -> None:
         game, before = self.review.game, self.position

@@ -62,7 +62,8 @@ class SettingsScene(Scene):
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Sign) and self.page == "Game" and action.sign.isdigit():
-            self.flow.games.choose_deal()  # the digit follows as text, and lands in the field
+            self.flow.games.choose_deal()
+            self.stage.top.menu.set_text(action.sign)
         else:
             super().handle(action)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from freecell.ui.art.theme import Type
 from freecell.ui.board.regions import TOOL, Regions
@@ -11,6 +12,12 @@ from freecell.ui.scenes.parts import Item
 
 
 class Surround(Regions):
+    @property
+    def tools_run(self) -> Literal["downward", "leftward", "rightward"]:
+        if self.tools.h > self.tools.w:
+            return "downward"
+        return "leftward" if self.left_handed else "rightward"
+
     def status_bar(self, title: str, facts: Sequence[tuple[str, str]]) -> Iterator[Widget]:
         """A title, then each fact as its name and its value."""
         yield Panel(self.status, "bar")
@@ -32,10 +39,10 @@ class Surround(Regions):
         """Two groups at the two ends, so that a slip in one cannot hit the other."""
         yield Panel(self.tools, "bar")
         room = self.tools.inset(3)
-        is_upright = room.h > room.w
+        is_upright = self.tools_run == "downward"
         count = max(len(first) + len(last), int(max(room.w, room.h) / (TOOL + GAP)))
         boxes = room.rows(count, 2) if is_upright else room.columns(count, 2)
-        if self.left_handed and not is_upright:
+        if self.tools_run == "leftward":
             boxes.reverse()
         places = [*boxes[: len(first)], *boxes[count - len(last) :]]
         for box, item in zip(places, [*first, *last], strict=True):

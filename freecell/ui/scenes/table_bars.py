@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -50,6 +51,7 @@ _HOLDING = {
     Command.NEXT: "Next place",
     Command.TO_CELL: "To cell",
 }
+_ON_TOOLS = {Command.CONFIRM: "Press", Command.NEXT: "Next", Command.CANCEL: "Back to the cards"}
 
 
 def status(play: PlayScene) -> Iterator[Widget]:
@@ -76,6 +78,10 @@ def tools(play: PlayScene) -> Iterator[Widget]:
     label, icon = ("Thinking", "dots") if coach.is_judging else _VERDICTS[coach.verdict]
     verdict = tool(label, icon, Command.VERDICT, in_play, "Verdict")
     restart = partial(flow.games.restart, table)
+    undo = tool("Undo", "undo", Command.UNDO, game.can_undo and in_play)
+    redo = tool("Redo", "redo", Command.REDO, game.can_redo)
+    # Undo has the end that is nearest the thumb, unless that would put it right of Redo.
+    steps = [undo, redo] if play.surround.tools_run == "rightward" else [redo, undo]
     return play.surround.toolbar(
         [
             tool("Menu", "menu", Command.MENU),
@@ -84,10 +90,9 @@ def tools(play: PlayScene) -> Iterator[Widget]:
         ],
         [
             *([] if flow.dealer.settings.verdict == "never" else [verdict]),
-            tool("Find", "eye", Command.FIND, in_play),
+            replace(tool("Find", "eye", Command.FIND, in_play), is_on=play.is_finding),
             tool("Hint", "hint", Command.HINT, in_play),
-            tool("Redo", "redo", Command.REDO, game.can_redo),
-            tool("Undo", "undo", Command.UNDO, game.can_undo and in_play),
+            *steps,
         ],
     )
 
@@ -96,6 +101,8 @@ def prompts(play: PlayScene) -> Iterator[Widget]:
     """On the cloth, so that a long column lies over them."""
     is_typing = play.stage.device is Device.KEYBOARD
     at_rest = _EMPTY_HANDED | _TOOLS if is_typing else _EMPTY_HANDED
+    if play.is_on_tools:
+        at_rest = _ON_TOOLS
     named = [
         (play.control_for(command), does)
         for command, does in (_HOLDING if play.table.selection else at_rest).items()

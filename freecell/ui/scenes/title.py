@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from freecell.table import daily_words
-from freecell.table.actions import Command, Hover
+from freecell.table.actions import Hover
 from freecell.table.adviser import Question
 from freecell.table.sentences import plural
 from freecell.ui import timings
@@ -17,6 +17,7 @@ from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.parts import Item, buttons, game_name, grid
 from freecell.ui.scenes.scene import Scene
+from freecell.ui.scenes.shortcuts import follow_shortcut
 
 
 class TitleScene(Scene):
@@ -106,9 +107,7 @@ class TitleScene(Scene):
     def handle(self, action: Action) -> None:
         if not isinstance(action, Hover):
             self._time = timings.TITLE
-        if action is Command.NEW_DEAL:
-            self.flow.games.new_deal()
-        else:
+        if not follow_shortcut(self.flow, action):
             super().handle(action)
 
     def back(self) -> None:

@@ -1,0 +1,20 @@
+"""Reads the system's clipboard."""
+
+import unicodedata
+
+import pygame
+
+
+def pasted_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except UnicodeDecodeError as error:  # older X programs offer Latin-1
+        return error.object.decode("latin-1")
+    except pygame.error:
+        return ""
+
+
+def pasted_line() -> str:
+    """For a field: a space stands between its lines, and no control character is left."""
+    line = " ".join(filter(None, pasted_text().splitlines()))
+    return "".join(sign for sign in line if unicodedata.category(sign) != "Cc")
