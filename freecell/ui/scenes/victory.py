@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from freecell.engine import LAST_DEAL
 from freecell.profile.formats import Record
 from freecell.table import daily_words
-from freecell.table.actions import Command
 from freecell.table.figure_words import clock_text
 from freecell.table.sentences import against_par
 from freecell.ui.art.theme import Type
@@ -20,6 +19,7 @@ from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.everyone import everyone
 from freecell.ui.scenes.parts import Item, card, figures, game_name, grid, medal
 from freecell.ui.scenes.scene import Scene
+from freecell.ui.scenes.shortcuts import follow_shortcut
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
@@ -101,9 +101,7 @@ class VictoryScene(Scene):
         ]
 
     def handle(self, action: Action) -> None:
-        if action is Command.NEW_DEAL:
-            self.flow.games.new_deal()
-        else:
+        if not follow_shortcut(self.flow, action):
             super().handle(action)
 
     def back(self) -> None:
