@@ -73,3 +73,11 @@ def test_text_input_is_on_only_while_a_field_shows_and_knows_where(player):
         assert (start.call_count, stop.call_count) == (1, 0)
         player.key("f1")  # the help covers the field
         assert (start.call_count, stop.call_count) == (1, 1)
+
+
+def test_ctrl_a_on_a_russian_layout_selects_all_and_types_no_letter(player):
+    player.key("f3", *"12")
+    player.post(pygame.KEYDOWN, key=ord("ф"), scancode=pygame.KSCAN_A, mod=pygame.KMOD_LCTRL)
+    player.post(pygame.TEXTINPUT, text="ф")
+    player.key("7")
+    assert player.scene.text == "7"

@@ -63,6 +63,12 @@ class Edit:
     event: Event
 
     @property
+    def is_shortcut(self) -> bool:
+        """Such as Ctrl+A. Ctrl with Alt is not one, since Windows sends that for AltGr."""
+        mods = getattr(self.event, "mod", 0)
+        return bool(mods & _CTRL_OR_CMD) and not mods & pygame.KMOD_ALT
+
+    @property
     def repeats(self) -> bool:
         """The system repeats text, but not the keys that rub out or move the caret."""
         return self.event.type == pygame.KEYDOWN and self.event.key in _REPEATING_EDITS
@@ -76,7 +82,7 @@ def meaning(event: Event, context: Context) -> Command | Sign | Edit | None:
         return edit if context.has_field else None
     if command := _command(key, mods, context):
         return command
-    if context.has_field or mods & _CTRL_OR_CMD:
+    if context.has_field or mods & _CTRL_OR_CMD or key == pygame.K_BACKSPACE:
         return edit
     sign = _DIGITS.get(getattr(event, "scancode", 0)) or (chr(key) if 32 < key < 127 else "")
     return _LETTER_COMMANDS.get(sign, Sign(sign)) if sign else None

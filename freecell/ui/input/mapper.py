@@ -106,10 +106,11 @@ class EventMapper:
 
     def _key_down(self, event: Event, context: Context) -> Sequence[Action]:
         action = meaning(event, context)
-        # A key that pressed a button must not also be typed into what it opened.
-        self._drops_text = not isinstance(action, Edit)
+        # A key that pressed a button must not also be typed into what it opened. Nor must a
+        # shortcut, which X makes text of on a Russian layout.
+        self._drops_text = not isinstance(action, Edit) or action.is_shortcut
         sign = getattr(event, "unicode", "")
-        is_early = isinstance(action, Edit) and context.has_field and not self.text_input.is_on
+        is_early = not self._drops_text and context.has_field and not self.text_input.is_on
         if is_early and sign and sign.isprintable():
             # It came in one frame with the key that opened the field, so SDL made no text of it.
             action, self._drops_text = Edit(Event(pygame.TEXTINPUT, text=sign)), True
