@@ -137,7 +137,7 @@ class App:
         """Draw everything anew if the window's size or a setting of the look has changed."""
         look, size = self.stage.look, self.display.surface.size
         style = Style.of(self.dealer.settings)
-        if size != look.screen.size and not self.display.fullscreen:
+        if Screen(size) != look.screen and not self.display.fullscreen:
             self.dealer.change_settings(window=self.display.window.size)
         wanted, ready, self._next_look = (Screen(size), style), self._next_look, None
         if wanted == (look.screen, look.style):
