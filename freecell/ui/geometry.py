@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from freecell.table.defaults import SMALLEST_SIDE
+
 Size = tuple[int, int]
 
 # The one spacing, and the height of anything that can be pressed.
@@ -69,6 +71,11 @@ class Screen:
     """A window's pixels. In design units it is never smaller than 640×480 or 480×640."""
 
     size: Size
+
+    def __post_init__(self) -> None:
+        # A tiling desktop ignores the minimum size. Such a window shows a corner of the picture.
+        width, height = (max(SMALLEST_SIDE, side) for side in self.size)
+        object.__setattr__(self, "size", (width, height))
 
     @property
     def scale(self) -> float:

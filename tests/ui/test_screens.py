@@ -48,6 +48,21 @@ def test_nothing_is_clipped_or_overlaps_in_any_scene(size, tmp_path):
         assert not found, "\n".join(found)
 
 
+@pytest.mark.parametrize("size", [(1920, 30), (1, 1), (30, 1080)], ids=str)
+def test_every_scene_bears_a_window_below_the_minimum_size(size, tmp_path):
+    with playing(tmp_path) as player:
+        furnish(player)
+        player.app.display.window.minimum_size = (1, 1)  # as a tiling desktop ignores it
+        player.resize(size)
+        assert player.app.display.surface.size == size
+        save = player.dealer.store.save
+        player.frame()
+        assert player.dealer.store.save is save  # the size is not saved anew every frame
+        assert "keyboard" in list(tour(player))
+    with playing(tmp_path, size=None) as player:
+        assert not player.dealer.store.damage_report and player.dealer.free_play
+
+
 def test_the_window_size_is_remembered(tmp_path):
     with playing(tmp_path) as player:
         player.resize((700, 500))
