@@ -12,6 +12,8 @@ from freecell.ui.art.deck import SMALL_CARD, CardStyle
 
 # A dealt column of seven that ends in a King can take a run of twelve more.
 LONGEST_COLUMN = 19
+# Below this height in pixels, a rank is hard to read.
+_CLEAR_INDEX = 14
 _HOME_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
@@ -39,6 +41,8 @@ class Layout:
     """The left edges of the four cells, then of the four foundations."""
     top: int
     columns_top: int
+    overhang: int = 0
+    """How far the last card of a very long column may reach below the area."""
 
     def base(self, pile: Pile) -> Rect:
         """The place of a cell's card, or of a column's first."""
@@ -54,7 +58,11 @@ class Layout:
         width, height = self.style.size
         spare = self.area.bottom - self.style.margin // 2 - self.columns_top - height
         roomy = min(max(spare / 11, self.style.strip * 1.5), width * 0.85)
-        return min(round(roomy), spare / max(1, cards - 1))
+        if self.area.h >= 1.2 * self.area.w:  # upright, the cards spread out to use the height
+            roomy = max(roomy, min(spare / 8, height - self.style.strip * 1.3))
+        gaps = max(1, cards - 1)
+        tightest = min(self.style.strip, (spare + self.overhang) / gaps)
+        return min(round(roomy), max(tightest, spare / gaps))
 
     def places(self, position: Position) -> dict[Card, Place]:
         places = {}
@@ -68,6 +76,14 @@ class Layout:
             for rank in range(1, position.foundations[suit] + 1):
                 places[Card(rank, suit)] = Place(base.x, base.y, Pile.HOME, rank)
         return places
+
+    def indices(self, position: Position) -> list[Rect]:
+        """Round every rank and suit that shows in a card's corner."""
+        upper, *lower = self.style.index_corners
+        corners = [upper.move(place.x, place.y) for place in self.places(position).values()]
+        uncovered = [self.rect(position, pile) for pile in position.piles if position.cards(pile)]
+        uncovered += [self.foundation(suit) for suit in Suit if position.foundations[suit]]
+        return corners + [corner.move(card.topleft) for card in uncovered for corner in lower]
 
     def rect(self, position: Position, pile: Pile, count: int = 1) -> Rect:
         """Round the last cards of a pile, or round its empty place."""
@@ -120,7 +136,11 @@ class Layout:
 
 
 def lay_out(
-    area: Rect, longest: int = LONGEST_COLUMN, left_handed: bool = False, deck: str = "auto"
+    area: Rect,
+    longest: int = LONGEST_COLUMN,
+    left_handed: bool = False,
+    deck: str = "auto",
+    may_overhang: bool = False,
 ) -> Layout:
     """The largest cards with which the longest column still shows every rank and suit."""
     style = _style(area, longest, large_index=False)
@@ -128,6 +148,8 @@ def lay_out(
         style = _style(area, longest, large_index=True)
     if _height_needed(tall := _taller(style), longest) <= area.h:
         style = tall
+    elif may_overhang and style.index < _CLEAR_INDEX:
+        style = _wider(style, area, longest)
     width, height = style.size
     pitch = int(min(area.w / 8.08, width * 1.24))
     first = area.centerx - (7 * pitch + width) // 2
@@ -140,7 +162,8 @@ def lay_out(
     spare = area.h - _height_needed(style, longest)
     breath = min(max(0, spare) // 2, width // 6)
     top = area.y + _gap(style) + breath
-    return Layout(style, area, lefts, top_row, top, top + height + _gap(style) + breath)
+    columns_top = top + height + _gap(style) + breath
+    return Layout(style, area, lefts, top_row, top, columns_top, max(0, -spare) * may_overhang)
 
 
 def _style(area: Rect, longest: int, large_index: bool) -> CardStyle:
@@ -149,7 +172,7 @@ def _style(area: Rect, longest: int, large_index: bool) -> CardStyle:
     for width in range(max(9, int(area.w / 8.6)), 8, -1):
         index = round(width * index_share)
         if large_index:
-            index = max(index, min(14, round(width * 0.27)))
+            index = max(index, min(_CLEAR_INDEX, round(width * 0.27)))
         style = CardStyle((width, int(width * squattest)), index, large_index)
         if (spare := area.h - _height_needed(style, longest)) >= 0:
             # A card's height counts twice: in the top row, and at the end of the column.
@@ -162,6 +185,15 @@ def _taller(style: CardStyle) -> CardStyle:
     width = style.size[0]
     index = max(style.index, round(width * (0.28 if style.large_index else 0.21)))
     return replace(style, size=(width, round(width * 1.56)), index=index, headroom=index // 6)
+
+
+def _wider(style: CardStyle, area: Rect, longest: int) -> CardStyle:
+    """For a small, low screen: of the longest column's last card, only the index has to show."""
+    for width in range(int(area.w / 8.6), style.size[0], -1):
+        wider = replace(style, size=(width, round(width * (1.25 if style.large_index else 1.36))))
+        if _height_needed(wider, longest) - wider.size[1] + wider.strip + 2 <= area.h:
+            return wider
+    return style
 
 
 def _gap(style: CardStyle) -> int:

@@ -30,10 +30,13 @@ class Regions:
         return cls(status, tools, cards, left_handed)
 
 
-def layout_in(look: Look, room: Box, longest: int = LONGEST_COLUMN) -> Layout:
+def layout_in(look: Look, room: Box, longest: int) -> Layout:
     return lay_out(look.screen.rect(room), longest, look.style.left_handed, look.style.deck)
 
 
 def table_layout(look: Look) -> Layout:
     """Where the cards of a game lie."""
-    return layout_in(look, Regions.of(look.screen, look.style.left_handed).cards)
+    screen, style = look.screen, look.style
+    area = screen.rect(Regions.of(screen, style.left_handed).cards)
+    # On a wide screen there is nothing below the cards for them to cover.
+    return lay_out(area, LONGEST_COLUMN, style.left_handed, style.deck, screen.is_wide)
