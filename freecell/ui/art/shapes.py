@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -66,23 +67,30 @@ def glow(size: Size, radius: float, blur: int, colour: str) -> Surface:
 
 
 def arrow(
-    tail: Point, head: Point, width: float, colour: str, is_broken: bool
+    route: Sequence[Point], width: float, colour: str, is_broken: bool
 ) -> tuple[Surface, tuple[int, int]]:
-    """A gently bowed arrow, and where its picture goes."""
-    start, tip = Vector2(tail), Vector2(head)
-    bow = (tip - start).rotate(90) * 0.14
-    bend = (start + tip) / 2 + (bow if bow.y < 0 else -bow)
-    back = (bend - tip).normalize() * width * 3
-    barbs = [tip + back + back.rotate(side) * 0.6 for side in (90, -90)]
-    points = [start, bend, tip + back * 0.9, tip, *barbs]
-    area = Rect(start, (1, 1)).unionall([Rect(point, (1, 1)) for point in points])
-    area.inflate_ip(3 * width, 3 * width)
-    a, b, c, d, e, f = (f"{point.x - area.x:.1f} {point.y - area.y:.1f}" for point in points)
+    """An arrow that rounds each corner of a route, and where its picture goes."""
+    area = Rect(route[0], (1, 1)).unionall([Rect(point, (1, 1)) for point in route])
+    area.inflate_ip(6 * width, 6 * width)
+    *points, tip = (Vector2(point) - area.topleft for point in route)
+    back = (points[-1] - tip).normalize() * width * 3
+    points.append(tip + back * 0.9)
+
+    def at(point: Vector2) -> str:
+        return f"{point.x:.1f} {point.y:.1f}"
+
+    shaft = f"M{at(points[0])}"
+    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+        radius = min(width * 2.5, corner.distance_to(before) / 2, corner.distance_to(after) / 2)
+        start, end = (corner.move_towards(other, radius) for other in (before, after))
+        shaft += f"L{at(start)}Q{at(corner)} {at(end)}"
+    shaft += f"L{at(points[-1])}"
+    left, right = (at(tip + back + back.rotate(side) * 0.6) for side in (90, -90))
     dashes = f'stroke-dasharray="{width * 1.2} {width * 2.2}"' if is_broken else ""
     layers = (
         f'<g stroke="{ink}" stroke-linecap="round" stroke-linejoin="round">'
-        f'<path d="M{a}Q{b} {c}" fill="none" stroke-width="{width + rim}" {dashes}/>'
-        f'<path d="M{d}L{e}L{f}z" fill="{ink}" stroke-width="{rim + 1}"/></g>'
+        f'<path d="{shaft}" fill="none" stroke-width="{width + rim}" {dashes}/>'
+        f'<path d="M{at(tip)}L{left}L{right}z" fill="{ink}" stroke-width="{rim + 1}"/></g>'
         for ink, rim in ((KEYLINE, width * 0.6), (colour, 0))
     )
     return drawing(area.size, "".join(layers)), area.topleft

@@ -25,6 +25,8 @@ class Theme(msgspec.Struct, frozen=True):
     on_accent: str
     warning: str
     target: str
+    ring_weight: float = 1.0
+    """How much bolder than usual the rings round cards are."""
 
     def ink(self, name: Ink) -> str:
         return str(getattr(self, name))

@@ -120,27 +120,32 @@ class Board:
     def _on_the_table(self, time: float, emphasis: Emphasis) -> list[Stamp]:
         marks = self._marks
         lying, aloft = self._layers(time)
-        stamps = self._places(time)
+        stamps = self._places(time, emphasis.names_empty_piles)
         for sprite in lying:
             stamps += self._card(sprite.card, sprite.at(time), emphasis)
-        stamps += [marks.target(rect, rect == emphasis.aimed_at) for rect in emphasis.targets]
+        stamps += [marks.target(rect) for rect in emphasis.targets if rect != emphasis.aimed_at]
+        if emphasis.aimed_at:
+            stamps += marks.destination(emphasis.aimed_at)
         for sprite in aloft:
             stamps += self._card(sprite.card, sprite.at(time), emphasis)
         if emphasis.selected and not self.held:
             stamps.append(marks.selection(self._around(emphasis.selected, time)))
-        if emphasis.pointed and not self.is_moving:
-            stamps += marks.pointing(emphasis.pointed)
+        pointed = None if self.is_moving else emphasis.pointed
+        pointing = marks.pointing(pointed) if pointed else []
+        if not emphasis.selected:  # cards in hand have rings of their own
+            stamps += pointing[:-1]
         if emphasis.cursor:
             stamps.append(marks.cursor(emphasis.cursor))
+        stamps += pointing[-1:]
         if emphasis.shows_keys:
             stamps += marks.pile_keys(self.shown)
         if self.peeked:
             stamps += self._raised(self.peeked, time, emphasis)
         return stamps
 
-    def _places(self, time: float) -> list[Stamp]:
+    def _places(self, time: float, are_named: bool) -> list[Stamp]:
         """Once all cards are home, the empty places melt away and leave the tray."""
-        tray, *places = self._marks.empty_places(self.shown)
+        tray, *places = self._marks.empty_places(self.shown, are_named)
         if not self.shown.is_won:
             return [tray, *places]
         left = min(1.0, (self._sprites.rests_at - time) / timings.MOVE)

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
 
-from pygame import BLEND_RGBA_MULT, Rect, Surface
+from pygame import Rect, Surface
 
 from freecell.engine import Card, Pile, Position, Suit
 from freecell.table.coach import Pointer
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import KEYLINE, arrow, drawing, plate
+from freecell.ui.board.arrow_route import arrow_route
 from freecell.ui.board.layout import Layout
 from freecell.ui.compositor import Stamp
 from freecell.ui.geometry import Size
@@ -24,7 +25,7 @@ class Pointed:
     destination: Rect
     is_hint: bool
     indices: tuple[Rect, ...] = ()
-    """The ranks and suits on the table, which the arrow passes behind."""
+    """The ranks and suits on the table, which nothing may cover."""
 
 
 @dataclass
@@ -35,20 +36,19 @@ class Emphasis:
     selected: tuple[Card, ...] = ()
     targets: list[Rect] = field(default_factory=list)
     aimed_at: Rect | None = None
-    """The target that letting go would choose."""
+    """The target that letting go, or placing the cards, would choose."""
     pointed: Pointed | None = None
     found: tuple[Card, ...] = ()
     cursor: Rect | None = None
+    names_empty_piles: bool = False
+    """Whether an empty pile shows its key, which is of no use without a keyboard."""
     shows_keys: bool = False
 
     def point_at(self, layout: Layout, position: Position, pointer: Pointer) -> None:
         move, cards = pointer.move, position.moved(pointer.move)
         source = layout.rect(position, move.source, len(cards))
         destination = layout.landing(position, move.destination, cards[-1])
-        style = layout.style
-        size = style.size[0] * 0.06 + style.index * 2.4, style.strip + 1
-        places = layout.places(position).values()
-        indices = tuple(Rect((p.x, p.y), size) for p in places if p.pile is not Pile.HOME)
+        indices = tuple(layout.indices(position))
         self.pointed = Pointed(source, destination, pointer.is_hint, indices)
 
 
@@ -60,28 +60,46 @@ class Marks:
         self._line = max(2, round(layout.style.size[0] / 36))
         self._pointing: tuple[Pointed | None, list[Stamp]] = (None, [])
         self._cursor: Surface | None = None
-        self._places: dict[int, list[Stamp]] = {}
+        self._places: dict[tuple[int, bool], list[Stamp]] = {}
         self._rings = lru_cache(maxsize=16)(partial(_draw_ring, self._style.radius, self._line))
 
-    def empty_places(self, position: Position) -> list[Stamp]:
-        if (cells := len(position.cells)) not in self._places:
+    def empty_places(self, position: Position, are_named: bool) -> list[Stamp]:
+        if (wanted := (len(position.cells), are_named)) not in self._places:
             layout = self._layout
             tray = layout.foundation(Suit.CLUBS).unionall([layout.foundation(s) for s in Suit])
             tray.inflate_ip((2 * max(3, self._style.margin + self._line // 2),) * 2)
             gilt = self._look.theme.accent
             rim = self._look.plate(tray.size, self._style.radius * 1.6, "#00000020", gilt + "b0")
-            self._places[cells] = [
+            places = (self._place(of, are_named) for of in (*position.piles, *Suit))
+            self._places[wanted] = [
                 Stamp(rim, tray.x, tray.y),
-                *(stamp for of in (*position.piles, *Suit) for stamp in self._place(of)),
+                *(stamp for place in places for stamp in place),
             ]
-        return self._places[cells]
+        return self._places[wanted]
 
-    def target(self, rect: Rect, is_aimed_at: bool) -> Stamp:
-        colour = self._look.theme.target
-        return self._ring(rect, colour, "30" if is_aimed_at else "00", 2 if is_aimed_at else 1.2)
+    def target(self, rect: Rect) -> Stamp:
+        """Corners alone, so that it differs from the cards in hand by more than its colour."""
+        return self._ring(rect, self._look.theme.target, "00", 1.5, is_open=True)
+
+    def destination(self, rect: Rect) -> list[Stamp]:
+        """The target that would be chosen: bolder corners, and a sign that points into it."""
+        ring = self._ring(rect, self._look.theme.target, "30", 2.2, is_open=True)
+        sign = self._down_sign
+        middle = rect.centerx, rect.centery + self._style.strip // 2
+        return [ring, Stamp(sign, *sign.get_rect(center=middle).topleft)]
+
+    @cached_property
+    def _down_sign(self) -> Surface:
+        side = round(self._style.size[0] * 0.5)
+        return drawing(
+            (side, side),
+            f'<path transform="scale({side / 24})" d="M8.5 2h7v9H22L12 22 2 11h6.5z" '
+            f'fill="{self._look.theme.target}" stroke="{KEYLINE}" stroke-width="2" '
+            'stroke-linejoin="round"/>',
+        )
 
     def selection(self, rect: Rect) -> Stamp:
-        return self._ring(rect, self._look.theme.accent, "14", 1.6)
+        return self._ring(rect, self._look.theme.accent, "28", 2)
 
     def found(self, rect: Rect) -> list[Stamp]:
         """A ring and an eye, on the strip that shows of a covered card."""
@@ -116,21 +134,16 @@ class Marks:
         return stamps
 
     def pointing(self, pointed: Pointed) -> list[Stamp]:
-        """Both ends of a move, joined by an arrow: solid for a hint, broken for a losing move."""
+        """Rings on a move's two ends, then its arrow: solid for a hint, broken for a loss."""
         if pointed != self._pointing[0]:
             colour = self._look.theme.target if pointed.is_hint else _LOSS
             ends = (pointed.source, pointed.destination)
             rings = [self._ring(rect, colour, "00", 1.6) for rect in ends]
-            # From the lower half of each card, so that no rank is hidden.
-            tail, head = ((r.centerx, r.bottom - self._style.size[1] * 0.42) for r in ends)
-            if pointed.source.h > self._style.size[1]:  # a run is taken by its first card
-                source = pointed.source
-                tail = source.right - source.w // 4, source.top + self._style.strip * 0.6
-            picture, (x, y) = arrow(tail, head, self._line * 1.9, colour, not pointed.is_hint)
-            for index in pointed.indices:
-                if hidden := index.move(-x, -y).clip(picture.get_rect()):
-                    picture.fill("#ffffff38", hidden, BLEND_RGBA_MULT)
-            self._pointing = pointed, [*rings, Stamp(picture, x, y)]
+            width = self._line * 1.9
+            route = arrow_route(self._layout, *ends, pointed.indices, round(width))
+            picture, at = arrow(route, width, colour, not pointed.is_hint)
+            marks = [*rings, Stamp(picture, *at)]
+            self._pointing = pointed, [_behind(pointed.indices, mark) for mark in marks]
         return self._pointing[1]
 
     @cached_property
@@ -142,32 +155,48 @@ class Marks:
         mark.blit(drawing((w, side), corner), (0, 0))
         return mark
 
-    def _ring(self, rect: Rect, colour: str, tint: str, weight: float) -> Stamp:
-        width = round(self._line * weight) + 1
+    def _ring(
+        self, rect: Rect, colour: str, tint: str, weight: float, is_open: bool = False
+    ) -> Stamp:
+        width = round(self._line * weight * self._look.theme.ring_weight) + 1
         outer = rect.inflate(2 * width - 2, 2 * width - 2)
-        return Stamp(self._rings(outer.size, colour, tint, width), outer.x, outer.y)
+        return Stamp(self._rings(outer.size, colour, tint, width, is_open), outer.x, outer.y)
 
-    def _place(self, of: Pile | Suit) -> tuple[Stamp, Stamp]:
+    def _place(self, of: Pile | Suit, is_named: bool) -> list[Stamp]:
         look, size = self._look, self._style.size
         ink, edge = look.theme.muted, max(1, self._line // 2)
         well = look.plate(size, self._style.radius, "#00000028", ink + "58", edge)
+        rect = self._layout.foundation(of) if isinstance(of, Suit) else self._layout.base(of)
         if isinstance(of, Suit):
-            rect, sign = (
-                self._layout.foundation(of),
-                pip(of, round(size[0] * 0.44), look.theme.accent),
-            )
-        else:  # a pile shows the key that names it
-            rect = self._layout.base(of)
+            sign = pip(of, round(size[0] * 0.44), look.theme.accent)
+        elif is_named:
             sign = look.lettering.write(str(of), "serif", round(size[0] * 0.34), ink, size)
-        return Stamp(well, *rect.topleft), Stamp(
-            sign, *sign.get_rect(center=rect.center).topleft, 150
-        )
+        else:
+            return [Stamp(well, *rect.topleft)]
+        middle = sign.get_rect(center=rect.center)
+        return [Stamp(well, *rect.topleft), Stamp(sign, *middle.topleft, 150)]
 
 
-def _draw_ring(corner: float, line: int, size: Size, colour: str, tint: str, width: int) -> Surface:
+def _behind(indices: tuple[Rect, ...], mark: Stamp) -> Stamp:
+    """A mark with holes wherever a tight table leaves it no way round an index."""
+    picture = mark.picture.copy()
+    for index in indices:
+        if hidden := index.move(-mark.x, -mark.y).clip(picture.get_rect()):
+            picture.fill("#00000000", hidden)
+    return mark._replace(picture=picture)
+
+
+def _draw_ring(
+    corner: float, line: int, size: Size, colour: str, tint: str, width: int, is_open: bool
+) -> Surface:
     """Between dark lines, so that it shows against paper and needs no wash over the ink."""
     radius, rim = corner + width, max(1, line // 3)
     ring = plate(size, radius, colour + tint, KEYLINE, width + rim)
     inner = size[0] - 2 * rim, size[1] - 2 * rim
     ring.blit(plate(inner, radius - rim, None, colour, width - rim), (rim, rim))
+    if is_open:
+        whole, arms = ring.get_rect(), 2 * round(size[0] * 0.3)
+        for gap in (whole.inflate(-arms, 0), whole.inflate(0, -arms)):
+            ring.fill("#00000000", gap)
+            ring.fill(colour + tint, gap.clip(whole.inflate(-2 * width, -2 * width)))
     return ring

@@ -17,6 +17,7 @@ def emphasis_of(play: PlayScene) -> Emphasis:
     table, hand, stage, layout = play.table, play.hand, play.stage, play.board.layout
     position, has_cursor = table.position, play.shows_cursor
     emphasis = Emphasis(table.last_moved, shows_keys=stage.device is Device.KEYBOARD)
+    emphasis.names_empty_piles = stage.device in (Device.KEYBOARD, Device.MOUSE)
     if play.is_finding and not play.coach.pointer:
         emphasis.found = tuple(Card(position.foundations[suit] + 1, suit) for suit in Suit)
     if held := hand.dragged or table.selection:
@@ -26,7 +27,7 @@ def emphasis_of(play: PlayScene) -> Emphasis:
         if hand.aim:
             emphasis.aimed_at = landing(hand.aim)
         elif has_cursor and (destination := play.cursor.destination):
-            emphasis.cursor = landing(destination)
+            emphasis.aimed_at = landing(destination)
     elif play.coach.pointer:
         emphasis.point_at(layout, position, play.coach.pointer)
     elif has_cursor and (cards := play.cursor.cards):

@@ -1,0 +1,102 @@
+"""Arrows and rings on the table."""
+
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from freecell.engine import Card, Game, Pile, Suit, deal, read_board
+from freecell.table.coach import Pointer
+from freecell.ui.art.deck import Deck
+from freecell.ui.board.arrow_route import arrow_route
+from freecell.ui.board.marks import Emphasis, Marks
+from tests.support.boards import DEAL_1_TURNS
+from tests.support.devices import follow
+
+SIZES = [(320, 320), (480, 320), (640, 480), (480, 800), (1280, 800), (1080, 1920)]
+LONG_COLUMN = """
+Foundations: H-0 C-0 D-0 S-0
+Freecells: 2D - - -
+: 4C 4D 5C 5D 6C 6D KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H
+: AS AH AC AD KH 3C
+: 2S 2C 3H 3D QS
+: 4S 5H 6S KD
+: 7H 7C 7D 8S QC
+: 8C 8D 9H 9C JH
+: 9D TS TC TD KC
+: JC JD QD
+"""
+
+
+def positions():
+    yield read_board(LONG_COLUMN)
+    game = Game(deal(1))
+    for turn, move in enumerate(follow(game, DEAL_1_TURNS)):
+        if turn % 8 == 0:
+            yield game.position
+        game.play(move)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_index_corners_hold_every_rank_and_suit(size, player, monkeypatch):
+    player.resize(size)
+    look, style = player.scene.look, player.scene.board.layout.style
+    cards = [Card(rank, suit) for rank in range(1, 14) for suit in Suit]
+    faces = [look.deck(style).face(card) for card in cards]
+    index = Deck._index
+    monkeypatch.setattr(
+        Deck, "_index", lambda *of: pygame.Surface(index(*of).size, pygame.SRCALPHA)
+    )
+    bare = Deck(style, look.lettering, "two")
+    for card, face in zip(cards, faces, strict=True):
+        pictures = face.copy(), bare.face(card)
+        assert pygame.image.tobytes(pictures[0], "RGBA") != pygame.image.tobytes(
+            pictures[1], "RGBA"
+        )
+        for picture in pictures:
+            for corner in style.index_corners:
+                picture.fill("black", corner.move(style.margin, style.margin))
+        assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 1, card
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_an_arrow_covers_no_index_and_keeps_its_head(size, player):
+    player.resize(size)
+    layout = player.scene.board.layout
+    marks = Marks(player.scene.look, layout)
+    for position in positions():
+        indices = layout.indices(position)
+        for move in position.legal_moves():
+            emphasis = Emphasis()
+            emphasis.point_at(layout, position, Pointer(move, "", is_hint=True))
+            pointed = emphasis.pointed
+            *_, arrow = stamps = marks.pointing(pointed)
+            for stamp in stamps:
+                for index in filter(None, map(stamp.rect.clip, indices)):
+                    over = stamp.picture.subsurface(index.move(-stamp.x, -stamp.y))
+                    assert not over.get_bounding_rect(), move
+            route = arrow_route(layout, pointed.source, pointed.destination, indices, 4)
+            assert pointed.source.collidepoint(route[0])
+            assert pointed.destination.collidepoint(route[-1])
+            assert all(layout.area.collidepoint(corner) for corner in route)
+            assert arrow.picture.get_at((route[-1][0] - arrow.x, route[-1][1] - arrow.y)).a
+            if layout.style.large_index:  # a classic card has a second index, which may cut it
+                assert not any(i.clipline(*leg) for leg in pairwise(route) for i in indices), move
+
+
+def test_held_cards_and_their_target_differ_in_shape_and_are_bold_in_contrast(player):
+    player.dealer.change_settings(theme="contrast")
+    player.wait(0.5)
+    player.key("2")
+    theme, layout, window = player.scene.look.theme, player.scene.board.layout, player.app.display
+    held, target = (layout.rect(player.table.position, Pile(name)) for name in "2a")
+
+    def thickness(colour, x, y):
+        """Of a ring, on the way out from a card's right edge."""
+        return sum(
+            window.surface.get_at((x + out, y)) == pygame.Color(colour) for out in range(-2, 9)
+        )
+
+    assert thickness(theme.accent, held.right, held.centery) >= 5
+    assert thickness(theme.target, target.right, target.top + 8) >= 5
+    assert thickness(theme.target, target.right, target.centery) == 0
