@@ -80,7 +80,7 @@ def test_home_typed_after_an_empty_pile_is_no_hint(player):
 
 def test_cards_picked_by_their_key_show_where_enter_puts_them(player):
     player.key("6")
-    assert player.scene.emphasis.cursor.collidepoint(player.spot("a"))
+    assert player.scene.emphasis.aimed_at.collidepoint(player.spot("a"))
     assert {("a–d", "Cell"), ("h", "Home")} <= set(player.scene.menu.widgets[-1].shows)
     player.key("return")
     assert player.table.slot.turns == ("6a",)
