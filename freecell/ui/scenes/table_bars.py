@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from freecell.engine import COLUMNS
+from freecell.engine import COLUMNS, Position
 from freecell.solver import Verdict
 from freecell.table import sentences
 from freecell.table.actions import Command
@@ -54,11 +54,14 @@ _HOLDING = {
 _ON_TOOLS = {Command.CONFIRM: "Press", Command.NEXT: "Next", Command.CANCEL: "Back to the cards"}
 
 
+def can_move(position: Position) -> tuple[str, str]:
+    return "Can move", sentences.plural(min(_LONGEST_RUN, position.room()), "card")
+
+
 def status(play: PlayScene) -> Iterator[Widget]:
     table, dealer = play.table, play.flow.dealer
     slot = table.slot
-    room = sentences.plural(min(_LONGEST_RUN, table.position.room()), "card")
-    facts = [("Moves", str(table.game.length)), ("Can move", room)]
+    facts = [("Moves", str(table.game.length)), can_move(table.position)]
     if dealer.settings.show_clock:
         facts.append(("Time", clock_text(table.seconds)))
     first_win = dealer.daily_win(slot.daily)
@@ -99,6 +102,8 @@ def tools(play: PlayScene) -> Iterator[Widget]:
 
 def prompts(play: PlayScene) -> Iterator[Widget]:
     """On the cloth, so that a long column lies over them."""
+    if play.stage.top is not play:  # a menu over the table has prompts of its own
+        return
     is_typing = play.stage.device is Device.KEYBOARD
     at_rest = _EMPTY_HANDED | _TOOLS if is_typing else _EMPTY_HANDED
     if play.is_on_tools:
