@@ -1,8 +1,10 @@
-"""The tutorial's positions, and whether a move was the one that was asked for."""
+"""The tutorial's positions, and which of their steps are still to be done."""
+
+from itertools import pairwise
 
 from msgspec import Struct
 
-from freecell.engine import CELLS, COLUMNS, Card, Move, Pile, Position, read_board
+from freecell.engine import Card, Game, Move, Pile, Position, read_board
 from freecell.profile.formats import Slot
 from freecell.table.selection import Selection
 from freecell.table.table import Table
@@ -13,29 +15,32 @@ class Step(Struct, frozen=True):
     to: str
     say: str
 
-    def move(self, position: Position) -> Move:
-        card = Card.parse(self.card)
-        source = _pile_of(position, card)
-        count = len(position.cards(source)) - position.cards(source).index(card)
-        if self.to == "home":
-            return Move(source, Pile.HOME)
-        if anywhere := {"cell": CELLS, "column": COLUMNS}.get(self.to):
-            return Move(source, next(pile for pile in anywhere if not position.cards(pile)), count)
-        return Move(source, _pile_of(position, Card.parse(self.to)), count)
+    def move(self, position: Position) -> Move | None:
+        """None if other moves have made it impossible."""
+        if cards := self._cards(position):
+            return next((m for m in cards.moves(position) if self._is_aim(position, m)), None)
+        return None
 
     def is_quick_move(self, position: Position) -> bool:
-        source, _, count = self.move(position)
-        quick = Selection(source, count).quick_move(position)
-        return quick is not None and self.is_done_by(position, quick)
+        cards = self._cards(position)
+        quick = cards.quick_move(position) if cards else None
+        return quick is not None and self._is_aim(position, quick)
 
-    def is_done_by(self, position: Position, move: Move) -> bool:
+    def _cards(self, position: Position) -> Selection | None:
+        """Its card with those that lie on it, unless it has gone home."""
+        card = Card.parse(self.card)
+        for pile in position.piles:
+            if card in (cards := position.cards(pile)):
+                return Selection(pile, len(cards) - cards.index(card))
+        return None
+
+    def _is_aim(self, position: Position, move: Move) -> bool:
         """Any empty cell is as good as another, and any empty column."""
-
-        def effect(move: Move) -> object:
-            to = move.destination
-            return position.moved(move), to.is_cell, to is Pile.HOME or position.cards(to)
-
-        return effect(move) == effect(self.move(position))
+        to = move.destination
+        if to is Pile.HOME or to.is_cell:
+            return self.to == ("cell" if to.is_cell else "home")
+        cards = position.cards(to)
+        return self.to == (str(cards[-1]) if cards else "column")
 
 
 class Lesson(Struct, frozen=True):
@@ -50,6 +55,19 @@ class Lesson(Struct, frozen=True):
         table.restart()
         return table
 
+    def steps_left(self, game: Game) -> list[Step]:
+        """A step is done once its card has been moved, wherever to, or has gone home."""
+        turns = pairwise((game.opening, *game.turns[: game.cursor]))
+        moved = {str(before.position.moved(turn.moves[0])[0]) for before, turn in turns}
+        position = game.position
+        in_play = {str(card) for pile in position.piles for card in position.cards(pile)}
+        return [step for step in self.steps if step.card in in_play - moved]
 
-def _pile_of(position: Position, card: Card) -> Pile:
-    return next(pile for pile in position.piles if card in position.cards(pile))
+    def can_go_on(self, game: Game) -> bool:
+        """Whether the steps that are left still win, so that the moves so far did no harm."""
+        rehearsal = Game(game.position, auto_home=True)
+        for step in self.steps_left(game):
+            if rehearsal.position.is_won or not (move := step.move(rehearsal.position)):
+                break
+            rehearsal.play(move)
+        return rehearsal.position.is_won

@@ -1,6 +1,7 @@
 import pytest
 
 from freecell.engine import Suit
+from freecell.ui.scenes.tutorial import TutorialScene
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
 from tests.support.player import playing
 
@@ -16,17 +17,17 @@ def test_the_tutorial_is_offered_at_first_and_finished_with_one_device(device, t
                 assert player.scene.toast.sentence.startswith(step.say)
                 driver.move(step.move(player.table.position))
                 moves += 1
-                assert moves <= 7
-        assert moves == 7 and "Well played!" in player.words
+                assert moves <= 9
+        assert moves == 9 and "Well played!" in player.words
         driver.press("Later")
         assert "Learn to play" not in player.words
         assert not player.dealer.ledger.games and player.dealer.free_play is None
 
 
-def test_the_tutorial_takes_back_another_move_and_can_be_left(tmp_path):
+def test_the_tutorial_takes_back_a_move_that_spoils_a_lesson_and_can_be_left(tmp_path):
     with playing(tmp_path) as player:
         player.press("Learn to play")
-        player.key("2", "a")
+        player.key("1", "a")
         assert player.table.game.cursor == 0 and "follow the arrow" in player.scene.toast.sentence
         player.key("escape")
         player.press("Leave")
@@ -49,11 +50,58 @@ def test_find_lights_the_next_card_of_each_foundation(player):
     assert player.scene.emphasis.found == ()
 
 
-def test_the_tutorial_offers_a_click_only_where_that_makes_its_move(tmp_path):
-    with playing(tmp_path) as player:
-        player.press("Learn to play")
-        player.wait(1.5)
-        assert "A click sends it there" in player.scene.toast.sentence
-        player.tap(player.spot("2"))
-        player.wait(1.5)
-        assert player.table.game.cursor == 1 and "click" not in player.scene.toast.sentence
+def open_lesson(player, number):
+    player.app.stage.reset(TutorialScene(player.flow, number))
+    player.wait(2)
+
+
+@pytest.mark.parametrize("device", [Mouse, Finger])
+def test_a_plain_click_on_the_named_card_does_every_step(device, tmp_path):
+    with playing(tmp_path) as player, device(player) as driver:
+        driver.press("Learn to play")
+        while player.scene_name == "TutorialScene":
+            if step := player.scene.step:
+                before = player.table.position
+                move = step.move(before)
+                assert "sends it there" in player.scene.toast.sentence
+                driver.tap(player.spot(move.source, move.cards))
+                game = player.table.game
+                assert game.turns[game.cursor - 1].moves[0][:2] == move[:2]
+            player.wait(1.5)
+        assert "Well played!" in player.words
+
+
+@pytest.mark.parametrize(
+    ("lesson", "move", "next_card"),
+    [(0, "2a", "QC"), (0, "43", "QH"), (1, "2c", "QC"), (2, "2a", None), (3, "38", "JH")],
+)
+def test_a_harmless_move_or_another_order_is_not_scolded(lesson, move, next_card, player):
+    open_lesson(player, lesson)
+    scene = player.scene
+    player.type_moves(move)
+    assert scene.table.game.cursor == 1 and "follow the arrow" not in scene.toast.sentence
+    assert (scene.step and scene.step.card) == next_card
+
+
+def test_no_move_in_a_lesson_leaves_the_player_without_a_step(player):
+    for lesson in TutorialScene(player.flow)._lessons:
+        for move in lesson.table().position.legal_moves():
+            game = lesson.table().game
+            game.play(move)
+            if lesson.can_go_on(game) and not game.position.is_won:
+                assert lesson.steps_left(game)[0].move(game.position)
+
+
+def test_no_lesson_parks_a_king_since_one_gives_it_an_empty_column(player):
+    steps = [step for lesson in TutorialScene(player.flow)._lessons for step in lesson.steps]
+    assert {step.to for step in steps if step.card.startswith("K")} == {"column"}
+
+
+def test_the_last_lesson_has_a_run_that_moves_only_once_there_is_room(player):
+    open_lesson(player, 4)
+    player.tap(player.spot("1", 3))
+    assert "room for 2" in player.scene.toast.sentence and "Can move | 2 cards" in player.words
+    player.tap(player.spot("a"))
+    assert "Can move | 3 cards" in player.words
+    player.tap(player.spot("1", 3))
+    assert player.table.position.is_won

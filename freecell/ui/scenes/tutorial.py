@@ -21,6 +21,7 @@ from freecell.ui.menus.widgets import Widget
 from freecell.ui.scenes.dialog import Choice
 from freecell.ui.scenes.parts import Item
 from freecell.ui.scenes.play import PlayScene
+from freecell.ui.scenes.table_bars import can_move
 
 if TYPE_CHECKING:
     from freecell.ui.scenes.flow import Flow
@@ -29,7 +30,7 @@ _HOW = {
     Device.MOUSE: "Drag it there.",
     Device.TOUCH: "Drag it there with a finger.",
     Device.KEYBOARD: "Steer with Tab or the arrows; {} picks and places.",
-    Device.GAMEPAD: "Steer with the D-pad; {} picks and places.",
+    Device.GAMEPAD: "Steer with the D-pad; the {} button picks and places.",
 }
 _QUICKLY = {
     Device.MOUSE: "A click sends it there, or you can drag it.",
@@ -46,15 +47,15 @@ class TutorialScene(PlayScene):
 
     @property
     def step(self) -> Step | None:
-        steps = self._lessons[self._number].steps
-        return None if self.position.is_won else steps[self.table.game.cursor]
+        return next(iter(self._lessons[self._number].steps_left(self.table.game)), None)
 
     def questions(self) -> Iterable[Question]:
         return ()
 
     def compose(self) -> Iterator[Widget]:
         progress = ("Lesson", f"{self._number + 1} of {len(self._lessons)}")
-        yield from self.surround.status_bar(self._lessons[self._number].title, [progress])
+        facts = [progress, can_move(self.position)]
+        yield from self.surround.status_bar(self._lessons[self._number].title, facts)
         leave = Item("Leave", self.flow.title, "cross", cap=self.pad_button(Command.CANCEL))
         yield from self.surround.toolbar([leave], [])
 
@@ -69,29 +70,25 @@ class TutorialScene(PlayScene):
             )
 
     def hear(self) -> None:
-        if not self.toast.sentence and self.step:
-            device, step = self.stage.device, self.step
+        if not self.toast.sentence and (step := self.step):
+            device = self.stage.device
             how = _HOW[device].format(self.control_for(Command.CONFIRM))
             if self.flow.dealer.settings.tap == "move" and step.is_quick_move(self.position):
                 how = _QUICKLY.get(device, how)
-            self.toast.hold(f"{self.step.say} {how}", "cap")
+            self.toast.hold(f"{step.say} {how}", "cap")
 
     def show_cues(self) -> None:
         table, played = self.table, self.table.cues[-1:]
-        if played and isinstance(played[0], Played):
-            step = self._lessons[self._number].steps[table.game.cursor - 1]
-            if not step.is_done_by(played[0].before, played[0].moves[0]):
-                table.game.undo()
-                table.cues[-1:] = [
-                    Jumped(),
-                    Refused("That is allowed, but follow the arrow for now."),
-                ]
+        lesson = self._lessons[self._number]
+        if played and isinstance(played[0], Played) and not lesson.can_go_on(table.game):
+            table.game.undo()
+            table.cues[-1:] = [Jumped(), Refused("That is allowed, but follow the arrow for now.")]
         super().show_cues()
 
     def emphasise(self) -> Emphasis:
         emphasis = replace(super().emphasise(), last_moved=())
-        if self.step:
-            pointer = Pointer(self.step.move(self.position), "", is_hint=True)
+        if (step := self.step) and (move := step.move(self.position)):
+            pointer = Pointer(move, "", is_hint=True)
             emphasis.point_at(self.board.layout, self.position, pointer)
         return emphasis
 
@@ -108,6 +105,6 @@ class TutorialScene(PlayScene):
         flow.title()
         words = (
             "A real deal starts from the Aces. Undo costs nothing, Hint is there if you are stuck, "
+            "and How to play has the rest."
         )
-        words += "and How to play has the rest."
         flow.ask("Well played!", words, Choice("Play", flow.games.free_play), Choice("Later"))
