@@ -29,7 +29,7 @@ _NAMES = {
         Command.TO_CELL: "Y",
         Command.UNDO: "LB",
         Command.REDO: "RB",
-        Command.HINT: "Back",
+        Command.HINT: "Select",
         Command.MENU: "Start",
         Command.VERDICT: "RT",
         Command.FIND: "LT",

@@ -35,6 +35,7 @@ _SOMEONE = Command | Sign | Edit | Tap | Drop | LetGo
 
 class CountdownScene(Scene):
     is_overlay = True
+    is_menu = False
 
     def __init__(self, flow: Flow, then: Callable[[], object]) -> None:
         super().__init__(flow)

@@ -36,6 +36,8 @@ class _Help(msgspec.Struct):
 
 
 class HelpScene(Scene):
+    shoulders_turn = "Pages"
+
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow)
         self.help = msgspec.toml.decode(asset("help.toml").read_bytes(), type=_Help)
@@ -47,7 +49,7 @@ class HelpScene(Scene):
         frame, room = page(self.look.screen, "How to play", self.back, height=500)
         bar, room = room.cut_top(ROW)
         foot, room = room.cut_bottom(ROW)
-        words, picture = room.cut_bottom(134 if room.w > 560 else 200)
+        words, picture = room.cut_bottom(140 if room.w > 560 else 200)
         title, text = words.cut_top(34, 0)
         yield from frame
         yield from tabs(
@@ -58,7 +60,7 @@ class HelpScene(Scene):
         )
         yield Picture(picture, partial(diagram, shown.picture), shown.picture)
         yield Text(title, shown.title, Type.HEADING)
-        yield Text(text, shown.text or self.help.controls[self.stage.device.name], at_top=True)
+        yield Text(text, shown.text or self._controls(), at_top=True)
         lesson, count, earlier, later = foot.shares([1.5, 1, 1, 1])
         yield Button(lesson, "Tutorial", self.flow.tutorial, "cap")
         yield Text(count, f"{self.index + 1} of {len(pages)}", ink="muted", align="centre")
@@ -70,6 +72,10 @@ class HelpScene(Scene):
             self._turn(1 if action is Command.REDO else -1)
         else:
             super().handle(action)
+
+    def _controls(self) -> str:
+        pick, back = map(self.pad_button, (Command.CONFIRM, Command.CANCEL))
+        return self.help.controls[self.stage.device.name].format(pick=pick, back=back)
 
     def _turn(self, by: int) -> None:
         self.index = (self.index + by) % len(self.help.pages)

@@ -71,7 +71,7 @@ PAGES = {
             "A band marks red without hue.",
             {"Two": "two", "Four": "four", "Banded": "banded"},
         ),
-        Option("fullscreen", "Fullscreen", "F11 switches too.", _ON_OFF),
+        Option("fullscreen", "Fullscreen", "The game fills the screen.", _ON_OFF),
     ),
     "Effects": (
         Option(

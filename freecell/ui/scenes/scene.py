@@ -11,8 +11,9 @@ from freecell.table.adviser import Question
 from freecell.ui.art.look import Look
 from freecell.ui.compositor import Stamp
 from freecell.ui.input.mapper import Action, Device
+from freecell.ui.menu_prompts import menu_prompts
 from freecell.ui.menus.menu import Menu
-from freecell.ui.menus.widgets import Widget
+from freecell.ui.menus.widgets import Button, Widget
 from freecell.ui.prompts import control_for
 
 if TYPE_CHECKING:
@@ -27,12 +28,16 @@ class Scene:
     is_overlay = False
     """Whether the scene beneath shows through."""
     fades_in = True
+    is_menu = True
+    """Whether a gamepad's player is told how to work it as one."""
+    shoulders_turn = "Tabs"
 
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.stage = flow.stage
         self.menu = Menu(self.stage.toolkit, self.look)
         self._composed_for: Hashable = None
+        self._prompts: list[Stamp] = []
 
     @property
     def look(self) -> Look:
@@ -71,6 +76,7 @@ class Scene:
         if wanted != self._composed_for:
             self._composed_for = wanted
             self.menu.show(self.compose(), self.look)
+            self._prompts = self._draw_prompts()
 
     def handle(self, action: Action) -> None:
         if action in (Command.ESCAPE, Command.CANCEL):
@@ -103,7 +109,19 @@ class Scene:
         return [
             *self.backdrop(ahead),
             *self.menu.stamps(has_focus, self.pad_button(Command.CONFIRM)),
+            *self._prompts,
         ]
+
+    def _draw_prompts(self) -> list[Stamp]:
+        stage, pad, widgets = self.stage, self.pad_button, self.menu.widgets
+        if not (self.is_menu and stage.device is Device.GAMEPAD and stage.top is self):
+            return []
+        prompts = [(pad(Command.CONFIRM), "Pick")]
+        if len(stage.scenes) > 1:
+            prompts.append((pad(Command.CANCEL), "Go back"))
+        if any(isinstance(widget, Button) and widget.kind == "tab" for widget in widgets):
+            prompts.append((f"{pad(Command.UNDO)} {pad(Command.REDO)}", self.shoulders_turn))
+        return menu_prompts(self.look, prompts, widgets)
 
     def control_for(self, command: Command) -> str:
         """Its key or button on the device in hand, if it has one."""

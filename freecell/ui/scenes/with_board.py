@@ -14,6 +14,7 @@ from freecell.ui.scenes.surround import Surround
 class BoardScene(Scene):
     board: Board
     surround: Surround
+    is_menu = False
     is_silent = False
     _laid_out_for: Look | None = None
 

@@ -1,0 +1,76 @@
+"""Each player is told of the device in hand, and of no other."""
+
+import pygame
+import pytest
+
+from freecell.table.actions import Command
+from freecell.ui.compositor import paint
+from freecell.ui.menus.widgets import Panel
+from tests.support.devices import Finger, Gamepad, Mouse
+from tests.support.player import playing
+from tests.support.tour import furnish, tour
+from tests.ui.test_screens import faults
+
+
+def wake(driver):
+    if isinstance(driver, Gamepad):
+        driver.push("DPAD_RIGHT")
+    else:
+        driver.tap((1, 1))
+
+
+@pytest.mark.parametrize(("device", "is_named"), [(Mouse, True), (Finger, False), (Gamepad, False)])
+def test_an_empty_pile_shows_its_key_only_where_there_is_a_keyboard(device, is_named, player):
+    with device(player) as driver:
+        wake(driver)
+        cell = player.scene.board.layout.base(player.table.position.piles[-1]).inflate(-20, -20)
+        middle = player.app.display.surface.subsurface(cell)
+        reds = pygame.image.tobytes(middle, "RGB")[::3]
+        assert (max(reds) - min(reds) > 50) == is_named
+
+
+def test_a_pad_is_told_of_select_and_of_its_swapped_buttons_and_not_of_f11(player):
+    player.dealer.change_settings(swap_a_and_b=True)
+    with Gamepad(player) as pad:
+        wake(pad)
+        assert player.scene.control_for(Command.HINT) == "Select"
+        player.flow.help()
+        pad.press("Controls")
+        assert "B picks and places, and A puts back" in player.words
+        assert "Select hints" in player.words and "View or minus" in player.words
+        assert not list(faults(player.scene))
+        player.flow.settings()
+        pad.press("Look")
+        assert "Fullscreen" in player.words and "F11" not in player.words
+
+
+def test_the_keyboard_help_has_the_keys_of_other_freecells_and_fits(player):
+    player.key("f1")
+    player.press("Controls")
+    assert "Shift+click" in player.words and not list(faults(player.scene))
+    player.key("x")
+    assert all(key in player.words for key in ("Backspace", " 0 ", " 9 ", "F11"))
+    assert not list(faults(player.scene))
+
+
+@pytest.mark.parametrize("size", [(640, 480), (720, 720), (480, 800), (1280, 800)], ids=str)
+def test_every_menu_prompts_a_pad_and_covers_nothing(size, tmp_path):
+    with playing(tmp_path, size=size) as player, Gamepad(player) as pad:
+        furnish(player)
+        wrong = []
+        for name in tour(player):
+            scene = player.scene
+            pad.push("Y")
+            if scene.is_menu:
+                shown = pygame.Surface(size, pygame.SRCALPHA)
+                for widget, built in scene.menu._built.items():
+                    if not isinstance(widget, Panel):
+                        paint(shown, built.stamps())
+                if [bool(shown.subsurface(s.rect).get_bounding_rect()) for s in scene._prompts] != [
+                    False
+                ]:
+                    wrong.append(name)
+        assert not wrong
+        player.wait(0.5)
+        player.key("tab")
+        assert not player.scene._prompts
