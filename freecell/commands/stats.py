@@ -8,6 +8,8 @@ import msgspec
 
 from freecell.commands import BadInput
 from freecell.engine import daily_date
+from freecell.online import owners
+from freecell.online.account import peek_account
 from freecell.profile.disk import default_folder
 from freecell.profile.history_file import HISTORY, read_history
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
@@ -24,7 +26,9 @@ def run(arguments: Namespace) -> int:
         raise BadInput(f"{folder / HISTORY}: {error.strerror}") from None
     if history.unreadable_lines:
         print(f"freecell: {HISTORY}: unreadable lines: {history.unreadable_lines}", file=sys.stderr)
-    statistics = Statistics(history.games.values())
+    view = owners.view(peek_account(folder))
+    games = view.games_in(history.games)
+    statistics = Statistics(games.values(), view.ranked_in(games))
     daily_streak = statistics.daily_streak(daily_date(dt.datetime.now(dt.UTC)))
     if arguments.json:
         answer = {

@@ -37,6 +37,24 @@ class Seen(Struct, frozen=True):
     """The revisions of games that ended better on this device than the server has them."""
     settings: dict[str, SeenSetting] = {}
     slots: dict[str, SeenSlot] = {}
+    latest: int = 0
+    """The highest revision that the server has told of. Past the cursor while pages remain."""
+    unanswered: frozenset[str] = frozenset()
+    """Digests of the settings and slots that were sent, and may or may not have arrived."""
+
+
+class Owner(Struct, frozen=True):
+    name: str
+    games: frozenset[str]
+
+
+class Ranked(Struct, frozen=True):
+    """Which of a date's wins the leaderboard has."""
+
+    game: str
+    """Its id, or nothing if the leaderboard has none of them."""
+    among: int
+    """How many wins this device knew of when it asked."""
 
 
 class Account(Struct, frozen=True, kw_only=True):
@@ -45,11 +63,22 @@ class Account(Struct, frozen=True, kw_only=True):
     player: Identity | None = None
     has_password: bool = False
     submitted: tuple[dt.date, ...] = ()
+    ranked: dict[dt.date, Ranked] = {}
     seen: Seen = Seen()
+    others: dict[str, Owner] = {}
+    """The games on this device that are not the player's. See `owners`."""
 
 
 class _Versioned(Struct):
     version: int = ACCOUNT_VERSION
+
+
+def peek_account(folder: Path) -> Account:
+    """For a reader that changes nothing. A file that cannot be used counts as none."""
+    try:
+        return _decoded((folder / ACCOUNT).read_bytes())
+    except (OSError, NewerSave, ValueError, RecursionError):
+        return Account()
 
 
 def read_account(folder: Path) -> tuple[Account, str]:
@@ -62,8 +91,12 @@ def read_account(folder: Path) -> tuple[Account, str]:
     except (FileNotFoundError, NotADirectoryError):
         return Account(), ""
     try:
-        if msgspec.json.decode(data, type=_Versioned).version > ACCOUNT_VERSION:
-            raise NewerSave
-        return msgspec.json.decode(data, type=Account), ""
+        return _decoded(data), ""
     except (ValueError, RecursionError):
         return Account(), (folder / ACCOUNT).replace(folder / aside_name(ACCOUNT, data)).name
+
+
+def _decoded(data: bytes) -> Account:
+    if msgspec.json.decode(data, type=_Versioned).version > ACCOUNT_VERSION:
+        raise NewerSave
+    return msgspec.json.decode(data, type=Account)

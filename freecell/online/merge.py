@@ -1,17 +1,20 @@
 """One round of sync, with no network in it: what goes up, and what the answer changes."""
 
+import hashlib
 from collections import ChainMap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
 from freecell.online import wire
-from freecell.online.account import Seen, SeenSetting, SeenSlot
-from freecell.online.slot_merge import Stands, mark, outliving, which_stands
+from freecell.online.account import Seen, SeenSetting, SeenSlot, peek_account
+from freecell.online.slot_merge import Ended, Stands, mark, settled, which_stands
 from freecell.profile.formats import RECORD_VERSION, SLOTS, Record, Save, Settings, Slot
 from freecell.profile.history_file import outdoes
 from freecell.profile.slots import game_of
@@ -20,7 +23,22 @@ from freecell.profile.slots import game_of
 SHARED_SETTINGS = ("cells", "auto_home", "show_clock", "winnable_only", "verdict")
 _SETTING_TYPES = {each.name: each.type for each in msgspec.structs.fields(Settings)}
 
-Games = Mapping[str, Record]
+
+class Held(NamedTuple):
+    """An item that the server holds. Its value is None if it cannot be read."""
+
+    kind: str
+    name: str
+    revision: int
+    value: Any
+    is_own: bool
+    """Whether this device put it there."""
+
+
+class Answer(NamedTuple):
+    items: list[Held]
+    cursor: int
+    more: bool
 
 
 @dataclass
@@ -31,11 +49,31 @@ class Merged:
     slots: dict[str, Slot | None] = field(default_factory=dict)
 
 
-def outgoing(seen: Seen, save: Save, games: Games) -> wire.Push:
+def changes(seen: Seen, save: Save, ended: Ended, with_clocks: bool = True) -> list[wire.Item]:
+    """The settings and the games under way that the server does not have as they are here."""
+    items = []
+    for name in SHARED_SETTINGS:
+        value, known = getattr(save.settings, name), seen.settings.get(name, SeenSetting(0, None))
+        if known.value != value or not known.revision:
+            items += _item(f"setting/{name}", known.revision, value)
+    for name in SLOTS:
+        mine, there = getattr(save, name), seen.slots.get(name, SeenSlot())
+        is_news = mark(mine) and _adds_to(mine, there.theirs, with_clocks)
+        if is_news and which_stands(mine, there, ended) is Stands.MINE:
+            items += _item(f"slot/{name}", there.revision, mine)
+    return items
+
+
+def sending(seen: Seen, items: Iterable[wire.Item]) -> Seen:
+    """If the reply is lost, the next one shows which of these items arrived."""
+    return replace(seen, unanswered=seen.unanswered.union(map(_digest, items)))
+
+
+def outgoing(seen: Seen, games: Mapping[str, Record], changed: list[wire.Item]) -> wire.Push:
     """As much of what the server lacks as fits one request."""
-    push, size = wire.Push(seen.cursor, []), 0
+    push, size = wire.Push(seen.cursor, [], max(seen.cursor, seen.latest)), 0
     # Games go first, so that no device hears of a slot's new game before its old one's end.
-    for item in (*_new_games(seen, games), *changed_items(seen, save, games)):
+    for item in (*_new_games(seen, games), *changed):
         size += len(item.value) + wire.ENVELOPE_BYTES
         if size > wire.MAX_SYNC_BYTES or len(push.items) == wire.MAX_SYNC_ITEMS:
             break
@@ -43,58 +81,57 @@ def outgoing(seen: Seen, save: Save, games: Games) -> wire.Push:
     return push
 
 
-def changed_items(seen: Seen, save: Save, games: Games) -> Iterator[wire.Item]:
-    """The settings and the games under way that the server does not have as they are here."""
-    for name in SHARED_SETTINGS:
-        value, known = getattr(save.settings, name), seen.settings.get(name)
-        if known is None or known.value != value:
-            yield from _item(f"setting/{name}", known.revision if known else 0, value)
-    for name in SLOTS:
-        mine, there = getattr(save, name), seen.slots.get(name, SeenSlot())
-        is_news = mark(mine) not in ("", mark(there.theirs))
-        if is_news and which_stands(mine, there, games) is Stands.MINE:
-            yield from _item(f"slot/{name}", there.revision, mine)
+def decoded(seen: Seen, push: wire.Push, pull: wire.Pull) -> Answer:
+    """This reads every value and replays every slot, so it is not for the frame."""
+    accepted = [
+        _held(replace(item, revision=pull.accepted[item.key]), is_own=True)
+        for item in push.items
+        if item.key in pull.accepted
+    ]
+    pulled = [_held(item, _digest(item) in seen.unanswered) for item in pull.items]
+    return Answer(accepted + pulled, pull.cursor, pull.more)
 
 
-def merged(seen: Seen, save: Save, games: Games, push: wire.Push, pull: wire.Pull) -> Merged:
-    """`save` and `games` are as they are now, which may be later than the push."""
+def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
+    """`save` and `ended` are as they are now, which may be later than the push."""
     result = Merged(seen)
     known_games, outdone = set[str](), dict(seen.outdone)
     settings, slots = dict(seen.settings), dict(seen.slots)
-    accepted = [
-        replace(i, revision=pull.accepted[i.key]) for i in push.items if i.key in pull.accepted
-    ]
-    latest = {item.key: item for item in pull.items}
-    for index, item in enumerate([*accepted, *latest.values()]):
-        kind, _, name = item.key.partition("/")
-        is_own = index < len(accepted)
+    for kind, name, revision, value, is_own in answer.items:
         if kind == "game":
             known_games.add(name)
             outdone.pop(name, None)
-            theirs, ours = _read(item.value, Record), games.get(name)
-            if theirs is None or theirs.id != name or theirs.version > RECORD_VERSION:
-                continue
-            if ours is None or outdoes(theirs, ours):
-                result.records.append(theirs)
-            elif outdoes(ours, theirs):
-                outdone[name] = item.revision
+            ours = ended.games.get(name)
+            if value and (ours is None or outdoes(value, ours)):
+                result.records.append(value)
+            elif value and ours and outdoes(ours, value):
+                outdone[name] = revision
+            second = _second_win(value, ours) if value and ours else None
+            if second and second.id not in ended.games:
+                result.records.append(second)
         elif kind == "setting" and name in SHARED_SETTINGS:
             mine, before = getattr(save.settings, name), settings.get(name)
-            value = _read(item.value, _SETTING_TYPES[name])
             value = mine if value is None else value
             if not is_own and value != mine and (before is None or before.value == mine):
                 result.settings[name] = value
-            settings[name] = SeenSetting(item.revision, value)
+            settings[name] = SeenSetting(revision, value)
         elif kind == "slot" and name in SLOTS:
-            slot, base = _playable(item.value, name), slots.get(name, SeenSlot()).base
-            slots[name] = SeenSlot(item.revision, slot, mark(slot) if is_own else base)
-    recorded = ChainMap({record.id: record for record in result.records}, games)  # type: ignore[arg-type]
+            base = mark(value) if is_own else slots.get(name, SeenSlot()).base
+            slots[name] = SeenSlot(revision, value, base)
+    ended = _with(ended, result.records)
     for name in SLOTS:
-        slot, slots[name] = _settled(getattr(save, name), slots.get(name, SeenSlot()), recorded)
-        if slot is not getattr(save, name):
+        slot, slots[name] = settled(getattr(save, name), slots.get(name, SeenSlot()), ended)
+        if slot != getattr(save, name):
             result.slots[name] = slot
-    all_known = seen.games | known_games if known_games else seen.games
-    result.seen = Seen(pull.cursor, all_known, outdone, settings, slots)
+    result.seen = Seen(
+        answer.cursor,
+        seen.games | known_games if known_games else seen.games,
+        outdone,
+        settings,
+        slots,
+        latest=max([seen.latest, *(item.revision for item in answer.items)]),
+        unanswered=seen.unanswered if answer.more else frozenset(),
+    )
     return result
 
 
@@ -104,28 +141,77 @@ def having_weighed(seen: Seen, theirs: Slot) -> Seen:
     return replace(seen, slots=seen.slots | {theirs.name: weighed})
 
 
-def _settled(mine: Slot | None, seen: SeenSlot, recorded: Games) -> tuple[Slot | None, SeenSlot]:
-    mine = outliving(mine, seen, recorded)
-    if which_stands(mine, seen, recorded) is Stands.THEIRS:
-        mine = seen.theirs
-    is_agreed = mark(mine) and mark(mine) == mark(seen.theirs)
-    return mine, replace(seen, base=mark(mine)) if is_agreed else seen
+def after_a_restore(seen: Seen) -> Seen:
+    """Nothing is known of the server, but a setting that was changed here still is a change."""
+    return Seen(settings={name: replace(each, revision=0) for name, each in seen.settings.items()})
 
 
-def _new_games(seen: Seen, games: Games) -> list[wire.Item]:
-    items: list[wire.Item] = []
+def account_copy(folder: Path) -> Save:
+    """What the account holds, which stands in for whatever is lost of the save."""
+    seen, settings = peek_account(folder).seen, {}
+    for name in seen.settings.keys() & SHARED_SETTINGS:
+        with suppress(msgspec.ValidationError):
+            settings[name] = msgspec.convert(seen.settings[name].value, _SETTING_TYPES[name])
+    held = (each.theirs for each in seen.slots.values())
+    slots = {s.name: s for s in held if s and s.id not in seen.games and _is_playable(s)}
+    return replace(Save(settings=Settings(**settings)), **slots)
+
+
+def _adds_to(mine: Slot, theirs: Slot | None, with_clock: bool) -> bool:
+    if theirs is None or mark(mine) != mark(theirs):
+        return True
+    return mine.assisted > theirs.assisted or (with_clock and mine.seconds > theirs.seconds)
+
+
+def _second_win(one: Record, other: Record) -> Record | None:
+    """Of two endings of a daily the leaderboard may have either, so both wins are kept."""
+    is_one_result = (one.moves, one.assisted) == (other.moves, other.assisted)
+    if not (one.daily and one.won and other.won) or is_one_result:
+        return None
+    second = other if outdoes(one, other) else one
+    return replace(
+        second, id=hashlib.sha256(f"{second.id} {second.order}".encode()).hexdigest()[:32]
+    )
+
+
+def _with(ended: Ended, records: list[Record]) -> Ended:
+    games = ChainMap({record.id: record for record in records}, ended.games)  # type: ignore[arg-type]
+    return Ended(games, {*ended.dates_won, *(r.daily for r in records if r.daily and r.won)})
+
+
+def _new_games(seen: Seen, games: Mapping[str, Record]) -> Iterator[wire.Item]:
+    count = 0
     for game in games.values():
         if game.id not in seen.games or game.id in seen.outdone:
-            items += _item(f"game/{game.id}", seen.outdone.get(game.id, 0), game)
-            if len(items) == wire.MAX_SYNC_ITEMS:
-                break
-    return items
+            yield from (items := _item(f"game/{game.id}", seen.outdone.get(game.id, 0), game))
+            if (count := count + len(items)) == wire.MAX_SYNC_ITEMS:
+                return
 
 
 def _item(key: str, revision: int, value: object) -> list[wire.Item]:
     """Nothing, for what the server would refuse as too large."""
     data = msgspec.json.encode(value)
     return [wire.Item(key, revision, Raw(data))] if len(data) <= wire.MAX_ITEM_BYTES else []
+
+
+def _digest(item: wire.Item) -> str:
+    return hashlib.sha256(item.key.encode() + b" " + bytes(item.value)).hexdigest()[:32]
+
+
+def _held(item: wire.Item, is_own: bool) -> Held:
+    kind, _, name = item.key.partition("/")
+    value = None
+    if kind == "game":
+        record = _read(item.value, Record)
+        value = (
+            record if record and record.id == name and record.version <= RECORD_VERSION else None
+        )
+    elif kind == "setting" and name in SHARED_SETTINGS:
+        value = _read(item.value, _SETTING_TYPES[name])
+    elif kind == "slot":
+        slot = _read(item.value, Slot)
+        value = slot if slot and slot.name == name and _is_playable(slot) else None
+    return Held(kind, name, item.revision, value, is_own)
 
 
 def _read(value: Raw, kind: Any) -> Any:
@@ -135,10 +221,8 @@ def _read(value: Raw, kind: Any) -> Any:
         return None
 
 
-def _playable(value: Raw, name: str) -> Slot | None:
-    slot: Slot | None = _read(value, Slot)
+def _is_playable(slot: Slot) -> bool:
     try:
-        is_sound = slot and slot.begun and slot.name == name and not game_of(slot).position.is_won
+        return slot.begun and not game_of(slot).position.is_won
     except ValueError:
-        return None
-    return slot if is_sound else None
+        return False

@@ -66,6 +66,11 @@ class Standing(Struct, frozen=True):
     length: Whole
     rank: Whole
     players: Whole
+    assisted: bool | None = None
+    """A server of version 1.0 does not say."""
+
+    def is_of(self, length: int, assisted: bool) -> bool:
+        return self.length == length and self.assisted in (None, assisted)
 
 
 class Leader(Struct, frozen=True):
@@ -98,6 +103,8 @@ class Item(Struct, frozen=True):
 class Push(Struct):
     since: Whole
     items: list[Item] = []
+    latest: Whole = 0
+    """The highest revision that this token was told of, by which a restore is noticed."""
 
 
 class Pull(Struct):

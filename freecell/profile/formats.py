@@ -59,6 +59,8 @@ class Slot(Struct, frozen=True, kw_only=True):
     begun: bool = False
     assisted: bool = False
     missteps: tuple[Misstep, ...] = ()
+    clock_resets: Count = 0
+    """How often Restart has set the clock back, which nothing else may do."""
 
     @property
     def name(self) -> str:
@@ -94,3 +96,5 @@ class Save(Struct, frozen=True, kw_only=True):
     daily: Slot | None = None
     unrecorded: tuple[Record, ...] = ()
     """Finished games that the history could not take yet."""
+    parked: tuple[Slot, ...] = ()
+    """Games under way that wait for their own player to sign in again."""

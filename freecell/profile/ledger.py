@@ -1,15 +1,16 @@
 """The statistics of a running game. The history is read off the frame, however long it is."""
 
+import datetime as dt
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
 from freecell.profile.formats import HIGHEST_ORDER, Record
 from freecell.profile.history_file import History, outdoes, read_history
-from freecell.profile.statistics import Statistics, sequence
+from freecell.profile.statistics import Statistics, View, sequence
 
 _Item = TypeVar("_Item")
 _ITEMS_AT_A_STRETCH = 100
@@ -22,11 +23,13 @@ class Ledger:
         self.revision = 0
         self.complaint = ""
         self._folder = folder
+        self._history: dict[str, Record] = {}
         self._games: dict[str, Record] = {}
+        self._view = View()
         self._lock = threading.Lock()
         self._reader = threading.Thread(target=self._read, name="history", daemon=True)
         self._last_order = 0
-        self._is_counting = False
+        self._is_counting = True  # the reader will
 
     @property
     def last_order(self) -> int:
@@ -40,28 +43,58 @@ class Ledger:
 
     @property
     def games(self) -> Mapping[str, Record]:
+        """Those of the player who is signed in."""
         return self._games
 
+    @property
+    def ids_on_device(self) -> Set[str]:
+        """Those of every player's games."""
+        return self._history.keys()
+
+    @property
+    def is_up_to_date(self) -> bool:
+        """Whether the statistics hold every game. They lag while they are counted again."""
+        return not self._is_counting
+
+    @property
+    def hidden(self) -> Set[str]:
+        return self._view.hidden
+
+    def show(self, view: View) -> None:
+        with self._lock:
+            if view == self._view:
+                return
+            if view.hidden != self._view.hidden:
+                # Until they are counted, one player's figures must not pass for another's.
+                self.statistics, self._games = None, view.games_in(self._history)
+            self._view = view
+            self.revision += 1
+            self._count_again()
+
     def add(self, *records: Record) -> None:
-        is_in_sequence = True
         with self._lock:
             for record in sorted(records, key=sequence):
-                known = self._games.get(record.id)
+                known = self._history.get(record.id)
                 if known and not outdoes(record, known):
                     continue
-                self._games[record.id] = record
+                self._history[record.id] = record
                 self._last_order = max(self._last_order, record.order)
                 self.revision += 1
-                if self.statistics:
-                    last = self.statistics.games[-1:]
-                    is_in_sequence &= not known and all(
-                        sequence(record) > sequence(g) for g in last
-                    )
-                    if is_in_sequence:
-                        self.statistics.add(record)
-            must_count = not is_in_sequence and not self._is_counting
-            self._is_counting |= must_count
-        if must_count:
+                if record.id not in self._view.hidden:
+                    self._games[record.id] = record
+                    self._count_one(record, is_new=not known)
+
+    def _count_one(self, record: Record, is_new: bool) -> None:
+        last = self.statistics.games[-1:] if self.statistics else []
+        is_next = is_new and all(sequence(record) > sequence(game) for game in last)
+        if self.statistics and is_next:
+            self.statistics.add(record)
+        if not is_next or record.id == self._view.ranked.get(record.daily or dt.date.min):
+            self._count_again()
+
+    def _count_again(self) -> None:
+        if not self._is_counting:
+            self._is_counting = True
             threading.Thread(target=self._count, args=({},), name="history", daemon=True).start()
 
     def _read(self) -> None:
@@ -74,17 +107,21 @@ class Ledger:
             self.complaint = f"Damaged lines of the history, skipped: {history.unreadable_lines:,}."
         self._count(history.games)
 
-    def _count(self, games: dict[str, Record]) -> None:
+    def _count(self, history: dict[str, Record]) -> None:
         while True:
             with self._lock:  # with those that ended in the meantime
-                revision, games = self.revision, games | self._games
-            statistics = Statistics()
-            for game in _unhurried(_in_sequence(games.values())):
+                revision, view, history = self.revision, self._view, history | self._history
+            games = view.games_in(history)
+            statistics, ordered = (
+                Statistics((), view.ranked_in(games)),
+                _in_sequence(games.values()),
+            )
+            for game in _unhurried(ordered):
                 statistics.add(game)
             with self._lock:
                 if revision == self.revision:
-                    self._games, self.statistics = games, statistics
-                    self._last_order = statistics.games[-1].order if games else 0
+                    self._history, self._games, self.statistics = history, games, statistics
+                    self._last_order = max([self._last_order, *(g.order for g in ordered[-1:])])
                     self._is_counting = False
                     self.revision += 1
                     return

@@ -1,15 +1,17 @@
 """save.json and its spare copy: each part comes from the first copy in which it is sound."""
 
 import codecs
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from freecell.profile.disk import aside_name, replace_file
-from freecell.profile.formats import SAVE_VERSION, Save, Settings, Slot
+from freecell.profile.formats import SAVE_VERSION, SLOTS, Save, Settings, Slot
 from freecell.profile.slots import game_of
 
 COPIES = ("save.json", "save.spare.json")
@@ -43,13 +45,16 @@ class Loaded:
         aside = f"The save was damaged and is set aside as {next(iter(self.damaged))}."
         if set(self.lost) >= set(_FIRST_PARTS):
             return f"{aside} No good copy was found. The statistics are kept."
-        if lost := [_FIRST_PARTS.get(part, part.replace("_", " ")) for part in self.lost]:
+        if lost := [_FIRST_PARTS.get(part, "other players' games") for part in self.lost]:
             return f"{aside} Not recovered: {', '.join(lost)}."
         return f"{aside} The last good copy is in use."
 
 
-def read_save(folder: Path) -> Loaded:
-    """Raises `NewerSave`, or `OSError` for a copy that is there and cannot be read."""
+def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
+    """What neither copy has comes from `last_resort`.
+
+    Raises `NewerSave`, or `OSError` for a copy that is there and cannot be read.
+    """
     parts: dict[str, Any] = {}
     damaged = {}
     settings: dict[str, Any] = {}
@@ -65,8 +70,10 @@ def read_save(folder: Path) -> Loaded:
             break
         damaged[aside_name(COPIES[0], data)] = data
         settings = _sound_settings(fields.get("settings")) | settings
+    save = Save() if len(parts) == len(_PARTS) else last_resort()
+    parts = {name: slot for name in SLOTS if (slot := getattr(save, name))} | parts
     lost = [name for name in _PARTS if damaged and name not in parts]
-    parts.setdefault("settings", Settings(**settings))
+    parts.setdefault("settings", replace(save.settings, **settings))
     return Loaded(Save(**parts), damaged, lost)
 
 
@@ -108,7 +115,8 @@ def _sound_parts(fields: dict[str, Any]) -> dict[str, Any]:
             continue
         try:
             part = msgspec.convert(fields[name], kind)
-            if isinstance(part, Slot) and (part.name != name or game_of(part).position.is_won):
+            slots = part if name == "parked" else [part] if isinstance(part, Slot) else []
+            if any(name not in ("parked", s.name) or game_of(s).position.is_won for s in slots):
                 continue
         except (msgspec.DecodeError, KeyError, ValueError):
             continue

@@ -1,10 +1,10 @@
 """Figures that follow from the history."""
 
 import datetime as dt
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass, field
 
-from freecell.engine import CELL_COUNTS
+from freecell.engine import CELL_COUNTS, LAST_DEAL
 from freecell.profile.formats import Record
 
 CLASSIC_DEALS = 32_000
@@ -16,14 +16,14 @@ class Tally:
     played: int = 0
     won: int = 0
     lost: int = 0
-    """Giving up a deal that is proved unwinnable is neither won nor lost."""
+    """Giving up a deal that is proved unwinnable, or a daily that is won, is no loss."""
     streak: int = 0
     best_streak: int = 0
     unassisted: int = 0
     fewest_moves: int | None = None
     best_seconds: float | None = None
 
-    def add(self, game: Record) -> None:
+    def add(self, game: Record, is_replay: bool = False) -> None:
         self.played += 1
         if game.won:
             self.won += 1
@@ -34,21 +34,49 @@ class Tally:
                 self.fewest_moves = game.moves
             if self.best_seconds is None or game.seconds < self.best_seconds:
                 self.best_seconds = game.seconds
-        elif not game.unwinnable:
+        elif not game.unwinnable and not is_replay:
             self.lost += 1
             self.streak = 0
 
 
+@dataclass(frozen=True)
+class View:
+    """The history as one player of a device sees it."""
+
+    hidden: Set[str] = frozenset()
+    """The ids of other players' games."""
+    ranked: Mapping[dt.date, str] = field(default_factory=dict)
+    """The id of the win that the leaderboard has, for dates that were won more than once."""
+
+    def games_in(self, history: Mapping[str, Record]) -> dict[str, Record]:
+        games = dict(history)
+        for game_id in self.hidden:
+            games.pop(game_id, None)
+        return games
+
+    def ranked_in(self, games: Mapping[str, Record]) -> dict[dt.date, str]:
+        return {date: game_id for date, game_id in self.ranked.items() if game_id in games}
+
+
 class Statistics:
-    def __init__(self, games: Iterable[Record] = ()) -> None:
+    def __init__(
+        self, games: Iterable[Record] = (), ranked: Mapping[dt.date, str] | None = None
+    ) -> None:
         self.games: list[Record] = []
         """In the order in which they ended."""
         self.all = Tally()
         self.daily = Tally()
         self.by_cells = {cells: Tally() for cells in CELL_COUNTS}
         self.daily_wins: dict[dt.date, Record] = {}
-        """The win that counts for each date: the first."""
+        """The win that counts for each date: the one that is ranked, or else the first."""
+        self.repeated_wins: dict[dt.date, list[Record]] = {}
+        """Every win of each date that has more than one."""
+        self.daily_losses: dict[dt.date, list[Record]] = {}
         self.classics_won: set[int] = set()
+        self._fewest_cells: dict[int, int] = {}
+        self._first_wins: dict[dt.date, Record] = {}
+        self._days_on_time: set[int] = set()
+        self._ranked = ranked or {}
         self._replays: set[str] = set()
         for game in sorted(games, key=sequence):
             self.add(game)
@@ -60,24 +88,41 @@ class Statistics:
 
     def add(self, game: Record) -> None:
         """Count a game that ended after all the others."""
+        is_replay = game.daily in self._first_wins
         self.games.append(game)
-        self.all.add(game)
-        self.by_cells[game.cells].add(game)
-        if game.won and game.deal <= CLASSIC_DEALS:
-            self.classics_won.add(game.deal)
-        if game.daily in self.daily_wins:
+        self.all.add(game, is_replay)
+        self.by_cells[game.cells].add(game, is_replay)
+        if game.won:
+            self._fewest_cells[game.deal] = min(game.cells, self._fewest_cells.get(game.deal, 4))
+            if game.deal <= CLASSIC_DEALS:
+                self.classics_won.add(game.deal)
+        if game.daily and game.won:
+            self._add_daily_win(game, game.daily)
+        elif is_replay:
             self._replays.add(game.id)
         elif game.daily:
             self.daily.add(game)
-            if game.won:
-                self.daily_wins[game.daily] = game
+            self.daily_losses.setdefault(game.daily, []).append(game)
+
+    def _add_daily_win(self, win: Record, date: dt.date) -> None:
+        first = self._first_wins.setdefault(date, win)
+        counts = win.id == self._ranked.get(date, first.id)
+        if win is not first:
+            self.repeated_wins.setdefault(date, [first]).append(win)
+        if win.on_time and (counts or win is first):
+            self._days_on_time.add(date.toordinal())
+        if counts:
+            self.daily_wins[date] = win
+            self.daily.add(win)
+        else:
+            self._replays.add(win.id)
 
     def is_replay(self, game: Record) -> bool:
         return game.id in self._replays
 
     def daily_streak(self, today: dt.date) -> int:
         """Days in a row that were dealt on their date and won. Today may still be open."""
-        days = {date.toordinal() for date, win in self.daily_wins.items() if win.on_time}
+        days = self._days_on_time
         last, streak = today.toordinal() - (today.toordinal() not in days), 0
         while last - streak in days:
             streak += 1
@@ -85,8 +130,15 @@ class Statistics:
 
     def next_unwon(self) -> int | None:
         """The lowest classic deal that is still to be won, and can be."""
-        unwon = (n for n in range(1, CLASSIC_DEALS + 1) if n not in self.classics_won)
-        return next((n for n in unwon if n != _UNWINNABLE_CLASSIC), None)
+        number = self.next_deal(0)
+        return number if number <= CLASSIC_DEALS else None
+
+    def next_deal(self, after: int, cells: int = 4) -> int:
+        """The next deal that has not been won with so few cells."""
+        number = after % LAST_DEAL + 1
+        while number == _UNWINNABLE_CLASSIC or self._fewest_cells.get(number, 5) <= cells:
+            number = number % LAST_DEAL + 1
+        return number
 
 
 def sequence(game: Record) -> tuple[int, str]:

@@ -1,6 +1,7 @@
 """The player's folder: loaded once, then written behind the game's back."""
 
 import threading
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
@@ -20,11 +21,11 @@ _NEWER = "The save is from a newer FreeCell and is left alone. Only finished gam
 class Store:
     """Holds the latest save, and gets it to the disk on a thread of its own."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, last_resort: Callable[[], Save] = Save) -> None:
         self.folder = folder
         self._claim = Claim(folder)
         self._trouble = ""
-        loaded = self._load()
+        loaded = self._load(last_resort)
         self.save = replace(self._without_recorded_games(loaded.save), unrecorded=())
         self.damage_report = loaded.report
         self._to_set_aside = loaded.damaged
@@ -77,13 +78,13 @@ class Store:
         self._writer.join()
         self._claim.release()
 
-    def _load(self) -> Loaded:
+    def _load(self, last_resort: Callable[[], Save]) -> Loaded:
         try:
             self._claim.take()
         except OSError as error:
             self._trouble = _cannot_save(error)
         try:
-            loaded = read_save(self.folder)
+            loaded = read_save(self.folder, last_resort)
         except NewerSave:
             self._claim.refusal = _NEWER
         except OSError as error:

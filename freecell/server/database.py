@@ -53,7 +53,7 @@ def read_url(text: str) -> sa.URL:
             raise CannotStart("the PostgreSQL URL is not UTF-8")
     elif url.database in (None, "", ":memory:") or ":///" not in text:
         raise CannotStart("an SQLite URL names a file after three slashes: sqlite:///club.db")
-    elif "?" in text or re.search("[\0\ufffd]", url.database or ""):
+    elif ("?" in text and not url.query) or re.search("[\0\ufffd]", url.database or ""):
         # The name would end at the ?, or hold an escape that is no character.
         raise CannotStart("in an SQLite URL, write ? as %3F and % as %25")
     return url

@@ -40,7 +40,7 @@ def counts_on(connection: sa.Connection, date: dt.date) -> Counts:
 
 def standing(score: Score, counts: Counts) -> wire.Standing:
     ahead = sum(count for other, count in counts.items() if other < score)
-    return wire.Standing(score.length, ahead + 1, sum(counts.values()))
+    return wire.Standing(score.length, ahead + 1, sum(counts.values()), score.assisted)
 
 
 def leaders(connection: sa.Connection, date: dt.date, counts: Counts) -> list[wire.Leader]:

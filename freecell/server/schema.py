@@ -41,6 +41,8 @@ tokens = sa.Table(
     sa.Column("hash", sa.String(64), primary_key=True),
     _owner(),
     sa.Column("created", sa.Double, nullable=False),
+    # The account's revision when this token last synced.
+    sa.Column("revision", sa.BigInteger, nullable=False, server_default="0"),
     sa.Index("tokens_by_player", "player_id"),
 )
 

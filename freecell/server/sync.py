@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from msgspec import Raw
 
 from freecell.online import wire
-from freecell.server import Refusal, tokens
+from freecell.server import Refusal, schema, tokens
 from freecell.server.call import Call
 from freecell.server.database import upsert
 from freecell.server.schema import items, players
@@ -25,13 +25,18 @@ def sync(call: Call) -> wire.Pull:
         before = connection.execute(
             sa.select(players.c.revision).filter_by(id=player.id)
         ).scalar_one()
-        if push.since > before:
+        # A restore takes this back too, however far other devices have pushed the account since.
+        own = schema.tokens.c.hash == tokens.digest(call.token)
+        told = connection.execute(sa.select(schema.tokens.c.revision).where(own)).scalar_one()
+        if push.since > before or push.latest > told:
             raise Refusal(409, "The server has less than this device saw there before.")
         accepted = _store(connection, player.id, before, push.items) if push.items else {}
+        after = max(accepted.values(), default=before)
+        if after != told:
+            connection.execute(schema.tokens.update().where(own).values(revision=after))
         room = wire.MAX_SYNC_BYTES - wire.ENVELOPE_BYTES * (len(accepted) + 1)
         found, more = page(connection, player.id, push.since, before, room)
-    cursor = found[-1].revision if more else max(accepted.values(), default=before)
-    return wire.Pull(cursor, more, accepted, found)
+    return wire.Pull(found[-1].revision if more else after, more, accepted, found)
 
 
 def page(

@@ -1,12 +1,12 @@
 """The player's standing with a server: who they are there, and their account."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from freecell.online import wire
-from freecell.online.account import ACCOUNT, Account, Seen, read_account
+from freecell.online import owners, wire
+from freecell.online.account import ACCOUNT, Account, read_account
 from freecell.online.client import Client, Trouble
 from freecell.online.courier import Courier
 from freecell.profile.disk import replace_file
@@ -19,8 +19,9 @@ T = TypeVar("T")
 class Club:
     """Contacts nothing until it has a server's address."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, games_on_device: Callable[[], Set[str]]) -> None:
         self._store = store
+        self._games_on_device = games_on_device
         self.courier = Courier()
         self.news: list[str] = []
         """What the player has yet to be told."""
@@ -52,8 +53,18 @@ class Club:
         account = self.account
         return Client(account.server, account.player.token if account.player else "")
 
+    def games_on_offer(self, new_name: str = "") -> int:
+        """How many games the player must be asked about before an account takes them."""
+        return len(owners.on_offer(self.account, self._games_on_device(), new_name))
+
     def change(self, **changes: object) -> None:
-        self._keep(replace(self.account, **changes))
+        self.keep(replace(self.account, **changes))
+
+    def keep(self, account: Account) -> None:
+        if account != self.account:
+            self.account = account
+            if not self.refusal:
+                self._store.keep_beside(ACCOUNT, account)
 
     def call(
         self,
@@ -80,23 +91,27 @@ class Club:
 
     def set_server(self, address: str) -> None:
         if address != self.account.server:
-            self._keep(Account(server=address))
+            signed_out = owners.signed_out(self.account, self._games_on_device())
+            self.keep(replace(signed_out, server=address))
 
     def join(self, name: str) -> None:
-        self.call(lambda client: client.join(name), lambda who: self._become(who, False))
+        def joined(guest: wire.Identity) -> None:
+            self.change(player=guest, submitted=())
+            self.news.append(f"Signed in as {guest.name}.")
 
-    def sign_in(self, name: str, password: str) -> None:
-        self.call(
-            lambda client: client.sign_in(name, password), lambda who: self._become(who, True)
-        )
+        self.call(lambda client: client.join(name), joined)
 
-    def redeem(self, code: str) -> None:
-        self.call(lambda client: client.redeem(code), lambda who: self._become(who, True))
+    def sign_in(self, name: str, password: str, takes_games: bool) -> None:
+        self._enter(lambda client: client.sign_in(name, password), takes_games)
 
-    def make_account(self, name: str, password: str) -> None:
+    def redeem(self, code: str, takes_games: bool) -> None:
+        self._enter(lambda client: client.redeem(code), takes_games)
+
+    def make_account(self, name: str, password: str, takes_games: bool) -> None:
         def made(me: wire.Me) -> None:
-            if player := self.account.player:
-                self.change(player=replace(player, name=me.name), has_password=True)
+            if guest := self.account.player:
+                player, games = replace(guest, name=me.name), self._games_on_device()
+                self.keep(owners.signed_in(self.account, player, games, takes_games, name))
             self.news.append("Your account is made. Your games now follow you.")
 
         self.call(lambda client: client.make_account(name, password), made)
@@ -125,19 +140,20 @@ class Club:
         self.forget_player("Signed out. Your games stay on this device.")
 
     def delete(self) -> None:
-        done = "The server has forgotten you. Your games stay on this device."
-        self.call(Client.delete, lambda _: self.forget_player(done))
+        def deleted(_: None) -> None:
+            self.keep(owners.deleted(self.account))
+            self.news.append("The server has forgotten you. Your games stay on this device.")
+
+        self.call(Client.delete, deleted)
 
     def forget_player(self, why: str) -> None:
-        self.change(player=None, has_password=False, seen=Seen())
+        self.keep(owners.signed_out(self.account, self._games_on_device()))
         self.news.append(why)
 
-    def _become(self, player: wire.Identity, has_password: bool) -> None:
-        self.change(player=player, has_password=has_password, submitted=(), seen=Seen())
-        self.news.append(f"Signed in as {player.name}.")
+    def _enter(self, ask: Callable[[Client], wire.Identity], takes_games: bool) -> None:
+        def entered(player: wire.Identity) -> None:
+            self.keep(owners.signed_in(self.account, player, self._games_on_device(), takes_games))
+            self.news.append(f"Signed in as {player.name}.")
 
-    def _keep(self, account: Account) -> None:
-        if account != self.account:
-            self.account = account
-            if not self.refusal:
-                self._store.keep_beside(ACCOUNT, account)
+        # A guest's token would make the server hand the guest's results to the account.
+        self.call(lambda client: ask(client if takes_games else Client(client.address)), entered)

@@ -1,7 +1,7 @@
 """Deals games, keeps them in their two slots and records how they end."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from random import Random
 
 from msgspec.structs import replace
@@ -29,7 +29,7 @@ class Dealer:
         self.adviser = adviser
         self.now = now
         self.ledger = Ledger(store.folder)
-        self.shuffler = Shuffler(adviser, random)
+        self.shuffler = Shuffler(adviser, random, lambda: daily_deal(self.today))
         self._random = random
         slots = (getattr(store.save, name) for name in SLOTS)
         self._tables = {slot.name: self._seat(slot) for slot in slots if slot}
@@ -54,27 +54,44 @@ class Dealer:
     def table_in(self, slot_name: str) -> Table | None:
         return self._tables.get(slot_name)
 
+    def games_on_device(self) -> Set[str]:
+        """The ids of every player's games, finished or under way."""
+        slots = (*(table.slot for table in self._tables.values()), *self.store.save.parked)
+        return self.ledger.ids_on_device | {slot.id for slot in slots if slot.begun}
+
     def take_in(
         self, records: list[Record], settings: dict[str, object], slots: dict[str, Slot | None]
     ) -> None:
         """What has come from the player's other devices."""
         if settings:
             self.change_settings(**settings)
-        for name, slot in slots.items():
-            if old := self._tables.pop(name, None):
-                old.is_superseded = True
-            if slot:
-                self._tables[name] = self._seat(slot)
         if records or slots:
             self.ledger.add(*records)
             self.store.keep(replace(self.store.save, **slots), *records)
+        for name, slot in slots.items():
+            self._reseat(name, slot)
 
-    def settle(self, theirs: Slot, take_theirs: bool) -> None:
-        """Go on with one of two games. The other is given up, unless both are the same game."""
-        mine = self._tables.get(theirs.name)
-        left = mine if take_theirs else self._seat(theirs)
-        given_up = [self._record(left)] if left and mine and mine.slot.id != theirs.id else []
-        self.take_in(given_up, {}, {theirs.name: theirs} if take_theirs else {})
+    def swap_parked_games(self, of_others: Set[str]) -> None:
+        """Put away the games under way of other players, and bring back this player's own."""
+        self.keep_clocks()
+        save, slots = self.store.save, dict[str, Slot | None]()
+        parked = [slot for slot in save.parked if slot.id not in self.ledger.ids_on_device]
+        for name in SLOTS:
+            slot = getattr(save, name)
+            if slot and slot.id in self.ledger.hidden:
+                parked = [*(each for each in parked if each.id != slot.id), slot]
+                slot = slots[name] = None
+            own = next((s for s in parked if s.name == name and s.id not in of_others), None)
+            if own and not (slot and slot.begun):
+                parked.remove(own)
+                slots[name] = own
+        if slots or tuple(parked) != save.parked:
+            self.store.keep(replace(save, parked=tuple(parked), **slots))
+        for name, slot in slots.items():
+            self._reseat(name, slot)
+
+    def given_up(self, slot: Slot) -> Record:
+        return self._record(self._seat(slot))
 
     def change_settings(self, **changes: object) -> None:
         self.store.keep(replace(self.store.save, settings=replace(self.settings, **changes)))
@@ -103,22 +120,31 @@ class Dealer:
 
     def deal_daily(self, date: dt.date) -> Table:
         """Start a date's daily deal, giving up the daily under way."""
-        slot = Slot(
-            id=self._new_id(),
-            deal=daily_deal(date),
-            cells=4,
-            daily=date,
-            on_time=date == self.today,
-            assisted=self._had_help(date),
+        on_time, number = date == self.today, daily_deal(date)
+        return self._start(
+            Slot(id=self._new_id(), deal=number, cells=4, daily=date, on_time=on_time)
         )
-        return self._start(slot)
 
-    def _had_help(self, date: dt.date | None) -> bool:
-        """Like Restart, giving up and dealing again does not wash help out of a daily."""
-        statistics = self.ledger.statistics
-        if not date or not statistics or date in statistics.daily_wins:
-            return False
-        return any(game.assisted for game in statistics.games[-500:] if game.daily == date)
+    def restart(self, table: Table) -> None:
+        table.restart(keeps_clock=self.is_open_daily(table.slot))
+
+    def is_open_daily(self, slot: Slot) -> bool:
+        """Whether it is a daily whose date is still to be won."""
+        return bool(slot.daily) and not self.daily_win(slot.daily)
+
+    def is_loss_to_leave(self, slot: Slot) -> bool:
+        return slot.begun and not self.daily_win(slot.daily)
+
+    def is_kept_for_the_daily(self, number: int) -> bool:
+        """Until today's daily is won, its layout is played only as the daily."""
+        return number == daily_deal(self.today) and not self.daily_win(self.today)
+
+    def carry_over_tries(self) -> None:
+        """Giving up an open daily and dealing it again washes out neither its help nor its time."""
+        table, statistics = self.daily, self.ledger.statistics
+        if table and statistics and (date := table.slot.daily) and self.is_open_daily(table.slot):
+            for loss in statistics.daily_losses.get(date, ()):
+                table.catch_up(loss.seconds, loss.assisted)
 
     def daily_win(self, date: dt.date | None) -> Record | None:
         """The win that counts for a date."""
@@ -137,13 +163,28 @@ class Dealer:
     def _seat(self, slot: Slot) -> Table:
         return Table(slot, self._changed, self.settings.auto_home)
 
+    def _reseat(self, name: str, slot: Slot | None) -> None:
+        """A table whose cards have not moved stays in the player's hands."""
+        old = self._tables.get(name)
+        if old and slot:
+            timeless = replace(old.slot, seconds=slot.seconds, assisted=slot.assisted)
+            if timeless == slot:
+                old.catch_up(slot.seconds, slot.assisted)
+                return
+        if old:
+            del self._tables[name]
+            old.is_superseded = True
+        if slot:
+            self._tables[name] = self._seat(slot)
+
     def _start(self, slot: Slot) -> Table:
         old = self._tables.get(slot.name)
-        given_up = [self._record(old)] if old and old.slot.begun else []
+        given_up = [self._record(old)] if old and self.is_loss_to_leave(old.slot) else []
         table = self._seat(slot)
-        table.restart()
+        table.deal()
         self._tables[slot.name] = table
         self.store.keep(replace(self.store.save, **{slot.name: table.slot}), *given_up)
+        self.carry_over_tries()
         return table
 
     def _changed(self, table: Table) -> None:
@@ -170,7 +211,7 @@ class Dealer:
             won=table.position.is_won,
             moves=table.game.length,
             seconds=slot.seconds,
-            assisted=slot.assisted or self._had_help(slot.daily),
+            assisted=slot.assisted,
             unwinnable=self.is_unwinnable(table),
             par=self.adviser.par(table.game.start),
             line=write_moves(table.game.line),

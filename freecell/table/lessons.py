@@ -52,7 +52,7 @@ class Lesson(Struct, frozen=True):
         """Nothing that happens on it is saved or recorded."""
         slot = Slot(id="0" * 32, deal=1, cells=4)
         table = Table(slot, lambda _: None, auto_home=True, start=read_board(self.board))
-        table.restart()
+        table.deal()
         return table
 
     def steps_left(self, game: Game) -> list[Step]:

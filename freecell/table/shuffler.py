@@ -1,5 +1,6 @@
 """Picks the next random deal, and has it proved winnable before it is wanted."""
 
+from collections.abc import Callable
 from random import Random
 
 from freecell.engine import deal
@@ -12,9 +13,10 @@ _MOST_UNDECIDED = 5
 
 
 class Shuffler:
-    def __init__(self, adviser: Adviser, random: Random) -> None:
+    def __init__(self, adviser: Adviser, random: Random, daily: Callable[[], int]) -> None:
         self._adviser = adviser
         self._random = random
+        self._daily = daily
         self._undecided = 0
         self._draw(4)
 
@@ -39,4 +41,5 @@ class Shuffler:
 
     def _draw(self, cells: int) -> None:
         self._number = self._random.randint(1, _RANDOM_DEALS)
+        self._number += self._number == self._daily()  # a kiosk's demo must not give it away
         self._start = deal(self._number, cells)

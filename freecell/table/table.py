@@ -57,13 +57,16 @@ class Table:
 
     def tick(self, seconds: float) -> None:
         """Let time pass with the table on show."""
-        if self._slot.turns and not self.position.is_won:
+        if (self.game.cursor or self.seconds) and not self.position.is_won:
             before, self.seconds = self.seconds, self.seconds + seconds
             if before // _CLOCK_SAVE_SECONDS != self.seconds // _CLOCK_SAVE_SECONDS:
                 self._on_change(self)
 
     def play(self, move: Move) -> None:
         """Play a move that is known to be legal."""
+        if self._is_next_to_redo(move):
+            self.redo()
+            return
         before, length = self.position, self.game.length
         moves = self.game.play(move).moves
         missteps = tuple(step for step in self._slot.missteps if step[0] <= length)
@@ -78,7 +81,7 @@ class Table:
         if self._slot.turns:
             self.play(move)
         else:
-            self.restart()
+            self.deal()
 
     def place(self, selection: Selection, destination: Pile) -> None:
         try:
@@ -142,6 +145,7 @@ class Table:
     def redo(self) -> None:
         before = self.position
         if self.game.redo():
+            self._slot = replace(self._slot, begun=True)
             self._changed(Played(before, self.game.turns[self.game.cursor - 1].moves))
 
     def rewind(self, cursor: int, is_misstep: bool) -> None:
@@ -153,16 +157,33 @@ class Table:
         self._changed(Jumped())
 
     def assist(self) -> None:
+        """Help begins a daily as a move does, so that dealing it again cannot wash it out."""
         if not self._slot.assisted:
-            self._slot = replace(self._slot, assisted=True)
+            begun = self._slot.begun or bool(self._slot.daily)
+            self._slot = replace(self._slot, assisted=True, begun=begun)
             self._on_change(self)
 
-    def restart(self) -> None:
-        """Deal the cards, and send home what auto-home takes at the start."""
-        self.game = Game(self.game.start, auto_home=self.game.auto_home)
-        opening = write_moves(self.game.opening.moves)
-        self._slot = replace(self._slot, opening=opening, turns=(), missteps=())
-        self.seconds, self.selection = 0.0, None
+    def catch_up(self, seconds: float, assisted: bool) -> None:
+        """Take on the time and the help that the game has had elsewhere."""
+        if seconds > self.seconds or assisted > self._slot.assisted:
+            self.seconds = max(self.seconds, seconds)
+            self._slot = replace(self._slot, assisted=self._slot.assisted or assisted)
+            self._on_change(self)
+
+    def restart(self, keeps_clock: bool = False) -> None:
+        if not keeps_clock:
+            self.seconds = 0.0
+            self._slot = replace(self._slot, clock_resets=self._slot.clock_resets + 1)
+        self.deal()
+
+    def deal(self) -> None:
+        """Lay out the cards. Redo has the last try, unless auto-home now opens differently."""
+        fresh = Game(self.game.start, auto_home=self.game.auto_home)
+        if fresh.opening != self.game.opening:
+            self.game = fresh
+            self._slot = replace(self._slot, opening=write_moves(fresh.opening.moves), turns=())
+        self.game.go_to(0)
+        self._slot, self.selection = replace(self._slot, missteps=()), None
         self.cues[:] = [Dealt()]
         self._on_change(self)
 
@@ -175,6 +196,14 @@ class Table:
             self.refuse(sentences.refusal(reason), selection)
         else:
             self.refuse(sentences.nowhere(selection.cards(self.position)), selection)
+
+    def _is_next_to_redo(self, move: Move) -> bool:
+        """Making the same move again leaves the rest of the earlier try for Redo."""
+        if not self.game.can_redo:
+            return False
+        turn = self.game.turns[self.game.cursor]
+        ends_alike = not turn.position.safe_move() if self.game.auto_home else len(turn.moves) == 1
+        return ends_alike and self.position.play(move) == self.position.play(turn.moves[0])
 
     def _fits_but_for_room(self, held: Selection, column: Pile) -> bool:
         cards = self.position.cards(column)

@@ -124,6 +124,7 @@ class App:
         from_server = self.flow.exchange.revision if self.flow.exchange else 0
         if (news := (dealer.adviser.answered, dealer.ledger.revision, from_server)) != self._heard:
             self._heard = news
+            dealer.carry_over_tries()
             self.stage.revision += 1
         self.stage.banner.watch(dealer)
 

@@ -9,6 +9,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
@@ -59,12 +60,20 @@ def play(launch: Launch) -> None:
         Loop(app).run(until=lambda: bool(stops))
 
 
+def _account_copy(folder: Path) -> Save:
+    from freecell.online.merge import account_copy  # only a start with no whole save needs it
+
+    return account_copy(folder)
+
+
 @contextmanager
 def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> Iterator[App]:
     with ExitStack() as closing:
         # The frame gets the interpreter back from the saves and the network within this time.
         sys.setswitchinterval(0.0005)
-        store = None if launch.kiosk else Store(launch.folder)
+        store = (
+            None if launch.kiosk else Store(launch.folder, partial(_account_copy, launch.folder))
+        )
         if store:
             closing.callback(store.close)
         else:

@@ -1,214 +1,195 @@
-"""Three devices and a model of the server's log, with no network and no disk."""
+"""Three devices, two accounts and the real server, under any order of play and mishap."""
 
-import datetime as dt
-from pathlib import Path
+import os
 from random import Random
-from unittest import mock
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from msgspec.structs import replace
+import pytest
 
-from freecell.engine import read_moves
-from freecell.online import merge, wire
-from freecell.online.account import Seen
-from freecell.online.slot_merge import Stands, mark, which_stands
-from freecell.profile.guest import GuestStore
-from freecell.table.adviser import Adviser
-from freecell.table.dealer import Dealer
-from tests.support.boards import DEAL_1_TURNS
+from freecell.online.merge import SHARED_SETTINGS
+from freecell.online.slot_merge import mark
+from freecell.profile.formats import SLOTS
+from freecell.profile.history_file import read_history
+from tests.online.device import win
 
-WIN = read_moves(DEAL_1_TURNS)
+ACCOUNTS = ("Ada", "Bo")
+SEEDS = range(int(os.environ.get("FREECELL_SYNC_SEEDS", 8)))
+STEPS = 70
 
 
-class Log:
-    def __init__(self, page=3):
-        self.items, self.counter, self.page = {}, 0, page
+class Story:
+    """Each step does one thing on one device, and notes what the player has thereby earned."""
 
-    def sync(self, push):
-        accepted = {}
-        for item in push.items:
-            if item.revision == getattr(self.items.get(item.key), "revision", 0):
-                accepted[item.key] = self.counter = self.counter + 1
-                self.items[item.key] = replace(item, revision=self.counter)
-        new = [i for i in self.items.values() if i.revision > push.since and i.key not in accepted]
-        new.sort(key=lambda item: item.revision)
-        more = len(new) > self.page
-        cursor = new[self.page - 1].revision if more else self.counter
-        return wire.Pull(cursor, more, accepted, new[: self.page])
+    def __init__(self, world, random):
+        self.world, self.random = world, random
+        self.devices = [world.device(name) for name in ("Ada", "Ada", "Bo")]
+        self.owners, self.wins, self.given_up = {}, set(), set()
+        self.progress = {}
+        world.back_up()
+
+    def name_on(self, device):
+        player = device.club.account.player
+        return player and player.name
+
+    def table(self, device):
+        if self.random.random() < 0.5:
+            return device.dealer.free_play or device.dealer.deal(1, 4)
+        return device.dealer.daily or device.daily()
+
+    def move(self, device):
+        device.move(self.random.randrange(3), self.table(device).slot.name).tick(7)
+
+    def undo(self, device):
+        self.table(device).undo()
+
+    def think(self, device):
+        self.table(device).tick(600)
+
+    def hint(self, device):
+        self.table(device).assist()
+
+    def restart(self, device):
+        device.dealer.restart(self.table(device))
+
+    def win(self, device):
+        self.wins.add(win(self.table(device), 2 * self.random.randrange(3)))
+
+    def give_up(self, device):
+        old = self.table(device).slot
+        self.given_up.add(old.id)
+        device.dealer.deal_daily(device.dealer.today) if old.daily else device.dealer.deal(1, 4)
+
+    def set(self, device):
+        changes = [{"cells": 2}, {"cells": 4}, {"show_clock": False}, {"verdict": "never"}]
+        device.dealer.change_settings(**self.random.choice(changes))
+
+    def sync(self, device):
+        device.sync()
+
+    def choose(self, device):
+        if theirs := device.exchange.rival():
+            mine, take_theirs = device.dealer.table_in(theirs.name).slot, self.random.random() < 0.5
+            if mine.id != theirs.id and (not mine.daily or mine.daily != theirs.daily):
+                self.given_up.add(mine.id if take_theirs else theirs.id)
+            device.exchange.choose(theirs, take_theirs)
+
+    def network(self, device):
+        device.network = self.random.choice(["up", "up", "down", "deaf"])
+
+    def lose_a_reply(self, device):
+        before, device.network = device.network, "deaf"
+        device.sync()
+        device.network = before
+
+    def reopen(self, device):
+        device.restart("kept")
+
+    def delete_saves(self, device):
+        self.progress.pop(device, None)
+        device.restart()
+
+    def sign_out(self, device):
+        device.sign_out()
+
+    def sign_in(self, device, name=None):
+        if self.name_on(device):
+            device.sign_out()
+        name, takes_games = name or self.random.choice(ACCOUNTS), self.random.random() < 0.5
+        if device.network == "up":
+            for game in device.dealer.games_on_device() if takes_games else ():
+                self.owners[game] = self.owners.get(game) or name
+            device.sign_in(name, takes_games)
+
+    def back_up(self, _):
+        self.world.back_up()
+
+    def restore(self, _):
+        self.world.restore()
+
+    def next_day(self, _):
+        self.world.next_day()
+
+    def take(self, step, device, *arguments):
+        name = self.name_on(device)
+        if step in (self.sign_in, self.restore, self.back_up):
+            name = None
+        step(device, *arguments)
+        self.note_owners(device, name)
+        name = self.name_on(device)
+        device.settle()
+        self.note_owners(device, name)
+        self.check_progress(device, step)
+
+    def note_owners(self, device, name):
+        for game in device.dealer.games_on_device():
+            self.owners.setdefault(game, name or self.name_on(device))
+
+    def check_progress(self, device, step):
+        now = {t.slot.id: t.slot for name in SLOTS if (t := device.dealer.table_in(name))}
+        for game, before in self.progress.get(device, {}).items():
+            if after := now.get(game):
+                assert after.assisted >= before.assisted
+                assert after.seconds >= before.seconds or after.clock_resets > before.clock_resets
+        self.progress[device] = now
+
+    def tell(self):
+        weights = {self.move: 8, self.sync: 8, self.win: 3, self.choose: 3, self.network: 3}
+        weights |= dict.fromkeys([self.undo, self.give_up, self.set, self.lose_a_reply], 2)
+        weights |= dict.fromkeys([self.think, self.hint, self.restart, self.reopen], 1)
+        weights |= dict.fromkeys([self.delete_saves, self.back_up, self.restore], 1)
+        weights |= {self.sign_in: 1.5, self.sign_out: 0.5, self.next_day: 0.7}
+        for step in self.random.choices(list(weights), list(weights.values()), k=STEPS):
+            self.take(step, self.random.choice(self.devices))
+
+    def gather(self, name):
+        """Every device signs in to one account, and the player answers every question."""
+        for device in self.devices:
+            device.network = "up"
+            self.take(self.sync, device)
+            if self.name_on(device) != name:
+                self.take(self.sign_in, device, name)
+        for _ in range(5):
+            for device in self.devices:
+                for step in (self.sync, self.choose, self.sync):
+                    self.take(step, device)
 
 
-class Device:
-    def __init__(self, number, log):
-        moment = dt.datetime(2026, 12, 25, number, tzinfo=dt.UTC)
-        store = GuestStore(Path("nowhere"))
-        self.dealer = Dealer(store, Adviser(mock.Mock()), lambda: moment, Random(number))
-        self.log, self.seen, self.in_flight = log, Seen(), None
-
-    @property
-    def holdings(self):
-        return self.seen, self.dealer.store.save, self.dealer.ledger.games
-
-    def move(self, choice):
-        table = self.dealer.free_play or self.dealer.deal(1, 4)
-        moves = list(table.position.legal_moves())
-        table.play(moves[choice % len(moves)]) if moves else table.undo()
-
-    def undo(self, _):
-        if self.dealer.free_play:
-            self.dealer.free_play.undo()
-
-    def win(self, _):
-        table = self.dealer.free_play or self.dealer.deal(1, 4)
-        table.game.auto_home = True
-        table.restart()
-        for move in WIN:
-            table.play(move)
-
-    def give_up(self, _):
-        self.dealer.deal(1, 4)
-
-    def set(self, choice):
-        changes = [{"cells": 2}, {"cells": 3}, {"show_clock": False}, {"verdict": "never"}]
-        self.dealer.change_settings(**changes[choice % 4], left_handed=bool(choice % 2))
-
-    def send(self, _=None):
-        """An answer that was still on its way is lost."""
-        push = merge.outgoing(*self.holdings)
-        self.in_flight = push, self.log.sync(push)
-
-    def receive(self, choice=1):
-        if self.in_flight:
-            result, self.in_flight = merge.merged(*self.holdings, *self.in_flight), None
-            self.dealer.take_in(result.records, result.settings, result.slots)
-            if choice:  # else the device is killed before it notes how far it got
-                self.seen = result.seen
-
-    def sync(self, _=None):
-        self.send()
-        self.receive()
-
-    @property
-    def must_choose(self):
-        seen, save, games = self.holdings
-        there = seen.slots.get("free_play")
-        return bool(there) and which_stands(save.free_play, there, games) is Stands.PLAYER_CHOOSES
-
-    def choose(self, choice):
-        if self.must_choose:
-            there = self.seen.slots["free_play"]
-            self.dealer.settle(there.theirs, bool(choice % 2))
-            self.seen = merge.having_weighed(self.seen, there.theirs)
-
-
-STEPS = [
-    "move",
-    "move",
-    "undo",
-    "win",
-    "give_up",
-    "set",
-    "send",
-    "receive",
-    "sync",
-    "sync",
-    "choose",
-]
-
-
-@settings(max_examples=120)
-@given(
-    st.lists(
-        st.tuples(st.integers(0, 2), st.sampled_from(STEPS), st.integers(0, 7)),
-        min_size=15,
-        max_size=40,
+def shown_on(device):
+    dealer, statistics = device.dealer, device.statistics
+    slots = [table and table.slot for table in map(dealer.table_in, SLOTS)]
+    at_stake = [s if s and dealer.is_loss_to_leave(s) else None for s in slots]
+    return (
+        [getattr(dealer.settings, name) for name in SHARED_SETTINGS],
+        [slot and (mark(slot), slot.assisted, slot.seconds) for slot in at_stake],
+        statistics.games,
+        statistics.daily_wins,
     )
-)
-def test_three_devices_converge_under_any_order_repeat_and_interruption(steps):
-    log = Log()
-    devices = [Device(number, log) for number in range(3)]
-    for device, step, choice in steps:
-        getattr(devices[device], step)(choice)
-    ended = [game for device in devices for game in device.dealer.ledger.games.values()]
-    for round_ in range(25):
-        for device in devices:
-            device.sync()
-            device.choose(len(steps) + round_)
-
-    def shared(device):
-        _, save, games = device.holdings
-        chosen = [getattr(save.settings, name) for name in merge.SHARED_SETTINGS]
-        return games, chosen, mark(save.free_play)
-
-    games, _, _ = first = shared(devices[0])
-    assert all(shared(device) == first for device in devices)
-    assert all(games[game.id].won >= game.won for game in ended)
-    for device in devices:
-        device.send()
-        push, pull = device.in_flight
-        assert push.items == pull.items == []
 
 
-def two_in_step():
-    log = Log(page=100)
-    one, other = Device(1, log), Device(2, log)
-    one.move(0)
-    one.sync()
-    other.sync()
-    return one, other
-
-
-def test_a_game_goes_on_from_device_to_device_and_only_what_is_new_travels():
-    one, other = two_in_step()
-    other.move(1)
-    other.send()
-    assert [item.key for item in other.in_flight[0].items] == ["slot/free_play"]
-    one.sync()
-    assert one.dealer.free_play.game.line == other.dealer.free_play.game.line
-    assert one.dealer.free_play.game.cursor == 2
-
-
-def test_where_both_moved_on_nothing_changes_until_the_player_chooses():
-    one, other = two_in_step()
-    one.move(0)
-    other.move(1)
-    line = other.dealer.free_play.game.line
-    for device in (one, other, other, one):
-        device.sync()
-    assert other.must_choose and other.dealer.free_play.game.line == line
-    other.choose(0)
-    other.sync()
-    one.sync()
-    assert one.dealer.free_play.game.line == line
-
-
-def test_moves_made_here_outlive_a_game_that_was_given_up_there():
-    one, other = two_in_step()
-    one.give_up(0)
-    other.move(1)
-    one.sync()
-    other.sync()
-    assert other.dealer.free_play.game.cursor == 2
-    assert other.dealer.free_play.slot.id not in other.dealer.ledger.games
-
-
-def test_settings_merge_field_by_field_and_those_of_the_device_stay():
-    one, other = two_in_step()
-    one.dealer.change_settings(cells=2, left_handed=True)
-    other.dealer.change_settings(verdict="never")
-    for device in (one, other, one):
-        device.sync()
-    assert [(d.dealer.settings.cells, d.dealer.settings.verdict) for d in (one, other)] == [
-        (2, "never")
-    ] * 2
-    assert not other.dealer.settings.left_handed
-
-
-def test_a_game_given_up_after_undo_is_one_loss_on_both_devices():
-    one, other = two_in_step()
-    one.undo(0)
-    one.give_up(0)
-    one.sync()
-    other.sync()
-    other.give_up(0)
-    assert len(other.dealer.ledger.games) == 1
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nothing_is_lost_doubled_invented_or_crossed_and_all_agree(world, seed):
+    story = Story(world, Random(seed))
+    story.tell()
+    for name in ACCOUNTS:
+        story.gather(name)
+        first, *others = story.devices
+        games = first.dealer.ledger.games
+        assert all(shown_on(device) == shown_on(first) for device in others)
+        assert not any(device.exchange.rival() for device in story.devices)
+        assert world.games_of(name) == set(games)
+        assert {
+            story.owners[value["id"]]
+            for key, value in world.held_by(name).items()
+            if key[:4] in ("game", "slot")
+        } <= {name}
+        won = {game.id: game.ended for game in games.values() if game.won}
+        earned = [game for game in story.wins if story.owners[game.id] == name]
+        assert won.keys() >= {game.id for game in earned}, "lost"
+        assert len(set(won.values())) == len(won), "doubled"
+        assert set(won.values()) <= {game.ended for game in earned}, "invented"
+        assert games.keys() - won.keys() <= story.given_up
+        for date, result in first.statistics.daily_wins.items():
+            if standing := world.account(name).board(date).you:
+                assert standing.is_of(result.moves, result.assisted)
+    for device in story.devices:
+        device.restart("kept")
+        assert read_history(device.folder).games.keys() == device.dealer.ledger.ids_on_device

@@ -34,6 +34,10 @@ def length(date=TODAY):
     return _line(date)[1]
 
 
+def standing(length, rank, players, assisted=False):
+    return {"length": length, "rank": rank, "players": players, "assisted": assisted}
+
+
 def item(key, value, revision=0):
     return {"key": key, "revision": revision, "value": value}
 

@@ -14,7 +14,7 @@ import pytest
 
 from freecell.cli import main
 from freecell.engine import daily_date
-from tests.server.club import Device, item, length
+from tests.server.club import Device, item, length, standing
 from tests.support.server import COMMAND, ROOT, server_process
 
 
@@ -130,7 +130,7 @@ def test_two_servers_that_start_at_once_act_as_one(url):
         ada = Device(stack.enter_context(clients[0])).account()
         devices = [ada, Device(stack.enter_context(clients[1]), ada.identity)] * 4
 
-        first = {"length": length(today), "rank": 1, "players": 1}
+        first = standing(length(today), 1, 1)
         assert list(pool.map(lambda device: device.submit(today), devices)) == [first] * 8
 
         def push(number):

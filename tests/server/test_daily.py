@@ -1,6 +1,6 @@
 import datetime as dt
 
-from tests.server.club import TODAY, YESTERDAY, length, win
+from tests.server.club import TODAY, YESTERDAY, length, standing, win
 
 RESULTS = f"daily/{TODAY}/results"
 
@@ -14,10 +14,10 @@ def test_equal_counts_share_a_rank_and_assisted_wins_come_last(visitor):
         "you": None,
     }
     n, helped = length(), visitor.guest("Helped")
-    assert helped.submit(assisted=True) == {"length": n, "rank": 1, "players": 1}
-    assert visitor.guest("Slow").submit(extra=3) == {"length": n + 3, "rank": 1, "players": 2}
-    assert visitor.guest("First").submit(extra=1) == {"length": n + 1, "rank": 1, "players": 3}
-    assert visitor.guest("Equal").submit(extra=1) == {"length": n + 1, "rank": 1, "players": 4}
+    assert helped.submit(assisted=True) == standing(n, 1, 1, assisted=True)
+    assert visitor.guest("Slow").submit(extra=3) == standing(n + 3, 1, 2)
+    assert visitor.guest("First").submit(extra=1) == standing(n + 1, 1, 3)
+    assert visitor.guest("Equal").submit(extra=1) == standing(n + 1, 1, 4)
     assert helped.board() == {
         "deal": 998471,
         "players": 4,
@@ -28,7 +28,7 @@ def test_equal_counts_share_a_rank_and_assisted_wins_come_last(visitor):
             {"rank": 3, "name": "Slow", "length": n + 3, "assisted": False},
             {"rank": 4, "name": "Helped", "length": n, "assisted": True},
         ],
-        "you": {"length": n, "rank": 4, "players": 4},
+        "you": standing(n, 4, 4, assisted=True),
     }
     assert helped.board(YESTERDAY)["you"] is None
 
@@ -40,7 +40,7 @@ def test_the_board_lists_the_best_ten(visitor):
 
 
 def test_the_first_win_stands(visitor):
-    guest, first = visitor.guest(), {"length": length() + 2, "rank": 1, "players": 1}
+    guest, first = visitor.guest(), standing(length() + 2, 1, 1)
     assert [guest.submit(extra=2), guest.submit(extra=2), guest.submit()] == [first] * 3
 
 

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from freecell.server import CannotStart
 from freecell.server.names import account_key
 from freecell.server.schema import metadata
-from tests.server.club import PASSWORD, Device, item
+from tests.server.club import PASSWORD, Device, item, standing
 
 DUMPS = Path(__file__).parent / "schemas"
 
@@ -46,8 +46,9 @@ def test_a_database_of_each_version_opens(database, request, version):
     assert differences(database) == []
     ada = Device(visitor.http, {"token": "a token of version 1"})
     assert visitor.sign_in("Åda").ask("GET", "me") == ada.ask("GET", "me")
+    assert ada.ask("POST", "sync", {"since": 2, "latest": 2})["items"] == []
     assert ada.sync()["items"] == [item("setting/cells", 3, 1), item("game/1", {"won": True}, 2)]
-    assert ada.board()["you"] == {"length": 55, "rank": 1, "players": 2}
+    assert ada.board()["you"] == standing(55, 1, 2)
     assert ada.board()["top"][1] == {"rank": 2, "name": "李", "length": 53, "assisted": True}
     look_alike = {"name": "Å\u2060da", "password": PASSWORD}
     assert "cannot be seen" in visitor.guest().refused(409, "PUT", "me/account", look_alike)

@@ -59,3 +59,12 @@ def test_a_refused_push_stores_nothing(visitor, monkeypatch):
     for over in (item("c", 3), item("b", 2222, 2)):
         assert "full" in ada.refused(413, "POST", "sync", {"since": 2, "items": [over]})
     assert ada.sync(2, item("b", 222, 2)) == pull(3, {"b": 3})
+
+
+def test_a_token_that_claims_more_than_it_was_told_has_seen_a_lost_database(visitor):
+    ada = visitor.account()
+    ada.sync(0, item("a", 1))
+    visitor.sign_in().sync(0, item("b", 2), item("c", 3))
+    ada.refused(409, "POST", "sync", {"since": 2, "latest": 2})
+    assert ada.ask("POST", "sync", {"since": 1, "latest": 1})["cursor"] == 3
+    assert ada.ask("POST", "sync", {"since": 3, "latest": 3}) == pull(3)

@@ -18,10 +18,10 @@ INITDB = str(max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default="init
 
 
 @contextmanager
-def server_process(*flags, env=None):
+def server_process(*flags, env=None, checkout=ROOT):
     """Yields the process and its base URL, once it answers. Kills it and its workers after."""
     command = [*COMMAND, "--port", "0", *map(str, flags)]
-    options = {"cwd": ROOT, "env": env, "text": True, "process_group": 0}
+    options = {"cwd": checkout, "env": env, "text": True, "process_group": 0}
     with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as process:
         try:
             assert select.select([process.stdout], [], [], 60)[0], "the server did not start"

@@ -31,7 +31,7 @@ def test_the_players_last_move_stays_marked():
 
 def test_the_screen_is_told_what_happened():
     table = dealt()
-    table.restart()
+    table.deal()
     type_keys(table, "6a")
     table.undo()
     table.undo()
@@ -76,9 +76,18 @@ def test_restart_zeroes_counter_and_clock_and_is_still_the_same_game():
     before = table.slot
     table.restart()
     table.tick(1)
-    table.redo()
     assert (table.position, table.game.length, table.seconds) == (deal(1), 0, 0)
     assert (table.slot.id, table.slot.begun) == (before.id, True)
+
+
+def test_after_restart_redo_has_the_earlier_try_until_a_different_move_is_made():
+    table = type_keys(dealt(), "6a 6b 5c")
+    table.restart()
+    table.redo()
+    type_keys(table, "6b").redo()
+    assert line(table) == "6a 6b 6h 6h bh 5c"
+    table.restart()
+    assert not type_keys(table, "1a").game.can_redo
 
 
 @pytest.mark.parametrize(

@@ -174,3 +174,75 @@ def test_a_dailys_par_line_is_shown_only_once_it_is_won(player):
         player.flow.review(given_up.record)
         player.think()
         assert player.scene.review.par and player.button("Line").enabled == is_won
+
+
+@pytest.mark.parametrize("launch", [{}, {"cells": 2}, {"kiosk": True}])
+def test_todays_number_is_played_only_as_the_daily_until_that_is_won(tmp_path, launch):
+    with playing(tmp_path, deal=998471, **launch) as player:
+        player.wait(0.5)
+        assert "That is today's daily" in player.words and player.dealer.free_play is None
+        player.press("Cancel")
+        player.press("Pick a deal")
+        player.key(*"998471", "return")
+        player.press("Play the daily")
+        assert player.table.slot.daily == NOON.date()
+        player.win()
+        player.flow.games.deal(998471)
+        assert player.table.slot.daily is None
+
+
+def test_a_free_game_of_todays_number_from_before_midnight_waits_for_the_daily(tmp_path):
+    with playing(tmp_path, now=NOON - DAY, deal=998471) as player:
+        player.type_moves("1a")
+    with playing(tmp_path) as player:
+        player.press("Continue")
+        assert "That is today's daily" in player.words and player.dealer.free_play.game.cursor
+
+
+def test_the_clock_of_a_daily_runs_on_until_its_date_is_won(tmp_path):
+    with playing(tmp_path, daily=True) as player:
+        player.type_moves("1a")
+        player.table.tick(100)
+        player.press("Restart")
+        assert "clock runs on" in player.words
+        player.press("Restart")
+        player.wait(2)
+        assert (player.table.game.cursor, int(player.table.seconds)) == (0, 102)
+        player.dealer.deal_daily(NOON.date() - DAY)
+    with playing(tmp_path, daily=True) as player:
+        table = player.table
+        player.win()
+        assert table.record.seconds > 102
+        player.press("Play again")
+        player.type_moves("1a")
+        player.table.tick(5)
+        player.dealer.restart(player.table)
+        assert player.table.seconds == 0
+
+
+def test_help_before_the_first_move_stays_on_a_daily(player):
+    player.dealer.deal_daily(NOON.date()).assist()
+    player.dealer.deal_daily(NOON.date() - DAY)
+    assert player.dealer.deal_daily(NOON.date()).slot.assisted
+
+
+def test_a_daily_whose_date_is_won_is_left_with_no_question_and_no_loss(player):
+    win_daily(player)
+    player.press("Play again")
+    player.type_moves("1a")
+    player.clock[0] += DAY
+    player.flow.title()
+    player.frame()
+    assert "Finish a daily" not in player.words
+    player.press("Daily deal")
+    assert player.table.slot.daily == player.dealer.today
+    assert [game.won for game in player.dealer.ledger.games.values()] == [True]
+
+
+def test_next_deal_passes_over_deals_that_are_won(player):
+    for number, cells in ((2, 4), (3, 3), (1, 4)):
+        player.flow.games.deal(number, cells)
+        player.win()
+    assert "Next deal Deal 4" in player.words
+    statistics = player.dealer.ledger.statistics
+    assert (statistics.next_deal(1, cells=3), statistics.next_deal(11981)) == (2, 11983)

@@ -102,6 +102,8 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
         set_server(player, server)
         enter(player, "Join as a guest", "Ada")
         enter(player, "Make an account", "Ada", PASSWORD, PASSWORD)
+        assert "This device has 2 games played with no account." in player.words
+        enter(player, "Add them")
         assert "Everything is in sync." in player.words
         enter(player, "Link a device")
         code = player.scene.title.removeprefix("Code ")
@@ -110,8 +112,10 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
         player.flow.title()
         set_server(player, server)
         enter(player, "Sign in", "Ada", "the wrong password")
+        enter(player, "Add them")
         assert "Not signed in" in player.words and player.app.stage.banner.sentence
         enter(player, "Enter a link code", code)
+        enter(player, "Add them")
         player.key("escape")
         player.press("Continue")
         assert (player.table.slot.deal, player.table.game.cursor) == (617, 2)
@@ -151,6 +155,10 @@ def test_a_broken_or_silent_server_costs_no_game_and_the_win_is_sent_later(serve
         player.win()
         player.wait(1) if reply is None else settle(player)
         assert "You won!" in player.words and not club.account.submitted
+        if reply is not None:
+            assert player.app.stage.banner.sentence.endswith("Your win will be sent later.")
+            player.press("Title screen")
+            assert "Not in touch with the server" in player.words
         club.change(server=server)
     with online(tmp_path) as player:
         settle(player)

@@ -46,9 +46,9 @@ class Flow:
         self.dealer = dealer
         self.display = display
         self.kiosk = kiosk
-        self.exchange = (
-            Exchange(Club(dealer.store), dealer) if isinstance(dealer.store, Store) else None
-        )
+        self.exchange: Exchange | None = None
+        if isinstance(dealer.store, Store):
+            self.exchange = Exchange(Club(dealer.store, dealer.games_on_device), dealer)
         self._mapper = mapper
         self.games = Games(self)
         self.has_quit = False
@@ -62,6 +62,8 @@ class Flow:
     ) -> None:
         """The first scene: the title, or the table with the game that was asked for."""
         under_way = self.dealer.table_in(resumed.name) if resumed else None
+        if not daily and under_way and self.dealer.is_kept_for_the_daily(under_way.slot.deal):
+            under_way = None
         if under_way:
             self.play(under_way)
         if daily:
@@ -70,6 +72,8 @@ class Flow:
             self.title()
         elif cells or not under_way or under_way.slot.deal != deal:
             self.games.deal(deal, cells)
+        if self.stage.scenes[0].is_overlay:
+            self.stage.scenes.insert(0, TitleScene(self))
 
     def quit(self) -> None:
         """A kiosk leaves only for its operator."""
@@ -145,7 +149,9 @@ class Flow:
     def review(self, record: Record | None) -> None:
         try:
             if record:
-                is_still_to_win = bool(record.daily) and not self.dealer.daily_win(record.daily)
+                is_still_to_win = self.dealer.is_kept_for_the_daily(record.deal) or (
+                    bool(record.daily) and not self.dealer.daily_win(record.daily)
+                )
                 review = Review(record, self.dealer.adviser, is_still_to_win)
                 self.stage.push(ReviewScene(self, review))
         except ValueError:

@@ -41,7 +41,7 @@ class Games:
 
     def free_play(self) -> None:
         if table := self._flow.dealer.free_play:
-            self._flow.play(table)
+            self.deal(table.slot.deal, table.slot.cells)
         else:
             self.new_deal()
 
@@ -55,6 +55,9 @@ class Games:
         """Resume a deal in free play, or start it once the player lets the other go."""
         flow, old = self._flow, self._flow.dealer.free_play
         cells = cells or flow.dealer.settings.cells
+        if flow.dealer.is_kept_for_the_daily(number):
+            self._with_history(partial(self._offer_daily, number, cells))
+            return
 
         def start() -> None:
             if flow.dealer.free_play is old:
@@ -82,9 +85,10 @@ class Games:
 
         if old and old.slot.daily == date:
             flow.play(old)
-        elif old and old.slot.daily and old.slot.begun:
-            counts = old.slot.on_time and not flow.dealer.daily_win(old.slot.daily)
-            still = " Won now, it still counts for its own date." if counts else ""
+        elif old and old.slot.begun and not flow.dealer.ledger.statistics:
+            self._with_history(partial(self.daily, date))
+        elif old and old.slot.daily and flow.dealer.is_loss_to_leave(old.slot):
+            still = " Won now, it still counts for its own date." if old.slot.on_time else ""
             flow.ask(
                 "Another daily is under way",
                 f"You began the daily of {day_name(old.slot.daily)}.{still} Leaving it is a loss.",
@@ -97,11 +101,37 @@ class Games:
 
     def restart(self, table: Table) -> None:
         def restart() -> None:
-            table.restart()
+            self._flow.dealer.restart(table)
             self._flow.play(table)
 
-        words = "The cards, the moves and the clock go back to the start. It is not a loss."
+        words = (
+            "The cards and the moves go back to the start. The daily's clock runs on."
+            if self._flow.dealer.is_open_daily(table.slot)
+            else "The cards, the moves and the clock go back to the start. It is not a loss."
+        )
         self._flow.ask("Restart this deal?", words, Choice("Cancel"), Choice("Restart", restart))
+
+    def _offer_daily(self, number: int, cells: int) -> None:
+        if not self._flow.dealer.is_kept_for_the_daily(number):
+            self.deal(number, cells)
+            return
+        self._flow.ask(
+            "That is today's daily",
+            f"Until you have won it, deal {number} is played only as the daily.",
+            Choice("Play the daily", self.daily),
+            Choice("Cancel"),
+        )
+
+    def _with_history(self, then: Callable[[], object]) -> None:
+        """Just after the start it is not yet known which dailies are won."""
+        ledger = self._flow.dealer.ledger
+        if ledger.statistics:
+            then()
+        else:
+            doing = "Reading the history…"
+            self._flow.stage.push(
+                WaitingScene(self._flow, doing, lambda: not ledger.statistics, then)
+            )
 
     def _give_up(self, table: Table, then: Callable[[], object]) -> None:
         """Whether it is a loss depends on the deal's verdict, so that comes first."""

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from freecell.online import wire
 from freecell.online.client import is_exposed, read_address
 from freecell.table.exchange import Exchange
+from freecell.table.sentences import plural
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, Box, stacked
 from freecell.ui.menus.widgets import Text, Widget
@@ -51,11 +52,14 @@ class OnlinePage:
         )
         yield Text(who, title, Type.STRONG, "accent")
         yield Text(about, lines, ink="muted", at_top=True)
-        yield from grid(buttons, items)
+        if items:
+            yield from grid(buttons, items)
 
     def _items(self) -> list[Item]:
         club, account = self._club, self._club.account
         server = Item("Server address", self._ask_server)
+        if not self._flow.dealer.ledger.statistics:
+            return []  # whose each game is cannot be settled before the games are known
         if not club.is_open:
             return [server]
         ways_in = [Item("Sign in", self._sign_in), Item("Enter a link code", self._redeem)]
@@ -118,6 +122,20 @@ class OnlinePage:
         else:
             then()
 
+    def _ask_about_games(self, enter: Callable[[bool], object], new_name: str = "") -> None:
+        if not (count := self._club.games_on_offer(new_name)):
+            enter(True)
+            return
+        self._flow.ask(
+            "Are these games yours?",
+            f"This device has {plural(count, 'game')} played with no account. "
+            "Games that you add join your statistics on every device, and cannot be taken out. "
+            "Others stay here, and show again when you sign out.",
+            Choice("Cancel"),
+            Choice("Add them", partial(enter, True)),
+            Choice("Leave them", partial(enter, False)),
+        )
+
     def _ask_server(self) -> None:
         def accept(text: str) -> None:
             address, account = read_address(text) if text.strip() else "", self._club.account
@@ -144,13 +162,19 @@ class OnlinePage:
 
     def _sign_in(self) -> None:
         def ask_password(name: str) -> None:
-            self._ask_password("Password", partial(self._club.sign_in, name))
+            self._ask_password(
+                "Password",
+                lambda password: self._ask_about_games(partial(self._club.sign_in, name, password)),
+            )
 
         self._if_private(partial(self._ask_name, "The name of the account.", ask_password))
 
     def _make_account(self) -> None:
         def ask_password(name: str) -> None:
-            self._ask_new_password(partial(self._club.make_account, name))
+            make = partial(self._club.make_account, name)
+            self._ask_new_password(
+                lambda password: self._ask_about_games(partial(make, password), name)
+            )
 
         self._if_private(partial(self._ask_name, "You will sign in with it.", ask_password))
 
@@ -178,8 +202,8 @@ class OnlinePage:
             code = "".join(filter(str.isdigit, text))
             if len(code) != wire.LINK_CODE_DIGITS:
                 raise ValueError(f"a link code has {wire.LINK_CODE_DIGITS} digits")
-            self._club.redeem(code)
             self._flow.stage.pop()
+            self._ask_about_games(partial(self._club.redeem, code))
 
         prompt = "Get it from Link a device, on a device that is signed in."
         self._flow.stage.push(EntryScene(self._flow, "Link code", prompt, "OK", accept))

@@ -56,8 +56,9 @@ class OnlineNews:
         table = flow.dealer.table_in(play.table.slot.name)
         above = [scene for scene in flow.stage.scenes[1:] if not scene.is_overlay]
         flow.stage.reset(PlayScene(flow, table) if table else TitleScene(flow), keeping=above)
-        what = "This game is as you left it" if table else "That game ended"
-        flow.stage.banner.say(f"{what} on another device.", "globe")
+        if play.table.slot.id not in flow.dealer.ledger.hidden:
+            what = "This game is as you left it" if table else "That game ended"
+            flow.stage.banner.say(f"{what} on another device.", "globe")
 
     def _ask_about_rival(self) -> None:
         theirs = self._exchange.rival()
@@ -65,7 +66,11 @@ class OnlineNews:
         if theirs is None or table is None or theirs == self._asked_about:
             return
         self._asked_about, mine = theirs, table.slot
-        fate = "is dropped" if mine.id == theirs.id else "is recorded as given up"
+        fate = (
+            "is recorded as given up"
+            if self._exchange.is_loss_to_leave(mine, theirs)
+            else "is dropped"
+        )
         words = (
             f"Here: {_progress(mine)}\nOther device: {_progress(theirs)}\n"
             f"The one that you leave {fate}."

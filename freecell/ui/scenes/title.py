@@ -69,6 +69,10 @@ class TitleScene(Scene):
         if not self.flow.kiosk:
             words = f"{daily_words.streak(dealer)} · {words}"
         yield Text(note, words, ink="muted", align="centre")
+        if self.flow.exchange and self.flow.exchange.trouble:
+            under = note._replace(y=note.y + note.h + GAP / 2)
+            words = "Not in touch with the server. See Settings, Online."
+            yield Text(under, words, Type.CAPTION, "warning", "centre")
         upper, lower = menu.centred(360, height).cut_top(games_height, 2 * GAP)
         yield from buttons(upper.rows(len(games)), games)
         yield from (replace(button, kind="plain") for button in grid(lower, others))
@@ -76,11 +80,12 @@ class TitleScene(Scene):
     def _games(self) -> list[Item]:
         flow, dealer, items = self.flow, self.flow.dealer, []
         today, daily = dealer.today, dealer.daily
-        is_left_over = daily and daily.slot.begun and daily.slot.daily != today
+        is_left_over = daily and dealer.is_loss_to_leave(daily.slot) and daily.slot.daily != today
         for table in filter(None, (dealer.free_play, daily if is_left_over else None)):
             label = "Finish a daily" if table.slot.daily else "Continue"
             detail = f"{game_name(table.slot)} · {plural(table.game.length, 'move')}"
-            items.append(Item(label, partial(flow.play, table), "play", detail))
+            resume = partial(flow.play, table) if table.slot.daily else flow.games.free_play
+            items.append(Item(label, resume, "play", detail))
         statistics = dealer.ledger.statistics
         has_played = items or daily or (statistics and statistics.games)
         if not has_played and not dealer.settings.has_learnt:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from freecell.engine import LAST_DEAL
 from freecell.profile.formats import Record
+from freecell.profile.statistics import Statistics
 from freecell.table import daily_words
 from freecell.table.figure_words import clock_text
 from freecell.table.sentences import against_par
@@ -75,7 +75,9 @@ class VictoryScene(Scene):
 
     def _items(self) -> list[Item]:
         flow, games, record = self.flow, self.flow.games, self._record
-        following = record.deal % LAST_DEAL + 1
+        following = (flow.dealer.ledger.statistics or Statistics()).next_deal(
+            record.deal, record.cells
+        )
         if record.daily:
             onward = [
                 *([] if flow.kiosk else [Item("Share", partial(flow.share, record), "share")]),

@@ -1,4 +1,4 @@
-"""Stands over a scene for the moment that the solver needs."""
+"""Stands over a scene for the moment that the solver or the disk needs."""
 
 from __future__ import annotations
 
@@ -25,11 +25,11 @@ class WaitingScene(Scene):
         self,
         flow: Flow,
         doing: str,
-        open_question: Callable[[], Question | None],
+        awaited: Callable[[], Question | bool | None],
         then: Callable[[], object],
     ) -> None:
         super().__init__(flow)
-        self._doing, self._open_question, self._then = doing, open_question, then
+        self._doing, self._awaited, self._then = doing, awaited, then
         self._waited = 0.0
 
     @property
@@ -37,7 +37,7 @@ class WaitingScene(Scene):
         return True
 
     def questions(self) -> Iterable[Question]:
-        return filter(None, [self._open_question()])
+        return [awaited] if isinstance(awaited := self._awaited(), Question) else []
 
     def compose(self) -> Iterator[Widget]:
         panel, room = card(self.look.screen, 280, 2 * ROW + GAP)
@@ -48,7 +48,7 @@ class WaitingScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._waited += seconds
-        if self._open_question() is None:
+        if not self._awaited():
             self.stage.pop()
             self._then()
 

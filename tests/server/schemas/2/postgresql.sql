@@ -48,7 +48,8 @@ CREATE TABLE tallies (
 CREATE TABLE tokens (
     hash character varying(64) NOT NULL,
     player_id character varying(32) NOT NULL,
-    created double precision NOT NULL
+    created double precision NOT NULL,
+    revision bigint DEFAULT '0'::bigint NOT NULL
 );
 INSERT INTO alembic_version VALUES ('2');
 INSERT INTO attempts VALUES ('976b123c18a4e7f6e31469ba96bf224a1b95ada8780f16b37cfb2e9e0f0c9ccf', 1, 1798197000);
@@ -63,8 +64,8 @@ INSERT INTO results VALUES ('37fa011a16596e2350b49cabfb1687cb', '2026-12-25', fa
 INSERT INTO results VALUES ('6610de25dd4f605485a17555ec30993c', '2026-12-25', true, 53, 61.5, '17 1h 3a 31 3b 3h bh 13 a1 41 42 85 83 73 81 4a 54 57 5b 5h 5c 5h c5 15 7h bh 6b 76 73 43 67 6h 4c b4 48 4h 14v2 14 1b 1h a1 78 8h 7h 87 6a 16 21v2 24 b4 a2 74 27v2 2h 3h 3h 21 27 62v2 68 6h 3h 86v3 8h 3h 4h 6h 7h 3h 4h 3h 6h 4h 7h 6h 3h 7h 4h 4h 8h 3h 5h 32 3h 4h ch 2h 2h 5h 4h 1h 4h 2h 1h 5h 1h 3h 4h 2h', 1798196400);
 INSERT INTO tallies VALUES ('2026-12-25', false, 55, 1);
 INSERT INTO tallies VALUES ('2026-12-25', true, 53, 1);
-INSERT INTO tokens VALUES ('e5beb4b15085cd05fabefbae068d5fc33c05761422c9cb4c2de5bb8078fc0eb8', '6610de25dd4f605485a17555ec30993c', 1798196400);
-INSERT INTO tokens VALUES ('db132905de4261b7da77313c0d54104b1e322be8ad70a9127758d418ba994c70', '37fa011a16596e2350b49cabfb1687cb', 1798196400);
+INSERT INTO tokens VALUES ('e5beb4b15085cd05fabefbae068d5fc33c05761422c9cb4c2de5bb8078fc0eb8', '6610de25dd4f605485a17555ec30993c', 1798196400, 0);
+INSERT INTO tokens VALUES ('db132905de4261b7da77313c0d54104b1e322be8ad70a9127758d418ba994c70', '37fa011a16596e2350b49cabfb1687cb', 1798196400, 2);
 ALTER TABLE ONLY alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);
 ALTER TABLE ONLY attempts

@@ -1,4 +1,4 @@
-"""Each account's name without its invisible signs, by which look-alikes are found."""
+"""What finds look-alike names, and what lets a device notice a restored backup."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -18,3 +18,7 @@ def upgrade() -> None:
     if keys := [{"id": row.id, "key": visible_key(row.name)} for row in accounts]:
         connection.execute(sa.text("UPDATE players SET visible_key = :key WHERE id = :id"), keys)
     op.create_index("players_by_visible_key", "players", ["visible_key"])
+    op.add_column(
+        "tokens", sa.Column("revision", sa.BigInteger, nullable=False, server_default="0")
+    )
+    op.execute("UPDATE tokens SET revision = (SELECT revision FROM players WHERE id = player_id)")

@@ -1,0 +1,73 @@
+"""Whose each game on this device is.
+
+A game is listed in `Account.others`, by its id, when its account signs out. A game that is not
+listed belongs to the account that is signed in, or to none. So playing stores nothing more, and
+games from before there were owners belong to the account that was signed in then.
+"""
+
+from collections.abc import Set
+
+from msgspec.structs import replace
+
+from freecell.online.account import Account, Owner
+from freecell.online.wire import Identity
+from freecell.profile.statistics import View
+
+_NO_ACCOUNT = ""
+"""Lists the games that the player kept out of the account. They are free again at sign-out."""
+
+
+def listed(account: Account) -> frozenset[str]:
+    return frozenset().union(*(owner.games for owner in account.others.values()))
+
+
+def view(account: Account) -> View:
+    """Each player sees their own games. With nobody signed in, the device shows them all."""
+    ranked = {date: each.game for date, each in account.ranked.items() if each.game}
+    return View(listed(account) if account.player else frozenset(), ranked)
+
+
+def on_offer(account: Account, on_device: Set[str], new_name: str = "") -> Set[str]:
+    """The games that an account may take over: those of no account.
+
+    A new account is also offered those of an earlier one of its name, whose server is gone.
+    """
+    return on_device - listed(_without_name(account, new_name))
+
+
+def signed_in(
+    account: Account, player: Identity, on_device: Set[str], takes_games: bool, new_name: str = ""
+) -> Account:
+    others = _without_name(account, new_name if takes_games else "").others
+    if not takes_games:
+        others[_NO_ACCOUNT] = Owner("", frozenset(on_device - listed(account)))
+    others.pop(player.id, None)
+    return Account(server=account.server, player=player, has_password=True, others=others)
+
+
+def signed_out(account: Account, on_device: Set[str]) -> Account:
+    others = {who: owner for who, owner in account.others.items() if who != _NO_ACCOUNT}
+    if account.player and account.has_password:
+        games = (account.seen.games | on_device) - listed(account)
+        others[account.player.id] = Owner(account.player.name, games)
+    return Account(server=account.server, others=others)
+
+
+def deleted(account: Account) -> Account:
+    """The games of an account that is gone are those of no account."""
+    return signed_out(replace(account, player=None), frozenset())
+
+
+def holding(account: Account, games: Set[str]) -> Account:
+    """What the server holds for the account is the account's, whatever was listed here."""
+    others = {
+        who: owner if games.isdisjoint(owner.games) else replace(owner, games=owner.games - games)
+        for who, owner in account.others.items()
+    }
+    return replace(account, others=others)
+
+
+def _without_name(account: Account, name: str) -> Account:
+    others = account.others.items()
+    kept = {who: o for who, o in others if not name or o.name.casefold() != name.casefold()}
+    return replace(account, others=kept)

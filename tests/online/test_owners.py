@@ -1,0 +1,99 @@
+"""Several players on one device."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from freecell.cli import main
+from tests.online.device import PASSWORD, win
+
+
+def ranked(world, name, date):
+    standing = world.account(name).board(date).you
+    return standing and standing.length
+
+
+@pytest.mark.parametrize("network", ["up", "down"])
+def test_a_game_goes_only_to_the_account_under_which_it_was_played(world, network, capsys):
+    device, _ = world.device("Ada"), world.account("Bo")
+    device.network = network
+    adas, under_way = win(device.daily(), 10), device.move().slot
+    device.sync()
+    device.sign_out()
+    device.network = "up"
+    assert device.club.games_on_offer() == 0 and device.statistics.all.won == 1
+    device.sign_in("Bo")
+    assert not device.statistics.games and device.dealer.free_play is None
+    assert all(key.startswith("setting/") for key in world.held_by("Bo"))
+    assert ranked(world, "Bo", adas.daily) is None
+    bos = win(device.daily())
+    device.restart("kept")
+    assert (world.games_of("Bo"), ranked(world, "Bo", bos.daily)) == ({bos.id}, bos.moves)
+    main(["stats", "--json", "--data-dir", str(device.folder)])
+    assert [game["moves"] for game in json.loads(capsys.readouterr().out)["games"]] == [bos.moves]
+    device.sign_out()
+    device.sign_in("Ada")
+    assert (device.statistics.games, device.dealer.free_play.slot) == ([adas], under_way)
+    assert (world.games_of("Ada"), ranked(world, "Ada", adas.daily)) == ({adas.id}, adas.moves)
+
+
+@pytest.mark.parametrize("takes_games", [True, False])
+def test_a_guests_games_and_rank_go_to_an_account_only_if_the_player_says_so(world, takes_games):
+    device, _ = world.device(), world.account("Ada")
+    won = win(device.daily())
+    device.move()
+    device.club.join("Guest")
+    device.settle()
+    assert device.club.games_on_offer() == 2
+    device.sign_in("Ada", takes_games)
+    assert world.games_of("Ada") == ({won.id} if takes_games else set())
+    assert ("slot/free_play" in world.held_by("Ada")) == takes_games
+    assert ranked(world, "Ada", won.daily) == (won.moves if takes_games else None)
+    device.sign_out()
+    assert device.club.games_on_offer() == (0 if takes_games else 2)
+    assert device.statistics.games == [won] and device.dealer.free_play
+
+
+def test_a_guest_is_not_ranked_for_an_accounts_win(world):
+    device = world.device("Ada")
+    won = win(device.daily())
+    device.sign_out()
+    device.club.join("Guest")
+    device.settle()
+    assert device.club.client.board(won.daily).you is None
+
+
+def test_records_from_before_the_upgrade_belong_to_the_account_that_was_signed_in(world):
+    device, _ = world.device("Ada"), world.account("Bo")
+    device.stop()
+    account = json.loads((device.folder / "account.json").read_bytes())
+    released = {key: account[key] for key in ("version", "server", "player", "has_password")}
+    (device.folder / "account.json").write_text(json.dumps(released))
+    shutil.copytree(
+        Path(__file__).parents[1] / "profile/formats/1", device.folder, dirs_exist_ok=True
+    )
+    device.network = "down"
+    device.start()
+    device.sign_out()
+    device.network = "up"
+    assert device.club.games_on_offer() == 0
+    device.sign_in("Bo").sign_out()
+    device.sign_in("Ada")
+    assert (len(world.games_of("Ada")), world.games_of("Bo")) == (3, set())
+
+
+def test_the_games_of_a_deleted_account_can_go_to_its_successor(world):
+    one, other = world.device("Ada"), world.device("Ada")
+    won = win(other.dealer.deal(1, 4))
+    world.sync(other, one)
+    one.club.delete()
+    world.sync(one, other)
+    assert [one.club.games_on_offer(), other.club.games_on_offer("Bo")] == [1, 0]
+    other.club.join("ada")
+    other.settle()
+    assert other.club.games_on_offer("ada") == 1
+    other.club.make_account("ada", PASSWORD, True)
+    other.settle()
+    assert one.sign_in("ada", takes_games=False).statistics.games == [won]

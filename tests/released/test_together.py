@@ -1,0 +1,71 @@
+"""Devices and servers of release 1.0.0 keep working with today's."""
+
+import datetime as dt
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from freecell.online.client import Client
+from tests.online.device import PASSWORD, Device, win
+from tests.support.server import ROOT, server_process
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("released")
+    shutil.unpack_archive(HERE / "freecell-1.0.0.tar.xz", folder, filter="data")
+    return folder
+
+
+def now():
+    return dt.datetime.now(dt.UTC)
+
+
+@pytest.mark.parametrize("server", ["released", "today's"])
+def test_a_released_device_and_a_new_one_share_an_account(released, tmp_path, server):
+    def visit_old(*steps):
+        command = [sys.executable, HERE / "device.py", tmp_path / "old", address, *steps]
+        env = os.environ | {"PYTHONPATH": str(released)}
+        done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    def held_by(device):
+        device.sync()
+        dealer, slot = device.dealer, device.dealer.free_play.slot
+        held = {"games": sorted(dealer.ledger.games), "turns": list(slot.turns)}
+        held |= {"cells": dealer.settings.cells, "verdict": dealer.settings.verdict}
+        return held | {"assisted": slot.assisted, "cursor": device.club.account.seen.cursor}
+
+    checkout = released if server == "released" else ROOT
+    with server_process("--data-dir", tmp_path, checkout=checkout) as (_, address):
+        ada = Client(address, Client(address).join("Ada").token)
+        ada.make_account("Ada", PASSWORD)
+        new = Device(tmp_path / "new", address, now).sign_in("Ada")
+        win(new.dealer.deal(2, 4))
+        new.dealer.restart(new.move())
+        new.move(1).assist()
+        new.dealer.change_settings(verdict="never")
+        new.sync()
+        later = win(new.daily(), detour=30)  # before the old device's, and sent after it
+
+        old = visit_old("move", "win_daily", "two_cells")
+        assert (len(old["turns"]), old["assisted"], old["verdict"]) == (2, True, "never")
+        agreed = held_by(new)
+        assert (agreed["turns"], agreed["cells"], len(agreed["games"])) == (old["turns"], 2, 3)
+        ranked = ada.board(later.daily).you
+        assert new.statistics.daily_wins[later.daily].moves == ranked.length < later.moves
+        assert (ranked.assisted is None) == (server == "released")
+        assert visit_old() == held_by(new) == agreed, "and neither has more to send"
+        new.stop()
+
+        upgraded = Device(tmp_path / "old", address, now)
+        assert upgraded.club.account.player.name == "Ada" and held_by(upgraded) == agreed
+        upgraded.stop()
