@@ -15,13 +15,14 @@ from msgspec.structs import replace
 from freecell.online import wire
 from freecell.online.account import Seen, SeenSetting, SeenSlot, peek_account
 from freecell.online.slot_merge import Ended, Stands, mark, settled, which_stands
-from freecell.profile.formats import RECORD_VERSION, SLOTS, Record, Save, Settings, Slot
+from freecell.profile.formats import RECORD_VERSION, SLOTS, Record, Save, Settings, Slot, twin_id
 from freecell.profile.history_file import outdoes
 from freecell.profile.slots import game_of
 
 # The others belong to the device: its window, its sound and its buttons.
 SHARED_SETTINGS = ("cells", "auto_home", "show_clock", "winnable_only", "verdict")
 _SETTING_TYPES = {each.name: each.type for each in msgspec.structs.fields(Settings)}
+_UNSENT = SeenSetting(0, None)
 
 
 class Held(NamedTuple):
@@ -53,8 +54,8 @@ def changes(seen: Seen, save: Save, ended: Ended, with_clocks: bool = True) -> l
     """The settings and the games under way that the server does not have as they are here."""
     items = []
     for name in SHARED_SETTINGS:
-        value, known = getattr(save.settings, name), seen.settings.get(name, SeenSetting(0, None))
-        if known.value != value or not known.revision:
+        value, known = getattr(save.settings, name), seen.settings.get(name, _UNSENT)
+        if known.value != value:
             items += _item(f"setting/{name}", known.revision, value)
     for name in SLOTS:
         mine, there = getattr(save, name), seen.slots.get(name, SeenSlot())
@@ -141,9 +142,9 @@ def having_weighed(seen: Seen, theirs: Slot) -> Seen:
     return replace(seen, slots=seen.slots | {theirs.name: weighed})
 
 
-def after_a_restore(seen: Seen) -> Seen:
-    """Nothing is known of the server, but a setting that was changed here still is a change."""
-    return Seen(settings={name: replace(each, revision=0) for name, each in seen.settings.items()})
+def after_a_restore() -> Seen:
+    """Nothing is known of the server, but that the settings here are newer than its own."""
+    return Seen(settings=dict.fromkeys(SHARED_SETTINGS, _UNSENT))
 
 
 def account_copy(folder: Path) -> Save:
@@ -169,9 +170,7 @@ def _second_win(one: Record, other: Record) -> Record | None:
     if not (one.daily and one.won and other.won) or is_one_result:
         return None
     second = other if outdoes(one, other) else one
-    return replace(
-        second, id=hashlib.sha256(f"{second.id} {second.order}".encode()).hexdigest()[:32]
-    )
+    return replace(second, id=twin_id(second.id, second.order))
 
 
 def _with(ended: Ended, records: list[Record]) -> Ended:

@@ -89,6 +89,8 @@ def _outliving(mine: Slot | None, seen: SeenSlot, recorded: Mapping[str, Record]
     if mine is None or (end := recorded.get(mine.id)) is None:
         return mine
     line, ending = " ".join([mine.opening, *mine.turns[: mine.cursor]]).split(), end.line.split()
+    if mine.daily and not end.won and mine.assisted > end.assisted:
+        return replace(mine, id=mark(mine), begun=True)  # or giving up would wash the help out
     if not mine.begun or ending[: len(line)] == line:
         return None
     if mark(mine) != seen.base:
@@ -100,5 +102,5 @@ def _outliving(mine: Slot | None, seen: SeenSlot, recorded: Mapping[str, Record]
 
 
 def _leads_to(earlier: Slot, later: Slot) -> bool:
-    is_behind = earlier.cursor <= later.cursor and earlier.opening == later.opening
+    is_behind = earlier.cursor <= later.cursor and earlier.clock_resets <= later.clock_resets
     return is_behind and later.turns[: len(earlier.turns)] == earlier.turns

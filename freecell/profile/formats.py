@@ -1,6 +1,7 @@
 """What is stored, field by field. docs/saves.md describes these for readers of the files."""
 
 import datetime as dt
+import hashlib
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -87,6 +88,11 @@ class Record(Struct, frozen=True, kw_only=True, gc=False):
     par: Count | None = None
     line: str = ""
     missteps: tuple[Misstep, ...] = ()
+
+
+def twin_id(game_id: str, order: int) -> str:
+    """The id under which a second win of one daily game is kept."""
+    return hashlib.sha256(f"{game_id} {order}".encode()).hexdigest()[:32]
 
 
 class Save(Struct, frozen=True, kw_only=True):

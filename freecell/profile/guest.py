@@ -10,6 +10,7 @@ class GuestStore:
 
     warning = damage_report = ""
     unrecorded: tuple[Record, ...] = ()
+    was_whole = True
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder

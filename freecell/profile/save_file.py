@@ -36,6 +36,8 @@ class Loaded:
     """What each damaged copy held, under the name that it is to be set aside as."""
     lost: list[str] = field(default_factory=list)
     """The parts that no copy had whole."""
+    is_whole: bool = True
+    """Whether every part came from a copy."""
 
     @property
     def report(self) -> str:
@@ -70,11 +72,12 @@ def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
             break
         damaged[aside_name(COPIES[0], data)] = data
         settings = _sound_settings(fields.get("settings")) | settings
-    save = Save() if len(parts) == len(_PARTS) else last_resort()
+    is_whole = len(parts) == len(_PARTS)
+    save = Save() if is_whole else last_resort()
     parts = {name: slot for name in SLOTS if (slot := getattr(save, name))} | parts
     lost = [name for name in _PARTS if damaged and name not in parts]
     parts.setdefault("settings", replace(save.settings, **settings))
-    return Loaded(Save(**parts), damaged, lost)
+    return Loaded(Save(**parts), damaged, lost, is_whole)
 
 
 def encode_save(save: Save) -> bytes:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 
 from freecell.engine import CELL_COUNTS, LAST_DEAL
-from freecell.profile.formats import Record
+from freecell.profile.formats import Record, twin_id
 
 CLASSIC_DEALS = 32_000
 _UNWINNABLE_CLASSIC = 11982
@@ -16,14 +16,14 @@ class Tally:
     played: int = 0
     won: int = 0
     lost: int = 0
-    """Giving up a deal that is proved unwinnable, or a daily that is won, is no loss."""
+    """Giving up a deal that is proved unwinnable is no loss, and a date costs one at most."""
     streak: int = 0
     best_streak: int = 0
     unassisted: int = 0
     fewest_moves: int | None = None
     best_seconds: float | None = None
 
-    def add(self, game: Record, is_replay: bool = False) -> None:
+    def add(self, game: Record, is_excused: bool = False) -> None:
         self.played += 1
         if game.won:
             self.won += 1
@@ -34,7 +34,7 @@ class Tally:
                 self.fewest_moves = game.moves
             if self.best_seconds is None or game.seconds < self.best_seconds:
                 self.best_seconds = game.seconds
-        elif not game.unwinnable and not is_replay:
+        elif not game.unwinnable and not is_excused:
             self.lost += 1
             self.streak = 0
 
@@ -89,9 +89,11 @@ class Statistics:
     def add(self, game: Record) -> None:
         """Count a game that ended after all the others."""
         is_replay = game.daily in self._first_wins
+        is_excused = is_replay or game.daily in self.daily_losses
         self.games.append(game)
-        self.all.add(game, is_replay)
-        self.by_cells[game.cells].add(game, is_replay)
+        if not (is_replay and self._is_twin(game)):
+            self.all.add(game, is_excused)
+            self.by_cells[game.cells].add(game, is_excused)
         if game.won:
             self._fewest_cells[game.deal] = min(game.cells, self._fewest_cells.get(game.deal, 4))
             if game.deal <= CLASSIC_DEALS:
@@ -101,8 +103,14 @@ class Statistics:
         elif is_replay:
             self._replays.add(game.id)
         elif game.daily:
-            self.daily.add(game)
+            self.daily.add(game, is_excused)
             self.daily_losses.setdefault(game.daily, []).append(game)
+
+    def _is_twin(self, game: Record) -> bool:
+        """Whether it is another device's ending of a game that has been counted."""
+        date = game.daily or dt.date.min
+        wins = self.repeated_wins.get(date, [self._first_wins[date]])
+        return any(game.id == twin_id(win.id, game.order) for win in wins)
 
     def _add_daily_win(self, win: Record, date: dt.date) -> None:
         first = self._first_wins.setdefault(date, win)

@@ -27,7 +27,7 @@ class Store:
         self._trouble = ""
         loaded = self._load(last_resort)
         self.save = replace(self._without_recorded_games(loaded.save), unrecorded=())
-        self.damage_report = loaded.report
+        self.damage_report, self.was_whole = loaded.report, loaded.is_whole
         self._to_set_aside = loaded.damaged
         self.unrecorded = loaded.save.unrecorded
         self._to_record = list(self.unrecorded)

@@ -108,13 +108,20 @@ class Club:
         self._enter(lambda client: client.redeem(code), takes_games)
 
     def make_account(self, name: str, password: str, takes_games: bool) -> None:
-        def made(me: wire.Me) -> None:
-            if guest := self.account.player:
-                player, games = replace(guest, name=me.name), self._games_on_device()
-                self.keep(owners.signed_in(self.account, player, games, takes_games, name))
-            self.news.append("Your account is made. Your games now follow you.")
+        guest = self.account.player
 
-        self.call(lambda client: client.make_account(name, password), made)
+        def make(client: Client) -> wire.Identity:
+            # A new player has none of the guest's results.
+            player = guest if guest and takes_games else Client(client.address).join(name)
+            me = Client(client.address, player.token).make_account(name, password)
+            return replace(player, name=me.name)
+
+        def made(player: wire.Identity) -> None:
+            games = self._games_on_device()
+            self.keep(owners.signed_in(self.account, player, games, takes_games, name))
+            self.news.append("Your account is made. What you play now follows you.")
+
+        self.call(make, made)
 
     def change_password(self, old: str, new: str) -> None:
         done = "The password is changed, and your other devices are signed out."
@@ -137,7 +144,7 @@ class Club:
     def sign_out(self) -> None:
         """At once, even with no server to tell."""
         self.call(Client.sign_out, lambda _: None)
-        self.forget_player("Signed out. Your games stay on this device.")
+        self.forget_player("Signed out. Your games stay here, and those under way wait for you.")
 
     def delete(self) -> None:
         def deleted(_: None) -> None:

@@ -57,7 +57,7 @@ class Dealer:
     def games_on_device(self) -> Set[str]:
         """The ids of every player's games, finished or under way."""
         slots = (*(table.slot for table in self._tables.values()), *self.store.save.parked)
-        return self.ledger.ids_on_device | {slot.id for slot in slots if slot.begun}
+        return self.ledger.ids_on_device | {slot.id for slot in slots if slot.begun or slot.turns}
 
     def take_in(
         self, records: list[Record], settings: dict[str, object], slots: dict[str, Slot | None]
@@ -69,26 +69,36 @@ class Dealer:
             self.ledger.add(*records)
             self.store.keep(replace(self.store.save, **slots), *records)
         for name, slot in slots.items():
+            old = self._tables.get(name)
             self._reseat(name, slot)
+            if old:
+                old.is_superseded_by_sync = old.is_superseded
 
-    def swap_parked_games(self, of_others: Set[str]) -> None:
-        """Put away the games under way of other players, and bring back this player's own."""
-        self.keep_clocks()
-        save, slots = self.store.save, dict[str, Slot | None]()
-        parked = [slot for slot in save.parked if slot.id not in self.ledger.ids_on_device]
-        for name in SLOTS:
-            slot = getattr(save, name)
-            if slot and slot.id in self.ledger.hidden:
-                parked = [*(each for each in parked if each.id != slot.id), slot]
-                slot = slots[name] = None
-            own = next((s for s in parked if s.name == name and s.id not in of_others), None)
-            if own and not (slot and slot.begun):
-                parked.remove(own)
-                slots[name] = own
-        if slots or tuple(parked) != save.parked:
-            self.store.keep(replace(save, parked=tuple(parked), **slots))
-        for name, slot in slots.items():
-            self._reseat(name, slot)
+    def park(self, game_ids: Set[str]) -> None:
+        """Put games under way aside for their own player."""
+        for name, table in list(self._tables.items()):
+            if (slot := table.slot).id in game_ids:
+                others = (each for each in self.store.save.parked if each.id != slot.id)
+                self.store.keep(replace(self.store.save, parked=(*others, slot), **{name: None}))
+                self._reseat(name, None)
+
+    def unpark(self, of_others: Set[str], at_sign_in: bool = False) -> None:
+        """Bring the player's own games back to the slots that are empty.
+
+        At sign-in the account's game comes first, and one that it has just taken over waits.
+        """
+        own = [slot for slot in self.store.save.parked if slot.id not in of_others]
+        for slot in own:
+            table, is_over = self._tables.get(slot.name), slot.id in self.ledger.ids_on_device
+            if table and not is_over and not at_sign_in:
+                continue
+            if table and not is_over and table.slot.begun:
+                self.park({table.slot.id})
+            parked = tuple(each for each in self.store.save.parked if each is not slot)
+            self.store.keep(replace(self.store.save, parked=parked))
+            if not is_over:
+                self.store.keep(replace(self.store.save, **{slot.name: slot}))
+                self._reseat(slot.name, slot)
 
     def given_up(self, slot: Slot) -> Record:
         return self._record(self._seat(slot))

@@ -34,7 +34,12 @@ class Exchange:
         self._fresh_boards: set[dt.date] = set()
         self._wait, self._next_look = 0.0, _BETWEEN_LOOKS
         self._noticed = dealer.store.save, dealer.ledger.revision
+        self._games_sent_at = self._unparked_at = -1
+        """The ledger's revision when each was last seen to."""
         dealer.ledger.show(owners.view(club.account))
+        dealer.park(dealer.ledger.hidden)  # a kill may have come between two files' writes
+        if not dealer.store.was_whole:  # then it is older than whatever was last sent
+            club.change(seen=replace(club.account.seen, unanswered=frozenset()))
 
     @property
     def is_busy(self) -> bool:
@@ -72,6 +77,11 @@ class Exchange:
         ledger = self._dealer.ledger
         return Ended(ledger.games, ledger.statistics.daily_wins if ledger.statistics else ())
 
+    def sign_out(self) -> None:
+        """Whoever plays here next must not finish, or give up, this player's games."""
+        self.club.sign_out()
+        self._dealer.park(owners.listed(self.club.account))
+
     def hurry(self) -> None:
         self._wait, self._wants_sync, self.trouble = 0.0, True, ""
         self._may_submit = True
@@ -95,6 +105,7 @@ class Exchange:
             return
         if not self._has_checked_history:
             self._check_history()
+        self._tend_slots()
         if not club.is_open or self._is_calling:
             return
         self._notice_changes()
@@ -143,16 +154,26 @@ class Exchange:
                 self._dealer.ledger.show(owners.view(account))
             return
         self._dealer.ledger.show(owners.view(account))
-        self._dealer.swap_parked_games(owners.listed(account))
+        self._dealer.park(self._dealer.ledger.hidden)
+        self._dealer.unpark(owners.listed(account), at_sign_in=account.has_password)
+        self._games_sent_at = -1
         self.hurry()
+
+    def _tend_slots(self) -> None:
+        dealer, there = self._dealer, self.club.account.seen.slots.get("daily")
+        if dealer.store.save.parked and self._unparked_at != dealer.ledger.revision:
+            self._unparked_at = dealer.ledger.revision
+            dealer.unpark(owners.listed(self.club.account))
+        # A daily that is dealt again takes on the help and the time of the server's copy.
+        if (table := dealer.daily) and there and there.theirs and there.theirs.id != table.slot.id:
+            slot = pooled(table.slot, there.theirs, self.ended)
+            table.catch_up(slot.seconds, slot.assisted)
 
     def _check_history(self) -> None:
         """Games that the server sent and the history no longer has are fetched again."""
         seen, self._has_checked_history = self.club.account.seen, True
         if not seen.games <= self._dealer.ledger.games.keys():
             self.club.change(seen=replace(seen, cursor=0, latest=max(seen.cursor, seen.latest)))
-        # A kill may have come between the writes of the save and of the account.
-        self._dealer.swap_parked_games(owners.listed(self.club.account))
 
     def _notice_changes(self) -> None:
         save, ledger = self._dealer.store.save, self._dealer.ledger
@@ -229,7 +250,8 @@ class Exchange:
 
     def _sync(self) -> None:
         dealer, seen = self._dealer, self.club.account.seen
-        games = dict(dealer.ledger.games)
+        revision = dealer.ledger.revision  # a long history is gone through only if it has changed
+        games = {} if revision == self._games_sent_at else dict(dealer.ledger.games)
         # Nothing more is changed there until it is known what became of the last changes.
         changed = [] if seen.unanswered else merge.changes(seen, dealer.store.save, self.ended)
         self.club.change(seen=merge.sending(seen, changed))
@@ -243,7 +265,9 @@ class Exchange:
             self._wait = _BETWEEN_PAGES
             self._take_in(answer)
             # A push may have been one page of many, held back, or out of date.
-            is_owing = any(item.kind == "game" for item in answer.items) or self._has_changes()
+            has_games = any(item.kind == "game" for item in answer.items)
+            self._games_sent_at = -1 if has_games or answer.more else revision
+            is_owing = has_games or self._has_changes()
             has_got_on = bool(answer.items or seen.unanswered)
             self._wants_sync |= has_got_on and bool(answer.more or is_owing or seen.unanswered)
 
@@ -252,7 +276,8 @@ class Exchange:
             # The server was restored from a backup.
             if trouble.status == HTTPStatus.CONFLICT and (seen.cursor or seen.latest):
                 self._finished()
-                self.club.change(seen=merge.after_a_restore(seen), submitted=(), ranked={})
+                self.club.change(seen=merge.after_a_restore(), submitted=(), ranked={})
+                self._games_sent_at = -1
                 self.hurry()
             else:
                 self._failed(trouble)

@@ -26,6 +26,11 @@ class Step(Struct, frozen=True):
         quick = cards.quick_move(position) if cards else None
         return quick is not None and self._is_aim(position, quick)
 
+    def is_split(self, start: Position, position: Position) -> bool:
+        """Whether the run that it is to show has been taken apart."""
+        whole, left = self._cards(start), self._cards(position)
+        return bool(whole and left and left.count < whole.count)
+
     def _cards(self, position: Position) -> Selection | None:
         """Its card with those that lie on it, unless it has gone home."""
         card = Card.parse(self.card)
@@ -66,6 +71,8 @@ class Lesson(Struct, frozen=True):
     def can_go_on(self, game: Game) -> bool:
         """Whether the steps that are left still win, so that the moves so far did no harm."""
         rehearsal = Game(game.position, auto_home=True)
+        if any(step.is_split(game.start, game.position) for step in self.steps_left(game)):
+            return False
         for step in self.steps_left(game):
             if rehearsal.position.is_won or not (move := step.move(rehearsal.position)):
                 break

@@ -31,7 +31,8 @@ class Table:
         self.selection: Selection | None = None
         self.cues: list[Cue] = []
         self.is_superseded = False
-        """Whether another device has taken the game further, or ended it."""
+        """Whether its slot now holds something else."""
+        self.is_superseded_by_sync = False
         self.record: Record | None = None
         """How the game ended, once it has."""
 

@@ -36,8 +36,8 @@ class Banner(Toast):
             self.say(f"A new daily deal is ready.{kept}", "calendar", timings.LONG_NOTICE)
         self._today = today
 
-    def over(self, look: Look) -> list[Stamp]:
-        window = Rect((0, 0), look.screen.size)
+    def over(self, look: Look, room: Rect | None = None) -> list[Stamp]:
+        window = room or Rect((0, 0), look.screen.size)
         if self.sentence:
             return self.stamps(look, window)
         return [s._replace(x=look.screen.px(8)) for s in self._standing.stamps(look, window)]

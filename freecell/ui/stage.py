@@ -84,4 +84,4 @@ class Stage:
         for scene in self.on_show:
             scene.refresh()
             stamps += scene.stamps(ahead)
-        return stamps + self.banner.over(self.look)
+        return stamps + self.banner.over(self.look, self.top.room_for_news)

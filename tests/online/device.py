@@ -101,7 +101,7 @@ class Device:
         return self
 
     def sign_out(self):
-        self.club.sign_out()
+        self.exchange.sign_out()
         self.settle()
 
     def daily(self):

@@ -85,7 +85,26 @@ class Story:
 
     def delete_saves(self, device):
         self.progress.pop(device, None)
+        held = self.in_step(device)
         device.restart()
+        device.sync()
+        assert held in (None, self.in_step(device))
+
+    def in_step(self, device):
+        """What a device shows after a sync, if the account has all of that too."""
+        device.sync()
+        is_in_step = self.name_on(device) and device.exchange.state == "Everything is in sync."
+        return shown_on(device) if is_in_step and not device.store.save.parked else None
+
+    def take_back_after_a_lost_reply(self, device):
+        if self.in_step(device):
+            table, cells = device.move(), device.dealer.settings.cells
+            device.dealer.change_settings(cells=3)
+            self.lose_a_reply(device)
+            table.undo()
+            device.dealer.change_settings(cells=cells)
+            taken_back = shown_on(device)
+            assert self.in_step(device) == taken_back
 
     def sign_out(self, device):
         device.sign_out()
@@ -137,6 +156,7 @@ class Story:
         weights |= dict.fromkeys([self.think, self.hint, self.restart, self.reopen], 1)
         weights |= dict.fromkeys([self.delete_saves, self.back_up, self.restore], 1)
         weights |= {self.sign_in: 1.5, self.sign_out: 0.5, self.next_day: 0.7}
+        weights[self.take_back_after_a_lost_reply] = 1
         for step in self.random.choices(list(weights), list(weights.values()), k=STEPS):
             self.take(step, self.random.choice(self.devices))
 
@@ -187,6 +207,7 @@ def test_nothing_is_lost_doubled_invented_or_crossed_and_all_agree(world, seed):
         assert len(set(won.values())) == len(won), "doubled"
         assert set(won.values()) <= {game.ended for game in earned}, "invented"
         assert games.keys() - won.keys() <= story.given_up
+        assert first.statistics.all.won == len({game.id for game in earned})
         for date, result in first.statistics.daily_wins.items():
             if standing := world.account(name).board(date).you:
                 assert standing.is_of(result.moves, result.assisted)

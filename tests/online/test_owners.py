@@ -53,7 +53,7 @@ def test_a_guests_games_and_rank_go_to_an_account_only_if_the_player_says_so(wor
     assert ranked(world, "Ada", won.daily) == (won.moves if takes_games else None)
     device.sign_out()
     assert device.club.games_on_offer() == (0 if takes_games else 2)
-    assert device.statistics.games == [won] and device.dealer.free_play
+    assert device.statistics.games == [won] and bool(device.dealer.free_play) != takes_games
 
 
 def test_a_guest_is_not_ranked_for_an_accounts_win(world):
@@ -97,3 +97,36 @@ def test_the_games_of_a_deleted_account_can_go_to_its_successor(world):
     other.club.make_account("ada", PASSWORD, True)
     other.settle()
     assert one.sign_in("ada", takes_games=False).statistics.games == [won]
+
+
+def test_play_after_signing_out_costs_the_account_nothing_and_no_game_is_stranded(world):
+    device = world.device("Ada")
+    adas = device.move().slot
+    device.sign_out()
+    device.dealer.deal(2, 4)
+    added = device.move().slot
+    device.sign_in("Ada")
+    assert device.dealer.free_play.slot == adas
+    win(device.dealer.free_play)
+    assert (device.statistics.all.played, device.dealer.free_play.slot) == (1, added)
+
+
+def test_what_is_left_of_a_game_that_ended_elsewhere_stays_with_its_account(world, pair):
+    one, other = pair
+    other.move()
+    other.sync()
+    win(other.dealer.free_play)
+    one.move(7)
+    world.sync(other, one)
+    assert one.dealer.free_play and world.account("Bo")
+    one.sign_out()
+    assert one.sign_in("Bo").dealer.free_play is None
+
+
+def test_an_account_that_is_made_without_the_guests_games_has_none_of_their_ranks(world):
+    device = world.device()
+    won = win(device.daily())
+    device.club.join("Cy")
+    device.settle()
+    device.club.make_account("Cy", PASSWORD, takes_games=False)
+    assert not device.statistics.games and device.club.client.board(won.daily).you is None

@@ -49,9 +49,12 @@ def test_moves_made_here_outlive_a_game_that_was_given_up_there(world, pair):
 
 def test_what_is_left_of_a_game_that_was_won_elsewhere_is_no_loss_to_leave(world, pair):
     one, other = pair
+    one.move()
+    one.sync()
     win(one.dealer.free_play)
-    other.move(1)
+    other.move(7)
     world.sync(one, other)
+    assert other.dealer.free_play.game.cursor == 2
     other.dealer.deal(2, 4)
     assert [game.won for game in other.statistics.games] == [True]
 
@@ -150,11 +153,13 @@ def test_a_restore_is_noticed_though_another_device_has_pushed_past_it(world, pa
     one, other = pair
     world.back_up()
     won = win(one.daily())
+    one.dealer.change_settings(cells=2)
     one.sync()
     world.restore()
     for _ in range(4):
         win(other.dealer.deal(2, 4))
     world.sync(other, one, other)
+    assert other.dealer.settings.cells == 2
     assert won.id in world.games_of("Ada") == set(one.dealer.ledger.games)
     assert set(other.dealer.ledger.games) == set(one.dealer.ledger.games)
     assert world.account("Ada").board(won.daily).you.length == won.moves
@@ -218,7 +223,7 @@ def test_the_win_that_was_ranked_is_the_result_on_every_device(
         world.next_day()
     for device in (*pair, world.device("Ada")):
         assert device.statistics.daily_wins[ranked.daily].ended == ranked.ended
-        assert (device.statistics.daily.played, device.statistics.all.won) == (1, 2)
+        assert (device.statistics.daily.played, device.statistics.all.won) == (1, 2 - is_one_game)
 
 
 def test_a_long_history_comes_in_pages_and_is_decoded_off_the_frame(world, monkeypatch):
@@ -238,3 +243,43 @@ def test_a_lost_server_is_told_of_once_each_time(pair):
     for one.network in ("down", "down", "up", "down"):
         one.sync()
     assert one.club.news == ["The server cannot be reached. Your games are safe here."] * 2
+
+
+def test_a_save_that_is_lost_after_a_lost_reply_takes_nothing_back(world, pair):
+    one, other = pair
+    one.network = "deaf"
+    one.move(1)
+    one.dealer.change_settings(cells=2)
+    one.sync()
+    one.restart()
+    one.network = "up"
+    world.sync(one, other)
+    assert {(d.dealer.free_play.game.cursor, d.dealer.settings.cells) for d in pair} == {(2, 2)}
+
+
+@pytest.mark.parametrize("has_synced", [False, True])
+def test_giving_up_a_daily_on_another_device_washes_out_no_help(world, pair, has_synced):
+    one, other = pair
+    one.daily()
+    one.move(slot="daily")
+    world.sync(one, other)
+    one.dealer.daily.assist()
+    one.dealer.daily.tick(600)
+    world.sync(*[one] * has_synced)
+    other.dealer.deal_daily(other.dealer.today)
+    world.sync(other, one, other)
+    one.dealer.deal_daily(one.dealer.today)
+    one.settle()
+    assert {(d.dealer.daily.slot.assisted, d.dealer.daily.seconds) for d in pair} == {(True, 600)}
+    assert one.statistics.all.lost == 1
+
+
+def test_a_date_costs_one_loss_at_most(world, pair):
+    for device in pair:
+        device.daily()
+        device.move(slot="daily")
+    world.next_day()
+    for device in pair:
+        device.daily()
+    world.sync(*pair, *pair)
+    assert [device.statistics.all.lost for device in pair] == [1, 1]

@@ -73,7 +73,7 @@ def test_a_plain_click_on_the_named_card_does_every_step(device, tmp_path):
 
 @pytest.mark.parametrize(
     ("lesson", "move", "next_card"),
-    [(0, "2a", "QC"), (0, "43", "QH"), (1, "2c", "QC"), (2, "2a", None), (3, "38", "JH")],
+    [(0, "2a", "QC"), (0, "43", "QH"), (1, "2c", "QC"), (2, "2a", None), (3, "38v4", "JH")],
 )
 def test_a_harmless_move_or_another_order_is_not_scolded(lesson, move, next_card, player):
     open_lesson(player, lesson)
@@ -90,6 +90,12 @@ def test_no_move_in_a_lesson_leaves_the_player_without_a_step(player):
             game.play(move)
             if lesson.can_go_on(game) and not game.position.is_won:
                 assert lesson.steps_left(game)[0].move(game.position)
+
+
+def test_the_run_of_a_lesson_is_not_taken_apart_by_a_click_on_its_last_card(player):
+    open_lesson(player, 3)
+    player.tap(player.spot("1"))
+    assert player.table.game.cursor == 0 and "follow the arrow" in player.scene.toast.sentence
 
 
 def test_no_lesson_parks_a_king_since_one_gives_it_an_empty_column(player):

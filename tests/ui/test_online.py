@@ -103,7 +103,7 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
         enter(player, "Join as a guest", "Ada")
         enter(player, "Make an account", "Ada", PASSWORD, PASSWORD)
         assert "This device has 2 games played with no account." in player.words
-        enter(player, "Add them")
+        enter(player, "Add to the account")
         assert "Everything is in sync." in player.words
         enter(player, "Link a device")
         code = player.scene.title.removeprefix("Code ")
@@ -112,10 +112,10 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
         player.flow.title()
         set_server(player, server)
         enter(player, "Sign in", "Ada", "the wrong password")
-        enter(player, "Add them")
+        enter(player, "Add to the account")
         assert "Not signed in" in player.words and player.app.stage.banner.sentence
         enter(player, "Enter a link code", code)
-        enter(player, "Add them")
+        enter(player, "Add to the account")
         player.key("escape")
         player.press("Continue")
         assert (player.table.slot.deal, player.table.game.cursor) == (617, 2)

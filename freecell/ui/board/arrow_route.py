@@ -12,9 +12,12 @@ from freecell.ui.board.layout import Layout
 def arrow_route(
     layout: Layout, source: Rect, destination: Rect, indices: Sequence[Rect], width: int
 ) -> list[Point]:
-    """The corners of an arrow so wide, from the last card in one rectangle to that in another."""
+    """The corners of an arrow so wide, from the cards in one rectangle to the last in another."""
     tail, head = _middle(layout, source), _middle(layout, destination)
     out, into = _gutter(layout, source, head[0]), _gutter(layout, destination, tail[0])
+    if source.h > layout.style.size[1]:  # a run is taken by its first card, beside its index
+        tail = source.right - source.w // 6, source.top + layout.style.strip * 2 // 3
+        out = _gutter(layout, source, source.right + source.w)
     top_lane = _middle(layout, Rect((0, layout.top), layout.style.size))[1]
     if source.top == layout.top or destination.top == layout.top:
         # In the top row it needs no gutter, since it passes under the indices.

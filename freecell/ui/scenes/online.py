@@ -72,7 +72,7 @@ class OnlinePage:
             Item("Sync now", self._exchange.hurry),
             Item("Link a device", club.ask_for_link),
             Item("Change password", self._change_password),
-            Item("Sign out", club.sign_out),
+            Item("Sign out", self._exchange.sign_out),
             *data,
         ]
 
@@ -127,13 +127,12 @@ class OnlinePage:
             enter(True)
             return
         self._flow.ask(
-            "Are these games yours?",
+            "Add earlier games?",
             f"This device has {plural(count, 'game')} played with no account. "
-            "Games that you add join your statistics on every device, and cannot be taken out. "
-            "Others stay here, and show again when you sign out.",
-            Choice("Cancel"),
-            Choice("Add them", partial(enter, True)),
-            Choice("Leave them", partial(enter, False)),
+            "What you add joins the account's statistics for good. "
+            "What you leave out stays here, and shows again when you sign out.",
+            Choice("Leave out", partial(enter, False)),
+            Choice("Add to the account", partial(enter, True)),
         )
 
     def _ask_server(self) -> None:

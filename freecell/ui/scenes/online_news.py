@@ -56,7 +56,7 @@ class OnlineNews:
         table = flow.dealer.table_in(play.table.slot.name)
         above = [scene for scene in flow.stage.scenes[1:] if not scene.is_overlay]
         flow.stage.reset(PlayScene(flow, table) if table else TitleScene(flow), keeping=above)
-        if play.table.slot.id not in flow.dealer.ledger.hidden:
+        if play.table.is_superseded_by_sync:
             what = "This game is as you left it" if table else "That game ended"
             flow.stage.banner.say(f"{what} on another device.", "globe")
 

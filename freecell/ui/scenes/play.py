@@ -85,7 +85,7 @@ class PlayScene(BoardScene):
 
     def watched(self) -> Hashable:
         shown_time = self.flow.dealer.settings.show_clock and int(self.table.seconds)
-        return shown_time, self.coach.verdict, self.coach.is_judging, bool(self.toast.sentence)
+        return shown_time, self.coach.verdict, self.coach.is_judging, self._has_words
 
     def questions(self) -> Iterable[Question]:
         start = self.table.game.start
@@ -95,7 +95,7 @@ class PlayScene(BoardScene):
     def compose(self) -> Iterator[Widget]:
         yield from table_bars.status(self)
         yield from table_bars.tools(self)
-        if not self.toast.sentence:  # which stands in the same place
+        if not self._has_words:  # which stand in the same place
             yield from table_bars.prompts(self)
 
     def handle(self, action: Action) -> None:
@@ -165,9 +165,18 @@ class PlayScene(BoardScene):
             *self.toast.stamps(self.look, self._room_for_toast()),
         ]
 
+    @property
+    def room_for_news(self) -> Rect:
+        return self.board.layout.area
+
+    @property
+    def _has_words(self) -> bool:
+        return bool(self.toast.sentence or self.stage.banner.sentence)
+
     def _room_for_toast(self) -> Rect:
         room = self.board.layout.area.copy()
-        room.height = min([room.bottom, *(s.y for s in self.stage.banner.over(self.look))]) - room.y
+        banner = self.stage.banner.over(self.look, self.room_for_news)
+        room.height = min([room.bottom, *(stamp.y for stamp in banner)]) - room.y
         return room
 
     @property

@@ -6,6 +6,8 @@ import datetime as dt
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
 from freecell.table.actions import Command, LetGo
 from freecell.table.adviser import Question
 from freecell.ui.art.look import Look
@@ -56,6 +58,10 @@ class Scene:
     def board_date(self) -> dt.date | None:
         """The daily deal whose results from the server it shows."""
         return None
+
+    @property
+    def room_for_news(self) -> Rect:
+        return Rect((0, 0), self.look.screen.size)
 
     def compose(self) -> Iterable[Widget]:
         raise NotImplementedError
