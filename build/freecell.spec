@@ -8,7 +8,7 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 ICON = None if sys.platform == "linux" else sys.argv[1]
-VERSION = runpy.run_path(ROOT / "freecell/table/defaults.py")["VERSION"]
+VERSION = runpy.run_path(ROOT / "freecell/defaults.py")["VERSION"]
 
 COMMANDS = [f"freecell.commands.{p.stem}" for p in (ROOT / "freecell/commands").glob("[!_]*.py")]
 SERVER = ["freecell.server.serve", "starlette", "anyio", "uvicorn", "sqlalchemy", "alembic"]

@@ -21,10 +21,10 @@ from freecell.solver import solve
 from freecell.table.actions import Command
 from freecell.ui.app import App
 from freecell.ui.geometry import Size
+from freecell.ui.host.loop import Loop
 from freecell.ui.input.mapper import Device
 from freecell.ui.launch import Launch, opened
-from freecell.ui.loop import Loop
-from freecell.ui.scenes.play import PlayScene
+from freecell.ui.scenes.play.play import PlayScene
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 NOW = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)

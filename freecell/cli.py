@@ -13,8 +13,8 @@ from typing import NoReturn
 
 from freecell.commands import BadInput
 from freecell.commands.streams import abandon, complain, fill_closed_streams
+from freecell.defaults import IDLE_SECONDS, OPERATOR_CODE, SMALLEST_SIDE, VERSION
 from freecell.engine import CELL_COUNTS, NotationError, read_deal_number
-from freecell.table.defaults import IDLE_SECONDS, OPERATOR_CODE, SMALLEST_SIDE, VERSION
 
 __all__ = ["main"]
 

@@ -6,7 +6,7 @@ import traceback
 
 import platformdirs
 
-from freecell.table.defaults import VERSION
+from freecell.defaults import VERSION
 
 
 def report(error: BaseException) -> str:

@@ -14,7 +14,7 @@ def run(arguments: Namespace) -> int:
     # pygame reads these as it is imported.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "freecell")
-    from freecell.ui.display import NoDisplay, alert
+    from freecell.ui.host.display import NoDisplay, alert
     from freecell.ui.launch import Launch, play
 
     launch = Launch(

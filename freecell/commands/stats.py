@@ -13,7 +13,7 @@ from freecell.online.account import peek_account
 from freecell.profile.disk import default_folder
 from freecell.profile.history_file import HISTORY, read_history
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
-from freecell.table.figure_words import tally_rows
+from freecell.text.statistics import tally_rows
 
 _GAME_KEYS = ("deal", "cells", "daily", "won", "moves", "seconds", "assisted")
 

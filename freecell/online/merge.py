@@ -17,7 +17,7 @@ from freecell.online.account import Seen, SeenSetting, SeenSlot, peek_account
 from freecell.online.slot_merge import Ended, Stands, mark, settled, which_stands
 from freecell.profile.formats import RECORD_VERSION, SLOTS, Record, Save, Settings, Slot, twin_id
 from freecell.profile.history_file import outdoes
-from freecell.profile.slots import game_of
+from freecell.profile.stored_games import game_of
 
 # The others belong to the device: its window, its sound and its buttons.
 SHARED_SETTINGS = ("cells", "auto_home", "show_clock", "winnable_only", "verdict")

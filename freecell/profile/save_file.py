@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from freecell.profile.disk import aside_name, replace_file
 from freecell.profile.formats import SAVE_VERSION, SLOTS, Save, Settings, Slot
-from freecell.profile.slots import game_of
+from freecell.profile.stored_games import game_of
 
 COPIES = ("save.json", "save.spare.json")
 _PARTS = {part.name: part.type for part in msgspec.structs.fields(Save) if part.name != "version"}

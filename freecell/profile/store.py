@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from freecell.profile.claim import Claim
 from freecell.profile.disk import replace_file
 from freecell.profile.formats import Record, Save
 from freecell.profile.history_file import append_records, was_just_recorded
+from freecell.profile.lock import SaveLock
 from freecell.profile.save_file import Loaded, NewerSave, encode_save, read_save, write_save
 
 _RETRY_SECONDS = 1.0
@@ -23,7 +23,7 @@ class Store:
 
     def __init__(self, folder: Path, last_resort: Callable[[], Save] = Save) -> None:
         self.folder = folder
-        self._claim = Claim(folder)
+        self._lock = SaveLock(folder)
         self._trouble = ""
         loaded = self._load(last_resort)
         self.save = replace(self._without_recorded_games(loaded.save), unrecorded=())
@@ -44,11 +44,11 @@ class Store:
     @property
     def warning(self) -> str:
         """Why play is not being saved just now, or nothing."""
-        return self._trouble or self._claim.refusal
+        return self._trouble or self._lock.refusal
 
     @property
     def is_ours(self) -> bool:
-        return not self._claim.refusal
+        return not self._lock.refusal
 
     def keep(self, save: Save, *records: Record) -> None:
         """Append the records to the history, then write the save. Returns at once."""
@@ -76,21 +76,21 @@ class Store:
             self._closing = True
             self._changed.notify()
         self._writer.join()
-        self._claim.release()
+        self._lock.release()
 
     def _load(self, last_resort: Callable[[], Save]) -> Loaded:
         try:
-            self._claim.take()
+            self._lock.take()
         except OSError as error:
             self._trouble = _cannot_save(error)
         try:
             loaded = read_save(self.folder, last_resort)
         except NewerSave:
-            self._claim.refusal = _NEWER
+            self._lock.refusal = _NEWER
         except OSError as error:
-            self._claim.refusal = f"The save cannot be read ({error.strerror}) and is left alone."
+            self._lock.refusal = f"The save cannot be read ({error.strerror}) and is left alone."
         else:
-            if not self._claim.refusal:
+            if not self._lock.refusal:
                 return loaded
             # The games under way belong to the first window, which may yet win them.
             return Loaded(Save(settings=loaded.save.settings))
@@ -127,7 +127,7 @@ class Store:
                 self._trouble = _cannot_save(error)
 
     def _write(self, save: Save, records: tuple[Record, ...]) -> None:
-        self._claim.take()
+        self._lock.take()
         try:
             self._record(records)
         except OSError:
@@ -142,17 +142,17 @@ class Store:
                 del self._to_record[: len(records)]
 
     def _write_save(self, save: Save) -> None:
-        if not self._claim.refusal:
+        if not self._lock.refusal:
             for name, data in self._to_set_aside.items():
                 replace_file(self.folder / name, data)
             self._to_set_aside = {}
             encoded = encode_save(save)
-            self._claim.own(encoded)
+            self._lock.own(encoded)
             write_save(self.folder, encoded)
 
     def _write_beside(self, files: dict[str, object]) -> None:
         if files is not self._written_beside:
-            self._claim.take()
+            self._lock.take()
             for name, value in files.items() if self.is_ours else ():
                 replace_file(self.folder / name, msgspec.json.encode(value))
             self._written_beside = files

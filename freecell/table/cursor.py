@@ -1,11 +1,11 @@
 """The cursor that keys and gamepads steer: over playable cards, or over where they can go."""
 
 from freecell.engine import CELLS, COLUMNS, Move, Pile, Position
-from freecell.table import sentences
 from freecell.table.actions import Command
-from freecell.table.cues import Told
+from freecell.table.events import Told
 from freecell.table.selection import Selection, is_idle
 from freecell.table.table import Table
+from freecell.text import table as sentences
 
 _RING = (*COLUMNS, *CELLS, Pile.HOME)
 _STEPS = {Command.LEFT: -1, Command.PREVIOUS: -1, Command.RIGHT: 1, Command.NEXT: 1}

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from freecell.engine import Card, EmptyPile, Game, IllegalMove, Move, Pile, Position, write_moves
 from freecell.profile.formats import Record, Slot
-from freecell.profile.slots import game_of
-from freecell.table import sentences
-from freecell.table.cues import Cue, Dealt, Jumped, Played, Refused
+from freecell.profile.stored_games import game_of
+from freecell.table.events import Cue, Dealt, Jumped, Played, Refused
 from freecell.table.selection import Selection
+from freecell.text import table as sentences
 
 # The clock alone is saved this often; more would wear a handheld's card for nothing.
 _CLOCK_SAVE_SECONDS = 5

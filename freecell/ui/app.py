@@ -5,25 +5,26 @@ from collections.abc import Iterator
 import pygame
 from pygame import Event, Rect
 
+from freecell.coach.answers import Question
+from freecell.games.dealer import Dealer
 from freecell.table.actions import Command, Hover, LetGo, Wheel
-from freecell.table.adviser import Question
-from freecell.table.dealer import Dealer
-from freecell.ui import memory, timings
+from freecell.ui import timings
 from freecell.ui.art.look import Look, Style
-from freecell.ui.compositor import Compositor
-from freecell.ui.display import Display
-from freecell.ui.fade import Fade
 from freecell.ui.geometry import Screen
-from freecell.ui.input.inbox import Inbox
+from freecell.ui.host import memory
+from freecell.ui.host.compositor import Compositor
+from freecell.ui.host.display import Display
+from freecell.ui.host.event_queue import EventQueue
+from freecell.ui.host.sound import Sounds
 from freecell.ui.input.keyboard import Context
 from freecell.ui.input.mapper import Action, EventMapper
-from freecell.ui.kiosk import Kiosk
 from freecell.ui.menus.widgets import Field
-from freecell.ui.scenes.flow import Flow
-from freecell.ui.scenes.online_news import OnlineNews
-from freecell.ui.scenes.play import PlayScene
-from freecell.ui.sound import Sounds
-from freecell.ui.stage import Stage
+from freecell.ui.router.kiosk import Kiosk
+from freecell.ui.router.router import Flow
+from freecell.ui.router.sync_dialogs import OnlineNews
+from freecell.ui.scenes.play.play import PlayScene
+from freecell.ui.stage.fade import Fade
+from freecell.ui.stage.stage import Stage
 
 
 class App:
@@ -34,7 +35,7 @@ class App:
         self.stage = Stage(look, Sounds(lambda: self.dealer.settings))
         self.flow = Flow(self.stage, dealer, display, self.mapper, kiosk)
         self._online = OnlineNews(self.flow, self.flow.exchange) if self.flow.exchange else None
-        self._inbox = Inbox(display.sdl)
+        self._events = EventQueue(display.sdl)
         self._next_look: Look | None = None
         self._has_drawn = False
         self._has_old_pictures = False
@@ -62,11 +63,11 @@ class App:
         return not self._is_minimised and (is_attentive or is_moving)
 
     def await_input(self, seconds: float) -> None:
-        self._inbox.wait(seconds)
+        self._events.wait(seconds)
 
     def take_input(self) -> None:
         self.dealer.store.hold()
-        events = self._inbox.take()
+        events = self._events.take()
         for event in events:
             self._window_event(event)
         self.mapper.gamepads.swap_a_and_b = self.dealer.settings.swap_a_and_b
@@ -102,7 +103,7 @@ class App:
         self.display.show([surface.get_rect()] if self._must_flip else areas)
         self._must_flip = False
 
-    def run_errands(self) -> None:
+    def start_background_work(self) -> None:
         self.dealer.store.go_on()
         if self.flow.exchange and not self.stage.top.has_cards:
             self.flow.exchange.work(self.stage.top.board_date)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from freecell.table.defaults import SMALLEST_SIDE
+from freecell.defaults import SMALLEST_SIDE
 
 Size = tuple[int, int]
 

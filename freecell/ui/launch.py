@@ -16,14 +16,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from freecell.defaults import IDLE_SECONDS, OPERATOR_CODE
 from freecell.profile.formats import Save, Slot
 from freecell.profile.store import Store
-from freecell.table.defaults import IDLE_SECONDS, OPERATOR_CODE
-from freecell.ui import first_sight
+from freecell.ui import first_frame
 from freecell.ui.art.look import Look, Style
-from freecell.ui.display import Display
 from freecell.ui.geometry import Screen, Size
-from freecell.ui.loop import Loop
+from freecell.ui.host.display import Display
+from freecell.ui.host.loop import Loop
 
 if TYPE_CHECKING:
     from freecell.ui.app import App
@@ -85,21 +85,21 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         closing.callback(display.close)
         pygame.mouse.set_visible(not launch.kiosk)
         look = Look(Screen(display.surface.size), Style.of(save.settings))
-        first_sight.show(display, look, launch.resumed(save))
+        first_frame.show(display, look, launch.resumed(save))
 
         # Most of the start goes on these, so they come after the first picture.
+        from freecell.coach.answers import Adviser, Worker
+        from freecell.games.dealer import Dealer
         from freecell.profile.best_of_today import BestOfToday
-        from freecell.profile.guest import GuestStore
-        from freecell.table.adviser import Adviser, Worker
-        from freecell.table.dealer import Dealer
+        from freecell.profile.memory_store import MemoryStore
         from freecell.ui.app import App
-        from freecell.ui.kiosk import Kiosk
+        from freecell.ui.router.kiosk import Kiosk
 
         adviser, kiosk, kiosk_folder = Adviser(Worker()), None, launch.folder / "kiosk"
         closing.callback(adviser.worker.close)
 
         def seat() -> Dealer:
-            return Dealer(store or GuestStore(kiosk_folder), adviser, now, random)
+            return Dealer(store or MemoryStore(kiosk_folder), adviser, now, random)
 
         if launch.kiosk:
             kiosk = Kiosk(

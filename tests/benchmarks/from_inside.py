@@ -13,8 +13,8 @@ from unittest import mock
 
 import pygame
 
+from freecell.coach.answers import Effort, Question
 from freecell.engine import Game, Move, deal
-from freecell.table.adviser import Effort, Question
 from tests.benchmarks.from_outside import resident_mib
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.desktop import FREECELL, x_screen
@@ -118,7 +118,7 @@ def signed_in(player, folder):
         club.set_server(address)
         for step in (lambda: club.join("Ada"), lambda: club.make_account("Ada", "a password")):
             step()
-            while club.courier.under_way:
+            while club.calls.under_way:
                 timed(player)
         yield
 

@@ -33,8 +33,8 @@ MOST_LOST = 0.25
 
 def open_and_time(folder, started):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    from freecell.ui.host.loop import Loop
     from freecell.ui.launch import Launch, opened
-    from freecell.ui.loop import Loop
 
     written, write_save = threading.Event(), store.write_save
 

@@ -9,7 +9,7 @@ CRASH = """
 import sys
 from unittest import mock
 from freecell.cli import main
-from freecell.ui.scenes.play import PlayScene
+from freecell.ui.scenes.play.play import PlayScene
 
 def play_and_fail(scene):
     scene.table.play(next(scene.table.position.legal_moves()))

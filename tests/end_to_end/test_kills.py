@@ -5,7 +5,7 @@ import pytest
 
 from freecell.engine import Game, daily_deal, deal
 from freecell.profile.save_file import read_save
-from freecell.profile.slots import game_of
+from freecell.profile.stored_games import game_of
 from tests.profile.games import WINNING, dealing, play
 from tests.profile.kills import kill_once
 from tests.support.desktop import SIZE, until, window

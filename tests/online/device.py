@@ -4,15 +4,15 @@ import time
 from functools import partial
 from random import Random
 
+from freecell.coach.answers import Adviser
 from freecell.engine import Move, deal
+from freecell.games.dealer import Dealer
+from freecell.games.synced import Exchange
 from freecell.online.merge import account_copy
+from freecell.online.session import Session
 from freecell.profile.save_file import COPIES
 from freecell.profile.store import Store
 from freecell.solver import solve
-from freecell.table.adviser import Adviser
-from freecell.table.club import Club
-from freecell.table.dealer import Dealer
-from freecell.table.exchange import Exchange
 
 PASSWORD = "correct horse"
 _LINES = {}
@@ -51,7 +51,7 @@ class Device:
     def start(self):
         self.store = Store(self.folder, partial(account_copy, self.folder))
         self.dealer = Dealer(self.store, Adviser(worker=None), self._now, self._random)
-        self.club = Club(self.store, self.dealer.games_on_device)
+        self.club = Session(self.store, self.dealer.games_on_device)
         self.exchange = Exchange(self.club, self.dealer)
         self.dealer.ledger.open()
         self.settle()

@@ -9,7 +9,7 @@ from freecell.online.client import is_exposed, read_address
 @pytest.mark.parametrize(
     ("typed", "address", "exposed"),
     [
-        (" Club.Example.org/ ", "https://club.example.org", False),
+        (" Session.Example.org/ ", "https://club.example.org", False),
         ("192.0.2.5:8000", "http://192.0.2.5:8000", True),
         ("localhost:8000", "http://localhost:8000", False),
         ("HTTP://[::1]:8000", "http://[::1]:8000", False),

@@ -82,7 +82,7 @@ def test_a_cut_export_is_told_and_the_earlier_one_is_kept(player, tmp_path):
         for news in ("Exported to", "cut off"):
             club.export()
             while not club.news:  # no frame runs, so nothing else takes the news
-                club.courier.deliver()
+                club.calls.deliver()
                 time.sleep(0.01)
             assert news in club.news.pop()
             assert (tmp_path / "account-export.json").read_bytes() == BODY

@@ -4,12 +4,12 @@ import datetime as dt
 from contextlib import closing, contextmanager
 from random import Random
 
+from freecell.coach.answers import Adviser
 from freecell.engine import read_moves
+from freecell.games.dealer import Dealer
 from freecell.profile.formats import Record
 from freecell.profile.history_file import HISTORY
 from freecell.profile.store import Store
-from freecell.table.adviser import Adviser
-from freecell.table.dealer import Dealer
 from tests.support.boards import DEAL_1_TURNS
 
 NOW = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)

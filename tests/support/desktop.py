@@ -11,7 +11,7 @@ from pathlib import Path
 from freecell.engine import Pile
 from freecell.ui.board.layout import lay_out
 from freecell.ui.geometry import Screen
-from freecell.ui.scenes.surround import Surround
+from freecell.ui.menus.table_frame import TableFrame
 from tests.support.player import spot
 
 SIZE = (1280, 800)
@@ -52,7 +52,7 @@ class Window:
     def __init__(self, env, folder, running):
         self.env, self.folder, self.process = env, folder, running
         screen = Screen(SIZE)
-        self.layout = lay_out(screen.rect(Surround.of(screen).cards))
+        self.layout = lay_out(screen.rect(TableFrame.of(screen).cards))
         search = ("xdotool", "search", "--onlyvisible", "--class", "^freecell$")
         self.id = until(lambda: subprocess.run(search, env=env, capture_output=True).stdout).strip()
         self.xdotool("windowfocus", "--sync", self.id, "mousemove", 5, 5)

@@ -12,8 +12,8 @@ import pygame
 
 from freecell.engine import Move, Pile
 from freecell.solver import solve
+from freecell.ui.host.loop import Loop
 from freecell.ui.launch import Launch, opened
-from freecell.ui.loop import Loop
 from freecell.ui.menus.widgets import Button, Text
 
 NOON = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)

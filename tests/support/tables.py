@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from freecell.engine import Game, Pile, deal, write_moves
 from freecell.profile.formats import Slot
-from freecell.table.cues import Refused
+from freecell.table.events import Refused
 from freecell.table.table import Table
 
 

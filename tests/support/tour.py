@@ -7,8 +7,8 @@ import pygame
 
 from freecell.engine import LAST_DEAL
 from freecell.online.wire import DailyBoard, Identity, Leader, Standing
-from freecell.ui.scenes.options import PAGES
-from freecell.ui.scenes.victory import VictoryScene
+from freecell.ui.scenes.play.victory import VictoryScene
+from freecell.ui.scenes.settings.options import PAGES
 from tests.support.boards import DEAL_1_TURNS
 
 

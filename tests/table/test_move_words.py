@@ -1,9 +1,9 @@
 import pytest
 
+from freecell.coach.turning_point import turning_point
 from freecell.engine import Move
 from freecell.solver import Verdict
-from freecell.table.move_words import hint
-from freecell.table.turning_point import turning_point
+from freecell.text.moves import hint
 from tests.support.boards import position
 
 

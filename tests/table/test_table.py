@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from freecell.engine import DECK, Pile, deal, read_moves
-from freecell.profile.slots import game_of
+from freecell.profile.stored_games import game_of
 from freecell.table.selection import Selection
 from freecell.table.table import Dealt, Jumped, Played, Table
 from tests.support.boards import DEAL_1_SOLVED, DEAL_1_UNDER_WAY, cards, every_card, position

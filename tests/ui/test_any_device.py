@@ -5,7 +5,7 @@ import pytest
 from freecell.profile.history_file import read_history
 from freecell.table.actions import Command
 from freecell.ui.input.mapper import Device
-from freecell.ui.scenes.entry import KEYBOARD, EntryScene
+from freecell.ui.scenes.dialogs.entry import KEYBOARD, EntryScene
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import DPAD, Finger, Gamepad, Keys, Mouse, controls
 from tests.support.player import playing

@@ -6,14 +6,14 @@ from unittest import mock
 
 import pytest
 
+from freecell.coach.answers import Effort
+from freecell.coach.coach import NEVER_WINNABLE
 from freecell.engine import deal, write_moves
 from freecell.profile.history_file import read_history
 from freecell.profile.statistics import Statistics
 from freecell.solver import Verdict, solve
-from freecell.table import sentences
-from freecell.table.adviser import Effort
-from freecell.table.coach import NEVER_WINNABLE
 from freecell.table.table import Table
+from freecell.text import table as sentences
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
 

@@ -33,7 +33,7 @@ def test_the_first_window_leaves_room_for_a_panel_and_a_title_bar(tmp_path, desk
         mock.patch("ctypes.CDLL", side_effect=OSError),
         mock.patch("ctypes.CDLL", return_value=object()),
         mock.patch("ctypes.CDLL", return_value=mock.Mock(SDL_GetWindowFromID=lambda _: None)),
-        mock.patch.dict(sys.modules, {"freecell.ui.sdl": None}),
+        mock.patch.dict(sys.modules, {"freecell.ui.host.sdl": None}),
     ],
     ids=["no library", "no functions", "another SDL", "no ctypes"],
 )

@@ -12,8 +12,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from freecell.ui.compositor import Compositor, Stamp, paint
-from freecell.ui.input.inbox import Inbox
+from freecell.ui.host.compositor import Compositor, Stamp, paint
+from freecell.ui.host.event_queue import EventQueue
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
 
@@ -43,7 +43,7 @@ def test_a_table_at_rest_shows_only_its_clock_again(player):
     with mock.patch.object(player.app.display, "show") as show:
         player.wait(3)
     shown = [call.args[0] for call in show.call_args_list if call.args[0]]
-    status = player.scene.look.screen.rect(player.scene.surround.status)
+    status = player.scene.look.screen.rect(player.scene.frame.status)
     assert len(shown) == 3 and all(status.contains(area) for areas in shown for area in areas)
 
 
@@ -77,7 +77,7 @@ def test_sdl_is_left_to_wait_only_where_it_does_not_poll(player, driver, pads, s
         mock.patch("pygame.display.get_driver", return_value=driver),
         mock.patch("pygame.joystick.get_count", return_value=pads),
     ):
-        inbox = Inbox(sdl)
+        inbox = EventQueue(sdl)
         player.post(pygame.TEXTINPUT, text="kept")
         inbox.wait(5)
     assert sdl.wait_for_event.called == sleeps_in_sdl

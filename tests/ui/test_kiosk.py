@@ -7,7 +7,7 @@ import pytest
 from freecell.engine import daily_deal, deal
 from freecell.profile.best_of_today import BestOfToday, Entry
 from freecell.profile.formats import Record, Save
-from freecell.ui.scenes.options import PAGES
+from freecell.ui.scenes.settings.options import PAGES
 from tests.support.devices import Finger, Gamepad, Mouse, controls
 from tests.support.player import NOON, playing
 
@@ -193,7 +193,7 @@ def test_the_next_visitor_finds_nothing_of_the_last(at_table):
     assert at_table.dealer.store.save == Save()
     assert not at_table.dealer.ledger.games
     at_table.flow.play(at_table.dealer.deal(1, 4))
-    assert not at_table.scene.surround.left_handed
+    assert not at_table.scene.frame.left_handed
 
 
 def test_a_daily_winner_signs_and_the_owners_files_stay_as_they_were(tmp_path):

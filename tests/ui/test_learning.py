@@ -1,7 +1,7 @@
 import pytest
 
 from freecell.engine import Suit
-from freecell.ui.scenes.tutorial import TutorialScene
+from freecell.ui.scenes.learn.tutorial import TutorialScene
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
 from tests.support.player import playing
 

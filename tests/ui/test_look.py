@@ -4,7 +4,7 @@ import pytest
 from freecell.engine import Card
 from freecell.ui.art.deck import PAPER, SUIT_COLOURS
 from freecell.ui.art.theme import load_theme
-from freecell.ui.scenes.options import PAGES
+from freecell.ui.scenes.settings.options import PAGES
 
 THEMES = PAGES["Look"][0].choices.values()
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from freecell.coach.coach import Pointer
 from freecell.engine import Card, Game, Pile, Suit, deal, read_board
-from freecell.table.coach import Pointer
 from freecell.ui.art.deck import Deck
 from freecell.ui.board.arrow_route import arrow_route
 from freecell.ui.board.marks import Emphasis, Marks

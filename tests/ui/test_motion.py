@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from freecell.engine import Card
-from freecell.ui.sound import HOME_STEPS, recipes
+from freecell.ui.host.sound import HOME_STEPS, recipes
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
 

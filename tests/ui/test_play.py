@@ -5,8 +5,8 @@ import pytest
 
 from freecell.engine import Card, Game, Pile, write_moves
 from freecell.profile.history_file import read_history
-from freecell.ui import first_sight
-from freecell.ui.compositor import paint
+from freecell.ui import first_frame
+from freecell.ui.host.compositor import paint
 from freecell.ui.menus.widgets import Picture
 from tests.support.boards import DEAL_1_TURNS, position, run_down
 from tests.support.player import playing
@@ -237,11 +237,11 @@ def test_the_first_picture_has_the_cards_where_the_table_then_has_them(tmp_path)
         player.type_moves("6a 6b")
     pictures = []
 
-    def show(display, *rest, show=first_sight.show):
+    def show(display, *rest, show=first_frame.show):
         show(display, *rest)
         pictures.append(display.surface.copy())
 
-    with mock.patch.object(first_sight, "show", show), playing(tmp_path, deal=1) as player:
+    with mock.patch.object(first_frame, "show", show), playing(tmp_path, deal=1) as player:
         pictures.append(player.app.display.surface)
         column = player.scene.board.layout.rect(player.table.position, Pile("1"), 7).inflate(-12, 0)
         first, then = (pygame.image.tobytes(p.subsurface(column), "RGB") for p in pictures)

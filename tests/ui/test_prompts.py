@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from freecell.table.actions import Command
-from freecell.ui.compositor import paint
+from freecell.ui.host.compositor import paint
 from freecell.ui.menus.widgets import Panel
 from tests.support.devices import Finger, Gamepad, Mouse
 from tests.support.player import playing

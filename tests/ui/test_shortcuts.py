@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from freecell.table import sentences
+from freecell.text import table as sentences
 from tests.support.boards import DEAL_1_TURNS, position
 from tests.support.devices import Mouse
 from tests.support.player import playing

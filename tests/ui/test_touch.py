@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from freecell.engine import Card, Game
-from freecell.ui.display import Display
+from freecell.ui.host.display import Display
 from tests.support.boards import position, run_down
 from tests.support.devices import Finger, Mouse
 from tests.support.player import playing

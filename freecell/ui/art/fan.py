@@ -9,7 +9,7 @@ from freecell.engine import Card
 from freecell.ui import timings
 from freecell.ui.art.deck import CardStyle
 from freecell.ui.art.look import Look
-from freecell.ui.compositor import Stamp
+from freecell.ui.host.compositor import Stamp
 
 _CARDS = ("TS", "JD", "QC", "KH", "AS")
 _SPREAD = 13

@@ -16,8 +16,8 @@ from freecell.ui.board.flourish import Flourish
 from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis, Marks
 from freecell.ui.board.sprites import Sprite, Sprites
-from freecell.ui.compositor import Stamp
-from freecell.ui.sound import Sounds
+from freecell.ui.host.compositor import Stamp
+from freecell.ui.host.sound import Sounds
 
 _PIXELS_A_FRAME = 450_000
 

@@ -10,7 +10,7 @@ from freecell.table.actions import Point
 from freecell.ui import timings
 from freecell.ui.art.deck import Deck
 from freecell.ui.art.look import Look
-from freecell.ui.compositor import Stamp
+from freecell.ui.host.compositor import Stamp
 
 _RESTING_TILT, _MOST_TILT = 2, 10
 # Turning a picture is the dear part of a drag, so there are few angles and each is kept.

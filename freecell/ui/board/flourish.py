@@ -13,7 +13,7 @@ from freecell.ui.art.deck import Deck
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
 from freecell.ui.board.layout import Layout
-from freecell.ui.compositor import Stamp
+from freecell.ui.host.compositor import Stamp
 
 _BOUNCE = 0.72
 _SPARK_COLOURS = ("#ffd873", "#fff6dc", "#ff8f7a", "#8fe3ff")

@@ -5,15 +5,15 @@ from functools import cached_property, lru_cache, partial
 
 from pygame import Rect, Surface
 
+from freecell.coach.coach import Pointer
 from freecell.engine import Card, Pile, Position, Suit
-from freecell.table.coach import Pointer
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import KEYLINE, arrow, drawing, plate
 from freecell.ui.board.arrow_route import arrow_route
 from freecell.ui.board.layout import Layout
-from freecell.ui.compositor import Stamp
 from freecell.ui.geometry import Size
+from freecell.ui.host.compositor import Stamp
 
 _GILT = "#d99a1c"
 _LOSS = "#ff7a5c"

@@ -8,7 +8,7 @@ from pygame_gui.elements import UITextEntryLine
 
 from freecell.table.actions import Command, Drag, Drop, Hover, LetGo, Point, Press, Tap
 from freecell.ui.art.look import Look
-from freecell.ui.compositor import Stamp
+from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.focus import NAVIGATION, neighbour
 from freecell.ui.menus.skins import RADIUS, State

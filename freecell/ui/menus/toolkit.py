@@ -9,7 +9,7 @@ from pygame_gui.elements import UIButton, UITextEntryLine
 
 from freecell.ui.art.lettering import font_file
 from freecell.ui.art.look import Look
-from freecell.ui.compositor import Stamp
+from freecell.ui.host.compositor import Stamp
 from freecell.ui.menus import skins
 from freecell.ui.menus.widgets import Button, Field, Widget
 

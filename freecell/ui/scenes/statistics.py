@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from freecell.coach.answers import Question
 from freecell.profile.formats import Record
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
-from freecell.table import daily_words
-from freecell.table.adviser import Question
-from freecell.table.figure_words import clock_text, tally_rows
-from freecell.table.sentences import plural
+from freecell.text import daily as daily_words
+from freecell.text.statistics import clock_text, tally_rows
+from freecell.text.table import plural
 from freecell.ui.art.charts import moves_against_par
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
+from freecell.ui.menus.parts import game_name, page, tabs
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
-from freecell.ui.scenes.parts import game_name, page, tabs
-from freecell.ui.scenes.scene import Scene
+from freecell.ui.stage.scene import Scene
 
 _CHARTED = 40
 

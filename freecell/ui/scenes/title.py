@@ -4,20 +4,20 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from freecell.table import daily_words
+from freecell.coach.answers import Question
 from freecell.table.actions import Hover
-from freecell.table.adviser import Question
-from freecell.table.sentences import plural
+from freecell.text import daily as daily_words
+from freecell.text.table import plural
 from freecell.ui import timings
 from freecell.ui.art.fan import Fan
 from freecell.ui.art.theme import Type
-from freecell.ui.compositor import Stamp
 from freecell.ui.geometry import GAP, stacked
+from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
+from freecell.ui.menus.parts import Item, buttons, game_name, grid
 from freecell.ui.menus.widgets import Text, Widget
-from freecell.ui.scenes.parts import Item, buttons, game_name, grid
-from freecell.ui.scenes.scene import Scene
-from freecell.ui.scenes.shortcuts import follow_shortcut
+from freecell.ui.stage.routes import follow_shortcut
+from freecell.ui.stage.scene import Scene
 
 
 class TitleScene(Scene):

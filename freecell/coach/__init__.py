@@ -1,0 +1,1 @@
+"""Hint, verdict, rewind and review, and the questions that they put to the solver."""

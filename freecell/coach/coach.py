@@ -1,0 +1,202 @@
+"""Hint, verdict and rewind for the game on one table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+
+from freecell.coach.answers import Adviser, Effort, Question
+from freecell.coach.turning_point import TurningPoint, positions_of, turning_point
+from freecell.engine import Move, Position
+from freecell.solver import Solution, Verdict
+from freecell.table.events import Assisted, Lost, Told
+from freecell.table.table import Table
+from freecell.text import moves as move_words
+
+NOT_SURE = "Not sure: the search ended before it found a win or ruled one out."
+NEVER_WINNABLE = (
+    "This deal cannot be won from its start. Leaving it is no loss, and keeps your streak."
+)
+_NO_WIN = "There is no win from here. Ask again, or use Rewind in the menu, to go back."
+_STILL_WINNABLE = "This game can still be won, so there is nothing to rewind."
+_NOTHING_KNOWN = "No earlier position is known to be winnable."
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """A move that the coach points at: one to play, or the one that lost."""
+
+    move: Move
+    sentence: str
+    is_hint: bool
+
+
+class Coach:
+    """What was asked and shown holds for one position, and lapses when the table moves on."""
+
+    def __init__(self, table: Table, adviser: Adviser) -> None:
+        self._table = table
+        self._adviser = adviser
+        self._line: dict[Position, Move] = {}
+        self._about = table.position
+        self._hints_asked = 0
+        self._wants_verdict = self._wants_rewind = False
+        self.pointer: Pointer | None = None
+        self.verdict: Verdict | None = None
+        """The verdict that the player has been shown."""
+
+    @property
+    def is_thinking(self) -> bool:
+        """Whether the player is waiting for a hint or a rewind."""
+        return bool(self._hints_asked) or self._wants_rewind
+
+    @property
+    def is_judging(self) -> bool:
+        return self._wants_verdict and self.verdict is None
+
+    @property
+    def is_deal_lost(self) -> bool:
+        """Whether the deal is known to have no win, so that no rewind can help."""
+        return self._deal_verdict() is Verdict.UNWINNABLE
+
+    def ask_hint(self) -> None:
+        """Point at a move, or play the one that is pointed at."""
+        self.lapse()
+        self._hints_asked += 1
+        self.advise()
+
+    def ask_verdict(self) -> None:
+        self.lapse()
+        if self.verdict is Verdict.UNWINNABLE:
+            self._table.cues.append(Lost())
+        elif self.verdict is Verdict.UNKNOWN:
+            self._table.cues.append(Told(NOT_SURE))
+        self.advise(with_verdict=True)
+
+    def ask_rewind(self) -> None:
+        self.lapse()
+        self._wants_rewind = True
+        self.advise()
+
+    def dismiss(self) -> None:
+        self.pointer, self._hints_asked, self._wants_rewind = None, 0, False
+
+    def questions(self) -> Iterator[Question]:
+        """What the player is waiting for, the most pressing first."""
+        if self._wants_rewind and (position := self._turning_point().to_ask):
+            yield Question(position, Effort.VERDICT)
+        if self._hints_asked and self._awaits_the_deal():
+            yield Question(self._table.game.start, Effort.VERDICT)
+        elif self._hints_asked:
+            yield from self._hint_questions()
+        if self.is_judging:
+            yield Question(self._table.position, Effort.VERDICT)
+            yield Question(self._table.game.start, Effort.VERDICT)
+
+    def advise(self, with_verdict: bool = False) -> None:
+        """Give whatever was asked for and is now known."""
+        self.lapse()
+        self._wants_verdict |= with_verdict
+        if self._wants_rewind:
+            self._rewind()
+        while self._hints_asked and self._hint():
+            pass
+        verdict = self._known(self._table.position) if self.is_judging else None
+        if verdict and not self._awaits_the_deal():
+            self._show(verdict)
+            if verdict is Verdict.UNWINNABLE:
+                self._table.cues.append(Told(NEVER_WINNABLE if self.is_deal_lost else _NO_WIN))
+
+    def lapse(self) -> None:
+        """Forget what was about a position that the table has left."""
+        if self._about is not self._table.position:
+            self._about, self.verdict, self._wants_verdict = self._table.position, None, False
+            self.dismiss()
+
+    def _known(self, position: Position) -> Verdict | None:
+        if position in self._line:
+            return Verdict.WINNABLE
+        return self._adviser.verdict(position)
+
+    def _deal_verdict(self) -> Verdict | None:
+        return self._known(self._table.game.start)
+
+    def _awaits_the_deal(self) -> bool:
+        """What to advise in a lost position depends on whether the deal could ever be won."""
+        return self._known(self._table.position) is Verdict.UNWINNABLE and not self._deal_verdict()
+
+    def _assist(self) -> None:
+        if not self._table.slot.assisted:
+            self._table.assist()
+            self._table.cues.append(Assisted())
+
+    def _show(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+        if not self._table.position.is_won:
+            self._assist()
+
+    def _hint_questions(self) -> list[Question]:
+        game = self._table.game
+        if not game.cursor:
+            return [Question(game.start, Effort.PAR)]
+        return [Question(game.position, Effort.HINT), Question(game.position, Effort.PAR)]
+
+    def _hint(self) -> bool:
+        """Answer one press of Hint. Says whether the next press may be answered at once."""
+        table, presses_left = self._table, self._hints_asked - 1
+        if self.pointer and self.pointer.is_hint:
+            table.play(self.pointer.move)
+            self.lapse()
+            self._hints_asked = 0 if table.position.is_won else presses_left
+            return True
+        if self._awaits_the_deal():
+            return False
+        verdict = Verdict.WINNABLE if table.position in self._line else self._take_up_a_line()
+        if verdict is Verdict.WINNABLE:
+            move = self._line[table.position]
+            self.pointer = Pointer(move, move_words.hint(table.position, move), is_hint=True)
+            self._hints_asked, table.selection = presses_left, None
+            self._assist()
+        elif verdict:
+            self._hints_asked = 0
+            self._show(verdict)
+            table.cues.append(Lost() if verdict is Verdict.UNWINNABLE else Told(NOT_SURE))
+        return verdict is Verdict.WINNABLE
+
+    def _take_up_a_line(self) -> Verdict | None:
+        for question in self._hint_questions():
+            if (solution := self._adviser.answer(*question)) is None:
+                return None
+            if solution.verdict is not Verdict.UNKNOWN:
+                self._line = _by_position(question.position, solution)
+                return solution.verdict
+        return Verdict.UNKNOWN
+
+    def _turning_point(self) -> TurningPoint:
+        game = self._table.game
+        return turning_point(positions_of(game, game.cursor), self._known)
+
+    def _rewind(self) -> None:
+        table, point = self._table, self._turning_point()
+        if point.to_ask:
+            return
+        self._wants_rewind = False
+        self._assist()
+        if point.winnable == table.game.cursor:
+            table.cues.append(Told(_STILL_WINNABLE))
+        elif point.winnable is None:
+            table.cues.append(Told(NEVER_WINNABLE if point.lost == 0 else _NOTHING_KNOWN))
+        else:
+            move = table.game.turns[point.winnable].moves[0]
+            table.rewind(point.winnable, is_misstep=point.is_exact)
+            self.lapse()
+            if point.is_exact:
+                words = move_words.loss(table.position, move)
+            else:
+                words = f"After {move_words.what(table.position, move)}, no win was found."
+            self.pointer = Pointer(move, f"{words} From here it can be won.", is_hint=False)
+            self.verdict = Verdict.WINNABLE
+
+
+def _by_position(start: Position, solution: Solution) -> dict[Position, Move]:
+    positions = accumulate(solution.moves, Position.play, initial=start)
+    return dict(zip(positions, solution.moves, strict=False))

@@ -1,0 +1,1 @@
+"""The games under way: dealing, recording, and what sync changes in them."""

@@ -1,0 +1,1 @@
+"""Every sentence that a player reads. Nothing else puts facts into words."""

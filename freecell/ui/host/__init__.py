@@ -1,0 +1,1 @@
+"""The machine under the game: window, events, loop, clipboard and sound."""

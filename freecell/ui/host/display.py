@@ -1,0 +1,124 @@
+"""The window."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import pygame
+
+from freecell.defaults import SMALLEST_SIDE
+from freecell.ui.assets import asset
+from freecell.ui.geometry import Size
+
+if TYPE_CHECKING:
+    from freecell.ui.host.sdl import Sdl
+
+_DEFAULT_SIZE = (1280, 800)
+# pygame cannot tell how much of a desktop is free. This is enough for a dock at the side, and
+# for a title bar and a panel above or below a window in the middle.
+_DESKTOP_MARGINS = (80, 144)
+# A screen this small is better filled, margins or not.
+_COMFORTABLE_SIZE = (640, 480)
+_DRIVERS_WITHOUT_DESKTOP = ("kmsdrm", "mali")
+
+
+class NoDisplay(Exception):
+    """There is no screen to open a window on."""
+
+
+class Display:
+    def __init__(self, size: Size | None, remembered: Size | None, fullscreen: bool) -> None:
+        _start_video()
+        self.window = pygame.Window(
+            "FreeCell", size or _fitting_size(remembered), resizable=True, allow_high_dpi=True
+        )
+        self.window.minimum_size = (SMALLEST_SIDE, SMALLEST_SIDE)
+        self.window.get_surface()  # sets the pixel format that pictures are converted to
+        self.window.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (64, 64)))
+        self.fullscreen = False
+        self.set_fullscreen(fullscreen)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point: more than 1 on a high-DPI screen."""
+        return self.surface.width / self.window.size[0]
+
+    @cached_property
+    def sdl(self) -> "Sdl | None":
+        """Without it the whole window is flipped, and input is polled for."""
+        try:
+            from freecell.ui.host.sdl import (
+                find,  # not before the first picture: ctypes loads slowly
+            )
+        except ImportError:  # a Python built without ctypes
+            return None
+        return find(self.window)
+
+    def show(self, areas: Sequence[pygame.Rect]) -> None:
+        """Bring these areas of the surface to the screen."""
+        if areas and self.sdl:
+            self.sdl.show(self.window, areas)
+        elif areas:
+            self.window.flip()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen != self.fullscreen:
+            self.fullscreen = fullscreen
+            if fullscreen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def close(self) -> None:
+        self.window.destroy()
+        pygame.quit()
+
+
+def alert(words: str) -> None:
+    """The system's own box, which needs no window of ours."""
+    with suppress(pygame.error):
+        pygame.display.message_box("FreeCell", words, "error")
+
+
+def _start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    if sys.platform == "linux" and not {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & set(os.environ):
+        # Even trying Wayland would print a complaint of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
+    os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")
+    os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")  # a field has keys of its own
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(f"no display to open a window on ({error})") from None
+    driver = pygame.display.get_driver()
+    # With no screen SDL falls back to a driver that shows nothing, and says nothing.
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise NoDisplay("no display to open a window on; 'freecell --help' lists what needs none")
+    if driver == "x11":
+        # Otherwise SDL may load software OpenGL: slow, and over 100 MB. Wayland needs it on.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+def _fitting_size(remembered: Size | None) -> Size:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    if remembered and remembered[0] <= desktop[0] and remembered[1] <= desktop[1]:
+        return remembered
+    has_desktop = pygame.display.get_driver().lower() not in _DRIVERS_WITHOUT_DESKTOP
+
+    def side(axis: int) -> int:
+        free = desktop[axis] - (_DESKTOP_MARGINS[axis] if has_desktop else 0)
+        wanted = (remembered or _DEFAULT_SIZE)[axis]
+        return min(wanted, desktop[axis], max(free, _COMFORTABLE_SIZE[axis]))
+
+    return side(0), side(1)

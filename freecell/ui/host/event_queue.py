@@ -1,0 +1,31 @@
+"""SDL's events, and waiting for them at the least cost."""
+
+import time
+
+import pygame
+from pygame import Event
+
+from freecell.ui import timings
+from freecell.ui.host.sdl import Sdl
+
+
+class EventQueue:
+    def __init__(self, sdl: Sdl | None) -> None:
+        self._sdl = sdl if pygame.display.get_driver() in ("x11", "wayland") else None
+        self._events: list[Event] = []
+
+    def take(self) -> list[Event]:
+        events, self._events = self._events + pygame.event.get(), []
+        return events
+
+    def wait(self, seconds: float) -> None:
+        """Until there is an event, or the time is up."""
+        # With no desktop, or with a gamepad, SDL's wait polls every millisecond, as pygame's does.
+        if self._sdl and not (pygame.joystick.get_init() and pygame.joystick.get_count()):
+            self._sdl.wait_for_event(seconds)
+            return
+        until = time.monotonic() + seconds
+        self._events = self.take()
+        while not self._events and time.monotonic() < until:
+            time.sleep(timings.LISTEN)
+            self._events = self.take()

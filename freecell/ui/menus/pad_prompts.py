@@ -1,0 +1,48 @@
+"""The line that tells a gamepad's player how to work a menu, and the free place for it."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from freecell.ui.art.look import Look
+from freecell.ui.art.shapes import put
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP
+from freecell.ui.host.compositor import Stamp
+from freecell.ui.menus.prompts import prompt_line
+from freecell.ui.menus.widgets import Panel, Text, Widget
+
+
+def menu_prompts(
+    look: Look, prompts: Sequence[tuple[str, str]], widgets: Sequence[Widget]
+) -> list[Stamp]:
+    """Under the menu, or else at its top right. With no free place, there is none."""
+    screen, px = look.screen, look.screen.px
+    window = Rect((0, 0), screen.size)
+    line = prompt_line(look, prompts, window.w)
+    picture = look.plate(
+        (line.width + px(14), line.height + px(4)), px(12), look.theme.panel
+    ).copy()
+    put(picture, line, center=picture.get_rect().center)
+    places = [
+        picture.get_rect(midbottom=(window.centerx, window.bottom - px(GAP / 2))),
+        picture.get_rect(topright=(window.right - px(GAP), px(GAP))),
+    ]
+    for card in (screen.rect(w.box) for w in widgets if isinstance(w, Panel) and w.kind == "card"):
+        places = [
+            picture.get_rect(midtop=(card.centerx, card.bottom + px(GAP / 2))),
+            picture.get_rect(topright=(card.right - px(1.5 * GAP), card.top + px(2 * GAP))),
+            picture.get_rect(midbottom=(window.centerx, window.bottom)),
+        ]
+    taken = [_extent(look, widget) for widget in widgets if not isinstance(widget, Panel)]
+    free = [place for place in places if window.contains(place) and place.collidelist(taken) < 0]
+    return [Stamp(picture, *place.topleft) for place in free[:1]]
+
+
+def _extent(look: Look, widget: Widget) -> Rect:
+    """A heading leaves most of its box empty."""
+    rect = look.screen.rect(widget.box)
+    if isinstance(widget, Text) and widget.type is Type.HEADING and widget.align == "left":
+        size = look.screen.px(widget.type.size)
+        rect.w = min(rect.w, look.lettering.width(widget.text, widget.type.family, size))
+    return rect

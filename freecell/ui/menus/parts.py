@@ -1,0 +1,135 @@
+"""Arrangements that several scenes share."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Surface
+
+from freecell.profile.formats import Record, Slot
+from freecell.text.daily import day_name
+from freecell.ui.art.look import Look
+from freecell.ui.art.shapes import drawing, put
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP, ROW, Box, Screen, Size
+from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
+
+PADDING = 2.5 * GAP
+
+
+@dataclass(frozen=True)
+class Item:
+    """A button that has no place yet."""
+
+    label: str
+    on_press: Callable[[], object]
+    icon: str = ""
+    detail: str = ""
+    enabled: bool = True
+    name: str = ""
+    cap: str = ""
+    is_on: bool = False
+
+    def at(self, box: Box, primary: bool = False) -> Button:
+        return Button(
+            box,
+            self.label,
+            self.on_press,
+            self.icon,
+            "primary" if primary else "plain",
+            self.detail,
+            self.enabled,
+            self.name,
+            cap=self.cap,
+            is_on=self.is_on,
+        )
+
+
+def buttons(boxes: Sequence[Box], items: Sequence[Item]) -> Iterator[Button]:
+    """The first is the primary one."""
+    for index, (box, item) in enumerate(zip(boxes, items, strict=False)):
+        yield item.at(box, primary=index == 0)
+
+
+def grid(room: Box, items: Sequence[Item]) -> Iterator[Button]:
+    """Two to a row. An odd one out has the last row to itself."""
+    boxes: list[Box] = []
+    for row in room.rows((len(items) + 1) // 2):
+        boxes += row.columns(min(2, len(items) - len(boxes)))
+    return buttons(boxes, items)
+
+
+def card(screen: Screen, width: float, height: float) -> tuple[Panel, Box]:
+    """A panel in the middle of the screen, and the room of this size on it."""
+    box = screen.box.inset(GAP).centred(width + 2 * PADDING, height + 2 * PADDING)
+    return Panel(box), box.inset(PADDING)
+
+
+def page(
+    screen: Screen, title: str, back: Callable[[], object], width: float = 680, height: float = 520
+) -> tuple[list[Widget], Box]:
+    """A large panel with a title and a way back, and the room that is left on it."""
+    if not screen.is_wide:
+        height *= 1.45
+    box = screen.box.inset(GAP).centred(width, height)
+    head, body = box.inset(2 * GAP, 1.5 * GAP).cut_top(ROW)
+    arrow, head = head.cut_left(ROW + GAP, 1.5 * GAP)
+    widgets: list[Widget] = [
+        Panel(box),
+        Button(arrow, "", back, "back"),
+        Text(head, title, Type.HEADING),
+    ]
+    return widgets, body
+
+
+def tabs(
+    bar: Box, names: Collection[str], chosen: str, choose: Callable[[str], object]
+) -> Iterator[Widget]:
+    yield Panel(bar, "well")
+    for box, name in zip(bar.columns(len(names), 0), names, strict=True):
+        yield Button(box, name, partial(choose, name), kind="open tab" if name == chosen else "tab")
+
+
+def figures(box: Box, *pairs: tuple[str, str]) -> Iterator[Widget]:
+    """Large numbers side by side, each over its caption."""
+    for well, (figure, caption) in zip(box.columns(len(pairs)), pairs, strict=True):
+        under, over = well.inset(GAP / 2, 0.75 * GAP).cut_bottom(16, 0)
+        yield Panel(well, "well")
+        yield Text(over, figure, Type.FIGURE if over.h >= 44 else Type.HEADING, align="centre")
+        yield Text(under, caption, Type.CAPTION, "muted", "centre")
+
+
+def medal(box: Box, icon: str, is_earned: bool = True) -> Picture:
+    """An icon on a beaded disc, which is gilt once it is earned."""
+
+    def paint(look: Look, size: Size) -> Surface:
+        theme, side = look.theme, min(size)
+        fill, ink = (theme.accent, theme.on_accent) if is_earned else (theme.button, theme.accent)
+        picture = drawing(
+            (side, side),
+            f'<g transform="scale({side / 100})"><circle cx="50" cy="50" r="49" fill="{fill}"/>'
+            f'<circle cx="50" cy="50" r="42" fill="none" stroke="{ink}" stroke-width="2.4" '
+            'stroke-linecap="round" stroke-dasharray="0.3 7.03"/></g>',
+        )
+        put(picture, look.icon(icon, round(side * 0.56), ink), center=picture.get_rect().center)
+        return picture
+
+    return Picture(box, paint, (icon, is_earned))
+
+
+def ranking(room: Box, rows: Sequence[tuple[str, str, str]], places: int) -> Iterator[Widget]:
+    """A leaderboard: each row is a place, a name and a result."""
+    for index, (box, row) in enumerate(zip(room.rows(places, 0), rows, strict=False)):
+        if index % 2 == 0:
+            yield Panel(box, "well")
+        place, rest = box.inset(GAP, 0).cut_left(30, GAP / 2)
+        result, name = rest.cut_right(min(9 * len(row[2]) + GAP, rest.w * 0.55))
+        yield Text(place, row[0], Type.STRONG, "accent")
+        yield Text(name, row[1])
+        yield Text(result, row[2], Type.STRONG, align="right")
+
+
+def game_name(game: Slot | Record) -> str:
+    if game.daily:
+        return f"Daily {day_name(game.daily)} · {game.deal}"
+    return f"Deal {game.deal}" + ("" if game.cells == 4 else f" · {game.cells} cells")

@@ -1,0 +1,1 @@
+"""The daily deals, and how others did."""

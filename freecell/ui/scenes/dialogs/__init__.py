@@ -1,0 +1,1 @@
+"""Small scenes that any other can open over itself."""

@@ -1,0 +1,1 @@
+"""Playing a game, and looking back on it."""

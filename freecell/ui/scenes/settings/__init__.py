@@ -1,0 +1,1 @@
+"""Changing settings, and the player's account."""

@@ -1,0 +1,1 @@
+"""What every scene stands on: its base classes, the scene stack and the notices over it."""

@@ -1,0 +1,48 @@
+"""What the scenes that show a position share."""
+
+from __future__ import annotations
+
+from freecell.engine import Position
+from freecell.ui.art.look import Look
+from freecell.ui.board.board import Board
+from freecell.ui.board.layout import Layout
+from freecell.ui.board.regions import table_layout
+from freecell.ui.menus.table_frame import TableFrame
+from freecell.ui.stage.scene import Scene
+
+
+class BoardScene(Scene):
+    board: Board
+    frame: TableFrame
+    is_menu = False
+    is_silent = False
+    _laid_out_for: Look | None = None
+
+    @property
+    def position(self) -> Position:
+        raise NotImplementedError
+
+    @property
+    def is_moving(self) -> bool:
+        return self.board.is_lively
+
+    def arrange(self) -> Layout:
+        return table_layout(self.look)
+
+    def lay_out(self) -> None:
+        look = self._laid_out_for = self.look
+        self.frame = TableFrame.of(look.screen, look.style.left_handed)
+        sounds = None if self.is_silent else self.stage.sounds
+        self.board = Board(look, self.arrange(), self.position, sounds)
+
+    def refresh(self) -> None:
+        if self._laid_out_for is not self.look:
+            self.lay_out()
+        super().refresh()
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+
+    def cover(self) -> None:
+        super().cover()
+        self.board.finish()
