@@ -11,7 +11,6 @@ from freecell.engine._errors import (
     IllegalMove,
     NoSuchCell,
     NotARun,
-    NotationError,
     NotNextHome,
     RunTooLong,
     SamePile,
@@ -19,6 +18,7 @@ from freecell.engine._errors import (
 )
 from freecell.engine._game import Game, Turn
 from freecell.engine._moves import CELLS, COLUMNS, Move, Pile, read_moves, write_moves
+from freecell.engine._notation_error import NotationError
 from freecell.engine._position import Position
 from freecell.engine._replay import BadLine, Replay, replay
 

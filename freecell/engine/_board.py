@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from freecell.engine._cards import DECK, RANKS, Card, Suit, plain
 from freecell.engine._deals import empty_cells
-from freecell.engine._errors import NotationError, quoted
 from freecell.engine._moves import words
+from freecell.engine._notation_error import NotationError, quoted
 from freecell.engine._position import Position
 
 _HEADER = re.compile(r"(?:(found(?:ation)?s?)|(fc|free ?cells?)) ?:(.*)", re.IGNORECASE)

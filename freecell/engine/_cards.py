@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import NamedTuple
 
-from freecell.engine._errors import NotationError, quoted
+from freecell.engine._notation_error import NotationError, quoted
 
 RANKS = "A23456789TJQK"
 # Outlined signs read as filled ones, and the mark that asks for an emoji is dropped.

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from freecell.engine._cards import DECK
-from freecell.engine._errors import NotationError, quoted
+from freecell.engine._notation_error import NotationError, quoted
 from freecell.engine._position import Position
 
 LAST_DEAL = 2**33 - 1

@@ -1,22 +1,9 @@
-"""Each way in which a text or a move can be wrong."""
-
-from __future__ import annotations
+"""Each reason for which the rules refuse a move."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from freecell.engine._cards import Card
-    from freecell.engine._moves import Pile
-
-
-class NotationError(ValueError):
-    """A text is not the card, move, board or deal number that it should be."""
-
-
-def quoted(word: str) -> str:
-    """A player's word as it may stand in a one-line message."""
-    return repr(word if len(word) <= 24 else word[:24] + "…")
+from freecell.engine._cards import Card
+from freecell.engine._moves import Pile
 
 
 class IllegalMove(ValueError):

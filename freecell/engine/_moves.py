@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from freecell.engine._errors import NotationError, quoted
+from freecell.engine._notation_error import NotationError, quoted
 
 _MOVE = re.compile(r"([1-8a-dh])([1-8a-dh])(?:v([1-9a-f]))?")
 # What fc-solve prints around a line of play.

@@ -10,7 +10,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
 from freecell.engine import Position
-from freecell.solver import Solution, Verdict, solve
+from freecell.solver._solve import Solution, Verdict, solve
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
