@@ -30,6 +30,14 @@ def test_home_and_end_move_the_caret(player):
     assert player.scene.text == "617"
 
 
+def test_a_key_on_the_screen_ends_the_selection(player):
+    player.key("f3", *"61")
+    player.key("home", mod=pygame.KMOD_SHIFT)
+    player.press("7")
+    player.key("backspace")
+    assert player.scene.text == "61"
+
+
 def test_keys_that_come_before_text_input_is_on_are_typed_once(player):
     player.post(pygame.KEYDOWN, key=pygame.K_F3)
     for sign in "617":

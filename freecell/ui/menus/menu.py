@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-import pygame
 from pygame import Event
-from pygame_gui.elements import UITextEntryLine
 
 from freecell.table.actions import Command, Drag, Drop, Hover, LetGo, Point, Press, Tap
 from freecell.ui.art.look import Look
@@ -12,7 +10,7 @@ from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.focus import NAVIGATION, neighbour
 from freecell.ui.menus.skins import RADIUS, State
-from freecell.ui.menus.toolkit import Built, Toolkit
+from freecell.ui.menus.toolkit import Built, Entry, Toolkit
 from freecell.ui.menus.widgets import Button, Control, Field, Widget
 
 _TURNS = {Command.UNDO: -1, Command.REDO: 1}  # a gamepad's shoulders
@@ -43,8 +41,6 @@ class Menu:
         controls = [w for w in self.widgets if isinstance(w, Button | Field) and w.enabled]
         self._controls = {control.key: control for control in controls}
         if self.entry and self.entry is not entry:
-            self.entry.focus()  # type: ignore[no-untyped-call]
-            pygame.key.set_repeat()  # focus() made every key repeat, which is the mapper's job
             self.set_text(typed)
         if self.focus not in self._controls and controls:
             leading = [c for c in controls if isinstance(c, Field) or c.kind == "primary"]
@@ -59,10 +55,10 @@ class Menu:
         self.widgets, self._built, self._controls, self._stamps = [], {}, {}, None
 
     @property
-    def entry(self) -> UITextEntryLine | None:
+    def entry(self) -> Entry | None:
         field = self._controls.get(Field.key)
         entry = self._built[field].element if field else None
-        return entry if isinstance(entry, UITextEntryLine) else None
+        return entry if isinstance(entry, Entry) else None
 
     @property
     def control_keys(self) -> list[str]:
@@ -72,24 +68,12 @@ class Menu:
     def set_text(self, text: str) -> None:
         if entry := self.entry:
             entry.set_text(text)
-            entry.edit_position = len(entry.get_text())
-            entry.cursor_has_moved_recently = True
-            self._redraw_entry()
+            self._stamps = None
 
     def edit(self, event: Event) -> None:
         """Pass a key or some text to the field."""
         if entry := self.entry:
-            # With Ctrl down pygame_gui takes the text "v" for a paste, and reads it unchecked.
-            mods = pygame.key.get_mods()
-            pygame.key.set_mods(pygame.KMOD_NONE)
-            entry.process_event(event)
-            pygame.key.set_mods(mods)
-            self._redraw_entry()
-
-    def _redraw_entry(self) -> None:
-        if entry := self.entry:
-            for _ in range(2):  # the first pass moves the caret, and the second draws it
-                entry.update(0)
+            entry.edit(event)
             self._stamps = None
 
     def handle(self, action: Action) -> bool:
