@@ -47,4 +47,4 @@ def _opened(name: str) -> AbstractContextManager[BinaryIO]:
         return Path(name).open("rb")
     if sys.stdin is None:
         raise BadInput("standard input is closed")
-    return nullcontext(sys.stdin.buffer)  # not ours to close
+    return nullcontext(sys.stdin.buffer)  # the caller must not close standard input

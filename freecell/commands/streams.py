@@ -7,7 +7,7 @@ from typing import TextIO
 
 def fill_closed_streams() -> None:
     """What is printed to a closed stream goes to the null device, in child processes too."""
-    # Or the next file to be opened, such as a save, would get that number and a library's warnings.
+    # Otherwise the next file opened, such as a save, would take the stream's number and output.
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(descriptor, True)
     os.close(descriptor)
@@ -17,12 +17,12 @@ def fill_closed_streams() -> None:
 
 
 def abandon(stream: TextIO) -> None:
-    """Drop what could not be written, which Python would try again as it leaves."""
+    """Drop the output that could not be written, or Python would try it again at exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def complain(cause: str) -> None:
-    """One line on standard error, if that can be written."""
+    """Print one line on standard error, if that stream can be written."""
     try:
         print("freecell:", *cause.splitlines(), file=sys.stderr, flush=True)
     except OSError:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from freecell.engine._notation_error import NotationError, quoted
 
 RANKS = "A23456789TJQK"
-# Outlined signs read as filled ones, and the mark that asks for an emoji is dropped.
+# Outlined suit signs are read as filled ones, and the emoji variation selector is dropped.
 _SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 
 
 def plain(text: str) -> str:
-    """Cards as people type them, in the letters of the notation."""
+    """Turn cards as people type them into the letters of the notation."""
     return text.translate(_SIGNS).upper().replace("10", "T")
 
 

@@ -79,7 +79,7 @@ class Move(NamedTuple):
 
 
 def words(line: str) -> list[str]:
-    """A line's cards or moves, whatever people put between them."""
+    """Split a line into its cards or moves, whatever separators people put between them."""
     return re.findall(r'[^\s,;"]+', line)
 
 

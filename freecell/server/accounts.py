@@ -34,7 +34,7 @@ def make_account(call: Call) -> wire.Me:
     password_hash = passwords.hashed(wanted.password)
     with call.database.writing() as connection:
         if tokens.lock_caller(connection, call, player).password_hash is not None:
-            # Or a token alone would be enough to change the password.
+            # Without this check, a token alone would be enough to change the password.
             raise Refusal(409, "You already have an account; sign in to it.")
         _reserve(connection, name)
         connection.execute(
@@ -47,7 +47,7 @@ def make_account(call: Call) -> wire.Me:
 
 
 def _reserve(connection: sa.Connection, name: str) -> None:
-    """Refuse a name that is not free. A free one stays so until the commit."""
+    """Refuse a name that is taken. No other writer can take a free name before the commit."""
     take_turns(connection, "names")
     if connection.scalar(sa.select(players.c.id).filter_by(account_key=account_key(name))):
         raise Refusal(409, "That name is taken.")
@@ -74,7 +74,7 @@ def change_password(call: Call) -> None:
         )
         is_other = schema.tokens.c.hash != tokens.digest(call.token)
         connection.execute(schema.tokens.delete().filter_by(player_id=player.id).where(is_other))
-        # A code made by a revoked device would let it straight back in.
+        # A link code made by a revoked device would let that device straight back in.
         connection.execute(links.delete().filter_by(player_id=player.id))
 
 
@@ -87,7 +87,7 @@ def delete(call: Call) -> None:
 
 
 def guessing_password(call: Call, name: str) -> AbstractContextManager[None]:
-    """The tight limit is for one address, so that one stranger cannot lock the owner out."""
+    """Limit wrong passwords. The tight limit is per address, so no stranger locks the owner out."""
     key = account_key(name)
     rates.spend(call, (rates.PASSWORD_CALLS, call.address))
     return rates.guessing(

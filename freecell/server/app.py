@@ -58,7 +58,7 @@ ENDPOINTS = (
 
 
 def make_app(database: Database, clock: Callable[[], float]) -> Starlette:
-    # Passwords queue apart, so that a rush of sign-ins takes neither all memory nor all threads.
+    # Password routes have their own queue, so a rush of sign-ins cannot use up memory or threads.
     quick, hashing = anyio.CapacityLimiter(_THREADS), anyio.CapacityLimiter(_HASHING_THREADS)
 
     def route(endpoint: Endpoint) -> Route:

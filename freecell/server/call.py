@@ -23,7 +23,7 @@ class Call:
 
     def read(self, kind: type[T]) -> T:
         try:
-            # Decoded first, because msgspec does not check the UTF-8 of a raw value.
+            # The body is decoded first, because msgspec does not check the UTF-8 of a raw value.
             return msgspec.json.decode(self.body.decode(), type=kind)
         except msgspec.ValidationError as error:
             raise Refusal(422, f"The server cannot use that request ({error}).") from None

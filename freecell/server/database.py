@@ -44,7 +44,7 @@ def read_url(text: str) -> sa.URL:
         if url.drivername != "sqlite":
             url.get_dialect()().create_connect_args(url)  # raises for a wrong host or port
     except (sa.exc.ArgumentError, ValueError, KeyError):
-        # The text is not repeated, because it may hold a password.
+        # The message leaves out the URL, because the URL may hold a password.
         raise CannotStart(
             "--database takes a URL such as sqlite:///club.db or postgresql://user@host/name"
         ) from None
@@ -54,7 +54,7 @@ def read_url(text: str) -> sa.URL:
     elif url.database in (None, "", ":memory:") or ":///" not in text:
         raise CannotStart("an SQLite URL names a file after three slashes: sqlite:///club.db")
     elif ("?" in text and not url.query) or re.search("[\0\ufffd]", url.database or ""):
-        # The name would end at the ?, or hold an escape that is no character.
+        # The file name would be cut at the ?, or holds a % escape that is not a valid character.
         raise CannotStart("in an SQLite URL, write ? as %3F and % as %25")
     return url
 
@@ -92,7 +92,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        """Every query sees the same moment."""
+        """A transaction in which every query sees the same snapshot."""
         with self._engine.connect() as connection:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN")
@@ -104,7 +104,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
-        """All or nothing, and on disk by the end of the block.
+        """A transaction that is all or nothing, and is on disk by the end of the block.
 
         PostgreSQL runs these side by side, so lock players first and tallies last, each in order.
         """
@@ -139,7 +139,7 @@ class Database:
 
 
 def take_turns(connection: sa.Connection, over: Literal["migration", "names"]) -> None:
-    """Keep out other writers that ask for the same, until the commit. SQLite has but one writer."""
+    """Hold a named lock until the commit. SQLite needs none, since it has only one writer."""
     if connection.dialect.name != "sqlite":
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCKS[over])))
 

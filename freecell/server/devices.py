@@ -44,7 +44,7 @@ def make_link(call: Call) -> wire.Link:
     rates.spend(call, (rates.NEW_CODES, player.id))
     with call.database.writing() as connection:
         tokens.lock_caller(connection, call, player)
-        # One code an account, so that asking for many does not make one easier to guess.
+        # An account has one code at a time, so asking for many makes none easier to guess.
         connection.execute(links.delete().filter_by(player_id=player.id))
         insert = upsert(connection, links).on_conflict_do_nothing().returning(links.c.hash)
         row = {"player_id": player.id, "expires": call.now + LINK_SECONDS}
@@ -72,7 +72,7 @@ def redeem(call: Call) -> wire.Identity:
 def _lock_both(
     connection: sa.Connection, call: Call, account_id: str
 ) -> tuple[tokens.Player | None, tokens.Player | None]:
-    """The account, and the guest who is asking for it, if it is a guest who asks."""
+    """Lock and return the account, and the caller too if the caller is a guest."""
     asker = tokens.holder(connection, call.token)
     asker_id = asker.id if asker else account_id
     locked = tokens.lock(connection, account_id, asker_id)

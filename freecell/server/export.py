@@ -48,7 +48,7 @@ def export(call: Call) -> Iterator[bytes]:
 
 
 def _with_items(call: Call, player_id: str, head: bytes) -> Iterator[bytes]:
-    """A page at a time, so that a slow download holds neither memory nor a connection."""
+    """Stream sync items by the page, so a slow download holds neither memory nor a connection."""
     yield head[:-1] + b',"items":['
     since, more = 0, True
     while more:

@@ -6,7 +6,7 @@ import unicodedata
 from freecell.online.wire import MAX_NAME
 from freecell.server import Refusal
 
-# They reorder the text around a name. Joiners stay, since Persian and emoji need them.
+# These characters reorder the text around a name. Joiners are allowed: Persian and emoji need them.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 # Spelled out, since `unicodedata` lacks the property and stored keys must not vary with Python.
 _INVISIBLE = re.compile(
@@ -37,19 +37,19 @@ def read_new_name(text: str) -> str:
 
 
 def account_key(name: str) -> str:
-    """The same for names that differ only in case or in how they are encoded."""
-    # Folding can undo the normal form, hence twice.
+    """A key that is equal for names that differ only in case or in how they are encoded."""
+    # Case folding can undo the normal form, so the name is normalised twice.
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 
 def visible_key(name: str) -> str:
     """The account key without spaces and invisible signs. A change here needs a migration."""
-    # Taking a sign out can let its neighbours combine, hence twice.
+    # Removing a character can let its neighbours combine, so the name is normalised twice.
     return account_key(_INVISIBLE.sub("", account_key(name)))
 
 
 def look_alike(one: str, other: str) -> bool:
-    """Whether only invisible signs tell them apart. One plain space between words can be seen."""
+    """Whether two names differ only in invisible characters. One plain space counts as visible."""
     hides_signs = any(
         "  " in name or _INVISIBLE.search(name.replace(" ", "")) for name in (one, other)
     )

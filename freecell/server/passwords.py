@@ -19,7 +19,7 @@ def hashed(password: str) -> str:
 
 def matches(password: str, stored: str | None) -> bool:
     if stored is None:
-        # An unknown name takes as long as a wrong password.
+        # An unknown name takes as long to refuse as a wrong password does.
         _HASHER.hash(password)
         return False
     try:
@@ -29,5 +29,5 @@ def matches(password: str, stored: str | None) -> bool:
 
 
 def _normal(password: str) -> str:
-    """Keyboards differ in how they encode the same letter."""
+    """Normalise a password, because keyboards differ in how they encode the same letter."""
     return unicodedata.normalize("NFKC", password)

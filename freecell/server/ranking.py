@@ -15,7 +15,7 @@ TOP = 10
 
 
 class Score(NamedTuple):
-    """Sorts best first."""
+    """A result's score. Scores sort best first."""
 
     assisted: bool
     length: int
@@ -59,7 +59,7 @@ def leaders(connection: sa.Connection, date: dt.date, counts: Counts) -> list[wi
 
 
 def tally(connection: sa.Connection, changes: Mapping[tuple[dt.date, Score], int]) -> None:
-    # In one order, so that two writers cannot each hold a row that the other needs.
+    # Rows are written in sorted order, so that two writers cannot deadlock.
     for (date, score), change in sorted(changes.items()):
         connection.execute(
             upsert(connection, tallies)

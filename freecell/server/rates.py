@@ -41,7 +41,7 @@ def network_of(address: str) -> str:
 
 
 def spend(call: Call, *counts: tuple[Limit, str]) -> None:
-    """Count one against each limit, for whom it names, or refuse and count nothing."""
+    """Count one use of each limit by its key, or refuse the request and count nothing."""
     with call.database.writing() as connection:
         for limit, whom in counts:
             is_over = attempts.c.expires <= call.now
@@ -68,7 +68,7 @@ def spend(call: Call, *counts: tuple[Limit, str]) -> None:
 
 @contextmanager
 def guessing(call: Call, *counts: tuple[Limit, str]) -> Iterator[None]:
-    """Counts only a block that raises. It is paid first, so parallel guesses gain nothing."""
+    """Count a guess only if the block raises. Paying up front keeps parallel guesses limited."""
     spend(call, *counts)
     yield
     with call.database.writing() as connection:

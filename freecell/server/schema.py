@@ -22,7 +22,7 @@ players = sa.Table(
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
-    # Both are null for a guest.
+    # A guest has neither an account key nor a password hash.
     sa.Column("account_key", sa.Text),
     sa.Column("password_hash", sa.Text),
     # Sync's counter, and what counts against the quota.

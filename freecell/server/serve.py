@@ -50,7 +50,7 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", "not a host name")).partition(" (")[0]
         raise CannotStart(f"cannot listen on {host}, port {port}: {cause}") from None
-    # Connections inherit this; without it each answer's body waits 40 ms behind its headers.
+    # Connections inherit this option. Without it, each body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 

@@ -20,12 +20,12 @@ def sync(call: Call) -> wire.Pull:
     if any(len(item.value) > wire.MAX_ITEM_BYTES for item in push.items):
         raise Refusal(413, f"An item has at most {wire.MAX_ITEM_BYTES // 1024} KiB.")
     with call.database.writing() as connection:
-        # Held to the commit, so revisions become visible in order and no cursor passes one by.
+        # The lock is held until the commit, so revisions appear in order and no cursor skips one.
         tokens.lock_caller(connection, call, player)
         before = connection.execute(
             sa.select(players.c.revision).filter_by(id=player.id)
         ).scalar_one()
-        # A restore takes this back too, however far other devices have pushed the account since.
+        # The token's own revision reveals a restored backup, even after other devices have pushed.
         own = schema.tokens.c.hash == tokens.digest(call.token)
         told = connection.execute(sa.select(schema.tokens.c.revision).where(own)).scalar_one()
         if push.since > before or push.latest > told:
@@ -48,7 +48,7 @@ def page(
         .where(items.c.player_id == player_id, items.c.revision > since, items.c.revision <= until)
         .order_by(items.c.revision)
     )
-    # Sizes first, so that values which do not fit are never loaded.
+    # The sizes are read first, so that values which do not fit are never loaded.
     sizes, last = connection.execute(wanted.limit(wire.MAX_SYNC_ITEMS + 1)).all(), since
     if not sizes:
         return [], False

@@ -52,13 +52,13 @@ def calling_account(call: Call, purpose: str) -> Player:
 
 
 def lock(connection: sa.Connection, *ids: str) -> dict[str, Player]:
-    """Those players that still exist, whom no other writer can touch until the commit."""
+    """Lock these players against other writers until the commit, and return those that exist."""
     chosen = PLAYERS.where(players.c.id.in_(ids)).order_by(players.c.id).with_for_update()
     return {row.id: Player(*row) for row in connection.execute(chosen)}
 
 
 def lock_caller(connection: sa.Connection, call: Call, player: Player) -> Player:
-    """The caller as they are now: the token may have been revoked since it was first read."""
+    """Lock the caller and read them again, since their token may have been revoked meanwhile."""
     lock(connection, player.id)
     return _known(holder(connection, call.token))
 

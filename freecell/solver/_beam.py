@@ -12,7 +12,7 @@ _SPARE_LEVELS = 2
 
 
 def shorten(position: Position, known: list[Step], budget: Budget) -> list[Step]:
-    """The steps to a win, never more of them than in the `known` ones."""
+    """The steps to a win, no more of them than the `known` line has."""
     guide = Board.of(position, SHORT)
     seen = {guide.key}
     level: list[Step] = []

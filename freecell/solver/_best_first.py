@@ -11,7 +11,7 @@ from freecell.solver._weights import SCOUTS, THOROUGH
 _SCOUT_STATES = 2500
 _REPEAT = 15
 _MOST_STEPS = 500
-"""More than any board has."""
+"""An upper bound on the number of steps that one board offers."""
 
 
 class NoWin(Exception):
@@ -25,7 +25,7 @@ def find_win(position: Position, budget: Budget) -> list[Step] | None:
         try:
             steps = best_first(Board.of(position, weights), _SCOUT_STATES, budget, every=False)
         except NoWin:
-            break  # likely, but only a search of every move is a proof
+            break  # a loss is likely, but only a search of every move proves it
         if steps is not None:
             return steps
     return best_first(Board.of(position, THOROUGH), budget.left, budget, every=True)

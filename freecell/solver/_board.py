@@ -55,7 +55,7 @@ class Board:
         key: int,
     ) -> None:
         self.search = search
-        """The same all search: the cells' score by how many are in use, and the empty column."""
+        """Shared by all boards: the cells' score by how many are in use, and the empty column."""
         self.columns = columns
         self.tops = tops
         """Each column's free card, as a set."""
@@ -63,7 +63,7 @@ class Board:
         self.playable = playable
         """The cards that may go home."""
         self.safe = safe
-        """Those of them that go by themselves."""
+        """The playable cards that go home by themselves."""
         self.step = step
         self.score = score
         self.key = key
@@ -146,7 +146,7 @@ class Board:
                     steps.append((parked - score, key, self, index, CELL, cards))
             if not (empties or run & wanted):
                 continue
-            # The cards on the first that is lifted keep their keys, wherever it goes.
+            # The cards above the first lifted card keep their keys, wherever the run goes.
             tail_key = 0
             for cards, bit, score, key, rest in column.lifts[:room]:
                 if splits or not rest.takes & bit or rest.run & playable:
@@ -161,7 +161,7 @@ class Board:
                         and 2 * (count := len(cards)) <= room
                         and (shortcuts or not (free if count == 1 else rest.takes & bit))
                     ):
-                        # There they have nothing left to block.
+                        # In an empty column the lifted cards block nothing.
                         base = empty.longer.get(cards[0]) or empty.grow(cards[0])
                         score = score_now - score + base.score + empty.weights.card * (count - 1)
                         moved = key_now - key + tail_key + base.key

@@ -39,7 +39,7 @@ def played(position: Position, steps: Iterable[Step]) -> tuple[tuple[Move, ...],
 
 
 def _send_home(position: Position, playable: int, moves: list[Move]) -> tuple[Position, int]:
-    """Play what `safe_move` would, which is slow enough to show in the time of an easy deal."""
+    """Play the moves that `safe_move` would. Calling it would visibly slow an easy deal."""
     loose = [_BIT[cards[-1]] if cards else 0 for cards in position.columns]
     loose += [_BIT[card] if card else 0 for card in position.cells]
     while due := sum(loose) & safe_among(playable):

@@ -1,4 +1,4 @@
-"""Sets of cards, and columns that are made once in a search with all that it asks of them.
+"""Sets of cards, and columns that are built once per search with their facts worked out.
 
 A card is its index in `DECK`, and a set of cards is a bit mask.
 
@@ -57,7 +57,7 @@ def safe_among(playable: int) -> int:
 
 
 Lift: TypeAlias = tuple[tuple[int, ...], int, int, int, "Column"]
-"""Cards taken off a column: they, their first as a set, their score and key, and what is left."""
+"""A lifted run: its cards, its first card as a set, its score, its key and the column left."""
 
 
 class Column:
@@ -77,7 +77,7 @@ class Column:
     )
 
     park: tuple[tuple[int], int, int, int]
-    """For the free card's move to a cell: it, its score, the key's gain and the card it frees."""
+    """For moving the free card to a cell: the card, its score, the key's gain, the card freed."""
 
     def __init__(
         self,
@@ -96,11 +96,11 @@ class Column:
         self.bit = bit
         """The free card, as a set."""
         self.run = run
-        """The cards of the run that ends in it."""
+        """The cards of the run that ends in the free card."""
         self.takes = takes
-        """The cards that may go on it."""
+        """The cards that may go on the free card."""
         self.lifts = lifts
-        """Each end of the run, from the shortest."""
+        """Each part of the run that can be lifted, the shortest first."""
         self.key = key
         self.score = score
 
@@ -111,14 +111,14 @@ class Column:
         for card in cards:
             blocked = held & _BLOCKS[card]
             if not blocked:
-                break  # nor do the lower cards that follow it
+                break  # the lower cards that follow this one block nothing either
             score += weights.blocking_run
             if blocked & _ACES_AND_TWOS:
                 score += weights.buried * (blocked & _ACES_AND_TWOS).bit_count()
         return score
 
     def forget(self) -> None:
-        """Let go of the longer columns. They point back here, and would wait for the collector."""
+        """Drop the longer columns. They point back here, so only the collector would free them."""
         columns = [self]
         for column in columns:
             if longer := column.longer:

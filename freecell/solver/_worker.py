@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
-# Python keeps much of what a large search took, so the worker leaves after one.
+# Python keeps much of the memory that a large search took, so the worker exits after one.
 _RETIRE_AFTER_STATES = 150_000
 _MOST_CRASHES = 3
 _NICENESS = 8
@@ -97,7 +97,7 @@ def _start() -> tuple[BaseProcess, Connection]:
     process.start()
     theirs.close()
     if process.pid and hasattr(os, "setpriority"):
-        # The frame comes first, even while the worker is still loading.
+        # The worker gets a lower priority than the game's frames, even while it is loading.
         with suppress(OSError):
             niceness = os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS
             os.setpriority(os.PRIO_PROCESS, process.pid, niceness)

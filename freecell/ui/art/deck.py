@@ -59,7 +59,7 @@ class CardStyle:
 
     @property
     def index_corners(self) -> list[Rect]:
-        """Where on a card the widest index lies: at the top, and on a classic card at the foot."""
+        """The room for the widest index: at the top, and on a classic card at the foot."""
         (w, h), top = self.size, self.strip - self.index - max(1, self.size[0] // 160)
         upper = Rect(round(w * 0.06), top, round(self.index * 2.5) + 2, self.index * 1.2 + 2)
         lower = Rect((w - upper.right, h - upper.bottom), upper.size)
@@ -86,7 +86,7 @@ class Deck:
         self._ranks: dict[tuple[int, str], Surface] = {}
         margin = style.margin
         self.blank_face = blank((style.size[0] + 2 * margin, style.size[1] + 2 * margin))
-        # One shadow all round parts a card from the one that it covers; another drops on the cloth.
+        # A shadow all round sets a card off from the one beneath; a second one falls on the cloth.
         self.blank_face.blit(glow(style.size, style.radius, margin, "#00000068"), (0, 0))
         drop = margin // 3
         self.blank_face.blit(
@@ -146,7 +146,7 @@ class Deck:
             put(paper, self._pip(card.suit, round(min(body.size) * 0.72)), center=body.center)
 
     def _draw_court(self, paper: Surface, card: Card, body: Rect, index: Rect) -> None:
-        """The panel reaches up beside the index, unless a band is there."""
+        """Draw a court's panel, which reaches up beside the index unless the card has a band."""
         w, h = self.style.size
         top = body.top if self._is_banded else index.top + index.h // 3
         unit = max(1, (h - 2 * top) // 6)
@@ -172,7 +172,7 @@ class Deck:
         """The head and shoulders alone, which stay a face on a small card."""
         figure = self._figure(card, 5 * max(1, min(body.height // 3, body.width * 2 // 5)))
         crop = Rect(0, 0, body.width, figure.height)
-        # A narrow crop moves aside, to keep what the figure holds.
+        # A narrow crop shifts right, so that the object in the figure's hand stays in view.
         crop.right = max((figure.width + crop.w) // 2, round(figure.width * 0.84))
         line = max(1, body.width // 100)
         ground = plate(body.inflate(2 * line, 2 * line).size, 2 * line, _PARCHMENT, _FRAME, line)
@@ -199,7 +199,7 @@ class Deck:
     def _index(self, card: Card) -> Surface:
         height = self.style.index
         rank = self._rank(card)
-        # Smaller than a classic card's pips, so that it is not counted among them.
+        # The index's suit is smaller than a classic card's pips, so nobody counts it as one.
         sign = self._pip(card.suit, height if self.style.large_index else round(height * 0.9))
         index = blank((rank.width + max(2, height // 8) + sign.width, rank.height))
         index.blit(rank, (0, 0))

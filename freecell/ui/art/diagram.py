@@ -1,4 +1,4 @@
-"""Pictures, laid out from real cards. assets/help.toml gives the notation."""
+"""The help's diagrams, laid out from real cards. assets/help.toml gives the notation."""
 
 from pygame import Rect, Surface
 

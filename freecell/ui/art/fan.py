@@ -20,7 +20,7 @@ class Fan:
         self.drawn_for = (look, room)
         self._width = width = round(min(room.w / 3.3, room.h / 1.9))
         self._centre = Vector2(room.center)
-        # Turning blurs a picture, which shows unless it is large or drawn larger than it is.
+        # Rotation blurs a small card, so small cards are drawn at twice their size.
         finer = 2 if width < 220 else 1
         size = finer * width, round(1.4 * finer * width)
         deck = look.deck(CardStyle(size, round(size[0] * 0.16)))

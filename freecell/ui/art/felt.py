@@ -20,7 +20,7 @@ def felt(size: Size, theme: Theme) -> Surface:
         f'<stop offset="1" stop-color="{theme.table_edge}"/></radialGradient>'
         '<rect width="64" height="64" fill="url(#light)"/>',
     )
-    # Smoothing is slow, and under the grain a quarter of the size looks the same.
+    # Smoothing is slow, so it is done at a quarter of the size; the grain hides the difference.
     rough = pygame.transform.smoothscale(light.convert(), (size[0] // 4 + 1, size[1] // 4 + 1))
     cloth = pygame.transform.scale(rough, size)
     if theme.table != theme.table_edge:

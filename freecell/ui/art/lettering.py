@@ -64,7 +64,7 @@ class Lettering:
         return self._fonts[family, size]
 
     def _font_for(self, piece: str, family: Family, size: int) -> Font:
-        """Players' names come in scripts that the game's own faces lack."""
+        """Choose a font by script: players' names use scripts that the game's own fonts lack."""
         for script, (letters, name) in () if piece.isascii() else _SCRIPTS.items():
             if re.search(letters, piece):
                 if (script, size) not in self._fonts:

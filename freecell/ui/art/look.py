@@ -53,7 +53,7 @@ class Look:
         self.glow = lru_cache(maxsize=16)(shapes.glow)
 
     def changed(self, screen: Screen, style: Style) -> "Look":
-        """Another look, which keeps whatever of this one's is still right."""
+        """A look for another screen or style, which reuses this one's pictures where it can."""
         if screen != self.screen:
             return Look(screen, style)
         look = Look(screen, style, self.felt if style.theme == self.style.theme else None)

@@ -15,7 +15,7 @@ KEYLINE = "#10181c"
 
 
 def blank(size: Size, colour: str = "#000000") -> Surface:
-    """A clear picture. Its hidden colour is what its edges fade to when it is scaled."""
+    """A transparent picture. Scaling blends its invisible colour into any edges drawn on it."""
     picture = Surface(size, pygame.SRCALPHA)
     if not colour.startswith("#000000"):
         picture.fill(colour[:7] + "00")
@@ -97,7 +97,7 @@ def arrow(
 
 
 def corners(size: Size, corner: float) -> Size:
-    """The least of a shape that holds its four corners, and can be `stretched` to the rest."""
+    """The smallest size that holds a shape's four corners. `stretched` grows it to full size."""
     side = 2 * math.ceil(corner) + 1
     return max(1, min(size[0], side)), max(1, min(size[1], side))
 

@@ -12,15 +12,15 @@ from freecell.ui.board.layout import Layout
 def arrow_route(
     layout: Layout, source: Rect, destination: Rect, indices: Sequence[Rect], width: int
 ) -> list[Point]:
-    """The corners of an arrow so wide, from the cards in one rectangle to the last in another."""
+    """The corners of an arrow `width` wide, from the source cards to the destination's last."""
     tail, head = _middle(layout, source), _middle(layout, destination)
     out, into = _gutter(layout, source, head[0]), _gutter(layout, destination, tail[0])
-    if source.h > layout.style.size[1]:  # a run is taken by its first card, beside its index
+    if source.h > layout.style.size[1]:  # a run's arrow starts beside its first card's index
         tail = source.right - source.w // 6, source.top + layout.style.strip * 2 // 3
         out = _gutter(layout, source, source.right + source.w)
     top_lane = _middle(layout, Rect((0, layout.top), layout.style.size))[1]
     if source.top == layout.top or destination.top == layout.top:
-        # In the top row it needs no gutter, since it passes under the indices.
+        # The arrow needs no gutter in the top row, where it passes below the indices.
         lane = top_lane
         out = tail[0] if source.top == layout.top else out
         into = out if destination.top == layout.top else into
@@ -37,7 +37,7 @@ def arrow_route(
 
 
 def _middle(layout: Layout, cards: Rect) -> tuple[int, int]:
-    """Of the last card, clear of its indices, and in sight if the card overhangs the screen."""
+    """The middle of the last card, clear of its indices, and on screen if the card overhangs."""
     style = layout.style
     free = style.size[1] - (style.strip if style.large_index else 0)
     return cards.centerx, min(cards.bottom - free // 2, layout.area.bottom - style.strip * 2 // 3)

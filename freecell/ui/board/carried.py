@@ -13,7 +13,7 @@ from freecell.ui.art.look import Look
 from freecell.ui.host.compositor import Stamp
 
 _RESTING_TILT, _MOST_TILT = 2, 10
-# Turning a picture is the dear part of a drag, so there are few angles and each is kept.
+# Rotating a picture is the slow part of a drag, so there are few angles and each is cached.
 _TILT_STEP = 2
 
 
@@ -38,7 +38,7 @@ class Carried:
             ahead = self._trail[index] = x + (ahead - x) * pull
 
     def places(self, held: dict[Card, Point]) -> dict[Card, Point]:
-        """The first card is always exactly under the hand."""
+        """Where each carried card is. The first card is always exactly under the hand."""
         behind = iter([None, *self._trail])
         return {card: (next(behind, None) or x, y) for card, (x, y) in held.items()}
 

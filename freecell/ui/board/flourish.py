@@ -27,7 +27,7 @@ class _Thrown:
     born: float
     dies: float
     floor: float | None = None
-    """Where it bounces. A spark has none, and fades instead."""
+    """The height at which a card bounces. A spark has no floor, and fades instead."""
 
 
 class Flourish:

@@ -25,7 +25,7 @@ class Place(NamedTuple):
 
 
 class Hit(NamedTuple):
-    """A pile, and how many of its cards lie from the point on. None can be taken from home."""
+    """The pile at a point, and how many cards a grab there takes. Home gives none."""
 
     pile: Pile
     cards: int
@@ -78,7 +78,7 @@ class Layout:
         return places
 
     def indices(self, position: Position) -> list[Rect]:
-        """Round every rank and suit that shows in a card's corner."""
+        """The rectangle of every rank and suit that shows in a card's corner."""
         upper, *lower = self.style.index_corners
         corners = [upper.move(place.x, place.y) for place in self.places(position).values()]
         uncovered = [self.rect(position, pile) for pile in position.piles if position.cards(pile)]
@@ -86,7 +86,7 @@ class Layout:
         return corners + [corner.move(card.topleft) for card in uncovered for corner in lower]
 
     def rect(self, position: Position, pile: Pile, count: int = 1) -> Rect:
-        """Round the last cards of a pile, or round its empty place."""
+        """The rectangle round the last cards of a pile, or round its empty place."""
         base, cards = self.base(pile), len(position.cards(pile))
         spacing = self.spacing(cards)
         first, last = (int(max(0, cards - n) * spacing) for n in (count, 1))
@@ -97,7 +97,7 @@ class Layout:
         return self.foundation(card.suit) if pile is Pile.HOME else self.rect(position, pile)
 
     def zone(self, pile: Pile) -> Rect:
-        """All that counts as a pile for a tap or a drop: zones leave no gaps between them."""
+        """The area in which a tap or a drop means this pile. Zones leave no gaps between them."""
         return self._zones[pile]
 
     @cached_property
@@ -181,14 +181,14 @@ def _style(area: Rect, longest: int, large_index: bool) -> CardStyle:
 
 
 def _taller(style: CardStyle) -> CardStyle:
-    """For an upright screen, where cards are short of width alone."""
+    """Make the cards taller on an upright screen, where only their width is limited."""
     width = style.size[0]
     index = max(style.index, round(width * (0.28 if style.large_index else 0.21)))
     return replace(style, size=(width, round(width * 1.56)), index=index, headroom=index // 6)
 
 
 def _wider(style: CardStyle, area: Rect, longest: int) -> CardStyle:
-    """For a small, low screen: of the longest column's last card, only the index has to show."""
+    """Widen the cards on a low screen, by showing only the index of a long column's last card."""
     for width in range(int(area.w / 8.6), style.size[0], -1):
         wider = replace(style, size=(width, round(width * (1.25 if style.large_index else 1.36))))
         if _height_needed(wider, longest) - wider.size[1] + wider.strip + 2 <= area.h:

@@ -78,7 +78,7 @@ class Marks:
         return self._places[wanted]
 
     def target(self, rect: Rect) -> Stamp:
-        """Corners alone, so that it differs from the cards in hand by more than its colour."""
+        """Mark a legal target with corners only, so its shape differs from a selection's."""
         return self._ring(rect, self._look.theme.target, "00", 1.5, is_open=True)
 
     def destination(self, rect: Rect) -> list[Stamp]:
@@ -112,7 +112,7 @@ class Marks:
         return self._look.icon("eye", self._style.strip - self._style.headroom, KEYLINE)
 
     def cursor(self, rect: Rect) -> Stamp:
-        """Dark and light by turns, so that it stands out on cards and on cloth alike."""
+        """The cursor's ring, light between dark lines, so it stands out on cards and on cloth."""
         line = self._line
         outer = rect.inflate(6 * line, 6 * line)
         if self._cursor is None or self._cursor.size != outer.size:
@@ -125,7 +125,7 @@ class Marks:
         return Stamp(self._cursor, outer.x, outer.y)
 
     def pile_keys(self, position: Position) -> list[Stamp]:
-        """An empty pile shows its key already; the others get it in a corner."""
+        """Show each occupied pile's key in a corner. An empty pile shows its key already."""
         stamps, layout = [], self._layout
         for pile in filter(position.cards, position.piles):
             cap, base = self._look.cap(str(pile)), layout.base(pile)
@@ -148,7 +148,7 @@ class Marks:
 
     @cached_property
     def last_move(self) -> Surface:
-        """A gilt edge and corner, which show on a covered card too."""
+        """Mark the last move with a gilt edge and corner, which show on a covered card too."""
         (w, _), side, r = self._style.size, self._style.strip, self._style.radius
         mark = self._look.plate(self._style.size, r, None, _GILT, self._line).copy()
         corner = f'<path d="M{w - side} 0H{w - r}A{r} {r} 0 0 1 {w} {r}V{side}z" fill="{_GILT}"/>'
@@ -178,7 +178,7 @@ class Marks:
 
 
 def _behind(indices: tuple[Rect, ...], mark: Stamp) -> Stamp:
-    """A mark with holes wherever a tight table leaves it no way round an index."""
+    """Cut holes in a mark where it would cover a card's index, as it must on a tight table."""
     picture = mark.picture.copy()
     for index in indices:
         if hidden := index.move(-mark.x, -mark.y).clip(picture.get_rect()):
@@ -189,7 +189,7 @@ def _behind(indices: tuple[Rect, ...], mark: Stamp) -> Stamp:
 def _draw_ring(
     corner: float, line: int, size: Size, colour: str, tint: str, width: int, is_open: bool
 ) -> Surface:
-    """Between dark lines, so that it shows against paper and needs no wash over the ink."""
+    """Draw a ring between dark lines, so that it shows on a card without tinting the face."""
     radius, rim = corner + width, max(1, line // 3)
     ring = plate(size, radius, colour + tint, KEYLINE, width + rim)
     inner = size[0] - 2 * rim, size[1] - 2 * rim

@@ -18,7 +18,7 @@ class Sprite:
     leaves: float = 0.0
     arrives: float = 0.0
     flies: bool = False
-    """Whether it travels above the other cards, or only shifts among its own."""
+    """Whether the card travels above the others, or only shifts within its own pile."""
     shakes_from: float = -timings.SHAKE
     shake_width: float = 0.0
 
@@ -59,7 +59,7 @@ class Sprites:
         self._send(sprite, 0, timings.MOVE, flies=True)
 
     def shake(self, cards: Iterable[Card], width: float) -> None:
-        """Once they are back in their place."""
+        """Shake these cards once they are back in their place."""
         for card in cards:
             sprite = self.by_card[card]
             sprite.shakes_from, sprite.shake_width = max(self.time, sprite.arrives), width

@@ -15,6 +15,6 @@ def pasted_text() -> str:
 
 
 def pasted_line() -> str:
-    """For a field: a space stands between its lines, and no control character is left."""
+    """The clipboard as one line for a field: lines joined by spaces, control characters removed."""
     line = " ".join(filter(None, pasted_text().splitlines()))
     return "".join(sign for sign in line if unicodedata.category(sign) != "Cc")

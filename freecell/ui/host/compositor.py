@@ -32,7 +32,7 @@ class Compositor:
         self._rects: list[Rect] = []
 
     def forget(self) -> None:
-        """The window's pixels are gone, so the next frame repaints everything."""
+        """Make the next frame repaint everything, because the window has lost its pixels."""
         self._shown, self._rects = [], []
 
     def draw(self, target: Surface, stamps: list[Stamp]) -> list[Rect]:
@@ -64,7 +64,7 @@ def _in_common(these: list[Stamp], those: list[Stamp]) -> int:
 
 
 def _changed(before: list[Stamp], now: list[Stamp]) -> set[Stamp]:
-    """Those that came, went, or changed places in the order."""
+    """The stamps that came, went, or changed places in the order."""
     changed = set(now).symmetric_difference(before)
     kept_before = [stamp for stamp in before if stamp not in changed]
     kept_now = [stamp for stamp in now if stamp not in changed]

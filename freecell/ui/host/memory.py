@@ -5,11 +5,11 @@ import sys
 
 
 def give_back() -> None:
-    # pygame_gui holds pictures in cycles, and the collector, blind to their size, comes late.
+    # pygame_gui holds pictures in cycles, and the collector runs late since it ignores their size.
     gc.collect()
     if sys.platform == "linux":
         import ctypes
 
-        # glibc keeps the gaps that they leave unless it is asked. Other C libraries lack the call.
+        # glibc keeps freed memory unless asked to return it. Other C libraries lack this call.
         if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
             trim(0)

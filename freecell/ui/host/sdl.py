@@ -26,7 +26,7 @@ class Sdl:
         self._update_rects(handle, rects, len(areas))
 
     def wait_for_event(self, seconds: float) -> None:
-        """The event stays in the queue."""
+        """Wait for an event or the timeout, and leave the event in the queue."""
         self._wait(None, max(1, round(1000 * seconds)))
 
 

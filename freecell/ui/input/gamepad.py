@@ -44,7 +44,7 @@ class Gamepads:
         self.last_used: int | None = None
 
     def start(self) -> None:
-        """SDL announces the pads that are already plugged in as if they were new."""
+        """Start SDL's controllers. SDL then announces the pads already plugged in as if new."""
         os.environ.setdefault("SDL_GAMECONTROLLER_ALLOW_STEAM_VIRTUAL_GAMEPAD", "1")
         with suppress(pygame.error):
             pygame.joystick.init()
@@ -52,12 +52,12 @@ class Gamepads:
             pygame.register_quit(self._stop)
 
     def _stop(self) -> None:
-        """Left running, SDL's controllers go deaf after a few more starts in the same process."""
+        """Stop SDL's controllers, or after a few more starts in one process they send no events."""
         self._open.clear()
         controller.quit()
 
     def plug(self, index: int) -> None:
-        with suppress(pygame.error):  # it may be gone again already
+        with suppress(pygame.error):  # the pad may already be unplugged again
             pad = controller.Controller(index)
             self._open[pad.as_joystick().get_instance_id()] = pad
 

@@ -64,13 +64,13 @@ class Edit:
 
     @property
     def is_shortcut(self) -> bool:
-        """Such as Ctrl+A. Ctrl with Alt is not one, since Windows sends that for AltGr."""
+        """Whether this is a shortcut like Ctrl+A. Ctrl+Alt is not: Windows sends it for AltGr."""
         mods = getattr(self.event, "mod", 0)
         return bool(mods & _CTRL_OR_CMD) and not mods & pygame.KMOD_ALT
 
     @property
     def repeats(self) -> bool:
-        """The system repeats text, but not the keys that rub out or move the caret."""
+        """Whether the mapper repeats this key. The system repeats text, but not editing keys."""
         return self.event.type == pygame.KEYDOWN and self.event.key in _REPEATING_EDITS
 
 
@@ -78,7 +78,7 @@ def meaning(event: Event, context: Context) -> Command | Sign | Edit | None:
     """What a KEYDOWN asks for."""
     key, mods = latin_key(event), getattr(event, "mod", 0)
     edit = Edit(Event(pygame.KEYDOWN, key=key, mod=mods))
-    if mods & pygame.KMOD_ALT:  # the desktop's, as in Alt+F4, or AltGr on its way to a sign
+    if mods & pygame.KMOD_ALT:  # Alt belongs to the desktop (Alt+F4), or is AltGr typing a sign
         return edit if context.has_field else None
     if command := _command(key, mods, context):
         return command

@@ -19,6 +19,6 @@ def latin_key(event: Event) -> int:
 
 
 def _layout_is_latin() -> bool:
-    """The wrapper looks a key up in the layout in use, and gives scancode 0 for a missing one."""
+    """Whether the layout has Latin letters. pygame gives scancode 0 for a key that it lacks."""
     scancodes = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
     return bool(scancodes[pygame.K_a])

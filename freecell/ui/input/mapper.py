@@ -26,7 +26,7 @@ _REPEATING = frozenset(
 
 
 class Device(Enum):
-    """Only for answering in kind: prompts, and rumble."""
+    """The kind of device last used. It decides only which prompts show, and whether to rumble."""
 
     MOUSE = auto()
     TOUCH = auto()
@@ -63,7 +63,7 @@ class EventMapper:
     def actions(
         self, events: Sequence[Event], now: float, context: Callable[[], Context]
     ) -> Iterator[Action]:
-        """Lazily, so that each event is read in the scene that the one before it led to."""
+        """Yield actions lazily, so each event is read in the scene that the one before led to."""
         self._now = now
         # A Steam Deck's desktop mode sends a press as a key too. The button means more, so it
         # wins when they come together.
@@ -112,7 +112,7 @@ class EventMapper:
         sign = getattr(event, "unicode", "")
         is_early = not self._drops_text and context.has_field and not self.text_input.is_on
         if is_early and sign and sign.isprintable():
-            # It came in one frame with the key that opened the field, so SDL made no text of it.
+            # This key came in the same frame as the one that opened the field: SDL sent no text.
             action, self._drops_text = Edit(Event(pygame.TEXTINPUT, text=sign)), True
         return self._pressed(event.key, action, isinstance(action, Edit) and action.repeats)
 
@@ -120,18 +120,18 @@ class EventMapper:
         if event.type == pygame.MOUSEWHEEL:
             return [Wheel(-event.y)] if event.y else []
         if not hasattr(event, "pos") or getattr(event, "touch", False):
-            return []  # SDL's mouse for the first finger belongs to a palm as readily
+            return []  # SDL mimics a mouse for the first touch, which may be a palm
         at: Point = event.pos[0] * self._density, event.pos[1] * self._density
         match event.type, getattr(event, "button", None):
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP, _ if self._touch.has_pointer:
                 return []
             case pygame.MOUSEMOTION, _ if self._has_just_typed and not self._pointer.is_down:
-                return []  # a nudge of the desk, or F11 moving the window under the pointer
+                return []  # the desk was nudged, or F11 moved the window under the pointer
             case pygame.MOUSEMOTION, _:
                 return self._pointer.move(at)
             case pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT:
                 self._touch.forget()
-                # SDL's own state is that of the frame's end, when a quick Shift is up again.
+                # `get_mods` gives the state at the frame's end, when a quick Shift is up again.
                 is_held = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
                 self._clicks_with_shift = self._is_shift_down or is_held
                 return self._pointer.down(at)
@@ -168,7 +168,7 @@ class EventMapper:
                     self._repeat.release()
             case pygame.CONTROLLERBUTTONDOWN if self._now - self._key_at < timings.ONE_PRESS:
                 self.gamepads.button(event)
-                return [Hover(_NOWHERE)]  # its key has acted, and only the prompts are to change
+                return [Hover(_NOWHERE)]  # the press has acted as a key; only the prompts change
             case pygame.CONTROLLERBUTTONDOWN:
                 return self._pressed(("button", event.button), self.gamepads.button(event))
             case pygame.CONTROLLERBUTTONUP:

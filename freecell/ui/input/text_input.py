@@ -14,7 +14,7 @@ class TextInput:
         return self._field is not None
 
     def follow(self, field: Rect | None) -> None:
-        """Keep it on for the field on show, by which an input method lists its candidates."""
+        """Keep text input on while a field shows. An input method lists candidates beside it."""
         if field == self._field:
             return
         if field is None:

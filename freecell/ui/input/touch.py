@@ -13,7 +13,7 @@ class _Finger:
     origin: Point
     since: float
     is_resting: bool = False
-    """Whether it has been down too long, or while another acted, to mean anything new."""
+    """Whether the finger is ignored: it has been down too long, or while another one acted."""
 
 
 class Touch:
@@ -69,16 +69,16 @@ class Touch:
         return [Hold(self._fingers[self._owner].origin)]
 
     def forget(self) -> None:
-        """Whatever is on the screen now means nothing until it lands again."""
+        """Ignore every finger now on the screen until it lifts and lands again."""
         self._fingers.clear()
         self._owner = self._hold_at = None
 
     def _is_dragging(self, has_cards: bool) -> bool:
-        """A palm lifts the card that it lies on too, but takes it nowhere."""
+        """Whether cards are being dragged. A palm lifts a card too, but does not move it."""
         return has_cards and self._pointer.has_strayed
 
     def _take_back(self, finger: Hashable, now: float, has_cards: bool) -> list[Gesture]:
-        """A palm that landed just after a finger had the pointer; now the finger acts."""
+        """Give the pointer back to a finger that acts, if a palm took it just after it landed."""
         state = self._fingers.get(finger)
         if state is None or finger == self._owner:
             return []

@@ -1,4 +1,4 @@
-"""What finds look-alike names, and what lets a device notice a restored backup."""
+"""Columns for finding look-alike names, and for letting a device notice a restored backup."""
 
 import sqlalchemy as sa
 from alembic import op
