@@ -19,5 +19,5 @@ def test_the_examples_on_a_page_are_true(page):
 
 
 def test_the_python_page_lists_exactly_the_public_names():
-    text = (DOCS / "python.md").read_text(encoding="utf-8")
+    text = (DOCS / "programmers" / "python.md").read_text(encoding="utf-8")
     assert sorted(re.findall(r"(?m)^\| `(\w+)", text)) == sorted(engine.__all__)

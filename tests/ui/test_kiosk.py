@@ -256,7 +256,8 @@ def test_the_sample_is_what_is_read_written_and_documented(tmp_path):
     assert BestOfToday(SAMPLE.parent).entries(TODAY) == entries
     signed(tmp_path, BO=win(38, 95.0, assisted=True), ADA=win(41, 212.5))
     assert (tmp_path / SAMPLE.name).read_bytes() == SAMPLE.read_bytes()
-    assert SAMPLE.read_bytes() in (Path(__file__).parents[2] / "docs" / "kiosk.md").read_bytes()
+    page = Path(__file__).parents[2] / "docs" / "operators" / "kiosk.md"
+    assert SAMPLE.read_bytes() in page.read_bytes()
 
 
 @pytest.mark.parametrize(
