@@ -256,7 +256,7 @@ def test_the_sample_is_what_is_read_written_and_documented(tmp_path):
     assert BestOfToday(SAMPLE.parent).entries(TODAY) == entries
     signed(tmp_path, BO=win(38, 95.0, assisted=True), ADA=win(41, 212.5))
     assert (tmp_path / SAMPLE.name).read_bytes() == SAMPLE.read_bytes()
-    page = Path(__file__).parents[2] / "docs" / "operators" / "kiosk.md"
+    page = Path(__file__).parents[2] / "docs" / "programmers" / "formats.md"
     assert SAMPLE.read_bytes() in page.read_bytes()
 
 
