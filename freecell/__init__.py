@@ -1,1 +1,1 @@
-"""FreeCell. Programs may rely on what docs/python.md lists; all else is private."""
+"""FreeCell. Programs may rely on what docs/programmers/python.md lists; all else is private."""

@@ -1,58 +1,48 @@
-"""What the solver has said, and what it is asked next."""
+"""What the solver has said. Each asker keeps its own answers for as long as it needs them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
 
 from freecell.engine import Position
 from freecell.solver import Solution, Verdict
-from freecell.solver._worker import Effort, Question, Worker
-
-__all__ = ["Adviser", "Effort", "Question", "Worker"]
-
-_REMEMBERED = 200
+from freecell.solver.worker import Effort, Question
 
 
-class Adviser:
-    def __init__(self, worker: Worker) -> None:
-        self.worker = worker
-        self.is_busy = False
-        self.answered = 0
-        """Grows with every answer."""
-        self._answers: dict[Question, Solution] = {}
+class Request(NamedTuple):
+    question: Question
+    deliver: Callable[[Solution], object]
 
-    def work_on(self, questions: Iterable[Question]) -> None:
-        """Set the worker on the first question that is still open.
 
-        An answer is kept under its own position, so a late one cannot be taken for another's.
-        """
-        wanted = next((question for question in questions if self._is_open(question)), None)
-        self.is_busy = wanted is not None
-        for question, solution in self.worker.work_on(wanted):
-            # A proof that there is no win answers every question about the position.
-            is_final = solution.verdict is Verdict.UNWINNABLE
-            for effort in Effort if is_final else [question.effort]:
-                self._answers[Question(question.position, effort)] = solution
-            self.answered += 1
-            while len(self._answers) > _REMEMBERED:
-                del self._answers[next(iter(self._answers))]
+class Answers:
+    def __init__(self, most: int | None = None) -> None:
+        self._most = most
+        self._solutions: dict[Question, Solution] = {}
 
-    def answer(self, position: Position, effort: Effort) -> Solution | None:
-        return self._answers.get(Question(position, effort))
+    def ask(self, position: Position, effort: Effort) -> Iterator[Request]:
+        """A request for the solver, unless the answer is here already."""
+        if self.find(position, effort) is None:
+            question = Question(position, effort)
+            yield Request(question, partial(self.add, question))
+
+    def add(self, question: Question, solution: Solution) -> None:
+        # A proof that there is no win answers every question about the position.
+        for effort in Effort if solution.verdict is Verdict.UNWINNABLE else [question.effort]:
+            self._solutions[Question(question.position, effort)] = solution
+        while self._most is not None and len(self._solutions) > self._most:
+            del self._solutions[next(iter(self._solutions))]
+
+    def find(self, position: Position, effort: Effort) -> Solution | None:
+        """Any search that has decided a position also answers for its verdict."""
+        for other in Effort if effort is Effort.VERDICT else ():
+            solution = self._solutions.get(Question(position, other))
+            if solution and solution.verdict is not Verdict.UNKNOWN:
+                return solution
+        return self._solutions.get(Question(position, effort))
 
     def verdict(self, position: Position) -> Verdict | None:
         """None until a search has decided, or has spent the full budget."""
         if position.is_won:
             return Verdict.WINNABLE
-        answers = {effort: self.answer(position, effort) for effort in Effort}
-        for answer in answers.values():
-            if answer and answer.verdict is not Verdict.UNKNOWN:
-                return answer.verdict
-        return Verdict.UNKNOWN if answers[Effort.VERDICT] else None
-
-    def par(self, start: Position) -> int | None:
-        solution = self.answer(start, Effort.PAR)
-        return solution.length if solution else None
-
-    def _is_open(self, question: Question) -> bool:
-        if question in self._answers:
-            return False
-        return question.effort is not Effort.VERDICT or self.verdict(question.position) is None
+        solution = self.find(position, Effort.VERDICT)
+        return solution.verdict if solution else None

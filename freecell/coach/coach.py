@@ -1,41 +1,42 @@
 """Hint, verdict and rewind for the game on one table."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import accumulate
 
-from freecell.coach.answers import Adviser, Effort, Question
+from freecell.coach.answers import Answers, Request
+from freecell.coach.pointer import Pointer, Purpose
 from freecell.coach.turning_point import TurningPoint, positions_of, turning_point
 from freecell.engine import Move, Position
+from freecell.messages import Message, Notice
 from freecell.solver import Solution, Verdict
-from freecell.table.events import Assisted, Lost, Told
+from freecell.solver.worker import Effort, Question
 from freecell.table.table import Table
-from freecell.text import moves as move_words
-
-NOT_SURE = "Not sure: the search ended before it found a win or ruled one out."
-NEVER_WINNABLE = (
-    "This deal cannot be won from its start. Leaving it is no loss, and keeps your streak."
-)
-_NO_WIN = "There is no win from here. Ask again, or use Rewind in the menu, to go back."
-_STILL_WINNABLE = "This game can still be won, so there is nothing to rewind."
-_NOTHING_KNOWN = "No earlier position is known to be winnable."
 
 
-@dataclass(frozen=True)
-class Pointer:
-    """A move that the coach points at: one to play, or the one that lost."""
+class Advice(Enum):
+    NOT_SURE = auto()
+    NO_WIN = auto()
+    NEVER_WINNABLE = auto()
+    STILL_WINNABLE = auto()
+    NOTHING_KNOWN = auto()
 
-    move: Move
-    sentence: str
-    is_hint: bool
+
+class CoachNews(Enum):
+    NOW_ASSISTED = auto()
+    CANNOT_REVIEW = auto()
+
+
+class Lost(Message):
+    """The player asked for help, and there is no win from here."""
 
 
 class Coach:
     """What was asked and shown holds for one position, and lapses when the table moves on."""
 
-    def __init__(self, table: Table, adviser: Adviser) -> None:
-        self._table = table
-        self._adviser = adviser
+    def __init__(self, table: Table) -> None:
+        self._table, self._tell = table, table.tell
+        self._answers = Answers()
         self._line: dict[Position, Move] = {}
         self._about = table.position
         self._hints_asked = 0
@@ -56,7 +57,7 @@ class Coach:
     @property
     def is_deal_lost(self) -> bool:
         """Whether the deal is known to have no win, so that no rewind can help."""
-        return self._deal_verdict() is Verdict.UNWINNABLE
+        return self._known(self._table.game.start) is Verdict.UNWINNABLE
 
     def ask_hint(self) -> None:
         """Point at a move, or play the one that is pointed at."""
@@ -66,10 +67,8 @@ class Coach:
 
     def ask_verdict(self) -> None:
         self.lapse()
-        if self.verdict is Verdict.UNWINNABLE:
-            self._table.cues.append(Lost())
-        elif self.verdict is Verdict.UNKNOWN:
-            self._table.cues.append(Told(NOT_SURE))
+        if self.verdict:
+            self._explain(self.verdict)
         self.advise(with_verdict=True)
 
     def ask_rewind(self) -> None:
@@ -80,17 +79,17 @@ class Coach:
     def dismiss(self) -> None:
         self.pointer, self._hints_asked, self._wants_rewind = None, 0, False
 
-    def questions(self) -> Iterator[Question]:
+    def requests(self) -> Iterator[Request]:
         """What the player is waiting for, the most pressing first."""
+        ask = self._answers.ask
         if self._wants_rewind and (position := self._turning_point().to_ask):
-            yield Question(position, Effort.VERDICT)
-        if self._hints_asked and self._awaits_the_deal():
-            yield Question(self._table.game.start, Effort.VERDICT)
-        elif self._hints_asked:
-            yield from self._hint_questions()
+            yield from ask(position, Effort.VERDICT)
+        if self._hints_asked and not self._awaits_the_deal():
+            for question in self._hint_questions():
+                yield from ask(*question)
         if self.is_judging:
-            yield Question(self._table.position, Effort.VERDICT)
-            yield Question(self._table.game.start, Effort.VERDICT)
+            yield from ask(self._table.position, Effort.VERDICT)
+        yield from ask(self._table.game.start, Effort.VERDICT)
 
     def advise(self, with_verdict: bool = False) -> None:
         """Give whatever was asked for and is now known."""
@@ -104,7 +103,7 @@ class Coach:
         if verdict and not self._awaits_the_deal():
             self._show(verdict)
             if verdict is Verdict.UNWINNABLE:
-                self._table.cues.append(Told(NEVER_WINNABLE if self.is_deal_lost else _NO_WIN))
+                self._tell(Notice(Advice.NEVER_WINNABLE if self.is_deal_lost else Advice.NO_WIN))
 
     def lapse(self) -> None:
         """Forget what was about a position that the table has left."""
@@ -113,26 +112,26 @@ class Coach:
             self.dismiss()
 
     def _known(self, position: Position) -> Verdict | None:
-        if position in self._line:
-            return Verdict.WINNABLE
-        return self._adviser.verdict(position)
-
-    def _deal_verdict(self) -> Verdict | None:
-        return self._known(self._table.game.start)
+        return Verdict.WINNABLE if position in self._line else self._answers.verdict(position)
 
     def _awaits_the_deal(self) -> bool:
         """What to advise in a lost position depends on whether the deal could ever be won."""
-        return self._known(self._table.position) is Verdict.UNWINNABLE and not self._deal_verdict()
+        is_lost = self._known(self._table.position) is Verdict.UNWINNABLE
+        return is_lost and not self._known(self._table.game.start)
 
     def _assist(self) -> None:
-        if not self._table.slot.assisted:
-            self._table.assist()
-            self._table.cues.append(Assisted())
+        if not self._table.assisted and not self._table.start.daily:  # a daily's player was asked
+            self._tell(Notice(CoachNews.NOW_ASSISTED))
+        self._table.assist()
 
     def _show(self, verdict: Verdict) -> None:
         self.verdict = verdict
         if not self._table.position.is_won:
             self._assist()
+
+    def _explain(self, verdict: Verdict) -> None:
+        if verdict is not Verdict.WINNABLE:
+            self._tell(Lost() if verdict is Verdict.UNWINNABLE else Notice(Advice.NOT_SURE))
 
     def _hint_questions(self) -> list[Question]:
         game = self._table.game
@@ -152,19 +151,18 @@ class Coach:
             return False
         verdict = Verdict.WINNABLE if table.position in self._line else self._take_up_a_line()
         if verdict is Verdict.WINNABLE:
-            move = self._line[table.position]
-            self.pointer = Pointer(move, move_words.hint(table.position, move), is_hint=True)
+            self.pointer = Pointer(table.position, self._line[table.position])
             self._hints_asked, table.selection = presses_left, None
             self._assist()
         elif verdict:
             self._hints_asked = 0
             self._show(verdict)
-            table.cues.append(Lost() if verdict is Verdict.UNWINNABLE else Told(NOT_SURE))
+            self._explain(verdict)
         return verdict is Verdict.WINNABLE
 
     def _take_up_a_line(self) -> Verdict | None:
         for question in self._hint_questions():
-            if (solution := self._adviser.answer(*question)) is None:
+            if (solution := self._answers.find(*question)) is None:
                 return None
             if solution.verdict is not Verdict.UNKNOWN:
                 self._line = _by_position(question.position, solution)
@@ -182,19 +180,15 @@ class Coach:
         self._wants_rewind = False
         self._assist()
         if point.winnable == table.game.cursor:
-            table.cues.append(Told(_STILL_WINNABLE))
+            self._tell(Notice(Advice.STILL_WINNABLE))
         elif point.winnable is None:
-            table.cues.append(Told(NEVER_WINNABLE if point.lost == 0 else _NOTHING_KNOWN))
+            self._tell(Notice(Advice.NEVER_WINNABLE if point.lost == 0 else Advice.NOTHING_KNOWN))
         else:
             move = table.game.turns[point.winnable].moves[0]
             table.rewind(point.winnable, is_misstep=point.is_exact)
             self.lapse()
-            if point.is_exact:
-                words = move_words.loss(table.position, move)
-            else:
-                words = f"After {move_words.what(table.position, move)}, no win was found."
-            self.pointer = Pointer(move, f"{words} From here it can be won.", is_hint=False)
-            self.verdict = Verdict.WINNABLE
+            purpose = Purpose.LOST if point.is_exact else Purpose.MAY_HAVE_LOST
+            self.pointer, self.verdict = Pointer(table.position, move, purpose), Verdict.WINNABLE
 
 
 def _by_position(start: Position, solution: Solution) -> dict[Position, Move]:

@@ -7,6 +7,7 @@ import traceback
 import platformdirs
 
 from freecell.defaults import VERSION
+from freecell.text import crash
 
 
 def report(error: BaseException) -> str:
@@ -20,5 +21,5 @@ def report(error: BaseException) -> str:
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             log.write(f"{heading}\n{details}\n")
     except OSError as trouble:
-        return f"FreeCell stopped, and could not write {path} ({trouble.strerror}):\n{details}"
-    return f"FreeCell met an unexpected error, saved what it could and stopped. Details: {path}"
+        return crash.NOT_LOGGED(path=path, cause=trouble.strerror, details=details)
+    return crash.LOGGED(path=path)

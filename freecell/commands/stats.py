@@ -13,7 +13,7 @@ from freecell.online.account import peek_account
 from freecell.profile.disk import default_folder
 from freecell.profile.history_file import HISTORY, read_history
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
-from freecell.text.statistics import tally_rows
+from freecell.text.statistics import table_of_totals
 
 _GAME_KEYS = ("deal", "cells", "daily", "won", "moves", "seconds", "assisted")
 
@@ -40,10 +40,8 @@ def run(arguments: Namespace) -> int:
         }
         print(msgspec.json.encode(answer).decode())
         return 0
-    columns = {name: tally_rows(tally) for name, tally in statistics.tallies.items()}
-    print(" " * 16 + "".join(f"{name:>10}" for name in columns))
-    for row in columns["All"]:
-        print(f"{row:<16}" + "".join(f"{rows[row]:>10}" for rows in columns.values()))
+    for name, *cells in table_of_totals(statistics):
+        print(f"{name:<16}" + "".join(f"{cell:>10}" for cell in cells))
     print(f"\nDaily streak: {daily_streak}")
     print(f"Classic deals won: {len(statistics.classics_won):,} of {CLASSIC_DEALS:,}")
     print(f"Next unwon deal: {statistics.next_unwon() or 'none'}")

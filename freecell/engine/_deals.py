@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 
 from freecell.engine._cards import DECK
 from freecell.engine._notation_error import NotationError, quoted
@@ -12,6 +13,14 @@ CELL_COUNTS = (4, 3, 2)
 
 _RANGE = f"deals run from 1 to {LAST_DEAL:,}"
 _NUMBER = re.compile(r"#? ?0*([0-9]{1,20}|[0-9]{1,3}(?:[, _'][0-9]{3}){1,6})")
+
+
+@dataclass(eq=False)
+class NoSuchDeal(NotationError):
+    number: int
+
+    def __str__(self) -> str:
+        return f"there is no deal {self.number}: {_RANGE}"
 
 
 def empty_cells(cells: int) -> tuple[None, ...]:
@@ -47,5 +56,5 @@ def read_deal_number(text: str) -> int:
         raise NotationError(f"{quoted(text)} is not a deal number: {_RANGE}")
     number = int(re.sub(r"\D", "", found[1]))
     if not 1 <= number <= LAST_DEAL:
-        raise NotationError(f"there is no deal {number}: {_RANGE}")
+        raise NoSuchDeal(number)
     return number

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
-from freecell.engine._moves import Move, Pile
+from freecell.engine._moves import Move, Pile, write_moves
 from freecell.engine._position import Position
 from freecell.engine._replay import replay
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Turn:
     """The player's move and the cards that went home after it, with what they led to."""
 
@@ -18,6 +19,11 @@ class Turn:
     position: Position
     length: int
     """The move counter after this turn."""
+
+    @cached_property
+    def text(self) -> str:
+        """Its moves in the notation."""
+        return write_moves(self.moves)
 
 
 class Game:

@@ -3,13 +3,11 @@
 import datetime as dt
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from freecell.online.wire import Identity
-from freecell.profile.disk import aside_name
 from freecell.profile.formats import Slot
-from freecell.profile.save_file import NewerSave
+from freecell.profile.versioned import Found, read_versioned
 
 ACCOUNT = "account.json"
 ACCOUNT_VERSION = 1
@@ -69,34 +67,13 @@ class Account(Struct, frozen=True, kw_only=True):
     """The games on this device that are not the player's. See `owners`."""
 
 
-class _Versioned(Struct):
-    version: int = ACCOUNT_VERSION
+def read_account(folder: Path) -> Found[Account]:
+    return read_versioned(folder / ACCOUNT, Account, ACCOUNT_VERSION)
 
 
 def peek_account(folder: Path) -> Account:
     """For a reader that changes nothing. A file that cannot be used counts as none."""
     try:
-        return _decoded((folder / ACCOUNT).read_bytes())
-    except (OSError, NewerSave, ValueError, RecursionError):
+        return read_account(folder).value or Account()
+    except OSError:
         return Account()
-
-
-def read_account(folder: Path) -> tuple[Account, str]:
-    """The account, and the name that a damaged one was set aside as.
-
-    Raises `OSError` or `NewerSave` for a file that must be left alone.
-    """
-    try:
-        data = (folder / ACCOUNT).read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        return Account(), ""
-    try:
-        return _decoded(data), ""
-    except (ValueError, RecursionError):
-        return Account(), (folder / ACCOUNT).replace(folder / aside_name(ACCOUNT, data)).name
-
-
-def _decoded(data: bytes) -> Account:
-    if msgspec.json.decode(data, type=_Versioned).version > ACCOUNT_VERSION:
-        raise NewerSave
-    return msgspec.json.decode(data, type=Account)

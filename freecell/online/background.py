@@ -4,11 +4,21 @@ import threading
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from freecell.online.client import Trouble
+from freecell.online.client import Client, Trouble
+from freecell.online.news import Failure
 
 T = TypeVar("T")
+
+
+class Job(NamedTuple):
+    """A call, and what is done in the frame once it has come back."""
+
+    call: Callable[[Client], Any]
+    done: Callable[[Any], None]
+    recover: Callable[[Trouble], bool] = lambda _: False
+    """Says whether it has dealt with the trouble."""
 
 
 class BackgroundCalls:
@@ -28,16 +38,14 @@ class BackgroundCalls:
             except Trouble as trouble:
                 self._outcomes.put(partial(failed, trouble))
             except Exception as error:  # whatever happens, the caller must hear of it
-                self._outcomes.put(partial(failed, Trouble(f"The call failed: {error!r}")))
+                self._outcomes.put(partial(failed, Trouble(Failure.UNEXPECTED, cause=repr(error))))
 
         self.under_way += 1
         # A daemon, so that a server that hangs cannot keep the game from closing.
         threading.Thread(target=run, name="server", daemon=True).start()
 
-    def deliver(self) -> bool:
-        """Says whether anything had come back."""
-        if self._outcomes.empty():
-            return False
-        self.under_way -= 1
-        self._outcomes.get()()
-        return True
+    def deliver(self) -> None:
+        """Hand over one outcome, if any has come back."""
+        if not self._outcomes.empty():
+            self.under_way -= 1
+            self._outcomes.get()()

@@ -10,7 +10,9 @@ from urllib.parse import SplitResult, urlsplit
 
 import msgspec
 
+from freecell.messages import Notice
 from freecell.online import wire
+from freecell.online.news import Failure
 
 if TYPE_CHECKING:
     from http.client import HTTPConnection
@@ -19,22 +21,20 @@ T = TypeVar("T")
 _PATIENCE_SECONDS = 15
 _LONGEST_ANSWER = 2 * wire.MAX_SYNC_BYTES
 _LONGEST_EXPORT = 2**30
-_CUT_OFF = "The server's answer was cut off."
-_NOT_FREECELL = "That address does not answer as a FreeCell server."
 
 
-@dataclass(eq=False)
 class Trouble(Exception):
     """The server refused, with a status, or gave no answer that can be used."""
 
-    sentence: str
-    status: int | None = None
+    def __init__(self, failure: Failure, status: int | None = None, **facts: object) -> None:
+        super().__init__(failure, facts)
+        self.notice, self.status = Notice(failure, **facts), status
 
 
 def read_address(text: str) -> str:
-    """A server's address as people type it. Raises `ValueError` with the cause."""
+    """A server's address as people type it. Raises `ValueError` if it is none."""
     text = text.strip()
-    wrong = ValueError("write an address like club.example.org or 192.168.1.5:8000")
+    wrong = ValueError(text)
     try:
         parts = urlsplit(text if "://" in text else f"//{text}")
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port
@@ -105,7 +105,7 @@ class Client:
         try:
             return msgspec.json.decode(self._call(method, route, body), type=kind)
         except (ValueError, RecursionError):
-            raise Trouble(_NOT_FREECELL) from None
+            raise Trouble(Failure.NOT_FREECELL) from None
 
     def _call(
         self, method: str, route: str, body: object = None, longest: int = _LONGEST_ANSWER
@@ -127,17 +127,17 @@ class Client:
                     while chunk := response.read1(2**16):
                         answer += chunk
                         if len(answer) > longest or time.monotonic() > deadline:
-                            raise Trouble("The server's answer does not end.")
+                            raise Trouble(Failure.ENDLESS)
                     if response.length:  # what Content-Length still promises
-                        raise Trouble(_CUT_OFF)
+                        raise Trouble(Failure.CUT_OFF)
         except http.IncompleteRead:
-            raise Trouble(_CUT_OFF) from None
+            raise Trouble(Failure.CUT_OFF) from None
         except ssl.SSLCertVerificationError as error:
             cause = error.verify_message.rstrip(".")
-            raise Trouble(f"The server's certificate is not trusted ({cause}).") from None
+            raise Trouble(Failure.UNTRUSTED, cause=cause) from None
         except (OSError, ValueError, http.HTTPException) as error:
             cause = getattr(error, "strerror", None) or type(error).__name__
-            raise Trouble(f"The server cannot be reached ({cause}).") from None
+            raise Trouble(Failure.UNREACHABLE, cause=cause) from None
         if response.status >= 300:
             raise _refusal(response.status, bytes(answer))
         if response.status != http.NO_CONTENT:
@@ -167,13 +167,14 @@ def _check_whole(answer: bytearray) -> None:
         msgspec.json.decode(answer, type=_AnyObject)
     except (ValueError, RecursionError):
         raise Trouble(
-            _CUT_OFF if not answer or answer.startswith(b"{") else _NOT_FREECELL
+            Failure.CUT_OFF if not answer or answer.startswith(b"{") else Failure.NOT_FREECELL
         ) from None
 
 
 def _refusal(status: int, answer: bytes) -> Trouble:
     try:
-        return Trouble(msgspec.json.decode(answer, type=wire.Problem).error[:200], status)
+        sentence = msgspec.json.decode(answer, type=wire.Problem).error[:200]
+        return Trouble(Failure.REFUSED, status, sentence=sentence)
     except (ValueError, RecursionError):
         # Not the server's own word, but perhaps a proxy's: no reason to act on it.
-        return Trouble(f"That address answered with status {status}.")
+        return Trouble(Failure.ODD_STATUS, number=status)

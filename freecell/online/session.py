@@ -1,48 +1,59 @@
-"""The player's standing with a server: who they are there, and their account."""
+"""Who the player is on a server, and the calls by which they change that."""
 
 from collections.abc import Callable, Set
-from typing import TypeVar
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from freecell.messages import Message, Notice, Tell
 from freecell.online import owners, wire
 from freecell.online.account import ACCOUNT, Account, read_account
 from freecell.online.background import BackgroundCalls
 from freecell.online.client import Client, Trouble
+from freecell.online.news import Failure, OnlineNews
 from freecell.profile.disk import replace_file
-from freecell.profile.save_file import NewerSave
 from freecell.profile.store import Store
 
 T = TypeVar("T")
 
 
+@dataclass(frozen=True)
+class LinkCode(Message):
+    link: wire.Link
+
+
 class Session:
     """Contacts nothing until it has a server's address."""
 
-    def __init__(self, store: Store, games_on_device: Callable[[], Set[str]]) -> None:
-        self._store = store
-        self._games_on_device = games_on_device
+    def __init__(self, store: Store, games_on_device: Callable[[], Set[str]], tell: Tell) -> None:
+        self._store, self._games_on_device, self._tell = store, games_on_device, tell
         self.calls = BackgroundCalls()
-        self.news: list[str] = []
-        """What the player has yet to be told."""
-        self.link: wire.Link | None = None
-        self.account, self._left_alone = Account(), ""
+        self._callers: list[Client] = []
+        self.account = Account()
+        self._left_alone: Notice | None = None
         try:
-            self.account, aside = read_account(store.folder)
-        except (OSError, NewerSave) as error:
-            cause = error.strerror if isinstance(error, OSError) else "it is from a newer FreeCell"
-            self._left_alone = f"{ACCOUNT} is left alone, so the game stays offline: {cause}."
-            self.news.append(self._left_alone)
-        else:
-            if aside:
-                self.news.append(f"{ACCOUNT} was damaged and is set aside as {aside}.")
+            found = read_account(store.folder)
+            self.account = found.value or self.account
+            if found.is_newer:
+                self._left_alone = Notice(OnlineNews.ACCOUNT_FILE_IS_NEWER)
+            elif found.is_damaged:
+                tell(Notice(OnlineNews.ACCOUNT_FILE_SET_ASIDE, name=found.set_aside()))
+        except OSError as error:
+            self._left_alone = Notice(OnlineNews.ACCOUNT_FILE_UNREADABLE, cause=error.strerror)
+        if self._left_alone:
+            tell(self._left_alone)
 
     @property
-    def refusal(self) -> str:
-        """Why this window could not keep what a server sent, or nothing."""
-        if not self._store.is_ours:
-            return "This window is not saving, so it stays offline."
-        return self._left_alone
+    def refusal(self) -> Notice | None:
+        """Why this window could not keep what a server sent, if it could not."""
+        return self._left_alone if self._store.is_ours else Notice(OnlineNews.NOT_SAVING)
+
+    @property
+    def is_calling(self) -> bool:
+        """Whether a call for this player is under way."""
+        return bool(self._callers) and self.client in self._callers
 
     @property
     def is_open(self) -> bool:
@@ -75,19 +86,14 @@ class Session:
         """An outcome is dropped if the player has changed server or account in the meantime."""
         client = self.client
 
-        def succeeded(answer: T) -> None:
+        def finish(take: Callable[[Any], object], outcome: object) -> None:
+            self._callers.remove(client)
             if client == self.client:
-                then(answer)
+                take(outcome)
 
-        def went_wrong(trouble: Trouble) -> None:
-            if client != self.client:
-                return
-            if failed:
-                failed(trouble)
-            else:
-                self.news.append(trouble.sentence)
-
-        self.calls.send(lambda: call(client), succeeded, went_wrong)
+        went_wrong = failed or (lambda trouble: self._tell(trouble.notice))
+        self._callers.append(client)
+        self.calls.send(partial(call, client), partial(finish, then), partial(finish, went_wrong))
 
     def set_server(self, address: str) -> None:
         if address != self.account.server:
@@ -97,7 +103,7 @@ class Session:
     def join(self, name: str) -> None:
         def joined(guest: wire.Identity) -> None:
             self.change(player=guest, submitted=())
-            self.news.append(f"Signed in as {guest.name}.")
+            self._tell(Notice(OnlineNews.SIGNED_IN, name=guest.name))
 
         self.call(lambda client: client.join(name), joined)
 
@@ -119,16 +125,16 @@ class Session:
         def made(player: wire.Identity) -> None:
             games = self._games_on_device()
             self.keep(owners.signed_in(self.account, player, games, takes_games, name))
-            self.news.append("Your account is made. What you play now follows you.")
+            self._tell(Notice(OnlineNews.ACCOUNT_MADE))
 
         self.call(make, made)
 
     def change_password(self, old: str, new: str) -> None:
-        done = "The password is changed, and your other devices are signed out."
-        self.call(lambda client: client.change_password(old, new), lambda _: self.news.append(done))
+        done = Notice(OnlineNews.PASSWORD_CHANGED)
+        self.call(lambda client: client.change_password(old, new), lambda _: self._tell(done))
 
     def ask_for_link(self) -> None:
-        self.call(Client.link_code, lambda link: setattr(self, "link", link))
+        self.call(Client.link_code, lambda link: self._tell(LinkCode(link)))
 
     def export(self) -> None:
         path = self._store.folder / "account-export.json"
@@ -137,30 +143,30 @@ class Session:
             try:
                 replace_file(path, client.export())
             except OSError as error:
-                raise Trouble(f"The export cannot be written: {error.strerror}.") from None
+                raise Trouble(Failure.EXPORT_NOT_WRITTEN, cause=error.strerror) from None
 
-        self.call(export, lambda _: self.news.append(f"Exported to {path}"))
+        self.call(export, lambda _: self._tell(Notice(OnlineNews.EXPORTED, path=path)))
 
     def sign_out(self) -> None:
         """At once, even with no server to tell."""
         self.call(Client.sign_out, lambda _: None)
-        self.forget_player("Signed out. Your games stay here, and those under way wait for you.")
+        self.forget_player(OnlineNews.SIGNED_OUT)
 
     def delete(self) -> None:
         def deleted(_: None) -> None:
             self.keep(owners.deleted(self.account))
-            self.news.append("The server has forgotten you. Your games stay on this device.")
+            self._tell(Notice(OnlineNews.DELETED))
 
         self.call(Client.delete, deleted)
 
-    def forget_player(self, why: str) -> None:
+    def forget_player(self, why: OnlineNews) -> None:
         self.keep(owners.signed_out(self.account, self._games_on_device()))
-        self.news.append(why)
+        self._tell(Notice(why))
 
     def _enter(self, ask: Callable[[Client], wire.Identity], takes_games: bool) -> None:
         def entered(player: wire.Identity) -> None:
             self.keep(owners.signed_in(self.account, player, self._games_on_device(), takes_games))
-            self.news.append(f"Signed in as {player.name}.")
+            self._tell(Notice(OnlineNews.SIGNED_IN, name=player.name))
 
         # A guest's token would make the server hand the guest's results to the account.
         self.call(lambda client: ask(client if takes_games else Client(client.address)), entered)

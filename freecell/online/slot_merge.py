@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from freecell.online.account import SeenSlot
 from freecell.profile.formats import Record, Slot
+from freecell.profile.ledger import Ledger
 
 
 class Stands(Enum):
@@ -24,6 +25,10 @@ class Ended(NamedTuple):
 
     games: Mapping[str, Record]
     dates_won: Collection[dt.date]
+
+    @classmethod
+    def of(cls, ledger: Ledger) -> "Ended":
+        return cls(ledger.games, ledger.statistics.daily_wins if ledger.statistics else ())
 
     def is_spent(self, slot: Slot) -> bool:
         """Whether it is a daily whose date is won, so that nothing hangs on it."""

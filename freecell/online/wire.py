@@ -1,4 +1,4 @@
-"""What the game and the server say to each other. docs/server.md lists the routes."""
+"""What the game and the server say to each other. See docs/programmers/routes.md."""
 
 from typing import Annotated
 

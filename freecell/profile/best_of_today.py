@@ -7,8 +7,11 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from freecell.profile.disk import aside_name, replace_file
+from freecell.messages import Notice
+from freecell.profile.disk import replace_file
 from freecell.profile.formats import Count, Record, Seconds
+from freecell.profile.news import FileNews
+from freecell.profile.versioned import read_versioned
 
 PLACES = 10
 
@@ -30,14 +33,18 @@ class BestOfToday:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "best-of-today.json"
         self._writer = ThreadPoolExecutor(1, "best of today")
-        self.trouble = ""
+        self.trouble: Notice | None = None
         self._day = _Day(dt.date.min)
         self._may_replace = True
         try:
-            self._day = self._read()
+            found = read_versioned(self._path, _Day, 1)
+            self._day = found.value or self._day
+            if found.is_damaged or found.is_newer:  # a board matters only for its own day
+                found.set_aside()
+                self.trouble = Notice(FileNews.BOARD_SET_ASIDE)
         except OSError as error:
             self._may_replace = False
-            self.trouble = f"This board is not being saved: {error.strerror}."
+            self.trouble = Notice(FileNews.BOARD_NOT_SAVED, cause=error.strerror)
 
     def entries(self, today: dt.date) -> tuple[Entry, ...]:
         return self._day.entries[:PLACES] if self._day.date == today else ()
@@ -57,27 +64,13 @@ class BestOfToday:
     def close(self) -> None:
         self._writer.shutdown()
 
-    def _read(self) -> _Day:
-        """A file that makes no sense is set aside. `OSError` means it must be left alone."""
-        day = _Day(dt.date.min)
-        try:
-            data = self._path.read_bytes()
-            day = msgspec.json.decode(data, type=_Day)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (ValueError, RecursionError):
-            aside = aside_name(self._path.name, data)
-            self._path.replace(self._path.with_name(aside))
-            self.trouble = "A damaged board was set aside."
-        return day
-
     def _write(self, day: _Day) -> None:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             replace_file(self._path, msgspec.json.encode(day))
-            self.trouble = ""
+            self.trouble = None
         except OSError as error:
-            self.trouble = f"This board is not being saved: {error.strerror}."
+            self.trouble = Notice(FileNews.BOARD_NOT_SAVED, cause=error.strerror)
 
 
 def _rank(win: Record | Entry) -> tuple[bool, int, float]:

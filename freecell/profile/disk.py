@@ -1,6 +1,5 @@
 """Writes that a power cut cannot tear."""
 
-import hashlib
 import os
 from pathlib import Path
 
@@ -46,8 +45,3 @@ def _sync_folder(folder: Path) -> None:
         os.fsync(descriptor)
     finally:
         os.close(descriptor)
-
-
-def aside_name(name: str, data: bytes) -> str:
-    """Where a damaged file is kept. No other content gets the same name."""
-    return name.replace(".", f".damaged-{hashlib.sha256(data).hexdigest()[:8]}.", 1)

@@ -1,4 +1,4 @@
-"""What is stored, field by field. docs/saves.md describes these for readers of the files."""
+"""What is stored, field by field. docs/programmers/formats.md describes the files."""
 
 import datetime as dt
 import hashlib
@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from freecell.engine import LAST_DEAL
+from freecell.engine.start import Start
 
 SAVE_VERSION = 1
 RECORD_VERSION = 1
@@ -64,9 +65,17 @@ class Slot(Struct, frozen=True, kw_only=True):
     """How often Restart has set the clock back, which nothing else may do."""
 
     @property
+    def start(self) -> Start:
+        return Start(self.deal, self.cells, self.daily)
+
+    @property
     def name(self) -> str:
-        """Which of the two slots the game belongs in."""
-        return "daily" if self.daily else "free_play"
+        return slot_name(self.start)
+
+
+def slot_name(start: Start) -> str:
+    """Which of the slots a game belongs in."""
+    return "daily" if start.daily else "free_play"
 
 
 class Record(Struct, frozen=True, kw_only=True, gc=False):
@@ -88,6 +97,10 @@ class Record(Struct, frozen=True, kw_only=True, gc=False):
     par: Count | None = None
     line: str = ""
     missteps: tuple[Misstep, ...] = ()
+
+    @property
+    def start(self) -> Start:
+        return Start(self.deal, self.cells, self.daily)
 
 
 def twin_id(game_id: str, order: int) -> str:

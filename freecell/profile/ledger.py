@@ -8,8 +8,10 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
+from freecell.messages import Notice, Tell
 from freecell.profile.formats import HIGHEST_ORDER, Record
 from freecell.profile.history_file import History, outdoes, read_history
+from freecell.profile.news import FileNews
 from freecell.profile.statistics import Statistics, View, sequence
 
 _Item = TypeVar("_Item")
@@ -17,12 +19,13 @@ _ITEMS_AT_A_STRETCH = 100
 
 
 class Ledger:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, tell: Tell) -> None:
         self.statistics: Statistics | None = None
         """None until the history has been read."""
         self.revision = 0
-        self.complaint = ""
-        self._folder = folder
+        """Grows with each change to the games, so that sync can tell that there was one."""
+        self.complaint: Notice | None = None
+        self._folder, self._tell = folder, tell
         self._history: dict[str, Record] = {}
         self._games: dict[str, Record] = {}
         self._view = View()
@@ -59,6 +62,11 @@ class Ledger:
     @property
     def hidden(self) -> Set[str]:
         return self._view.hidden
+
+    def daily_win(self, date: dt.date | None) -> Record | None:
+        """The win that counts for a date."""
+        statistics = self.statistics
+        return statistics.daily_wins.get(date) if statistics and date else None
 
     def show(self, view: View) -> None:
         with self._lock:
@@ -102,9 +110,11 @@ class Ledger:
             history = read_history(self._folder, _unhurried)
         except OSError as error:
             history = History()
-            self.complaint = f"The history cannot be read: {error.strerror}."
+            self.complaint = Notice(FileNews.HISTORY_UNREADABLE, cause=error.strerror)
         if history.unreadable_lines:
-            self.complaint = f"Damaged lines of the history, skipped: {history.unreadable_lines:,}."
+            self.complaint = Notice(FileNews.HISTORY_DAMAGED, count=history.unreadable_lines)
+        if self.complaint:
+            self._tell(self.complaint)
         self._count(history.games)
 
     def _count(self, history: dict[str, Record]) -> None:

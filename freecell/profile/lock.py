@@ -5,10 +5,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from freecell.messages import Notice
+from freecell.profile.news import NotSaving
 from freecell.profile.save_file import COPIES
-
-_OTHER_WINDOW = "FreeCell was already open, so this window keeps only the games that it finishes."
-_CHANGED = "The save has changed since this window opened, and is left alone. Start FreeCell again."
 
 
 class SaveLock:
@@ -20,8 +19,8 @@ class SaveLock:
         self._locked_file: tuple[int, int] | None = None
         self._known: set[int] | None = None
         """Hashes of the saves that this window found at its start or has written since."""
-        self.refusal = ""
-        """Why the save must be left alone, or nothing."""
+        self.refusal: Notice | None = None
+        """Why the save must be left alone, if it must."""
 
     def take(self) -> None:
         """Raises `OSError` while the folder cannot be written."""
@@ -34,9 +33,9 @@ class SaveLock:
             self._locked_file = self._lock_file()
             # A folder that turns up late, such as a card that was mounted, may hold a game.
             if self._known is not None and not self._copies() <= self._known:
-                self.refusal = _CHANGED
+                self.refusal = Notice(NotSaving.SAVE_CHANGED)
         except Timeout:
-            self.refusal = _OTHER_WINDOW
+            self.refusal = Notice(NotSaving.OTHER_WINDOW)
         finally:
             if self._known is None:
                 self._known = self._copies()

@@ -3,14 +3,13 @@
 from pathlib import Path
 
 from freecell.profile.formats import Record, Save
+from freecell.profile.store import Store
 
 
 class MemoryStore:
     """Stands in for the `Store`, and writes nothing."""
 
-    warning = damage_report = ""
     unrecorded: tuple[Record, ...] = ()
-    was_whole = True
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -19,8 +18,14 @@ class MemoryStore:
     def keep(self, save: Save, *records: Record) -> None:
         self.save = save
 
+    def keep_beside(self, name: str, value: object) -> None:
+        pass
+
     def hold(self) -> None:
         pass
 
     def go_on(self) -> None:
         pass
+
+
+AnyStore = Store | MemoryStore

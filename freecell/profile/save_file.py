@@ -1,6 +1,5 @@
 """save.json and its spare copy: each part comes from the first copy in which it is sound."""
 
-import codecs
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,19 +9,17 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from freecell.profile.disk import aside_name, replace_file
+from freecell.messages import Notice
+from freecell.profile.disk import replace_file
 from freecell.profile.formats import SAVE_VERSION, SLOTS, Save, Settings, Slot
+from freecell.profile.news import FileNews
 from freecell.profile.stored_games import game_of
+from freecell.profile.versioned import aside_name, read_versioned
 
 COPIES = ("save.json", "save.spare.json")
 _PARTS = {part.name: part.type for part in msgspec.structs.fields(Save) if part.name != "version"}
 # Every save has these. A part that was added to the format later may be absent.
-_FIRST_PARTS = {
-    "settings": "some settings",
-    "free_play": "free play",
-    "daily": "the daily game",
-    "unrecorded": "any games that were waiting to be recorded",
-}
+_FIRST_PARTS = {"settings", *SLOTS, "unrecorded"}
 
 
 class NewerSave(Exception):
@@ -40,16 +37,14 @@ class Loaded:
     """Whether every part came from a copy."""
 
     @property
-    def report(self) -> str:
+    def report(self) -> Notice | None:
         """What the player is told about damage."""
-        if not self.damaged:
-            return ""
-        aside = f"The save was damaged and is set aside as {next(iter(self.damaged))}."
-        if set(self.lost) >= set(_FIRST_PARTS):
-            return f"{aside} No good copy was found. The statistics are kept."
-        if lost := [_FIRST_PARTS.get(part, "other players' games") for part in self.lost]:
-            return f"{aside} Not recovered: {', '.join(lost)}."
-        return f"{aside} The last good copy is in use."
+        if not (name := next(iter(self.damaged), None)):
+            return None
+        if set(self.lost) >= _FIRST_PARTS:
+            return Notice(FileNews.SAVE_LOST, name=name)
+        topic = FileNews.SAVE_PARTLY_LOST if self.lost else FileNews.SAVE_MENDED
+        return Notice(topic, name=name, parts=self.lost)
 
 
 def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
@@ -61,11 +56,12 @@ def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
     damaged = {}
     settings: dict[str, Any] = {}
     for name in COPIES:
-        try:
-            data = (folder / name).read_bytes()
-        except (FileNotFoundError, NotADirectoryError):
+        found = read_versioned(folder / name, dict[str, Any], SAVE_VERSION)
+        if found.is_newer:
+            raise NewerSave
+        if (data := found.data) is None:
             continue
-        fields = _fields(data)
+        fields = found.value if found.value and "version" in found.value else {}
         sound = _sound_parts(fields)
         parts = sound | parts
         if len(sound) == len(_PARTS):
@@ -87,17 +83,6 @@ def encode_save(save: Save) -> bytes:
 def write_save(folder: Path, data: bytes) -> None:
     for name in COPIES:
         replace_file(folder / name, data)
-
-
-def _fields(data: bytes) -> dict[str, Any]:
-    try:
-        fields = msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=dict[str, Any])
-        version = msgspec.convert(fields.get("version"), int)
-    except (msgspec.DecodeError, ValueError, RecursionError):
-        return {}
-    if version > SAVE_VERSION:
-        raise NewerSave
-    return fields
 
 
 def _sound_settings(stored: object) -> dict[str, Any]:

@@ -81,11 +81,6 @@ class Statistics:
         for game in sorted(games, key=sequence):
             self.add(game)
 
-    @property
-    def tallies(self) -> dict[str, Tally]:
-        by_cells = {f"{cells} cells": tally for cells, tally in self.by_cells.items()}
-        return {"All": self.all, **by_cells, "Daily": self.daily}
-
     def add(self, game: Record) -> None:
         """Count a game that ended after all the others."""
         is_replay = game.daily in self._first_wins

@@ -1,4 +1,4 @@
-"""The player's folder: loaded once, then written behind the game's back."""
+"""The player's folder: loaded once, then written on a thread of its own."""
 
 import threading
 from collections.abc import Callable
@@ -7,27 +7,32 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from freecell.messages import Notice, Tell
 from freecell.profile.disk import replace_file
 from freecell.profile.formats import Record, Save
 from freecell.profile.history_file import append_records, was_just_recorded
 from freecell.profile.lock import SaveLock
+from freecell.profile.news import FileNews, NotSaving
 from freecell.profile.save_file import Loaded, NewerSave, encode_save, read_save, write_save
 
 _RETRY_SECONDS = 1.0
 _LONGEST_HOLD = 0.1
-_NEWER = "The save is from a newer FreeCell and is left alone. Only finished games are kept."
 
 
 class Store:
     """Holds the latest save, and gets it to the disk on a thread of its own."""
 
-    def __init__(self, folder: Path, last_resort: Callable[[], Save] = Save) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, tell: Tell, last_resort: Callable[[], Save] = Save) -> None:
+        self.folder, self._tell = folder, tell
         self._lock = SaveLock(folder)
-        self._trouble = ""
+        self._trouble: Notice | None = None
+        self._told: Notice | None = None
         loaded = self._load(last_resort)
         self.save = replace(self._without_recorded_games(loaded.save), unrecorded=())
-        self.damage_report, self.was_whole = loaded.report, loaded.is_whole
+        self.was_whole = loaded.is_whole
+        if loaded.report:
+            tell(loaded.report)
+        self._tell_warning()
         self._to_set_aside = loaded.damaged
         self.unrecorded = loaded.save.unrecorded
         self._to_record = list(self.unrecorded)
@@ -42,8 +47,8 @@ class Store:
         self._writer.start()
 
     @property
-    def warning(self) -> str:
-        """Why play is not being saved just now, or nothing."""
+    def warning(self) -> Notice | None:
+        """Why play is not being saved just now, if it is not."""
         return self._trouble or self._lock.refusal
 
     @property
@@ -86,9 +91,9 @@ class Store:
         try:
             loaded = read_save(self.folder, last_resort)
         except NewerSave:
-            self._lock.refusal = _NEWER
+            self._lock.refusal = Notice(NotSaving.SAVE_IS_NEWER)
         except OSError as error:
-            self._lock.refusal = f"The save cannot be read ({error.strerror}) and is left alone."
+            self._lock.refusal = Notice(NotSaving.SAVE_UNREADABLE, cause=error.strerror)
         else:
             if not self._lock.refusal:
                 return loaded
@@ -122,9 +127,15 @@ class Store:
                 if due:
                     self._write(save, records)
                 self._write_beside(beside)
-                self._trouble = ""
+                self._trouble = None
             except Exception as error:  # whatever it is, the player must know, and we go on
                 self._trouble = _cannot_save(error)
+            self._tell_warning()
+
+    def _tell_warning(self) -> None:
+        if self.warning != self._told:
+            self._told = self.warning
+            self._tell(self.warning or Notice(FileNews.SAVING_AGAIN))
 
     def _write(self, save: Save, records: tuple[Record, ...]) -> None:
         self._lock.take()
@@ -154,10 +165,10 @@ class Store:
         if files is not self._written_beside:
             self._lock.take()
             for name, value in files.items() if self.is_ours else ():
-                replace_file(self.folder / name, msgspec.json.encode(value))
+                if value is not self._written_beside.get(name):
+                    replace_file(self.folder / name, msgspec.json.encode(value))
             self._written_beside = files
 
 
-def _cannot_save(error: Exception) -> str:
-    cause = getattr(error, "strerror", None) or error
-    return f"Not saving: {cause}. Play on; saving resumes when it can."
+def _cannot_save(error: Exception) -> Notice:
+    return Notice(NotSaving.WRITE_FAILS, cause=getattr(error, "strerror", None) or str(error))

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from freecell.engine import Game, Move, Position, daily_deal, deal, read_moves
+from freecell.engine import Game, Move, Position, read_moves
+from freecell.engine.start import Start
 from freecell.profile.formats import Slot
 
 
 def game_of(slot: Slot) -> Game:
     """Replay a slot through the rules. Raises `ValueError` if it breaks them."""
-    if slot.daily and (slot.deal, slot.cells) != (daily_deal(slot.daily), 4):
+    if slot.daily and slot.start != Start.of_daily(slot.daily):
         raise ValueError(f"deal {slot.deal} is not the daily deal of {slot.daily}")
-    start = deal(slot.deal, slot.cells)
-    game = Game.resume(start, read_moves(slot.opening), map(read_moves, slot.turns))
+    game = Game.resume(slot.start.position, read_moves(slot.opening), map(read_moves, slot.turns))
     game.go_to(slot.cursor)
     return game
 

@@ -1,11 +1,11 @@
 """The cursor that keys and gamepads steer: over playable cards, or over where they can go."""
 
 from freecell.engine import CELLS, COLUMNS, Move, Pile, Position
+from freecell.messages import Notice
 from freecell.table.actions import Command
-from freecell.table.events import Told
+from freecell.table.events import Cannot, TableNews
 from freecell.table.selection import Selection, is_idle
 from freecell.table.table import Table
-from freecell.text import table as sentences
 
 _RING = (*COLUMNS, *CELLS, Pile.HOME)
 _STEPS = {Command.LEFT: -1, Command.PREVIOUS: -1, Command.RIGHT: 1, Command.NEXT: 1}
@@ -39,9 +39,9 @@ def send_to_cell(table: Table, pile: Pile) -> None:
     """Move a pile's free card to the first empty cell, or say why not."""
     cells = table.position.cells
     if pile.is_cell:
-        table.refuse(sentences.IN_A_CELL, Selection(pile, 1))
+        table.refuse(Cannot.IN_A_CELL, Selection(pile, 1))
     elif None not in cells:
-        table.refuse(sentences.CELLS_FULL, Selection(pile, 1))
+        table.refuse(Cannot.CELLS_FULL, Selection(pile, 1))
     else:
         table.play(Move(pile, CELLS[cells.index(None)]))
 
@@ -150,7 +150,7 @@ class Cursor:
             if across:
                 self._go_near(self._last_column if cards.pile.is_cell else CELLS[0], across)
             elif more > 0 and cards.pile.is_column and any(table.position.cells):
-                table.cues.append(Told(sentences.CELLS_STUCK))
+                table.tell(Notice(TableNews.CELLS_STUCK))
 
     def _go_near(self, pile: Pile, stops: list[Selection]) -> None:
         def distance(stop: Selection) -> int:

@@ -1,49 +1,52 @@
-"""What has happened at the table that the screen has yet to show."""
+"""The messages of a table."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
-from freecell.engine import Card, Move, Position
+from freecell.engine import Card, IllegalMove, Move, Pile, Position
+from freecell.messages import Message
+
+
+class Cannot(Enum):
+    """Why a wish is refused where it names no move for the rules to refuse."""
+
+    COVERED = auto()
+    NOWHERE_TO_GO = auto()
+    IN_A_CELL = auto()
+    CELLS_FULL = auto()
+    OFF_THE_LESSON = auto()
+
+
+class TableNews(Enum):
+    CELLS_STUCK = auto()
 
 
 @dataclass(frozen=True)
-class Refused:
-    sentence: str
+class Refused(Message):
+    reason: IllegalMove | Cannot
     cards: tuple[Card, ...] = ()
+    destination: Pile | None = None
 
 
 @dataclass(frozen=True)
-class Played:
-    """Moves were made from a position. They are what the table shows on the way to the next."""
+class Played(Message):
+    """The player's move from a position, and the cards that went home after it."""
 
     before: Position
     moves: tuple[Move, ...]
 
 
 @dataclass(frozen=True)
-class Jumped:
+class Jumped(Message):
     """The position changed in one step, as by Undo."""
 
-
-@dataclass(frozen=True)
-class Dealt:
-    """The cards were dealt afresh."""
+    position: Position
 
 
 @dataclass(frozen=True)
-class Told:
-    """The coach has something to say."""
-
-    sentence: str
-
-
-@dataclass(frozen=True)
-class Lost:
-    """The player asked for help, and there is no win from here."""
+class Dealt(Message):
+    start: Position
+    opening: tuple[Move, ...]
 
 
-@dataclass(frozen=True)
-class Assisted:
-    """Help has just made the game assisted."""
-
-
-Cue = Refused | Played | Jumped | Dealt | Told | Lost | Assisted
+TableEvent = Refused | Played | Jumped | Dealt

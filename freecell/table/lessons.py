@@ -1,19 +1,22 @@
 """The tutorial's positions, and which of their steps are still to be done."""
 
+from collections.abc import Callable
 from itertools import pairwise
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from freecell.engine import Card, Game, Move, Pile, Position, read_board
-from freecell.profile.formats import Slot
+from freecell.engine.start import Start
+from freecell.messages import Tell
+from freecell.table.events import Cannot
 from freecell.table.selection import Selection
 from freecell.table.table import Table
 
 
-class Step(Struct, frozen=True):
+class Step(NamedTuple):
     card: str
     to: str
-    say: str
+    """Another card, "cell", "column" or "home"."""
+    say: Callable[[], str]
 
     def move(self, position: Position) -> Move | None:
         """None if other moves have made it impossible."""
@@ -48,17 +51,10 @@ class Step(Struct, frozen=True):
         return self.to == (str(cards[-1]) if cards else "column")
 
 
-class Lesson(Struct, frozen=True):
-    title: str
+class Lesson(NamedTuple):
+    title: Callable[[], str]
     board: str
     steps: tuple[Step, ...]
-
-    def table(self) -> Table:
-        """Nothing that happens on it is saved or recorded."""
-        slot = Slot(id="0" * 32, deal=1, cells=4)
-        table = Table(slot, lambda _: None, auto_home=True, start=read_board(self.board))
-        table.deal()
-        return table
 
     def steps_left(self, game: Game) -> list[Step]:
         """A step is done once its card has been moved, wherever to, or has gone home."""
@@ -78,3 +74,20 @@ class Lesson(Struct, frozen=True):
                 break
             rehearsal.play(move)
         return rehearsal.position.is_won
+
+
+class LessonTable(Table):
+    """Nothing that happens on it is saved, and no move may spoil the lesson."""
+
+    def __init__(self, lesson: Lesson, tell: Tell) -> None:
+        super().__init__(Start.of_board(read_board(lesson.board)), tell)
+        self.lesson = lesson
+
+    def play(self, move: Move) -> None:
+        self.game.play(move)
+        is_harmless = self.lesson.can_go_on(self.game)
+        self.game.undo()
+        if is_harmless:
+            super().play(move)
+        else:
+            self.refuse(Cannot.OFF_THE_LESSON)

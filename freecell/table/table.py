@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
-from freecell.engine import Card, EmptyPile, Game, IllegalMove, Move, Pile, Position, write_moves
-from freecell.profile.formats import Record, Slot
+from freecell.engine import Card, EmptyPile, Game, IllegalMove, Move, Pile, Position
+from freecell.engine.start import Start
+from freecell.messages import Tell
+from freecell.profile.formats import Misstep, Record, Slot
 from freecell.profile.stored_games import game_of
-from freecell.table.events import Cue, Dealt, Jumped, Played, Refused
+from freecell.table.events import Cannot, Dealt, Jumped, Played, Refused, TableEvent
 from freecell.table.selection import Selection
-from freecell.text import table as sentences
 
 # The clock alone is saved this often; more would wear a handheld's card for nothing.
 _CLOCK_SAVE_SECONDS = 5
@@ -18,35 +17,56 @@ _CLOCK_SAVE_SECONDS = 5
 class Table:
     def __init__(
         self,
-        slot: Slot,
-        on_change: Callable[["Table"], None],
-        auto_home: bool,
-        start: Position | None = None,
+        start: Start,
+        tell: Tell,
+        auto_home: Callable[[], bool] = lambda: True,
+        on_change: Callable[["Table"], object] = lambda _: None,
     ) -> None:
-        self._slot = slot
-        self._on_change = on_change
-        self.game = Game(start) if start else game_of(slot)
-        self.game.auto_home = auto_home
-        self.seconds = slot.seconds
+        self.start, self.tell = start, tell
+        self._auto_home, self._on_change = auto_home, on_change
+        self.game = Game(start.position, auto_home=auto_home())
         self.selection: Selection | None = None
-        self.cues: list[Cue] = []
-        self.is_superseded = False
-        """Whether its slot now holds something else."""
-        self.is_superseded_by_sync = False
         self.record: Record | None = None
         """How the game ended, once it has."""
+        # `Slot` says what each of these means.
+        self.id = ""
+        self.seconds, self._clock_resets = 0.0, 0
+        self.on_time = self.begun = self.assisted = False
+        self.missteps: tuple[Misstep, ...] = ()
+
+    def resume(self, slot: Slot) -> None:
+        self.game, self.id, self.missteps = game_of(slot), slot.id, slot.missteps
+        self.seconds, self._clock_resets = slot.seconds, slot.clock_resets
+        self.on_time, self.begun, self.assisted = slot.on_time, slot.begun, slot.assisted
+
+    @property
+    def slot(self) -> Slot:
+        """The game as it is stored."""
+        return Slot(
+            id=self.id,
+            deal=self.start.deal,
+            cells=self.start.cells,
+            daily=self.start.daily,
+            on_time=self.on_time,
+            opening=self.game.opening.text,
+            turns=tuple([turn.text for turn in self.game.turns]),
+            cursor=self.game.cursor,
+            seconds=round(self.seconds, 2),
+            begun=self.begun,
+            assisted=self.assisted,
+            missteps=self.missteps,
+            clock_resets=self._clock_resets,
+        )
 
     @property
     def position(self) -> Position:
         return self.game.position
 
     @property
-    def slot(self) -> Slot:
-        return replace(self._slot, cursor=self.game.cursor, seconds=round(self.seconds, 2))
-
-    @property
     def is_stuck(self) -> bool:
-        return not self.position.is_won and next(self.position.legal_moves(), None) is None
+        position = self.position
+        has_room = None in position.cells or () in position.columns
+        return not has_room and next(position.legal_moves(), None) is None
 
     @property
     def last_moved(self) -> tuple[Card, ...]:
@@ -65,30 +85,71 @@ class Table:
 
     def play(self, move: Move) -> None:
         """Play a move that is known to be legal."""
+        self.game.auto_home = self._auto_home()
         if self._is_next_to_redo(move):
             self.redo()
             return
-        before, length = self.position, self.game.length
-        moves = self.game.play(move).moves
-        missteps = tuple(step for step in self._slot.missteps if step[0] <= length)
-        turns = (*self._slot.turns[: self.game.cursor - 1], write_moves(moves))
-        self._slot = replace(self._slot, turns=turns, missteps=missteps, begun=True)
-        self._changed(Played(before, moves))
+        before, self.begun = self.position, True
+        self.missteps = tuple(step for step in self.missteps if step[0] <= self.game.length)
+        self._changed(Played(before, self.game.play(move).moves))
 
     def collect(self) -> None:
         """Send home the safe cards that were left lying while auto-home was off."""
         if not (move := self.position.safe_move()):
             return
-        if self._slot.turns:
+        if self.game.turns:
             self.play(move)
         else:
             self.deal()
+
+    def undo(self) -> None:
+        if not self.position.is_won and self.game.undo():
+            self._changed(Jumped(self.position))
+
+    def redo(self) -> None:
+        before = self.position
+        if self.game.redo():
+            self.begun = True
+            self._changed(Played(before, self.game.turns[self.game.cursor - 1].moves))
+
+    def rewind(self, cursor: int, is_misstep: bool) -> None:
+        """Go back as Undo would. A move that is proved to have lost is noted for the review."""
+        self.game.go_to(cursor)
+        if is_misstep:
+            self.missteps += ((self.game.length, str(self.game.turns[cursor].moves[0])),)
+        self._changed(Jumped(self.position))
+
+    def assist(self) -> None:
+        """Help begins a daily as a move does, so that dealing it again cannot wash it out."""
+        self.begun |= bool(self.start.daily) and not self.assisted
+        self.catch_up(0, assisted=True)
+
+    def catch_up(self, seconds: float, assisted: bool) -> None:
+        """Take on the time and the help that the game has had elsewhere."""
+        if seconds > round(self.seconds, 2) or assisted > self.assisted:
+            self.seconds, self.assisted = max(self.seconds, seconds), self.assisted or assisted
+            self._on_change(self)
+
+    def restart(self, keeps_clock: bool = False) -> None:
+        if not keeps_clock:
+            self.seconds = 0.0
+            self._clock_resets += 1
+        self.deal()
+
+    def deal(self) -> None:
+        """Lay out the cards. Redo has the last try, unless auto-home now opens differently."""
+        fresh = Game(self.start.position, auto_home=self._auto_home())
+        if fresh.opening != self.game.opening:
+            self.game = fresh
+        self.game.go_to(0)
+        self.missteps = ()
+        self._changed(Dealt(self.start.position, self.game.opening.moves))
 
     def place(self, selection: Selection, destination: Pile) -> None:
         try:
             move = selection.move_to(self.position, destination)
         except IllegalMove as reason:
-            self.refuse(sentences.refusal(reason, destination), selection)
+            self.refuse(reason, selection, destination)
         else:
             self.play(move)
 
@@ -102,10 +163,9 @@ class Table:
 
     def can_lift(self, selection: Selection) -> bool:
         """Whether the cards are a run. If not, the player is told."""
-        if not selection.is_run(self.position):
-            self.refuse(sentences.covered(selection.cards(self.position)[0]), selection)
-            return False
-        return True
+        if not (is_run := selection.is_run(self.position)):
+            self.refuse(Cannot.COVERED, selection)
+        return is_run
 
     def tap_to_select(self, pile: Pile, count: int) -> None:
         """A tap in the mode that selects first. `count` is 0 on a pile with no card to take."""
@@ -131,7 +191,7 @@ class Table:
                 if not (run := self.position.run(pile)):
                     raise EmptyPile(pile)
             except IllegalMove as reason:
-                self.refuse(sentences.refusal(reason))
+                self.refuse(reason)
             else:
                 self.selection = Selection(pile, len(run), loose=True)
         elif held.pile is pile:
@@ -139,64 +199,14 @@ class Table:
         else:
             self.place(Selection(held.pile, held.count, loose=True), pile)
 
-    def undo(self) -> None:
-        if not self.position.is_won and self.game.undo():
-            self._changed(Jumped())
-
-    def redo(self) -> None:
-        before = self.position
-        if self.game.redo():
-            self._slot = replace(self._slot, begun=True)
-            self._changed(Played(before, self.game.turns[self.game.cursor - 1].moves))
-
-    def rewind(self, cursor: int, is_misstep: bool) -> None:
-        """Go back as Undo would. A move that is proved to have lost is noted for the review."""
-        self.game.go_to(cursor)
-        if is_misstep:
-            misstep = (self.game.length, str(self.game.turns[cursor].moves[0]))
-            self._slot = replace(self._slot, missteps=(*self._slot.missteps, misstep))
-        self._changed(Jumped())
-
-    def assist(self) -> None:
-        """Help begins a daily as a move does, so that dealing it again cannot wash it out."""
-        if not self._slot.assisted:
-            begun = self._slot.begun or bool(self._slot.daily)
-            self._slot = replace(self._slot, assisted=True, begun=begun)
-            self._on_change(self)
-
-    def catch_up(self, seconds: float, assisted: bool) -> None:
-        """Take on the time and the help that the game has had elsewhere."""
-        if seconds > self.seconds or assisted > self._slot.assisted:
-            self.seconds = max(self.seconds, seconds)
-            self._slot = replace(self._slot, assisted=self._slot.assisted or assisted)
-            self._on_change(self)
-
-    def restart(self, keeps_clock: bool = False) -> None:
-        if not keeps_clock:
-            self.seconds = 0.0
-            self._slot = replace(self._slot, clock_resets=self._slot.clock_resets + 1)
-        self.deal()
-
-    def deal(self) -> None:
-        """Lay out the cards. Redo has the last try, unless auto-home now opens differently."""
-        fresh = Game(self.game.start, auto_home=self.game.auto_home)
-        if fresh.opening != self.game.opening:
-            self.game = fresh
-            self._slot = replace(self._slot, opening=write_moves(fresh.opening.moves), turns=())
-        self.game.go_to(0)
-        self._slot, self.selection = replace(self._slot, missteps=()), None
-        self.cues[:] = [Dealt()]
-        self._on_change(self)
-
-    def refuse(self, sentence: str, selection: Selection | None = None) -> None:
-        self.cues.append(Refused(sentence, selection.cards(self.position) if selection else ()))
+    def refuse(
+        self, reason: IllegalMove | Cannot, held: Selection | None = None, to: Pile | None = None
+    ) -> None:
         self.selection = None
+        self.tell(Refused(reason, held.cards(self.position) if held else (), to))
 
     def refuse_as_stuck(self, selection: Selection) -> None:
-        if reason := selection.lack_of_room(self.position):
-            self.refuse(sentences.refusal(reason), selection)
-        else:
-            self.refuse(sentences.nowhere(selection.cards(self.position)), selection)
+        self.refuse(selection.lack_of_room(self.position) or Cannot.NOWHERE_TO_GO, selection)
 
     def _is_next_to_redo(self, move: Move) -> bool:
         """Making the same move again leaves the rest of the earlier try for Redo."""
@@ -210,7 +220,7 @@ class Table:
         cards = self.position.cards(column)
         return bool(cards) and held.cards(self.position)[0].goes_on(cards[-1])
 
-    def _changed(self, cue: Cue) -> None:
+    def _changed(self, event: TableEvent) -> None:
         self.selection = None
-        self.cues.append(cue)
+        self.tell(event)
         self._on_change(self)

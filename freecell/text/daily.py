@@ -1,60 +1,113 @@
-"""The daily deal, in words for the player."""
+"""The daily deal, the calendar and the leaderboard."""
 
 import datetime as dt
+from collections.abc import Iterable
 
 from freecell.engine import daily_date, daily_start
-from freecell.games.dealer import Dealer
+from freecell.games.dailies import Day, Mark
+from freecell.online.wire import DailyBoard, Leader
 from freecell.profile.formats import Record
-from freecell.text.statistics import clock_text
-from freecell.text.table import plural
+from freecell.text.figures import PAR, clock_time, listed
+from freecell.text.phrase import Dialog, _, ngettext
+
+MARKS = {
+    Mark.REPLAY: _("replay"),
+    Mark.PLAYED_LATER: _("played later"),
+    Mark.ASSISTED: _("assisted"),
+}
+CALENDAR = _("Daily deals")
+LEGEND = _("Star: won on its day · Tick: won later · Dots: under way")
+REPLAY = _("Replay")
+TIME = _("Time {time}")
+TOO_LATE = _("A day played later does not mend a streak.")
+STREAK_AFTER_A_WIN = ngettext("streak: {count} day", "streak: {count} days")
+_STREAK = ngettext("Streak: {count} day", "Streak: {count} days")
+_STREAK_UNKNOWN = _("Streak: …")
+_NEW = _("New")
+_NOT_WON = _("Not won")
+_WON = ngettext("Won in {count} move", "Won in {count} moves")
+_UNDER_WAY = ngettext("Under way, {count} move", "Under way, {count} moves")
+_REPLAY_UNDER_WAY = _("Won in {count}, replay under way")
+_NEXT_IN_MINUTES = _("Next deal in {minutes} min")
+_NEXT_IN_HOURS = _("Next deal in {hours} h {minutes} min")
+_SHARED = ngettext(
+    "FreeCell daily {date}: {count} move in {time}",
+    "FreeCell daily {date}: {count} moves in {time}",
+)
+_SHARED_WITH_PAR = ngettext(
+    "FreeCell daily {date}: {count} move (par {par}) in {time}",
+    "FreeCell daily {date}: {count} moves (par {par}) in {time}",
+)
+
+OTHER_DAILY = Dialog(
+    _("Another daily is under way"), _("You began the daily of {day}. Leaving it is a loss.")
+)
+OTHER_DAILY_ON_TIME = OTHER_DAILY._replace(
+    body=_(
+        "You began the daily of {day}. Won now, it still counts for its own date. "
+        "Leaving it is a loss."
+    )
+)
+FINISH_IT = _("Finish it")
+GIVE_IT_UP = _("Give it up")
+RESERVED = Dialog(
+    _("That is today's daily"), _("Until you have won it, deal {deal} is played only as the daily.")
+)
+PLAY_THE_DAILY = _("Play the daily")
+
+TOP_TEN = _("Top ten")
+EVERYONE = _("Everyone, {day}")
+NO_WINS = _("Nobody has sent a win yet.")
+_ASSISTED_LENGTH = _("{count} assisted")
+YOU = _("You")
+PAR_LABEL = _("Par {par}")
+PLAYERS_BY_MOVES = _("Players by moves")
+_RANK = _("Rank {rank} of {count}")
+_PLAYERS_WON = ngettext("{count} player won", "{count} players won")
+_BETTER_THAN = _("Fewer moves than {percent}% of players")
 
 
-def day_name(date: dt.date) -> str:
-    return f"{date.day} {date:%b}"
+def marks(found: Iterable[Mark]) -> list[str]:
+    return [MARKS[mark]() for mark in found]
 
 
-def status(dealer: Dealer, date: dt.date) -> str:
-    statistics, table = dealer.ledger.statistics, dealer.daily
-    is_under_way = table is not None and table.slot.daily == date and table.slot.begun
-    if (win := dealer.daily_win(date)) and is_under_way:
-        return f"Won in {win.moves}, replay under way"
-    if win:
-        par = dealer.par(win)
-        return (
-            f"Won in {plural(win.moves, 'move')}"
-            + (f", par {par}" if par else "")
-            + ", assisted" * win.assisted
-        )
-    if table and is_under_way:
-        return f"Under way, {plural(table.game.length, 'move')}"
-    if statistics is None:
-        return "…"
-    return "New" if date == dealer.today else "Not won"
+def status(day: Day) -> str:
+    if day.win and day.is_under_way:
+        return _REPLAY_UNDER_WAY(count=day.win.moves)
+    if day.win:
+        assisted = marks([Mark.ASSISTED] * day.win.assisted)
+        return listed([_WON(count=day.win.moves), PAR(par=day.par) if day.par else "", *assisted])
+    if day.table and day.is_under_way:
+        return _UNDER_WAY(count=day.table.game.length)
+    return "…" if not day.is_known else _NEW() if day.is_today else _NOT_WON()
 
 
-def streak(dealer: Dealer) -> str:
-    statistics = dealer.ledger.statistics
-    return f"Streak: {plural(statistics.daily_streak(dealer.today), 'day') if statistics else '…'}"
+def streak(days: int | None) -> str:
+    return _STREAK_UNKNOWN() if days is None else _STREAK(count=days)
 
 
 def countdown(now: dt.datetime) -> str:
     left = daily_start(daily_date(now) + dt.timedelta(days=1)) - now
     hours, minutes = divmod(-(-left // dt.timedelta(minutes=1)), 60)
-    return f"Next deal in {f'{hours} h ' if hours else ''}{minutes} min"
+    return (_NEXT_IN_HOURS if hours else _NEXT_IN_MINUTES)(hours=hours, minutes=minutes)
 
 
-def marks(dealer: Dealer, record: Record) -> list[str]:
-    """What sets a result apart from a plain one."""
-    statistics = dealer.ledger.statistics
-    is_replay = statistics is not None and statistics.is_replay(record)
-    is_late = record.daily is not None and not record.on_time and not is_replay
-    flags = {"replay": is_replay, "played later": is_late, "assisted": record.assisted}
-    return [word for word, is_so in flags.items() if is_so]
-
-
-def shared(dealer: Dealer, record: Record) -> str:
+def shared(win: Record, par: int | None, found: Iterable[Mark]) -> str:
     """A result that gives nothing of the deal away."""
-    par = dealer.par(record)
-    moves = plural(record.moves, "move") + (f" (par {par})" if par else "")
-    result = f"FreeCell daily {record.daily}: {moves} in {clock_text(record.seconds)}"
-    return ", ".join([result, *marks(dealer, record)])
+    facts = {"date": win.daily, "count": win.moves, "par": par, "time": clock_time(win.seconds)}
+    return listed([(_SHARED_WITH_PAR if par else _SHARED)(**facts), *marks(found)])
+
+
+def length(leader: Leader) -> str:
+    return _ASSISTED_LENGTH(count=leader.length) if leader.assisted else str(leader.length)
+
+
+def standing(board: DailyBoard, own: int | None) -> str:
+    if board.you:
+        first = _RANK(rank=f"{board.you.rank:,}", count=board.players)
+    else:
+        first = _PLAYERS_WON(count=board.players)
+    if own is None or board.players == bool(board.you):
+        return first
+    beaten = sum(players for length, players in board.histogram.items() if length > own)
+    return f"{first}\n{_BETTER_THAN(percent=100 * beaten // board.players)}"

@@ -1,46 +1,88 @@
 """A move in a few true words."""
 
-from freecell.engine import Card, Move, Pile, Position
+from typing import NamedTuple
+
+from freecell.coach.pointer import Gain, Pointer, Purpose
+from freecell.engine import Move, Pile, Position
+from freecell.text.phrase import Phrase, _
 
 
-def what(position: Position, move: Move) -> str:
-    """`9♥ onto 10♣`"""
+class _Move(NamedTuple):
+    """The sentences about one kind of move."""
+
+    caption: Phrase
+    lost: Phrase
+    may_have_lost: Phrase
+
+
+_HOME = _Move(
+    _("{card} home"),
+    _("Moving {card} home lost the game."),
+    _("After {card} home, no win was found."),
+)
+_TO_CELL = _Move(
+    _("{card} to a free cell"),
+    _("Moving {card} to a free cell lost the game."),
+    _("After {card} to a free cell, no win was found."),
+)
+_ONTO = _Move(
+    _("{card} onto {onto}"),
+    _("Moving {card} onto {onto} lost the game."),
+    _("After {card} onto {onto}, no win was found."),
+)
+_RUN_ONTO = _Move(
+    _("The {card} run onto {onto}"),
+    _("Moving the {card} run onto {onto} lost the game."),
+    _("After the {card} run onto {onto}, no win was found."),
+)
+_TO_COLUMN = _Move(
+    _("{card} to the empty column"),
+    _("Moving {card} to the empty column lost the game."),
+    _("After {card} to the empty column, no win was found."),
+)
+_RUN_TO_COLUMN = _Move(
+    _("The {card} run to the empty column"),
+    _("Moving the {card} run to the empty column lost the game."),
+    _("After the {card} run to the empty column, no win was found."),
+)
+# Translators: {move} is a caption such as "9♥ onto 10♣".
+_GAINS = {
+    Gain.WINS: _("{move}: wins the game."),
+    Gain.FREES_A_CELL: _("{move}: frees a cell."),
+    Gain.CHANGES_COLUMNS: _("{move}: changes columns."),
+    Gain.EMPTIES_A_COLUMN: _("{move}: empties a column."),
+    Gain.FREES: _("{move}: frees the {card}."),
+    Gain.DIGS_TOWARD: _("{move}: digs toward the {card}."),
+    Gain.UNCOVERS: _("{move}: uncovers the {card}."),
+}
+# Translators: {loss} is a whole sentence about the move that lost.
+_WAS_REWOUND = _("{loss} You rewound it.")
+AFTER_REWIND = _("{loss} From here it can be won.")
+
+
+def caption(position: Position, move: Move) -> str:
+    kind, facts = _kind(position, move)
+    return kind.caption(**facts)
+
+
+def pointed_at(pointer: Pointer) -> str:
+    kind, facts = _kind(pointer.position, pointer.move)
+    match pointer.purpose:
+        case Purpose.HINT:
+            gain, card = pointer.gain()
+            return _GAINS[gain](move=kind.caption(**facts), card=card)
+        case Purpose.LOST:
+            return kind.lost(**facts)
+        case Purpose.MAY_HAVE_LOST:
+            return kind.may_have_lost(**facts)
+        case Purpose.WAS_REWOUND:
+            return _WAS_REWOUND(loss=kind.lost(**facts))
+
+
+def _kind(position: Position, move: Move) -> tuple[_Move, dict[str, object]]:
     first, *rest = position.moved(move)
-    cards = f"the {first.label} run" if rest else first.label
-    if move.destination is Pile.HOME:
-        return f"{cards} home"
-    if move.destination.is_cell:
-        return f"{cards} to a free cell"
-    column = position.cards(move.destination)
-    return f"{cards} onto {column[-1].label}" if column else f"{cards} to the empty column"
-
-
-def why(position: Position, move: Move) -> str:
-    """The best thing that the move does: `frees the A♠`."""
-    after = position.play(move)
-
-    def is_needed(card: Card) -> bool:
-        return after.foundations[card.suit] + 1 == card.rank
-
-    if after.is_won:
-        return "wins the game"
-    if move.source.is_cell:
-        return "frees a cell"
-    left = after.cards(move.source)
-    if not left:
-        is_hop = move.destination.is_column and not position.cards(move.destination)
-        return "changes columns" if is_hop else "empties a column"
-    if is_needed(left[-1]):
-        return f"frees the {left[-1].label}"
-    if buried := next(filter(is_needed, reversed(left[-4:])), None):
-        return f"digs toward the {buried.label}"
-    return f"uncovers the {left[-1].label}"
-
-
-def hint(position: Position, move: Move) -> str:
-    words = what(position, move)
-    return f"{words[0].upper()}{words[1:]}: {why(position, move)}."
-
-
-def loss(position: Position, move: Move) -> str:
-    return f"Moving {what(position, move)} lost the game."
+    if not move.destination.is_column:
+        return _HOME if move.destination is Pile.HOME else _TO_CELL, {"card": first}
+    if column := position.cards(move.destination):
+        return _RUN_ONTO if rest else _ONTO, {"card": first, "onto": column[-1]}
+    return _RUN_TO_COLUMN if rest else _TO_COLUMN, {"card": first}

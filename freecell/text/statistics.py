@@ -1,25 +1,79 @@
-"""Times and statistics, as the player reads them."""
+"""The statistics, in the window and from `freecell stats`."""
 
-from freecell.profile.statistics import Tally
+from enum import Enum, auto
 
-
-def clock_text(seconds: float) -> str:
-    """`4:07`, or `1:04:07` from an hour on."""
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+from freecell.profile.formats import Record
+from freecell.profile.statistics import Statistics, Tally
+from freecell.text.figures import CELLS, clock_time, day_name, game_name
+from freecell.text.phrase import _, ngettext
 
 
-def tally_rows(tally: Tally) -> dict[str, str]:
-    """Each figure as the player reads it."""
+class Page(Enum):
+    TOTALS = auto()
+    AGAINST_PAR = auto()
+    GAMES = auto()
+
+
+PAGE_NAMES = {Page.TOTALS: _("Totals"), Page.AGAINST_PAR: _("Against par"), Page.GAMES: _("Games")}
+DAILY_STREAK = ngettext("Daily streak: {count} day", "Daily streak: {count} days")
+CLASSICS_WON = _("Classic deals: {won} of {count} won")
+NEXT_UNWON = _("Next unwon deal")
+NO_WINS = _("Win a game, and it shows here.")
+NO_GAMES = _("Finished games show here.")
+CHART = ngettext(
+    "{count} win since {day}. Dots are moves, dashes are par.",
+    "{count} wins since {day}. Dots are moves, dashes are par.",
+)
+NEWER = _("Newer")
+OLDER = _("Older")
+AGAIN = _("Again")
+RANGE = _("{first} to {last} of {count}")
+_WON = _("Won: {game}")
+_UNWINNABLE = _("Unwinnable: {game}")
+_GIVEN_UP = _("Given up: {game}")
+_ALL = _("All")
+_DAILY = _("Daily")
+_ROWS = (
+    _("Played"),
+    _("Won"),
+    _("Win rate"),
+    _("Win streak"),
+    _("Best streak"),
+    _("Unassisted wins"),
+    _("Fewest moves"),
+    _("Best time"),
+)
+
+
+def table_of_totals(statistics: Statistics) -> list[tuple[str, ...]]:
+    """Its rows, the headings first."""
+    by_cells = ((CELLS(count=cells), tally) for cells, tally in statistics.by_cells.items())
+    tallies = [(_ALL(), statistics.all), *by_cells, (_DAILY(), statistics.daily)]
+    columns = ([name, *_figures(tally)] for name, tally in tallies)
+    return list(zip(["", *(row() for row in _ROWS)], *columns, strict=True))
+
+
+def result(game: Record) -> str:
+    phrase = _WON if game.won else _UNWINNABLE if game.unwinnable else _GIVEN_UP
+    return phrase(game=game_name(game.start))
+
+
+def day_ended(game: Record) -> str:
+    try:
+        return day_name(game.ended.astimezone().date())
+    except (OverflowError, OSError, ValueError):  # a date that the system's clock cannot hold
+        return "?"
+
+
+def _figures(tally: Tally) -> list[str]:
     decided = tally.won + tally.lost
-    return {
-        "Played": f"{tally.played:,}",
-        "Won": f"{tally.won:,}",
-        "Win rate": f"{100 * tally.won // decided}%" if decided else "-",
-        "Win streak": f"{tally.streak:,}",
-        "Best streak": f"{tally.best_streak:,}",
-        "Unassisted wins": f"{tally.unassisted:,}",
-        "Fewest moves": "-" if tally.fewest_moves is None else str(tally.fewest_moves),
-        "Best time": "-" if tally.best_seconds is None else clock_text(tally.best_seconds),
-    }
+    return [
+        f"{tally.played:,}",
+        f"{tally.won:,}",
+        f"{100 * tally.won // decided}%" if decided else "-",
+        f"{tally.streak:,}",
+        f"{tally.best_streak:,}",
+        f"{tally.unassisted:,}",
+        "-" if tally.fewest_moves is None else str(tally.fewest_moves),
+        "-" if tally.best_seconds is None else clock_time(tally.best_seconds),
+    ]

@@ -1,76 +1,75 @@
-"""The rules' reasons, in words for the player."""
+"""The table's bars and dialogs, the victory, and the review."""
 
-from freecell.engine import (
-    Card,
-    CellTaken,
-    DoesNotFit,
-    IllegalMove,
-    NoSuchCell,
-    NotNextHome,
-    Pile,
-    RunTooLong,
+from freecell.coach.review import Ending
+from freecell.engine import Position
+from freecell.solver import Verdict
+from freecell.text.figures import CARDS
+from freecell.text.phrase import Dialog, _, ngettext
+
+_LONGEST_RUN = 13
+
+MOVES = _("Moves")
+_CAN_MOVE = _("Can move")
+TIME = _("Time")
+PAR = _("Par")
+JUDGING = _("Thinking")
+THINKING = _("Thinking…")
+VERDICTS = {
+    None: _("Can I win?"),
+    Verdict.WINNABLE: _("Winnable"),
+    Verdict.UNWINNABLE: _("No win"),
+    Verdict.UNKNOWN: _("Not sure"),
+}
+NO_MOVES = _("No moves are left. Undo, or find Rewind and Restart in the menu.")
+NO_MOVES_AND_NO_WIN = _("No moves are left, and this deal cannot be won. Leaving it is no loss.")
+HINT_AGAIN = _("{hint} Hint again plays it.")
+HINT_WITH_KEY = _("{hint} {control} plays it.")
+# A bare A would be read as an Ace.
+HINT_WITH_BUTTON = _("{hint} The {control} button plays it.")
+
+HELP_ON_A_DAILY = Dialog(
+    _("Ask for help?"), _("A hint, a verdict or a rewind marks this daily's result as assisted.")
 )
-from freecell.table.selection import TooLongForEmptyColumn
+PLAY_ON = _("Play on")
+HELP_ME = _("Help me")
+LOST = Dialog(
+    _("No win from here"),
+    _("Rewind looks for the last position that can be won, and the move that lost."),
+)
+NEVER_WINNABLE = LOST._replace(
+    body=_("This deal cannot be won from its start. Leaving it is no loss, and keeps your streak.")
+)
 
-_RANK_NAMES = {1: "Ace", 11: "Jack", 12: "Queen"}
-NO_MOVES = "No moves are left. Undo, or find Rewind and Restart in the menu."
-NO_MOVES_AND_NO_WIN = "No moves are left, and this deal cannot be won. Leaving it is no loss."
-NOW_ASSISTED = "This game now counts as assisted."
-CELLS_FULL = "Every free cell is taken."
-CELLS_STUCK = "No card in a free cell can move."
-IN_A_CELL = "That card is in a free cell already."
+YOU_WON = _("You won!")
+NEXT_DEAL = _("Next deal")
+AT_RANDOM = _("At random")
+PLAY_AGAIN = _("Play again")
+_LEVEL = _("Level with par: as short as the best line found.")
+_OVER = ngettext("{count} move over par.", "{count} moves over par.")
+_UNDER = ngettext(
+    "{count} move under par. You beat the solver!", "{count} moves under par. You beat the solver!"
+)
 
-
-def refusal(reason: IllegalMove, destination: Pile | None = None) -> str:
-    match reason:
-        case RunTooLong() if destination and destination.is_cell:
-            return f"A free cell holds one card, and that run is {reason.cards}."
-        case RunTooLong() if destination is Pile.HOME:
-            return f"Cards go home one at a time, and that run is {reason.cards}."
-        case TooLongForEmptyColumn(cards=cards, room=room):
-            return (
-                f"That run is {cards} cards and there is room for {room}. "
-                "An empty column does not count as room when the run moves into it."
-            )
-        case RunTooLong(cards=cards, room=room):
-            return (
-                f"That run is {cards} cards and there is room for {room}. "
-                "Clear a cell or a column first."
-            )
-        case DoesNotFit(card=card, onto=onto):
-            return f"{card.label} does not go on {onto.label}, which takes {_wanted_on(onto)}."
-        case NotNextHome(card=card, needed=needed):
-            return f"{card.label} cannot go home yet. {needed.label} comes first."
-        case CellTaken(card=card):
-            return f"That cell already holds {card.label}."
-        case NoSuchCell(cells=cells):
-            return f"This game has only {cells} free cells."
-    return f"{str(reason).capitalize()}."
-
-
-def covered(card: Card) -> str:
-    return f"{card.label} is covered. Only cards that descend in alternating colours move together."
+MOVE = _("Move")
+PAR_MOVE = _("Par move")
+PAR_LINE = _("Par line")
+MY_GAME = _("My game")
+PAUSE = _("Pause")
+BACK = _("Back")
+CLOSE = _("Close")
+ENDINGS = {
+    Ending.WON: _("All cards are home."),
+    Ending.NOT_YET_KNOWN: _("Looking for the move that lost…"),
+    Ending.STILL_WINNABLE: _("You gave up here, and it could still be won."),
+    Ending.NEVER_WINNABLE: _("This deal could never be won."),
+    Ending.LOST: _("You gave up here. It was lost."),
+    Ending.NOT_SURE: _("You gave up here. Not sure if it was lost."),
+}
 
 
-def nowhere(cards: tuple[Card, ...]) -> str:
-    what = cards[0].label if len(cards) == 1 else f"The run from {cards[0].label}"
-    return f"{what} has nowhere to go."
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def can_move(position: Position) -> tuple[str, str]:
+    return _CAN_MOVE(), CARDS(count=min(_LONGEST_RUN, position.room()))
 
 
 def against_par(moves: int, par: int) -> str:
-    if moves == par:
-        return "Level with par: as short as the best line found."
-    if moves < par:
-        return f"{plural(par - moves, 'move')} under par. You beat the solver!"
-    return f"{plural(moves - par, 'move')} over par."
-
-
-def _wanted_on(card: Card) -> str:
-    if card.rank == 1:
-        return "no card"
-    colour, rank = "black" if card.suit.is_red else "red", card.rank - 1
-    return f"a {colour} {_RANK_NAMES.get(rank, rank)}"
+    return (_LEVEL if moves == par else _UNDER if moves < par else _OVER)(count=abs(moves - par))

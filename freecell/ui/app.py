@@ -1,13 +1,17 @@
 """The running game: joins the window, the event mapper and the stage."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import pygame
 from pygame import Event, Rect
 
-from freecell.coach.answers import Question
-from freecell.games.dealer import Dealer
+from freecell.coach.answers import Request
+from freecell.coach.solver_queue import SolverQueue
+from freecell.games.wiring import Games
+from freecell.messages import Mailbox
+from freecell.profile.formats import Settings
 from freecell.table.actions import Command, Hover, LetGo, Wheel
+from freecell.table.events import Refused
 from freecell.ui import timings
 from freecell.ui.art.look import Look, Style
 from freecell.ui.geometry import Screen
@@ -17,24 +21,37 @@ from freecell.ui.host.display import Display
 from freecell.ui.host.event_queue import EventQueue
 from freecell.ui.host.sound import Sounds
 from freecell.ui.input.keyboard import Context
-from freecell.ui.input.mapper import Action, EventMapper
+from freecell.ui.input.mapper import Action, Device, EventMapper
 from freecell.ui.menus.widgets import Field
 from freecell.ui.router.kiosk import Kiosk
-from freecell.ui.router.router import Flow
-from freecell.ui.router.sync_dialogs import OnlineNews
-from freecell.ui.scenes.play.play import PlayScene
+from freecell.ui.router.router import Router
 from freecell.ui.stage.fade import Fade
+from freecell.ui.stage.notices import Notices
+from freecell.ui.stage.routes import Fullscreen, Go
 from freecell.ui.stage.stage import Stage
+from freecell.ui.stage.table_scene import TableScene
+from freecell.ui.stage.ui import Ui
 
 
 class App:
-    def __init__(self, display: Display, look: Look, dealer: Dealer, kiosk: Kiosk | None) -> None:
-        self.display = display
+    def __init__(
+        self,
+        display: Display,
+        look: Look,
+        mailbox: Mailbox,
+        solver: SolverQueue,
+        new_games: Callable[[], Games],
+        kiosk: Kiosk | None,
+    ) -> None:
+        self.display, self.solver, self.kiosk = display, solver, kiosk
+        self._mailbox, self._new_games = mailbox, new_games
+        self.is_running = True
         self.mapper = EventMapper()
         self.mapper.fit(look.screen, display.density)
-        self.stage = Stage(look, Sounds(lambda: self.dealer.settings))
-        self.flow = Flow(self.stage, dealer, display, self.mapper, kiosk)
-        self._online = OnlineNews(self.flow, self.flow.exchange) if self.flow.exchange else None
+        self.sounds = Sounds(self._settings)
+        self.ui = Ui(look, mailbox.post, self._settings, is_kiosk=bool(kiosk))
+        self.stage = Stage(self.ui)
+        self._seat_a_player()
         self._events = EventQueue(display.sdl)
         self._next_look: Look | None = None
         self._has_drawn = False
@@ -46,15 +63,6 @@ class App:
         self._resized_at = 0.0
         self._is_minimised = False
         self._must_flip = False
-        self._heard: object = None
-
-    @property
-    def dealer(self) -> Dealer:
-        return self.flow.dealer
-
-    @property
-    def is_running(self) -> bool:
-        return not self.flow.has_quit
 
     @property
     def is_lively(self) -> bool:
@@ -66,81 +74,109 @@ class App:
         self._events.wait(seconds)
 
     def take_input(self) -> None:
-        self.dealer.store.hold()
+        self.games.store.hold()
         events = self._events.take()
         for event in events:
             self._window_event(event)
-        self.mapper.gamepads.swap_a_and_b = self.dealer.settings.swap_a_and_b
+        self.deliver_messages()
+        self.mapper.gamepads.swap_a_and_b = self.ui.settings.swap_a_and_b
         for action in self.mapper.actions(events, self._time, self._context):
             self._act(action)
+            self.deliver_messages()
         for event in events:  # after the actions, or the last key before Alt+Tab would undo it
             self._focus_event(event)
         if not self.stage.top.has_cards:  # news can wait until the cards are put down
-            self._consult()
-        self.stage.top.hear()
+            self._take_in_news()
+        self.stage.top.keep_up()
+        self.deliver_messages()
         self.mapper.text_input.follow(self._field_in_points())
+
+    def deliver_messages(self) -> None:
+        """The one route: every message comes through here."""
+        for message in self._mailbox.take():
+            if message is Go.SHUT_DOWN or (message is Go.QUIT and not self.kiosk):
+                self.is_running = False
+            elif message is Go.NEXT_VISITOR:
+                self._seat_a_player()
+            elif isinstance(message, Refused) and self._rumbles:
+                self.mapper.gamepads.rumble()
+            self.stage.on_message(message)
+            self.sounds.on_message(message)
+            self.router.on_message(message)
 
     def update(self, seconds: float) -> None:
         self._time += seconds
         if not self._is_minimised:
-            self.stage.top.update(seconds)
-            self.stage.banner.update(seconds)
-        if self.flow.exchange:
-            self.flow.exchange.update(seconds)
-        if self.flow.kiosk:
-            self.flow.kiosk.update(self.flow, seconds)
+            self.stage.update(seconds)
+        if self.games.synced:
+            self.games.synced.schedule.update(seconds)
+        self.deliver_messages()
+        if self.kiosk:
+            self.kiosk.update(self.stage, seconds)
 
     def draw(self, ahead: float) -> None:
         if self._is_minimised:
             return
         # While the window's edge is being dragged, the old picture is shown on fresh cloth.
         if self._time - self._resized_at >= timings.RESIZE_SETTLES:
-            self._dress()
-        stamps, top, surface = self.stage.stamps(ahead), self.stage.top, self.display.surface
-        is_wanted = top.fades_in and not self.dealer.settings.reduced_motion
+            self._follow_look()
+        top, surface = self.stage.top, self.display.surface
+        stamps = self.stage.stamps(ahead, self.is_lively)
+        is_wanted = top.fades_in and not self.ui.settings.reduced_motion
         stamps += self._fade.stamps(top, surface, self._time, is_wanted)
         areas = self._compositor.draw(surface, stamps)
         self.display.show([surface.get_rect()] if self._must_flip else areas)
         self._must_flip = False
 
     def start_background_work(self) -> None:
-        self.dealer.store.go_on()
-        if self.flow.exchange and not self.stage.top.has_cards:
-            self.flow.exchange.work(self.stage.top.board_date)
-        self.dealer.ledger.open()
+        self.games.store.go_on()
+        if self.games.synced and not self.stage.top.has_cards:
+            self.games.synced.send(self.stage.top.leaderboard_date)
+        self.games.ledger.open()
         if self._has_old_pictures and not self.is_lively:
             self._has_old_pictures = False
             memory.give_back()
         if not self._has_drawn:
             self._has_drawn = True
             self.mapper.gamepads.start()
-            self.stage.sounds.start()
+            self.sounds.start()
 
-    def _consult(self) -> None:
-        """Take in what the solver, the disk, the server and the calendar have to say."""
-        dealer = self.dealer
-        dealer.adviser.work_on(self._questions())
-        if self._online:
-            self._online.tell()
-        from_server = self.flow.exchange.revision if self.flow.exchange else 0
-        if (news := (dealer.adviser.answered, dealer.ledger.revision, from_server)) != self._heard:
-            self._heard = news
-            dealer.carry_over_tries()
-            self.stage.revision += 1
-        self.stage.banner.watch(dealer)
+    @property
+    def _rumbles(self) -> bool:
+        return self.ui.settings.rumble and self.ui.device is Device.GAMEPAD
 
-    def _questions(self) -> Iterator[Question]:
+    def _settings(self) -> Settings:
+        return self.games.preferences.current
+
+    def _seat_a_player(self) -> None:
+        """Once, or on a kiosk for each visitor."""
+        self.games, self.ui.notices = self._new_games(), Notices()
+        best = self.kiosk.board if self.kiosk else None
+        self.router = Router(self.stage, self.games, self.display, best)
+        if self.kiosk:
+            self.kiosk.forget_visitor()
+
+    def _take_in_news(self) -> None:
+        """From the solver, the server and the calendar."""
+        self.solver.work_on(self._requests())
+        if self.games.synced:
+            self.games.synced.receive()
+        self.games.dailies.keep_up()
+        self.deliver_messages()
+        self.router.keep_up()
+
+    def _requests(self) -> Iterator[Request]:
         for scene in reversed(self.stage.on_show):
-            yield from scene.questions()
-        if shuffle := self.dealer.open_shuffle():
-            yield shuffle
+            yield from scene.requests()
+        yield from self.games.shuffler.requests()
+        yield from self.games.pars.late_requests()
 
-    def _dress(self) -> None:
+    def _follow_look(self) -> None:
         """Draw everything anew if the window's size or a setting of the look has changed."""
-        look, size = self.stage.look, self.display.surface.size
-        style = Style.of(self.dealer.settings)
+        look, size = self.ui.look, self.display.surface.size
+        style = Style.of(self.ui.settings)
         if Screen(size) != look.screen and not self.display.fullscreen:
-            self.dealer.change_settings(window=self.display.window.size)
+            self.games.preferences.change(window=self.display.window.size)
         wanted, ready, self._next_look = (Screen(size), style), self._next_look, None
         if wanted == (look.screen, look.style):
             return
@@ -150,14 +186,14 @@ class App:
                 self._next_look = ready
                 return
         self.mapper.fit(ready.screen, self.display.density)
-        self.stage.look, self._has_old_pictures = ready, True
+        self.ui.look, self._has_old_pictures = ready, True
 
     def _context(self) -> Context:
         top = self.stage.top
         return Context(
             has_field=top.menu.entry is not None,
             is_in_field=top.menu.focus == Field.key,
-            is_at_table=isinstance(top, PlayScene),
+            is_at_table=isinstance(top, TableScene),
             has_cards=top.has_cards,
         )
 
@@ -167,48 +203,43 @@ class App:
         return Rect([round(side / self.display.density) for side in entry.get_abs_rect()])
 
     def _act(self, action: Action) -> None:
-        self._last_input = self._time
+        self._last_input, self.ui.device = self._time, self.mapper.device
         if not isinstance(action, Hover | LetGo | Wheel):
-            self.stage.is_player_away = False  # a gamepad plays on without the focus
-        if self.stage.device is not self.mapper.device:
-            self.stage.device = self.mapper.device
-            self.stage.revision += 1
-        if self.flow.kiosk:
-            self.flow.kiosk.notice(self.flow, action)
+            self.ui.is_player_away = False  # a gamepad plays on without the focus
+        if self.kiosk:
+            self.kiosk.notice(self.stage, action)
         if action is Command.FULLSCREEN:
-            self.flow.set_fullscreen(not self.display.fullscreen)
-        elif action is Command.HELP:
-            self.flow.help()
-        elif action is Command.QUIT:
-            self.flow.quit()
+            self.ui.tell(Fullscreen(not self.display.fullscreen))
+        elif action in (Command.HELP, Command.QUIT):
+            self.ui.tell(Go.HELP if action is Command.HELP else Go.QUIT)
         else:
             self.stage.handle(action)
 
     def _focus_event(self, event: Event) -> None:
         """SDL 2 cannot tell whether the window is covered, so losing the focus stands for it."""
         if event.type == pygame.WINDOWFOCUSGAINED:
-            self.stage.is_player_away = False
-        elif event.type == pygame.WINDOWFOCUSLOST and not self.flow.kiosk:
-            self.stage.is_player_away = True
-            self.dealer.keep_clocks()
+            self.ui.is_player_away = False
+        elif event.type == pygame.WINDOWFOCUSLOST and not self.kiosk:
+            self.ui.is_player_away = True
+            self.games.slots.keep_clocks()
 
     def _window_event(self, event: Event) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.flow.quit()
-            case pygame.WINDOWMINIMIZED if self.flow.kiosk:
+                self.ui.tell(Go.QUIT)
+            case pygame.WINDOWMINIMIZED if self.kiosk:
                 self.display.window.restore()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self._is_minimised = True
-                self.dealer.keep_clocks()
+                self.games.slots.keep_clocks()
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
                 self._is_minimised, self._must_flip = False, True
-            case pygame.WINDOWFOCUSGAINED if self.flow.exchange:
-                self.flow.exchange.hurry()  # the player may come from another device
+            case pygame.WINDOWFOCUSGAINED if self.games.synced:
+                self.games.synced.schedule.hurry()  # the player may come from another device
             case pygame.WINDOWEXPOSED:
                 self._must_flip = True
             case pygame.WINDOWSIZECHANGED:
                 self._must_flip = True
                 self._resized_at = self._last_input = self._time
-                self.display.surface.fill(self.stage.look.theme.table_edge)
+                self.display.surface.fill(self.ui.look.theme.table_edge)
                 self._compositor.forget()

@@ -16,7 +16,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from freecell.clock import Clock
 from freecell.defaults import IDLE_SECONDS, OPERATOR_CODE
+from freecell.engine.start import Start
+from freecell.messages import Mailbox
 from freecell.profile.formats import Save, Slot
 from freecell.profile.store import Store
 from freecell.ui import first_frame
@@ -71,9 +74,8 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
     with ExitStack() as closing:
         # The frame gets the interpreter back from the saves and the network within this time.
         sys.setswitchinterval(0.0005)
-        store = (
-            None if launch.kiosk else Store(launch.folder, partial(_account_copy, launch.folder))
-        )
+        mailbox, clock, last_resort = Mailbox(), Clock(now), partial(_account_copy, launch.folder)
+        store = None if launch.kiosk else Store(launch.folder, mailbox.post, last_resort)
         if store:
             closing.callback(store.close)
         else:
@@ -88,30 +90,43 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         first_frame.show(display, look, launch.resumed(save))
 
         # Most of the start goes on these, so they come after the first picture.
-        from freecell.coach.answers import Adviser, Worker
-        from freecell.games.dealer import Dealer
+        from freecell.coach.solver_queue import SolverQueue
+        from freecell.games.wiring import Games
         from freecell.profile.best_of_today import BestOfToday
         from freecell.profile.memory_store import MemoryStore
+        from freecell.solver.worker import Worker
         from freecell.ui.app import App
         from freecell.ui.router.kiosk import Kiosk
 
-        adviser, kiosk, kiosk_folder = Adviser(Worker()), None, launch.folder / "kiosk"
-        closing.callback(adviser.worker.close)
+        worker, kiosk, kiosk_folder = Worker(), None, launch.folder / "kiosk"
+        closing.callback(worker.close)
 
-        def seat() -> Dealer:
-            return Dealer(store or MemoryStore(kiosk_folder), adviser, now, random)
+        def new_games() -> Games:
+            return Games(store or MemoryStore(kiosk_folder), clock, random, mailbox.post)
 
         if launch.kiosk:
-            kiosk = Kiosk(
-                BestOfToday(kiosk_folder),
-                seat,
-                launch.idle or IDLE_SECONDS,
-                launch.operator_code or OPERATOR_CODE,
-            )
+            idle, code = launch.idle or IDLE_SECONDS, launch.operator_code or OPERATOR_CODE
+            kiosk = Kiosk(BestOfToday(kiosk_folder), idle, code)
             closing.callback(kiosk.board.close)
-        app = App(display, look, seat(), kiosk)
+        app = App(display, look, mailbox, SolverQueue(worker), new_games, kiosk)
         del look  # it is large, and must be free to go when the window changes
-        closing.callback(lambda: app.dealer.keep_clocks())
-        closing.callback(app.stage.sounds.close)
-        app.flow.open_on(launch.resumed(save), launch.deal, launch.cells, launch.daily)
+        closing.callback(lambda: app.games.slots.keep_clocks())
+        closing.callback(app.sounds.close)
+        _show_first_scene(app, launch, launch.resumed(save))
         yield app
+
+
+def _show_first_scene(app: App, launch: Launch, resumed: Slot | None) -> None:
+    """The title, or the table with the game that was asked for."""
+    games, router = app.games, app.router
+    table = games.slots.rival_of(resumed.start) if resumed else None
+    if table and not games.dailies.is_reserved(table.start):
+        router.show(table)
+    is_resumed = app.stage.scenes and table and table.start.deal == launch.deal
+    if launch.daily:
+        router.starting.play(Start.of_daily(games.clock.today))
+    elif launch.deal and (launch.cells or not is_resumed):
+        router.starting.play(Start(launch.deal, launch.cells or games.preferences.current.cells))
+    if all(scene.is_overlay for scene in app.stage.scenes):
+        router.show(None, keeping=app.stage.scenes)
+    app.deliver_messages()

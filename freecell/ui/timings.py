@@ -8,6 +8,8 @@ LISTEN = 0.038
 # Frames keep their full rate this long after any input, so that a drag never starts slowly.
 ATTENTIVE = 0.5
 LONGEST_CATCH_UP = 0.3
+# While things move, widgets are worked out this often, and after each action and message.
+COMPOSE_IN_MOTION = 0.1
 
 MOVE = 0.22
 DEAL_EACH = 0.013

@@ -3,10 +3,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from freecell.solver._worker import Effort, Question, Worker
 
 from freecell.engine import deal
 from freecell.solver import Verdict
-from freecell.solver._worker import Effort, Question, Worker
 from tests.support.desktop import until
 
 HARD = Question(deal(982, 2), Effort.PAR)

@@ -10,12 +10,13 @@ import time
 from pathlib import Path
 from random import Random
 
-from freecell.profile.store import Store
-from freecell.solver import solve
 from freecell.table.adviser import Adviser
 from freecell.table.club import Club
 from freecell.table.dealer import Dealer
 from freecell.table.exchange import Exchange
+
+from freecell.profile.store import Store
+from freecell.solver import solve
 
 folder, address, *steps = sys.argv[1:]
 store = Store(Path(folder))

@@ -4,11 +4,11 @@ import datetime as dt
 from unittest import mock
 
 import pygame
+from freecell.ui.scenes.settings.options import PAGES
 
 from freecell.engine import LAST_DEAL
 from freecell.online.wire import DailyBoard, Identity, Leader, Standing
 from freecell.ui.scenes.play.victory import VictoryScene
-from freecell.ui.scenes.settings.options import PAGES
 from tests.support.boards import DEAL_1_TURNS
 
 

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pygame
 import pytest
+from freecell.ui.scenes.settings.options import PAGES
 
 from freecell.engine import daily_deal, deal
 from freecell.profile.best_of_today import BestOfToday, Entry
 from freecell.profile.formats import Record, Save
-from freecell.ui.scenes.settings.options import PAGES
 from tests.support.devices import Finger, Gamepad, Mouse, controls
 from tests.support.player import NOON, playing
 

@@ -1,10 +1,10 @@
 import pygame
 import pytest
+from freecell.ui.scenes.settings.options import PAGES
 
 from freecell.engine import Card
 from freecell.ui.art.deck import PAPER, SUIT_COLOURS
 from freecell.ui.art.theme import load_theme
-from freecell.ui.scenes.settings.options import PAGES
 
 THEMES = PAGES["Look"][0].choices.values()
 

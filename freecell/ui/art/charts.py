@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from freecell.text import daily
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.art.theme import Ink, Type
@@ -71,18 +72,18 @@ def histogram(
         picture.fill(theme.accent if is_own else theme.line, bar)
         if is_own:
             picture.fill(theme.accent, (bar.centerx, plot.top, px(0.6), plot.h))
-            label("You", "accent", bar.centerx, 0)
+            label(daily.YOU(), "accent", bar.centerx, 0)
     picture.fill(theme.muted, (plot.x, plot.bottom, plot.w, px(1)))
     par_label = Rect(0, 0, 0, 0)
     if par is not None:
         picture.fill(theme.target, (middle(par) - px(1), plot.bottom - px(14), px(2), px(16)))
-        par_label = label(f"Par {par}", "text", middle(par), plot.bottom + px(1))
+        par_label = label(daily.PAR_LABEL(par=par), "text", middle(par), plot.bottom + px(1))
     taken = par_label.inflate(px(30), 0) if par_label else par_label
     for moves in (low, high):
         if not taken.left <= middle(moves) < taken.right:
             more = "+" * (moves == high < max(lengths))
             label(f"{moves}{more}", "muted", middle(moves), plot.bottom + px(1))
-    name = look.write("Players by moves", Type.CAPTION, "muted", (plot.w // 2, px(16)))
+    name = look.write(daily.PLAYERS_BY_MOVES(), Type.CAPTION, "muted", (plot.w // 2, px(16)))
     if not (place := name.get_rect(midtop=(plot.centerx, plot.bottom + px(1)))).colliderect(
         par_label
     ):

@@ -1,4 +1,4 @@
-"""The help's diagrams, laid out from real cards. assets/help.toml gives the notation."""
+"""The help's diagrams, laid out from real cards. `text.help.Page` gives the notation."""
 
 from pygame import Rect, Surface
 

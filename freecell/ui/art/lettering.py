@@ -53,6 +53,10 @@ class Setting:
     size: int
     is_cut: bool = False
 
+    @property
+    def height(self) -> int:
+        return round(self.size * _LEADING) * len(self.lines)
+
 
 class Lettering:
     def __init__(self) -> None:
@@ -102,7 +106,7 @@ class Lettering:
         setting = self.fit(text, family, size, room)
         size, leading = setting.size, round(setting.size * _LEADING)
         widths = [self.width(line, family, size) for line in setting.lines]
-        picture = blank((max(1, *widths), leading * len(widths)), colour)
+        picture = blank((max(1, *widths), setting.height), colour)
         for row, (line, width) in enumerate(zip(setting.lines, widths, strict=True)):
             x = (picture.width - width) * ("left", "centre", "right").index(align) // 2
             # Capitals stand in the middle of their line, whatever the font's own margins.

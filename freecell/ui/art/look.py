@@ -69,6 +69,11 @@ class Look:
         size = self.screen.px(type_.size)
         return self.lettering.write(text, type_.family, size, self.theme.ink(ink), room, align)
 
+    def height_of(self, text: str, type_: Type, width: float) -> float:
+        """In design units, when it is wrapped to this width."""
+        size, room = self.screen.px(type_.size), (self.screen.px(width), 10**4)
+        return self.lettering.fit(text, type_.family, size, room).height / self.screen.scale
+
     def cap(self, name: str) -> Surface:
         """A key or a gamepad's button, as a small picture of itself."""
         if name in self._caps:

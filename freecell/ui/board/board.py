@@ -8,6 +8,7 @@ from itertools import accumulate
 from pygame import Rect, Surface
 
 from freecell.engine import Card, Move, Pile, Position, Suit
+from freecell.messages import Tell
 from freecell.table.actions import Point
 from freecell.ui import timings
 from freecell.ui.art.look import Look
@@ -17,22 +18,20 @@ from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis, Marks
 from freecell.ui.board.sprites import Sprite, Sprites
 from freecell.ui.host.compositor import Stamp
-from freecell.ui.host.sound import Sounds
+from freecell.ui.host.sound import Sound
 
 _PIXELS_A_FRAME = 450_000
 
 
 class Board:
-    def __init__(
-        self, look: Look, layout: Layout, position: Position, sounds: Sounds | None
-    ) -> None:
+    def __init__(self, look: Look, layout: Layout, position: Position, tell: Tell) -> None:
         self.layout = layout
         self.shown = position
         self.held: dict[Card, Point] = {}
         """The cards in the player's hand, and where each is."""
         self.peeked: Card | None = None
         self._style = look.style
-        self._sounds = sounds
+        self._tell = tell
         self._deck = look.deck(layout.style)
         self._marks = Marks(look, layout)
         self._carried = Carried(look, self._deck)
@@ -160,11 +159,9 @@ class Board:
         suit = next(homes, None)
         self._show(position)
         if suit is None:
-            if self._sounds:
-                self._sounds.play("place")
+            self._tell(Sound("place"))
             return
-        if self._sounds:
-            self._sounds.play("home", self._gone_home)
+        self._tell(Sound("home", self._gone_home))
         self._gone_home += 1
         if position.foundations[suit] == 13 and not self._style.is_calm:
             lands = self._sprites.time + timings.MOVE * 0.7

@@ -1,8 +1,17 @@
-"""Reads the system's clipboard."""
+"""The system's clipboard."""
 
 import unicodedata
 
 import pygame
+
+
+def copy(text: str) -> bool:
+    """Says whether there is a clipboard to take it."""
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True
 
 
 def pasted_text() -> str:

@@ -54,9 +54,7 @@ class Display:
     def sdl(self) -> "Sdl | None":
         """Without it the whole window is flipped, and input is polled for."""
         try:
-            from freecell.ui.host.sdl import (
-                find,  # not before the first picture: ctypes loads slowly
-            )
+            from freecell.ui.host.sdl import find  # late, since ctypes loads slowly
         except ImportError:  # a Python built without ctypes
             return None
         return find(self.window)

@@ -4,6 +4,7 @@ import math
 import threading
 from array import array
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from random import Random
 from typing import Literal
@@ -11,7 +12,9 @@ from typing import Literal
 import pygame
 from pygame._sdl2 import audio, sdl2
 
+from freecell.messages import Message
 from freecell.profile.formats import Settings
+from freecell.table.events import Jumped, Refused
 
 Noise = Literal["pick", "place", "refuse", "home", "win"]
 
@@ -19,6 +22,14 @@ _RATE = 22050
 # A pentatonic scale, in semitones: any stretch of it sounds well, however a cascade ends.
 HOME_STEPS = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24)
 _C5 = 523.25
+
+
+@dataclass(frozen=True)
+class Sound(Message):
+    """For a moment that only the screen knows of, such as a card's landing."""
+
+    noise: Noise
+    step: int = 0
 
 
 def _chime(hertz: float, seconds: float, loudness: float) -> list[float]:
@@ -84,12 +95,18 @@ class Sounds:
         if self._settings().sound and self._opener.ident is None:
             self._opener.start()
 
+    def on_message(self, message: Message) -> None:
+        match message:
+            case Sound(noise, step):
+                self.play(noise, min(step, len(HOME_STEPS) - 1))
+            case Refused():
+                self.play("refuse")
+            case Jumped():
+                self.play("place")
+
     def play(self, noise: Noise, step: int = 0) -> None:
         self.start()
-        settings, sound = (
-            self._settings(),
-            self._sounds.get((noise, min(step, len(HOME_STEPS) - 1))),
-        )
+        settings, sound = self._settings(), self._sounds.get((noise, step))
         if sound and settings.sound:
             sound.set_volume((settings.volume / 5) ** 2)
             sound.play()

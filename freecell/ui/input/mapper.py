@@ -6,7 +6,7 @@ from enum import Enum, auto
 import pygame
 from pygame import Event
 
-from freecell.table.actions import Command, Gesture, Hover, Point, Sign, Wheel
+from freecell.table.actions import Command, Drop, Gesture, Hover, LetGo, Point, Sign, Tap, Wheel
 from freecell.ui import timings
 from freecell.ui.geometry import Screen
 from freecell.ui.input.gamepad import Gamepads
@@ -17,6 +17,8 @@ from freecell.ui.input.text_input import TextInput
 from freecell.ui.input.touch import Touch
 
 Action = Command | Sign | Gesture | Edit
+FinishedAction = Command | Sign | Edit | Tap | Drop | LetGo
+"""One that may close a scene, since no later part of it can reach the next."""
 
 _NOWHERE = (-1.0, -1.0)
 _SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)

@@ -1,6 +1,6 @@
 """A scene's widgets on the screen, with hover, press and focus."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from pygame import Event
 
@@ -20,32 +20,38 @@ class Menu:
     def __init__(self, toolkit: Toolkit, look: Look) -> None:
         self._toolkit, self._look = toolkit, look
         self.widgets: list[Widget] = []
-        self.focus = ""
+        self.focus: Hashable = None
         self._built: dict[Widget, Built] = {}
-        self._controls: dict[str, Control] = {}
-        self._lit: tuple[str, State] = ("", "normal")
-        self._pressed = ""
+        self._controls: dict[Hashable, Control] = {}
+        self._lit: tuple[Hashable, State] = ("", "normal")
+        self._pressed: Hashable = ""
         self._stamps: list[Stamp] | None = None
 
     def show(self, widgets: Iterable[Widget], look: Look) -> None:
         """Build what is new and drop what is gone."""
-        entry, typed = self.entry, self.entry.get_text() if self.entry else ""
+        before, self.widgets = self.widgets, list(widgets)
+        if look is not self._look or self.widgets != before:
+            self._build(look)
+        controls = [w for w in self.widgets if isinstance(w, Button | Field) and w.enabled]
+        self._controls = {control.key: control for control in controls}
+        if self.focus not in self._controls and controls:
+            leading = [c for c in controls if isinstance(c, Field) or c.kind == "primary"]
+            self.focus = (leading or self._tabs("open tab") or controls)[0].key
+        self._light(*self._lit)
+
+    def _build(self, look: Look) -> None:
+        entry, widgets = self.entry, self.widgets
+        typed = entry.get_text() if entry else ""
         if (look.screen, look.theme) != (self._look.screen, self._look.theme):
             self.close()
-        self._look, self.widgets, old = look, list(widgets), self._built
+        self._look, self.widgets, old = look, widgets, self._built
         self._built = {
             w: old.pop(w) if w in old else self._toolkit.build(w, look) for w in self.widgets
         }
         for built in old.values():
             built.kill()
-        controls = [w for w in self.widgets if isinstance(w, Button | Field) and w.enabled]
-        self._controls = {control.key: control for control in controls}
         if self.entry and self.entry is not entry:
             self.set_text(typed)
-        if self.focus not in self._controls and controls:
-            leading = [c for c in controls if isinstance(c, Field) or c.kind == "primary"]
-            self.focus = (leading or self._tabs("open tab") or controls)[0].key
-        self._light(*self._lit)
         self._stamps = None
 
     def close(self) -> None:
@@ -56,12 +62,11 @@ class Menu:
 
     @property
     def entry(self) -> Entry | None:
-        field = self._controls.get(Field.key)
-        entry = self._built[field].element if field else None
-        return entry if isinstance(entry, Entry) else None
+        elements = (built.element for built in self._built.values())
+        return next((element for element in elements if isinstance(element, Entry)), None)
 
     @property
-    def control_keys(self) -> list[str]:
+    def control_keys(self) -> list[Hashable]:
         """Of the controls that can take the focus, in Tab's order."""
         return list(self._controls)
 
@@ -134,11 +139,11 @@ class Menu:
     def _tabs(self, *kinds: str) -> list[Control]:
         return [w for w in self.widgets if isinstance(w, Button) and w.kind in kinds]
 
-    def _at(self, point: Point) -> str:
+    def _at(self, point: Point) -> Hashable:
         rect = self._look.screen.rect
         return next((k for k, c in self._controls.items() if rect(c.box).collidepoint(point)), "")
 
-    def _light(self, key: str, state: State) -> None:
+    def _light(self, key: Hashable, state: State) -> None:
         if self._lit[0] != key and self._lit[0] in self._controls:
             self._built[self._controls[self._lit[0]]].show("normal", self._look)
         if key in self._controls:

@@ -1,13 +1,13 @@
 """Arrangements that several scenes share."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeVar
 
 from pygame import Surface
 
-from freecell.profile.formats import Record, Slot
-from freecell.text.daily import day_name
+from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import drawing, put
 from freecell.ui.art.theme import Type
@@ -15,31 +15,32 @@ from freecell.ui.geometry import GAP, ROW, Box, Screen, Size
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 
 PADDING = 2.5 * GAP
+_Tab = TypeVar("_Tab")
 
 
 @dataclass(frozen=True)
 class Item:
     """A button that has no place yet."""
 
-    label: str
+    label: Phrase
     on_press: Callable[[], object]
     icon: str = ""
     detail: str = ""
     enabled: bool = True
-    name: str = ""
+    name: Hashable = None
     cap: str = ""
     is_on: bool = False
 
     def at(self, box: Box, primary: bool = False) -> Button:
         return Button(
             box,
-            self.label,
+            self.label(),
             self.on_press,
             self.icon,
             "primary" if primary else "plain",
             self.detail,
             self.enabled,
-            self.name,
+            self.name or self.label,
             cap=self.cap,
             is_on=self.is_on,
         )
@@ -83,11 +84,12 @@ def page(
 
 
 def tabs(
-    bar: Box, names: Collection[str], chosen: str, choose: Callable[[str], object]
+    bar: Box, names: Mapping[_Tab, Phrase], chosen: _Tab, choose: Callable[[_Tab], object]
 ) -> Iterator[Widget]:
     yield Panel(bar, "well")
-    for box, name in zip(bar.columns(len(names), 0), names, strict=True):
-        yield Button(box, name, partial(choose, name), kind="open tab" if name == chosen else "tab")
+    for box, (tab, name) in zip(bar.columns(len(names), 0), names.items(), strict=True):
+        button = Item(name, partial(choose, tab)).at(box)
+        yield replace(button, kind="open tab" if tab == chosen else "tab")
 
 
 def figures(box: Box, *pairs: tuple[str, str]) -> Iterator[Widget]:
@@ -127,9 +129,3 @@ def ranking(room: Box, rows: Sequence[tuple[str, str, str]], places: int) -> Ite
         yield Text(place, row[0], Type.STRONG, "accent")
         yield Text(name, row[1])
         yield Text(result, row[2], Type.STRONG, align="right")
-
-
-def game_name(game: Slot | Record) -> str:
-    if game.daily:
-        return f"Daily {day_name(game.daily)} · {game.deal}"
-    return f"Deal {game.deal}" + ("" if game.cells == 4 else f" · {game.cells} cells")

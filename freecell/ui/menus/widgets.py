@@ -47,8 +47,8 @@ class Button:
     kind: Literal["plain", "primary", "chosen", "tool", "tab", "open tab"] = "plain"
     detail: str = ""
     enabled: bool = True
-    name: str = ""
-    """Tells it from other buttons with the same label, or stays while its label changes."""
+    name: Hashable = None
+    """Keeps the focus on it while its label changes. A button with only an icon needs none."""
     badge: str = ""
     """A small icon over its label."""
     cap: str = ""
@@ -57,8 +57,8 @@ class Button:
     """For a tool that is a switch."""
 
     @property
-    def key(self) -> str:
-        return self.name or self.label or self.icon
+    def key(self) -> Hashable:
+        return self.name or self.icon
 
 
 @dataclass(frozen=True)

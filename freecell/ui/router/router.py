@@ -1,25 +1,27 @@
-"""The ways from one scene to another."""
+"""Follows routes. Only this package makes scenes, and it hands each what it uses."""
 
 import datetime as dt
+from collections.abc import Sequence
 
-import pygame
-
+from freecell.coach.coach import CoachNews
 from freecell.coach.review import Review
-from freecell.games.dealer import Dealer
-from freecell.games.synced import Exchange
-from freecell.online.session import Session
-from freecell.profile.formats import Record, Slot
-from freecell.profile.store import Store
+from freecell.games.dailies import DailyNews, Mark
+from freecell.games.wiring import Games
+from freecell.messages import Message, Notice
+from freecell.online.wire import DailyBoard
+from freecell.profile.best_of_today import BestOfToday
+from freecell.profile.formats import Record
 from freecell.table.table import Table
-from freecell.text import daily as daily_words
+from freecell.text import daily
+from freecell.ui.host import clipboard
 from freecell.ui.host.display import Display
-from freecell.ui.input.mapper import Device, EventMapper
-from freecell.ui.menus.parts import Item
-from freecell.ui.router.kiosk import Kiosk
-from freecell.ui.router.starting import Games
+from freecell.ui.router.starting import Starting
+from freecell.ui.router.sync_dialogs import SyncDialogs
 from freecell.ui.scenes.daily.calendar import CalendarScene
-from freecell.ui.scenes.daily.leaderboard import LeaderboardScene
-from freecell.ui.scenes.dialogs.question import Choice, Dialog
+from freecell.ui.scenes.daily.top_ten import TopTenScene
+from freecell.ui.scenes.dialogs.entry import EntryScene
+from freecell.ui.scenes.dialogs.question import QuestionScene
+from freecell.ui.scenes.kiosk.attract import AttractScene
 from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene, ask_for_initials
 from freecell.ui.scenes.learn.help import HelpScene
 from freecell.ui.scenes.learn.tutorial import TutorialScene
@@ -27,145 +29,112 @@ from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.play.review import ReviewScene
 from freecell.ui.scenes.play.victory import VictoryScene
+from freecell.ui.scenes.settings.online_page import OnlinePage
 from freecell.ui.scenes.settings.settings import SettingsScene
 from freecell.ui.scenes.statistics import StatisticsScene
 from freecell.ui.scenes.title import TitleScene
+from freecell.ui.stage import routes
+from freecell.ui.stage.routes import Go, Route
+from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.stage import Stage
 
 
-class Flow:
+class Router:
     def __init__(
-        self,
-        stage: Stage,
-        dealer: Dealer,
-        display: Display,
-        mapper: EventMapper,
-        kiosk: Kiosk | None,
+        self, stage: Stage, games: Games, display: Display, best: BestOfToday | None
     ) -> None:
-        self.stage = stage
-        self.dealer = dealer
-        self.display = display
-        self.kiosk = kiosk
-        self.exchange: Exchange | None = None
-        if isinstance(dealer.store, Store):
-            self.exchange = Exchange(Session(dealer.store, dealer.games_on_device), dealer)
-        self._mapper = mapper
-        self.games = Games(self)
-        self.has_quit = False
+        self._stage, self._ui, self._games = stage, stage.ui, games
+        self._display, self._best = display, best
+        self.starting = Starting(stage, games, self.show)
+        self._sync = SyncDialogs(stage, games.synced, games.slots, self.show)
 
-    @property
-    def is_online(self) -> bool:
-        return self.exchange is not None and self.exchange.club.is_open
+    def show(self, table: Table | None, keeping: Sequence[Scene] = ()) -> None:
+        """Start afresh from a table, or from the title."""
+        games, scene = self._games, None
+        games.slots.keep_clocks()
+        if table:
+            scene = PlayScene(self._ui, table, games.dailies, games.pars)
+            before = (each for each in self._stage.scenes if isinstance(each, PlayScene))
+            scene.is_finding = any(each.is_finding for each in before)  # as after a Restart
+        self._stage.reset(scene or self._title(), keeping)
 
-    def open_on(
-        self, resumed: Slot | None, deal: int | None, cells: int | None, daily: bool
-    ) -> None:
-        """The first scene: the title, or the table with the game that was asked for."""
-        under_way = self.dealer.table_in(resumed.name) if resumed else None
-        if not daily and under_way and self.dealer.is_kept_for_the_daily(under_way.slot.deal):
-            under_way = None
-        if under_way:
-            self.play(under_way)
-        if daily:
-            self.games.daily()
-        elif deal is None:
-            self.title()
-        elif cells or not under_way or under_way.slot.deal != deal:
-            self.games.deal(deal, cells)
-        if self.stage.scenes[0].is_overlay:
-            self.stage.scenes.insert(0, TitleScene(self))
+    def keep_up(self) -> None:
+        self._sync.keep_up()
 
-    def quit(self) -> None:
-        """A kiosk leaves only for its operator."""
-        self.has_quit |= not self.kiosk
+    def on_message(self, message: Message) -> None:
+        self._sync.on_message(message)
+        if isinstance(message, Route) and (route := self._ui.allowed(message)):
+            self.starting.follow(route)
+            self._follow(route)
 
-    def ways_out(self) -> list[Item]:
-        return [] if self.kiosk else [Item("Quit", self.quit, "quit")]
+    def _follow(self, route: Route) -> None:
+        ui, games, stage, best = self._ui, self._games, self._stage, self._best
+        match route:
+            case Go.TITLE:
+                self.show(None)
+            case Go.NEXT_VISITOR if best:
+                stage.reset(AttractScene(ui, games.shuffler, best, games.clock))
+            case routes.Tutorial(lesson):
+                games.slots.keep_clocks()
+                stage.reset(TutorialScene(ui, lesson, games.preferences))
+            case routes.Pause():
+                games.slots.keep_clocks()
+                stage.push(PauseScene(ui, route, games.clock.today))
+            case routes.Victory(win):
+                self._victory(win)
+            case routes.OpenReview(game):
+                self._review(game)
+            case Go.CALENDAR:
+                stage.push(CalendarScene(ui, games.dailies, self._results))
+            case routes.TopTen(date):
+                stage.push(TopTenScene(ui, date, games.dailies, self._results))
+            case Go.STATISTICS:
+                stage.push(StatisticsScene(ui, games.ledger, games.dailies, games.pars))
+            case Go.BEST_OF_TODAY if best:
+                stage.push(BestOfTodayScene(ui, best, games.clock))
+            case Go.SETTINGS:
+                online = OnlinePage(ui, games.synced, games.ledger) if games.synced else None
+                display = self._display
+                stage.push(SettingsScene(ui, games.preferences, lambda: display.fullscreen, online))
+            case Go.HELP if not isinstance(stage.top, HelpScene):
+                stage.push(HelpScene(ui))
+            case routes.Ask():
+                stage.push(QuestionScene(ui, route))
+            case routes.AskForText():
+                stage.push(EntryScene(ui, route))
+            case routes.Share(win):
+                text = daily.shared(win, games.pars.of_game(win), games.dailies.marks(win))
+                topic = DailyNews.SHARED if clipboard.copy(text) else DailyNews.NO_CLIPBOARD
+                ui.tell(Notice(topic, text=text))
+            case routes.Fullscreen(is_on) if not ui.is_kiosk:
+                self._display.set_fullscreen(is_on)
+                games.preferences.change(fullscreen=is_on)
 
-    def records(self) -> dict[str, Item]:
-        """A kiosk's visitor has no past, so both lead to the best of today there."""
-        if self.kiosk:
-            best = Item("Today's best", self.best_of_today, "trophy")
-            return {"calendar": best, "statistics": best}
-        return {
-            "calendar": Item("Calendar", self.calendar, "calendar"),
-            "statistics": Item("Statistics", self.statistics, "chart"),
-        }
+    def _results(self, date: dt.date) -> DailyBoard | Notice | None:
+        return self._games.synced.schedule.board(date) if self._games.synced else None
 
-    def rumble(self) -> None:
-        if self.dealer.settings.rumble and self.stage.device is Device.GAMEPAD:
-            self._mapper.gamepads.rumble()
+    def _title(self) -> TitleScene:
+        games, synced = self._games, self._games.synced
 
-    def set_fullscreen(self, fullscreen: bool) -> None:
-        if self.kiosk:
-            return
-        self.display.set_fullscreen(fullscreen)
-        self.dealer.change_settings(fullscreen=fullscreen)
-        self.stage.revision += 1
+        def is_out_of_touch() -> bool:
+            return bool(synced and synced.schedule.trouble)
 
-    def title(self) -> None:
-        self.stage.reset(TitleScene(self))
+        parts = games.slots, games.dailies, games.ledger, games.clock
+        return TitleScene(self._ui, *parts, is_out_of_touch)
 
-    def play(self, table: Table) -> None:
-        self.dealer.keep_clocks()
-        self.stage.reset(PlayScene(self, table))
+    def _victory(self, win: Record) -> None:
+        games, best = self._games, self._best
+        parts = games.dailies, games.pars, games.ledger
+        self._stage.push(VictoryScene(self._ui, win, *parts, self._results))
+        is_first = Mark.REPLAY not in games.dailies.marks(win)
+        if best and is_first and best.has_room_for(win, games.clock.today):
+            self._ui.tell(ask_for_initials(self._ui, best, win, games.clock))
 
-    def pause(self, play: PlayScene) -> None:
-        self.dealer.keep_clocks()
-        self.stage.push(PauseScene(self, play))
-
-    def settings(self) -> None:
-        self.stage.push(SettingsScene(self))
-
-    def help(self) -> None:
-        if not isinstance(self.stage.top, HelpScene):
-            self.stage.push(HelpScene(self))
-
-    def tutorial(self) -> None:
-        self.dealer.keep_clocks()
-        self.stage.reset(TutorialScene(self))
-
-    def statistics(self) -> None:
-        self.stage.push(StatisticsScene(self))
-
-    def calendar(self) -> None:
-        self.stage.push(CalendarScene(self))
-
-    def victory(self, table: Table) -> None:
-        if not (win := table.record):
-            return
-        self.stage.push(VictoryScene(self, win))
-        is_first = "replay" not in daily_words.marks(self.dealer, win)
-        if self.kiosk and is_first and self.kiosk.board.has_room_for(win, self.dealer.today):
-            ask_for_initials(self, self.kiosk.board, win)
-
-    def everyone(self, date: dt.date) -> None:
-        self.stage.push(LeaderboardScene(self, date))
-
-    def best_of_today(self) -> None:
-        if self.kiosk:
-            self.stage.push(BestOfTodayScene(self, self.kiosk.board))
-
-    def review(self, record: Record | None) -> None:
+    def _review(self, game: Record) -> None:
+        dailies = self._games.dailies
         try:
-            if record:
-                is_still_to_win = self.dealer.is_kept_for_the_daily(record.deal) or (
-                    bool(record.daily) and not self.dealer.daily_win(record.daily)
-                )
-                review = Review(record, self.dealer.adviser, is_still_to_win)
-                self.stage.push(ReviewScene(self, review))
+            review = Review(game, dailies.is_reserved(game.start) or dailies.is_open(game.start))
         except ValueError:
-            self.stage.banner.say("That game's moves are damaged, so it cannot be reviewed.")
-
-    def ask(self, title: str, question: str, *choices: Choice) -> None:
-        """A hasty Enter takes the first choice, so that one never destroys anything."""
-        self.stage.push(Dialog(self, title, question, *choices))
-
-    def share(self, record: Record) -> None:
-        text = daily_words.shared(self.dealer, record)
-        try:
-            pygame.scrap.put_text(text)
-        except pygame.error:
-            self.stage.banner.say(f"There is no clipboard here. {text}")
+            self._ui.tell(Notice(CoachNews.CANNOT_REVIEW))
         else:
-            self.stage.banner.say(f"Copied: {text}", "check")
+            self._stage.push(ReviewScene(self._ui, review))

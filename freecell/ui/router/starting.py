@@ -1,169 +1,109 @@
 """The ways into a game, and the questions asked before another is given up for it."""
 
-from __future__ import annotations
-
-import datetime as dt
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from freecell.coach.answers import Effort, Question
-from freecell.engine import LAST_DEAL, read_deal_number
-from freecell.profile.formats import Record
+from freecell.engine import NotationError, read_deal_number
+from freecell.engine.start import Start
+from freecell.games.wiring import Games
+from freecell.solver import Verdict
 from freecell.table.table import Table
-from freecell.text.daily import day_name
-from freecell.ui.scenes.dialogs.entry import EntryScene
-from freecell.ui.scenes.dialogs.question import Choice
-from freecell.ui.scenes.dialogs.waiting import WaitingScene
+from freecell.text import daily, menus
+from freecell.text.figures import day_name
+from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
+from freecell.ui.stage import routes
+from freecell.ui.stage.routes import Ask, Choice, Go, Route
+from freecell.ui.stage.stage import Stage
 
-if TYPE_CHECKING:
-    from freecell.ui.router.router import Flow
+_CANCEL = Choice(menus.CANCEL)
 
 
-class Games:
-    def __init__(self, flow: Flow) -> None:
-        self._flow = flow
+class Starting:
+    def __init__(self, stage: Stage, games: Games, show: Callable[[Table], object]) -> None:
+        self._stage, self._games, self._show, self._tell = stage, games, show, stage.ui.tell
 
-    def new_deal(self) -> None:
-        dealer = self._flow.dealer
-        self._once_answered(
-            "Finding a deal that can be won…",
-            dealer.open_shuffle,
-            lambda: self.deal(dealer.shuffler.take()),
-        )
+    def follow(self, route: Route) -> None:
+        games = self._games
+        match route:
+            case routes.Play(start):
+                self.play(start)
+            case Go.DAILY:
+                self.play(Start.of_daily(games.clock.today))
+            case Go.FREE_PLAY if games.slots.free_play:
+                self.play(games.slots.free_play.start)
+            case Go.NEW_DEAL | Go.FREE_PLAY:
+                shuffler = games.shuffler
+                wait = Wait(menus.FINDING_A_DEAL, lambda: shuffler.is_ready, shuffler.requests)
+                self._after(wait, lambda: self.play(shuffler.take()))
+            case routes.PickDeal(typed):
+                words = menus.DEAL_NUMBER, menus.deal_range(), menus.DEAL_IT
+                self._tell(routes.AskForText(*words, self._pick, typed=typed, stays_open=True))
+            case routes.Restart(table):
+                is_open = games.dailies.is_open(table.start)
+                restart = Choice(menus.RESTART, partial(self._restart, table))
+                self._tell(
+                    Ask(menus.RESTART_DAILY if is_open else menus.RESTART_GAME, _CANCEL, restart)
+                )
 
-    def choose_deal(self) -> None:
-        def accept(text: str) -> None:
-            self.deal(read_deal_number(text))
+    def play(self, start: Start) -> None:
+        """Resume a game, or deal it once the player lets go of the one in its slot."""
+        games = self._games
+        old, dailies = games.slots.rival_of(start), games.dailies
 
-        prompt = f"Any number from 1 to {LAST_DEAL:,}."
-        self._flow.stage.push(EntryScene(self._flow, "Deal number", prompt, "Deal", accept))
-
-    def free_play(self) -> None:
-        if table := self._flow.dealer.free_play:
-            self.deal(table.slot.deal, table.slot.cells)
-        else:
-            self.new_deal()
-
-    def again(self, record: Record) -> None:
-        if record.daily:
-            self.daily(record.daily)
-        else:
-            self.deal(record.deal, record.cells)
-
-    def deal(self, number: int, cells: int | None = None) -> None:
-        """Resume a deal in free play, or start it once the player lets the other go."""
-        flow, old = self._flow, self._flow.dealer.free_play
-        cells = cells or flow.dealer.settings.cells
-        if flow.dealer.is_kept_for_the_daily(number):
-            self._with_history(partial(self._offer_daily, number, cells))
-            return
-
-        def start() -> None:
-            if flow.dealer.free_play is old:
-                flow.play(flow.dealer.deal(number, cells))
+        def deal() -> None:
+            if games.slots.rival_of(start) is old:
+                self._show(games.dealer.deal(start))
             else:  # sync has brought a game that the player was not asked about
-                self.deal(number, cells)
+                self.play(start)
 
-        if old and (old.slot.deal, old.slot.cells) == (number, cells):
-            flow.play(old)
-        elif old and old.slot.begun:
-            self._give_up(old, start)
-        else:
-            start()
+        gives_up_a_daily = old and old.begun and start.daily and old.start != start
+        if (dailies.is_reserved(start) or gives_up_a_daily) and not games.ledger.statistics:
+            # Just after the start it is not yet known which dailies are won.
+            wait = Wait(menus.READING_THE_HISTORY, lambda: bool(games.ledger.statistics))
+            self._after(wait, partial(self.play, start))
+        elif dailies.is_reserved(start):
+            play_daily = Choice(daily.PLAY_THE_DAILY, Go.DAILY)
+            self._tell(Ask(daily.RESERVED, play_daily, _CANCEL, deal=start.deal))
+        elif old and old.start == start:
+            self._show(old)
+        elif not old or not dailies.is_loss_to_leave(old):
+            deal()
+        elif old.start.daily:
+            finish = Choice(daily.FINISH_IT, partial(self._show, old))
+            dialog = daily.OTHER_DAILY_ON_TIME if old.on_time else daily.OTHER_DAILY
+            choices = finish, Choice(daily.GIVE_IT_UP, deal), _CANCEL
+            self._tell(Ask(dialog, *choices, day=day_name(old.start.daily)))
+        else:  # whether it is a loss depends on the deal's verdict, so that comes first
+            verdict, requests = games.pars.verdict, partial(games.pars.requests, old.start)
+            wait = Wait(menus.CHECKING_THE_DEAL, lambda: verdict(old.start) is not None, requests)
+            self._after(wait, partial(self._ask_to_give_up, old, deal))
 
-    def daily(self, date: dt.date | None = None) -> None:
-        """The same for the daily deal of a date, today's by default."""
-        flow, old = self._flow, self._flow.dealer.daily
-        date = date or flow.dealer.today
-
-        def start() -> None:
-            if flow.dealer.daily is old:
-                flow.play(flow.dealer.deal_daily(date))
-            else:
-                self.daily(date)
-
-        if old and old.slot.daily == date:
-            flow.play(old)
-        elif old and old.slot.begun and not flow.dealer.ledger.statistics:
-            self._with_history(partial(self.daily, date))
-        elif old and old.slot.daily and flow.dealer.is_loss_to_leave(old.slot):
-            still = " Won now, it still counts for its own date." if old.slot.on_time else ""
-            flow.ask(
-                "Another daily is under way",
-                f"You began the daily of {day_name(old.slot.daily)}.{still} Leaving it is a loss.",
-                Choice("Finish it", partial(flow.play, old)),
-                Choice("Give it up", start),
-                Choice("Cancel"),
-            )
-        else:
-            start()
-
-    def restart(self, table: Table) -> None:
-        def restart() -> None:
-            self._flow.dealer.restart(table)
-            self._flow.play(table)
-
-        words = (
-            "The cards and the moves go back to the start. The daily's clock runs on."
-            if self._flow.dealer.is_open_daily(table.slot)
-            else "The cards, the moves and the clock go back to the start. It is not a loss."
-        )
-        self._flow.ask("Restart this deal?", words, Choice("Cancel"), Choice("Restart", restart))
-
-    def _offer_daily(self, number: int, cells: int) -> None:
-        if not self._flow.dealer.is_kept_for_the_daily(number):
-            self.deal(number, cells)
-            return
-        self._flow.ask(
-            "That is today's daily",
-            f"Until you have won it, deal {number} is played only as the daily.",
-            Choice("Play the daily", self.daily),
-            Choice("Cancel"),
-        )
-
-    def _with_history(self, then: Callable[[], object]) -> None:
-        """Just after the start it is not yet known which dailies are won."""
-        ledger = self._flow.dealer.ledger
-        if ledger.statistics:
-            then()
-        else:
-            doing = "Reading the history…"
-            self._flow.stage.push(
-                WaitingScene(self._flow, doing, lambda: not ledger.statistics, then)
-            )
-
-    def _give_up(self, table: Table, then: Callable[[], object]) -> None:
-        """Whether it is a loss depends on the deal's verdict, so that comes first."""
-        flow, dealer, start = self._flow, self._flow.dealer, table.game.start
-
-        def open_question() -> Question | None:
-            return None if dealer.adviser.verdict(start) else Question(start, Effort.VERDICT)
-
+    def _ask_to_give_up(self, table: Table, then: Callable[[], object]) -> None:
         def and_review() -> None:
             then()
-            flow.review(table.record)
+            if table.record:
+                self._tell(routes.OpenReview(table.record))
 
-        def ask() -> None:
-            if table.slot.assisted and dealer.is_unwinnable(table):
-                then()  # nothing is at stake, and the player has been told so
-                return
-            # The same words for every deal, or they would be a verdict for free.
-            loss = "Leaving it counts as a loss, unless the deal could never be won."
-            flow.ask(
-                "Give up this game?",
-                f"Deal {table.slot.deal} is under way. {loss}",
-                Choice("Cancel"),
-                Choice("Give up", then),
-                Choice("Give up and review", and_review),
-            )
-
-        self._once_answered("Checking this deal…", open_question, ask)
-
-    def _once_answered(
-        self, doing: str, open_question: Callable[[], Question | None], then: Callable[[], object]
-    ) -> None:
-        if open_question():
-            self._flow.stage.push(WaitingScene(self._flow, doing, open_question, then))
+        if table.assisted and self._games.pars.verdict(table.start) is Verdict.UNWINNABLE:
+            then()  # nothing is at stake, and the player has been told so
         else:
+            choices = Choice(menus.GIVE_UP, then), Choice(menus.GIVE_UP_AND_REVIEW, and_review)
+            self._tell(Ask(menus.GIVE_UP_GAME, _CANCEL, *choices, deal=table.start.deal))
+
+    def _pick(self, text: str) -> str | None:
+        try:
+            number = read_deal_number(text)
+        except NotationError as error:
+            return menus.not_a_deal(text, error)
+        self.play(Start(number, self._games.preferences.current.cells))
+        return None
+
+    def _restart(self, table: Table) -> None:
+        self._games.dealer.restart(table)
+        self._show(table)
+
+    def _after(self, wait: Wait, then: Callable[[], object]) -> None:
+        if wait.is_over():
             then()
+        else:
+            self._stage.push(WaitingScene(self._stage.ui, wait, then))

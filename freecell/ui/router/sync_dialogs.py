@@ -1,92 +1,74 @@
-"""Brings what a server has said before the player, at a moment that suits."""
+"""Brings what sync has done before the player, at a moment that suits."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from freecell.games.synced import Exchange
+from freecell.games.slots import Replaced, Slots
+from freecell.games.synced import MustChoose, SyncedGames
+from freecell.messages import Message, Notice
+from freecell.online.news import OnlineNews
+from freecell.online.session import LinkCode
 from freecell.profile.formats import Slot
-from freecell.profile.stored_games import game_of
-from freecell.text import moves as move_words
-from freecell.text.statistics import clock_text
-from freecell.text.table import plural
-from freecell.ui.menus.parts import game_name
-from freecell.ui.scenes.dialogs.question import Choice
+from freecell.table.table import Table
+from freecell.text import online
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.title import TitleScene
+from freecell.ui.stage.routes import Ask, Choice
+from freecell.ui.stage.scene import Scene
+from freecell.ui.stage.stage import Stage
 
-if TYPE_CHECKING:
-    from freecell.ui.router.router import Flow
 
-
-class OnlineNews:
-    def __init__(self, flow: Flow, exchange: Exchange) -> None:
-        self._flow = flow
-        self._exchange = exchange
-        self._heard = -1
+class SyncDialogs:
+    def __init__(
+        self,
+        stage: Stage,
+        synced: SyncedGames | None,
+        slots: Slots,
+        show: Callable[[Table | None, Sequence[Scene]], object],
+    ) -> None:
+        self._stage, self._synced, self._slots, self._show = stage, synced, slots, show
+        self._tell = stage.ui.tell
+        self._looked_from: Scene | None = None
         self._asked_about: Slot | None = None
 
-    def tell(self) -> None:
-        """Once a frame."""
-        stage, exchange, club = self._flow.stage, self._exchange, self._exchange.club
-        exchange.hear()
-        if club.news:
-            stage.banner.say(club.news.pop(0), "globe")
-        if link := club.link:
-            club.link, half = None, len(link.code) // 2
-            words = (
-                "On the other device, set the same server and choose Enter a link code. "
-                f"It works once, within {plural(link.seconds // 60, 'minute')}."
-            )
-            self._flow.ask(f"Code {link.code[:half]} {link.code[half:]}", words, Choice("Done"))
-        if (heard := exchange.revision + stage.revision) != self._heard:
-            self._heard = heard
-            self._follow_the_table()
-            if isinstance(stage.top, TitleScene | PlayScene):
-                self._ask_about_rival()
-            elif not stage.top.is_overlay:
+    def on_message(self, message: Message) -> None:
+        match message:
+            case MustChoose():
+                self._looked_from = None
+            case LinkCode(link):
+                half = len(link.code) // 2
+                code, minutes = f"{link.code[:half]} {link.code[half:]}", link.seconds // 60
+                self._tell(Ask(online.SHOW_CODE, Choice(online.DONE), code=code, count=minutes))
+            case Replaced(old, new, by_sync):
+                play, *above = self._stage.scenes
+                if isinstance(play, PlayScene) and play.table is old:
+                    self._show(new, [scene for scene in above if not scene.is_overlay])
+                    if by_sync:
+                        self._tell(
+                            Notice(OnlineNews.GAME_WENT_ON if new else OnlineNews.GAME_ENDED)
+                        )
+
+    def keep_up(self) -> None:
+        top = self._stage.top
+        if self._synced and top is not self._looked_from:
+            self._looked_from = top
+            if isinstance(top, TitleScene | PlayScene):
+                self._ask_about_rival(self._synced)
+            elif not top.is_overlay:
                 self._asked_about = None  # "later" is on the way back from another scene
 
-    def _follow_the_table(self) -> None:
-        """Sync may have replaced or ended the game that is on the screen."""
-        flow, play = self._flow, self._flow.stage.scenes[0]
-        if not isinstance(play, PlayScene) or not play.table.is_superseded:
-            return
-        table = flow.dealer.table_in(play.table.slot.name)
-        above = [scene for scene in flow.stage.scenes[1:] if not scene.is_overlay]
-        flow.stage.reset(PlayScene(flow, table) if table else TitleScene(flow), keeping=above)
-        if play.table.is_superseded_by_sync:
-            what = "This game is as you left it" if table else "That game ended"
-            flow.stage.banner.say(f"{what} on another device.", "globe")
-
-    def _ask_about_rival(self) -> None:
-        theirs = self._exchange.rival()
-        table = self._flow.dealer.table_in(theirs.name) if theirs else None
+    def _ask_about_rival(self, synced: SyncedGames) -> None:
+        theirs = synced.rival()
+        table = self._slots.rival_of(theirs.start) if theirs else None
         if theirs is None or table is None or theirs == self._asked_about:
             return
         self._asked_about, mine = theirs, table.slot
-        fate = (
-            "is recorded as given up"
-            if self._exchange.is_loss_to_leave(mine, theirs)
-            else "is dropped"
+        question = Ask(
+            online.CHOOSE_GAME if synced.is_loss_to_leave(mine, theirs) else online.CHOOSE_COPY,
+            Choice(online.DECIDE_LATER),
+            Choice(online.THIS_ONE, partial(synced.choose, theirs, False)),
+            Choice(online.THE_OTHER, partial(synced.choose, theirs, True)),
+            mine=online.progress(mine),
+            theirs=online.progress(theirs),
         )
-        words = (
-            f"Here: {_progress(mine)}\nOther device: {_progress(theirs)}\n"
-            f"The one that you leave {fate}."
-        )
-        self._flow.ask(
-            "Which game goes on?",
-            words,
-            Choice("Decide later"),
-            Choice("This one", partial(self._exchange.choose, theirs, False)),
-            Choice("The other", partial(self._exchange.choose, theirs, True)),
-        )
-
-
-def _progress(slot: Slot) -> str:
-    game = game_of(slot)
-    words = f"{game_name(slot)}, {plural(game.length, 'move')} in {clock_text(slot.seconds)}"
-    if game.undo():
-        words += f", last {move_words.what(game.position, game.turns[game.cursor].moves[0])}"
-    return f"{words}."
+        self._tell(question)

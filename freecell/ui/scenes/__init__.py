@@ -1,1 +1,1 @@
-"""One module for each scene, and the flow between them."""
+"""One module for each scene, grouped by what the player is doing. None imports another."""

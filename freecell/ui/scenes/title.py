@@ -1,28 +1,48 @@
 """The title scene."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 
-from freecell.coach.answers import Question
+from freecell.clock import Clock
+from freecell.games.dailies import Dailies
+from freecell.games.slots import Slots
+from freecell.profile.ledger import Ledger
 from freecell.table.actions import Hover
-from freecell.text import daily as daily_words
-from freecell.text.table import plural
+from freecell.text import daily, menus
+from freecell.text.figures import MOVES, day_name, dotted, game_name
 from freecell.ui import timings
 from freecell.ui.art.fan import Fan
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import Item, buttons, game_name, grid
+from freecell.ui.menus.parts import Item, buttons, grid
 from freecell.ui.menus.widgets import Text, Widget
-from freecell.ui.stage.routes import follow_shortcut
+from freecell.ui.stage.routes import Go, PickDeal, Play, Tutorial
 from freecell.ui.stage.scene import Scene
+from freecell.ui.stage.ui import Ui
+
+_OTHERS = (PickDeal(), Go.CALENDAR, Go.STATISTICS, Go.SETTINGS, Go.HELP, Go.QUIT)
 
 
 class TitleScene(Scene):
-    _time = 0.0
+    has_way_back = False
+    follows_shortcuts = True
     _fan: Fan
+
+    def __init__(
+        self,
+        ui: Ui,
+        slots: Slots,
+        dailies: Dailies,
+        ledger: Ledger,
+        clock: Clock,
+        is_out_of_touch: Callable[[], bool],
+    ) -> None:
+        super().__init__(ui)
+        self._slots, self._dailies, self._ledger, self._clock = slots, dailies, ledger, clock
+        self._is_out_of_touch = is_out_of_touch
+        self._time = 0.0
 
     @property
     def is_moving(self) -> bool:
@@ -39,20 +59,8 @@ class TitleScene(Scene):
         time = timings.TITLE if self.look.style.is_calm else self._time + ahead
         return [*super().backdrop(ahead), *self._fan.stamps(time)]
 
-    def watched(self) -> Hashable:
-        return daily_words.countdown(self.flow.dealer.now())
-
-    def questions(self) -> Iterable[Question]:
-        dealer = self.flow.dealer
-        return dealer.par_questions(dealer.daily_win(dealer.today))
-
     def compose(self) -> Iterator[Widget]:
-        screen, dealer, games, others = (
-            self.look.screen,
-            self.flow.dealer,
-            self._games(),
-            self._others(),
-        )
+        screen, games, others = self.look.screen, self._games(), self.ui.ways_to(*_OTHERS)
         games_height = stacked(len(games), 50)
         height = games_height + 2 * GAP + stacked((len(others) + 1) // 2)
         room = screen.box.inset(2 * GAP)
@@ -64,56 +72,38 @@ class TitleScene(Scene):
         logo, fan = hero.cut_bottom(90, 0)
         if not hasattr(self, "_fan") or self._fan.drawn_for != (self.look, screen.rect(fan)):
             self._fan = Fan(self.look, screen.rect(fan))
-        yield Text(logo, "FreeCell", Type.LOGO, align="centre")
-        words = daily_words.countdown(dealer.now())
-        if not self.flow.kiosk:
-            words = f"{daily_words.streak(dealer)} · {words}"
+        yield Text(logo, menus.GAME_TITLE(), Type.LOGO, align="centre")
+        streak = "" if self.ui.is_kiosk else daily.streak(self._dailies.streak)
+        words = dotted([streak, daily.countdown(self._clock.now())])
         yield Text(note, words, ink="muted", align="centre")
-        if self.flow.exchange and self.flow.exchange.trouble:
+        if self._is_out_of_touch():
             under = note._replace(y=note.y + note.h + GAP / 2)
-            words = "Not in touch with the server. See Settings, Online."
-            yield Text(under, words, Type.CAPTION, "warning", "centre")
+            yield Text(under, menus.OUT_OF_TOUCH(), Type.CAPTION, "warning", "centre")
         upper, lower = menu.centred(360, height).cut_top(games_height, 2 * GAP)
         yield from buttons(upper.rows(len(games)), games)
         yield from (replace(button, kind="plain") for button in grid(lower, others))
 
     def _games(self) -> list[Item]:
-        flow, dealer, items = self.flow, self.flow.dealer, []
-        today, daily = dealer.today, dealer.daily
-        is_left_over = daily and dealer.is_loss_to_leave(daily.slot) and daily.slot.daily != today
-        for table in filter(None, (dealer.free_play, daily if is_left_over else None)):
-            label = "Finish a daily" if table.slot.daily else "Continue"
-            detail = f"{game_name(table.slot)} · {plural(table.game.length, 'move')}"
-            resume = partial(flow.play, table) if table.slot.daily else flow.games.free_play
-            items.append(Item(label, resume, "play", detail))
-        statistics = dealer.ledger.statistics
-        has_played = items or daily or (statistics and statistics.games)
-        if not has_played and not dealer.settings.has_learnt:
-            items.append(Item("Learn to play", flow.tutorial, "cap", "Two minutes, at the table"))
-        is_done = dealer.daily_win(today) and not (daily and daily.slot.daily == today)
-        when_done = flow.records()["calendar"].on_press
-        status = f"{daily_words.day_name(today)} · {daily_words.status(dealer, today)}"
+        link, dailies, last_daily = self.ui.link, self._dailies, self._slots.daily
+        today, items = dailies.day(dailies.today), []
+        is_left_over = last_daily and dailies.is_loss_to_leave(last_daily) and not today.table
+        for table in filter(None, (self._slots.free_play, last_daily if is_left_over else None)):
+            label = menus.FINISH_A_DAILY if table.start.daily else menus.CONTINUE
+            detail = dotted([game_name(table.start), MOVES(count=table.game.length)])
+            items.append(Item(label, link(Play(table.start)), "play", detail))
+        statistics = self._ledger.statistics
+        has_played = items or last_daily or (statistics and statistics.games)
+        if not has_played and not self.ui.settings.has_learnt:
+            items.append(Item(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL()))
+        to_the_daily = link(Go.CALENDAR if today.win and not today.table else Go.DAILY)
+        status = dotted([day_name(today.date), daily.status(today)])
         return [
             *items,
-            Item("New deal", flow.games.new_deal, "deal"),
-            Item("Daily deal", when_done if is_done else flow.games.daily, "sun", status),
-        ]
-
-    def _others(self) -> list[Item]:
-        flow = self.flow
-        return [
-            Item("Pick a deal", flow.games.choose_deal, "keypad"),
-            *dict.fromkeys(flow.records().values()),
-            Item("Settings", flow.settings, "settings"),
-            Item("How to play", flow.help, "question"),
-            *flow.ways_out(),
+            *self.ui.ways_to(Go.NEW_DEAL),
+            Item(menus.DAILY_DEAL, to_the_daily, "sun", status),
         ]
 
     def handle(self, action: Action) -> None:
         if not isinstance(action, Hover):
             self._time = timings.TITLE
-        if not follow_shortcut(self.flow, action):
-            super().handle(action)
-
-    def back(self) -> None:
-        """There is nothing behind the title."""
+        super().handle(action)

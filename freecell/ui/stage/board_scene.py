@@ -1,7 +1,5 @@
 """What the scenes that show a position share."""
 
-from __future__ import annotations
-
 from freecell.engine import Position
 from freecell.ui.art.look import Look
 from freecell.ui.board.board import Board
@@ -32,8 +30,8 @@ class BoardScene(Scene):
     def lay_out(self) -> None:
         look = self._laid_out_for = self.look
         self.frame = TableFrame.of(look.screen, look.style.left_handed)
-        sounds = None if self.is_silent else self.stage.sounds
-        self.board = Board(look, self.arrange(), self.position, sounds)
+        tell = (lambda _: None) if self.is_silent else self.ui.tell
+        self.board = Board(look, self.arrange(), self.position, tell)
 
     def refresh(self) -> None:
         if self._laid_out_for is not self.look:

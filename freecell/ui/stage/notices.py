@@ -1,43 +1,71 @@
-"""News from outside the game, shown over every scene."""
+"""Shows the messages that are words, over whichever scene is on top."""
 
-import datetime as dt
+from collections import deque
 
 from pygame import Rect
 
-from freecell.games.dealer import Dealer
+from freecell.coach.coach import Advice, CoachNews
+from freecell.games.dailies import DailyNews
+from freecell.messages import Message, Notice
+from freecell.online.news import Failure, OnlineNews
+from freecell.profile.news import FileNews, NotSaving
+from freecell.table.events import Refused, TableEvent, TableNews
+from freecell.text.notices import NOT_SAVING, sentence
+from freecell.text.refusals import refusal
 from freecell.ui import timings
 from freecell.ui.art.look import Look
 from freecell.ui.host.compositor import Stamp
-from freecell.ui.stage.toast import Toast
+from freecell.ui.stage.toast import Toast, Words
+
+_ICONS: dict[object, str] = {
+    CoachNews.NOW_ASSISTED: "flag",
+    DailyNews.SHARED: "check",
+    FileNews.SAVING_AGAIN: "check",
+    **dict.fromkeys([*Failure, *OnlineNews], "globe"),
+}
 
 
-class Banner(Toast):
+class Notices:
     def __init__(self) -> None:
-        super().__init__()
-        self._standing = Toast()
-        self._told = {""}
-        self._today: dt.date | None = None
+        self.toast = Toast()
+        """About the game on the table."""
+        self.banner = Toast()
+        """News from elsewhere."""
+        self._warning = Toast()
+        self._waiting: deque[str] = deque()
+        """Trouble with files, which nothing may cut short."""
+        self._is_saving = True
 
-    def watch(self, dealer: Dealer) -> None:
-        """Tell each piece of news once. While saving is off, a short warning stays."""
-        store, today = dealer.store, dealer.today
-        told = (store.damage_report, store.warning, dealer.ledger.complaint)
-        if not self.sentence and (news := [each for each in told if each not in self._told]):
-            self._told.add(news[0])
-            self.say(news[0], seconds=timings.LONG_NOTICE)
-        if store.warning:
-            self._standing.say("Not saving")
-        elif self._standing.sentence:
-            self._standing.clear()
-            self._told &= {"", *told}
-            self.say("Saving works again.", "check")
-        if self._today and today > self._today:
-            kept = " The game under way is kept." if dealer.daily else ""
-            self.say(f"A new daily deal is ready.{kept}", "calendar", timings.LONG_NOTICE)
-        self._today = today
+    def on_message(self, message: Message) -> None:
+        match message:
+            case Refused():
+                self.toast.say(refusal(message))
+            case Notice(Advice() | TableNews()):
+                self.toast.say(sentence(message), "hint")
+            case Notice(DailyNews.NEW_DEAL | DailyNews.NEW_DEAL_GAME_KEPT):
+                self.banner.say(sentence(message), "calendar", timings.LONG_NOTICE)
+            case Notice(NotSaving() | FileNews() as topic) if topic is not FileNews.SAVING_AGAIN:
+                self._is_saving &= not isinstance(topic, NotSaving)
+                self._waiting.append(sentence(message))
+                self.update(0)
+            case Notice(topic):
+                self._is_saving |= topic is FileNews.SAVING_AGAIN
+                self.banner.say(sentence(message), _ICONS.get(topic, "warning"))
+            case _ if isinstance(message, TableEvent):
+                self.toast.clear()
 
-    def over(self, look: Look, room: Rect | None = None) -> list[Stamp]:
-        window = room or Rect((0, 0), look.screen.size)
-        if self.sentence:
-            return self.stamps(look, window)
-        return [s._replace(x=look.screen.px(8)) for s in self._standing.stamps(look, window)]
+    def update(self, seconds: float) -> None:
+        self.toast.update(seconds)
+        self.banner.update(seconds)
+        if self._waiting and not self.banner.words:
+            self.banner.say(self._waiting.popleft(), seconds=timings.LONG_NOTICE)
+
+    def stamps(self, look: Look, room: Rect, standing: Words | None) -> list[Stamp]:
+        """The scene's standing words show whenever no toast does."""
+        banner = self.banner.stamps(look, room)
+        if not banner and not self._is_saving:
+            warning = self._warning.stamps(look, room, Words(NOT_SAVING()))
+            banner = [stamp._replace(x=look.screen.px(8)) for stamp in warning]
+        above = room.copy()
+        above.height = min([room.bottom, *(stamp.y for stamp in banner)]) - room.y
+        return [*self.toast.stamps(look, above, standing), *banner]

@@ -1,49 +1,48 @@
 """What all scenes share."""
 
-from __future__ import annotations
-
 import datetime as dt
-from collections.abc import Hashable, Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 from pygame import Rect
 
-from freecell.coach.answers import Question
+from freecell.coach.answers import Request
+from freecell.messages import Message
 from freecell.table.actions import Command, LetGo
+from freecell.text import controls
 from freecell.ui.art.look import Look
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.menu import Menu
 from freecell.ui.menus.pad_prompts import menu_prompts
-from freecell.ui.menus.prompts import control_for
 from freecell.ui.menus.widgets import Button, Widget
-
-if TYPE_CHECKING:
-    from freecell.ui.router.router import Flow
+from freecell.ui.stage.routes import SHORTCUTS, Close
+from freecell.ui.stage.toast import Words
+from freecell.ui.stage.ui import Ui
 
 _SHADE_STRIP = 120
 
 
 class Scene:
-    """Describes its widgets in `compose`, which is called again whenever they may have changed."""
+    """Describes its widgets in `compose`, from its state alone. The stage calls it often."""
 
     is_overlay = False
     """Whether the scene beneath shows through."""
     fades_in = True
     is_menu = True
     """Whether a gamepad's player is told how to work it as one."""
-    shoulders_turn = "Tabs"
+    has_way_back = True
+    follows_shortcuts = False
+    shoulders_turn = controls.TABS
 
-    def __init__(self, flow: Flow) -> None:
-        self.flow = flow
-        self.stage = flow.stage
-        self.menu = Menu(self.stage.toolkit, self.look)
-        self._composed_for: Hashable = None
-        self._prompts: list[Stamp] = []
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
+        self.menu = Menu(ui.toolkit, ui.look)
+        self.is_on_top = True
+        self._prompts: tuple[object, list[Stamp]] = (None, [])
 
     @property
     def look(self) -> Look:
-        return self.stage.look
+        return self.ui.look
 
     @property
     def is_moving(self) -> bool:
@@ -55,49 +54,51 @@ class Scene:
         return False
 
     @property
-    def board_date(self) -> dt.date | None:
-        """The daily deal whose results from the server it shows."""
+    def leaderboard_date(self) -> dt.date | None:
+        """The daily deal whose results from the server it would show."""
         return None
 
     @property
-    def room_for_news(self) -> Rect:
+    def room_for_notices(self) -> Rect:
         return Rect((0, 0), self.look.screen.size)
 
     def compose(self) -> Iterable[Widget]:
         raise NotImplementedError
 
-    def watched(self) -> Hashable:
-        """Whatever the widgets show that changes with no action of the player's."""
+    def standing_words(self) -> Words | None:
+        """A sentence that shows for as long as it is true."""
         return None
 
-    def questions(self) -> Iterable[Question]:
+    def requests(self) -> Iterable[Request]:
         """What the solver should work on for this scene, the most pressing first."""
         return ()
 
-    def hear(self) -> None:
+    def keep_up(self) -> None:
         """Once a frame, after the input and the solver's answers, while this is the top scene."""
 
+    def on_message(self, message: Message) -> None:
+        """Every scene on the stage gets every message."""
+
     def refresh(self) -> None:
-        wanted = (self.stage.revision, self.look, self.watched())
-        if wanted != self._composed_for:
-            self._composed_for = wanted
-            self.menu.show(self.compose(), self.look)
-            self._prompts = self._draw_prompts()
+        self.menu.show(self.compose(), self.look)
 
     def handle(self, action: Action) -> None:
         if action in (Command.ESCAPE, Command.CANCEL):
             self.back()
-        elif isinstance(action, Command):
-            self.menu.navigate(action)
-        else:
+        elif not isinstance(action, Command):
             self.menu.handle(action)
+        elif self.follows_shortcuts and action in SHORTCUTS:
+            self.ui.tell(SHORTCUTS[action])
+        else:
+            self.menu.navigate(action)
 
     def cover(self) -> None:
         """Another scene is about to open over this one."""
         self.menu.handle(LetGo())
 
     def back(self) -> None:
-        self.stage.pop()
+        if self.has_way_back:
+            self.ui.tell(Close(self))
 
     def update(self, seconds: float) -> None:
         """One fixed step, while this is the top scene."""
@@ -111,27 +112,22 @@ class Scene:
         return [Stamp(self.look.felt, 0, 0)]
 
     def stamps(self, ahead: float) -> list[Stamp]:
-        has_focus = self.stage.shows_focus and self.stage.top is self
+        has_focus = self.ui.shows_focus and self.is_on_top
         return [
             *self.backdrop(ahead),
-            *self.menu.stamps(has_focus, self.pad_button(Command.CONFIRM)),
-            *self._prompts,
+            *self.menu.stamps(has_focus, self.ui.pad_button(Command.CONFIRM)),
+            *self._pad_prompts(),
         ]
 
-    def _draw_prompts(self) -> list[Stamp]:
-        stage, pad, widgets = self.stage, self.pad_button, self.menu.widgets
-        if not (self.is_menu and stage.device is Device.GAMEPAD and stage.top is self):
+    def _pad_prompts(self) -> list[Stamp]:
+        pad, widgets = self.ui.pad_button, self.menu.widgets
+        if not (self.is_menu and self.ui.device is Device.GAMEPAD and self.is_on_top):
             return []
-        prompts = [(pad(Command.CONFIRM), "Pick")]
-        if len(stage.scenes) > 1:
-            prompts.append((pad(Command.CANCEL), "Go back"))
+        prompts = [(pad(Command.CONFIRM), controls.PICK())]
+        if self.has_way_back:
+            prompts.append((pad(Command.CANCEL), controls.GO_BACK()))
         if any(isinstance(widget, Button) and widget.kind == "tab" for widget in widgets):
-            prompts.append((f"{pad(Command.UNDO)} {pad(Command.REDO)}", self.shoulders_turn))
-        return menu_prompts(self.look, prompts, widgets)
-
-    def control_for(self, command: Command) -> str:
-        """Its key or button on the device in hand, if it has one."""
-        return control_for(command, self.stage.device, self.flow.dealer.settings.swap_a_and_b)
-
-    def pad_button(self, command: Command) -> str:
-        return self.control_for(command) if self.stage.device is Device.GAMEPAD else ""
+            prompts.append((f"{pad(Command.UNDO)} {pad(Command.REDO)}", self.shoulders_turn()))
+        if (wanted := (self.look, prompts, widgets)) != self._prompts[0]:
+            self._prompts = wanted, menu_prompts(*wanted)
+        return self._prompts[1]

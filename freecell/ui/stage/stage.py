@@ -2,32 +2,27 @@
 
 from collections.abc import Sequence
 
+from freecell.messages import Message
 from freecell.table.actions import Command, Drag, Hover, LetGo, Press, Tap
-from freecell.ui.art.look import Look
+from freecell.ui import timings
 from freecell.ui.host import memory
 from freecell.ui.host.compositor import Stamp
-from freecell.ui.host.sound import Sounds
-from freecell.ui.input.mapper import Action, Device
+from freecell.ui.input.mapper import Action
 from freecell.ui.menus.focus import NAVIGATION
-from freecell.ui.menus.toolkit import Toolkit
-from freecell.ui.stage.notices import Banner
+from freecell.ui.stage.routes import Close
 from freecell.ui.stage.scene import Scene
+from freecell.ui.stage.ui import Ui
 
 
 class Stage:
-    def __init__(self, look: Look, sounds: Sounds) -> None:
-        self.look = look
-        self.toolkit = Toolkit(look)
+    """Composes its scenes for every frame, but for some in the midst of motion."""
+
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
         self.scenes: list[Scene] = []
-        self.banner = Banner()
-        self.sounds = sounds
-        self.device = Device.MOUSE
-        self.shows_focus = False
-        self.is_player_away = False
-        """Whether the player has gone to another window, so that the clock stands."""
-        self.revision = 0
-        """Grows with everything that may change what a scene shows."""
         self._last_tapped: Scene | None = None
+        self._composed_for: object = None
+        self._compose_in = 0.0
 
     @property
     def top(self) -> Scene:
@@ -41,47 +36,62 @@ class Stage:
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.top.cover()
-        self.scenes.append(scene)
-        self.revision += 1
-
-    def pop(self) -> None:
-        self.remove(self.top)
-
-    def remove(self, scene: Scene) -> None:
-        self.scenes.remove(scene)
-        scene.menu.close()
-        self.revision += 1
+        self._stack([*self.scenes, scene])
 
     def reset(self, scene: Scene, keeping: Sequence[Scene] = ()) -> None:
         """Make a scene the only one, but for those that are to stay over it."""
-        had_scenes = bool(self.scenes)
-        for old in [each for each in self.scenes if each not in keeping]:
-            self.remove(old)
-        self.scenes.insert(0, scene)
-        if had_scenes:
+        closes_some = len(self.scenes) > len(keeping)
+        self._stack([scene, *keeping])
+        if closes_some:
             memory.give_back()
-        self.revision += 1
+
+    def on_message(self, message: Message) -> None:
+        self._compose_in = 0.0
+        if isinstance(message, Close):
+            self._stack([scene for scene in self.scenes if scene is not message.scene])
+        self.ui.notices.on_message(message)
+        for scene in self.scenes:
+            scene.on_message(message)
 
     def handle(self, action: Action) -> None:
         scene = self.top
-        if not isinstance(action, Drag):  # the press that began it has done so
-            scene.refresh()
+        self._compose(is_lively=True)  # an earlier action of this frame may have changed it
+        if not isinstance(action, Hover) and not (isinstance(action, Drag) and scene.has_cards):
+            self._compose_in = 0.0
         if isinstance(action, Tap):
             last, self._last_tapped = self._last_tapped, scene
             if action.double and last is not scene:
                 action = LetGo()  # half a double tap must not press what has just appeared
         scene.handle(action)
         if isinstance(action, Press):
-            self.shows_focus = False
-            self.banner.clear()
+            self.ui.shows_focus = False
+            self.ui.notices.banner.clear()
         elif isinstance(action, Command) and (action in NAVIGATION or action is Command.CONFIRM):
-            self.shows_focus = True
-        if not isinstance(action, Hover | Drag):
-            self.revision += 1
+            self.ui.shows_focus = True
 
-    def stamps(self, ahead: float) -> list[Stamp]:
-        stamps = []
-        for scene in self.on_show:
-            scene.refresh()
-            stamps += scene.stamps(ahead)
-        return stamps + self.banner.over(self.look, self.top.room_for_news)
+    def update(self, seconds: float) -> None:
+        self._compose_in -= seconds
+        self.top.update(seconds)
+        self.ui.notices.update(seconds)
+
+    def stamps(self, ahead: float, is_lively: bool) -> list[Stamp]:
+        self._compose(is_lively)
+        top, stamps = self.top, [stamp for scene in self.on_show for stamp in scene.stamps(ahead)]
+        return stamps + self.ui.notices.stamps(top.look, top.room_for_notices, top.standing_words())
+
+    def _compose(self, is_lively: bool) -> None:
+        wanted = self.ui.look, self.ui.device
+        if not is_lively or self._compose_in <= 0 or wanted != self._composed_for:
+            self._composed_for, self._compose_in = wanted, timings.COMPOSE_IN_MOTION
+            for scene in self.on_show:
+                scene.refresh()
+
+    def _stack(self, scenes: list[Scene]) -> None:
+        if scenes[-1:] != self.scenes[-1:]:
+            self.ui.notices.toast.clear()
+        for scene in self.scenes:
+            if scene not in scenes:
+                scene.menu.close()
+        for scene in scenes:
+            scene.is_on_top = scene is scenes[-1]
+        self.scenes, self._compose_in = scenes, 0.0

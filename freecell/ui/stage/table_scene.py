@@ -1,35 +1,216 @@
-"""What the play scene draws attention to."""
-
-from __future__ import annotations
+"""A table that is played on by hand, keys or gamepad: what a game and the tutorial share."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from freecell.engine import Card, Suit
+from pygame import Rect
+
+from freecell.coach.pointer import Pointer
+from freecell.engine import Pile, Position
+from freecell.messages import Message
+from freecell.table.actions import Command, Gesture, Press, Sign, Tap
+from freecell.table.cursor import CURSOR_COMMANDS, Cursor, send_to_cell
+from freecell.table.events import Dealt, Jumped, Played, Refused, TableEvent
+from freecell.table.table import Table
+from freecell.ui import timings
+from freecell.ui.board.hand import Hand
 from freecell.ui.board.marks import Emphasis
-from freecell.ui.input.mapper import Device
+from freecell.ui.host.compositor import Stamp
+from freecell.ui.host.sound import Sound
+from freecell.ui.input.mapper import Action, Device
+from freecell.ui.stage.board_scene import BoardScene
+from freecell.ui.stage.ui import Ui
 
-if TYPE_CHECKING:
-    from freecell.ui.scenes.play.play import PlayScene
+_PILES = {str(pile): pile for pile in Pile}
+_FINGERTIP = 34
+_TABS = (Command.NEXT, Command.PREVIOUS)
+CANCELS = (Command.ESCAPE, Command.CANCEL)
 
 
-def emphasis_of(play: PlayScene) -> Emphasis:
-    table, hand, stage, layout = play.table, play.hand, play.stage, play.board.layout
-    position, has_cursor = table.position, play.shows_cursor
-    emphasis = Emphasis(table.last_moved, shows_keys=stage.device is Device.KEYBOARD)
-    emphasis.names_empty_piles = stage.device in (Device.KEYBOARD, Device.MOUSE)
-    if play.is_finding and not play.coach.pointer:
-        emphasis.found = tuple(Card(position.foundations[suit] + 1, suit) for suit in Suit)
-    if held := hand.dragged or table.selection:
-        emphasis.selected = held.cards(position)
-        landing = partial(layout.landing, position, card=emphasis.selected[-1])
-        emphasis.targets = [landing(move.destination) for move in held.moves(position)]
-        if hand.aim:
-            emphasis.aimed_at = landing(hand.aim)
-        elif has_cursor and (destination := play.cursor.destination):
-            emphasis.aimed_at = landing(destination)
-    elif play.coach.pointer:
-        emphasis.point_at(layout, position, play.coach.pointer)
-    elif has_cursor and (cards := play.cursor.cards):
-        emphasis.cursor = layout.rect(position, cards.pile, cards.count)
-    return emphasis
+class TableScene(BoardScene):
+    def __init__(self, ui: Ui, table: Table) -> None:
+        super().__init__(ui)
+        self.table = table
+        self.cursor = Cursor(table)
+        self.is_on_tools = False
+        """Whether Tab has taken the focus from the cards to the buttons."""
+        self._has_celebrated = False
+        self._slip_lasts = 0.0
+        """Counts down after a key has named a pile with nothing to pick up."""
+        self._emphasis: tuple[object, Emphasis] = (None, Emphasis())
+        self.lay_out()
+
+    @property
+    def position(self) -> Position:
+        return self.table.position
+
+    @property
+    def pointer(self) -> Pointer | None:
+        """The move that an arrow shows while no cards are in hand."""
+        return None
+
+    @property
+    def is_moving(self) -> bool:
+        return self.board.is_lively or self.position.is_won
+
+    @property
+    def has_cards(self) -> bool:
+        return bool(self.board.held or self.board.peeked)
+
+    @property
+    def shows_cursor(self) -> bool:
+        """Cards picked by their pile's key bring it out too."""
+        held = self.table.selection
+        is_wanted = self.ui.shows_focus or bool(held and held.loose)
+        return is_wanted and self.is_on_top and not self.is_on_tools
+
+    @property
+    def room_for_notices(self) -> Rect:
+        return self.board.layout.area
+
+    @property
+    def emphasis(self) -> Emphasis:
+        """Worked out with the widgets, and when a drag reaches another pile."""
+        if (wanted := (self.hand.dragged, self.hand.aim, self.pointer)) != self._emphasis[0]:
+            self._emphasis = wanted, self.emphasise()
+        return self._emphasis[1]
+
+    def celebrate(self) -> None:
+        """The last card has landed."""
+
+    def move_on(self) -> None:
+        """The celebration is over, or was cut short."""
+        raise NotImplementedError
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.hand = Hand(self.table, self.board, self.look.screen.px(_FINGERTIP))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._emphasis = None, Emphasis()
+
+    def cover(self) -> None:
+        self.hand.let_go()
+        super().cover()
+
+    def handle(self, action: Action) -> None:
+        if self.position.is_won:
+            is_tap = isinstance(action, Tap) and not action.double
+            if is_tap or isinstance(action, Command | Sign):
+                self.move_on()
+            return
+        if isinstance(action, Command | Sign | Press):
+            self.ui.notices.toast.clear()
+            self.board.skip_flourish()
+        if isinstance(action, Sign | Press):
+            self.is_on_tools = False
+        was_empty_handed = not (self.table.selection or self.hand.dragged)
+        if isinstance(action, Command):
+            self.obey(action)
+        elif isinstance(action, Sign):
+            self._sign(action.sign)
+        elif isinstance(action, Gesture) and not self.menu.handle(action):
+            self.hand.handle(action, self.ui.settings.tap == "select")
+        if was_empty_handed and (self.table.selection or self.hand.dragged):
+            self.ui.tell(Sound("pick"))
+
+    def obey(self, command: Command) -> bool:
+        """Says whether the command was one for the cards."""
+        if command in CURSOR_COMMANDS:
+            self._steer(command)
+        elif command in CANCELS and (self.table.selection or self.has_cards):
+            self.table.selection = None
+            self.hand.let_go()
+        else:
+            return False
+        return True
+
+    def on_message(self, message: Message) -> None:
+        if isinstance(message, TableEvent):
+            self.hand.let_go()
+        match message:
+            case Refused(_, cards):
+                self.board.shake(cards)
+            case Played(before, moves):
+                self.board.play(before, moves)
+            case Jumped(position):
+                self.board.jump(position)
+            case Dealt(start, opening):
+                self.fades_in = False  # the sweep of a deal is its own way in
+                self.board.deal(start, opening)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.ui.is_player_away:
+            self.table.tick(seconds)
+        self._slip_lasts -= seconds
+        if self.position.is_won and not self.board.is_moving:
+            if not self._has_celebrated:
+                self._has_celebrated = True
+                self.celebrate()
+            if not self.board.is_lively:
+                self.move_on()
+
+    def stamps(self, ahead: float) -> list[Stamp]:
+        return [
+            *self.backdrop(ahead),
+            *self.menu.stamps(show_focus=self.is_on_tools and self.is_on_top),
+            *self.board.stamps(ahead, self.emphasis),
+        ]
+
+    def emphasise(self) -> Emphasis:
+        table, hand, device, layout = self.table, self.hand, self.ui.device, self.board.layout
+        position, has_cursor = table.position, self.shows_cursor
+        emphasis = Emphasis(shows_keys=device is Device.KEYBOARD)
+        emphasis.names_empty_piles = device in (Device.KEYBOARD, Device.MOUSE)
+        if held := hand.dragged or table.selection:
+            emphasis.selected = held.cards(position)
+            landing = partial(layout.landing, position, card=emphasis.selected[-1])
+            emphasis.targets = [landing(move.destination) for move in held.moves(position)]
+            if hand.aim:
+                emphasis.aimed_at = landing(hand.aim)
+            elif has_cursor and (destination := self.cursor.destination):
+                emphasis.aimed_at = landing(destination)
+        elif self.pointer:
+            emphasis.point_at(layout, self.pointer)
+        elif has_cursor and (cards := self.cursor.cards):
+            emphasis.cursor = layout.rect(position, cards.pile, cards.count)
+        return emphasis
+
+    def _steer(self, command: Command) -> None:
+        """A cursor that is out of sight first comes into it, and moves nothing."""
+        if self.is_on_tools:
+            self._steer_tools(command)
+        elif self.shows_cursor and command in _TABS and self.cursor.runs_out(command):
+            self.is_on_tools = True
+            self.menu.focus = self.menu.control_keys[0 if command is Command.NEXT else -1]
+        elif self.shows_cursor:
+            self.cursor.obey(command)
+        self.ui.shows_focus = True
+
+    def _steer_tools(self, command: Command) -> None:
+        """Tab goes round the cards and then the tools."""
+        last = self.menu.control_keys[-1 if command is Command.NEXT else 0]
+        if command in _TABS and self.menu.focus == last:
+            self.is_on_tools = False
+            self.cursor.come_in(command)
+        elif command in (Command.QUICK_MOVE, Command.TO_CELL):
+            self.is_on_tools = False
+        else:
+            self.menu.navigate(command)
+
+    def _sign(self, sign: str) -> None:
+        table, pile = self.table, _PILES.get(sign)
+        is_after_a_slip, self._slip_lasts = self._slip_lasts > 0, 0.0
+        if table.selection and sign == "0":
+            send_to_cell(table, table.selection.pile)
+        elif table.selection and sign == "9":
+            table.name_pile(Pile.HOME)
+        elif pile is Pile.HOME and not table.selection:
+            if not is_after_a_slip:  # meant as "home", it must not make the game assisted
+                self.obey(Command.HINT)
+        elif pile:
+            was_empty_handed = table.selection is None
+            table.name_pile(pile)
+            if was_empty_handed and table.selection is None:
+                self._slip_lasts = timings.ONE_MOVE

@@ -1,70 +1,44 @@
 """Asks for a line of text, with keys on the screen for those who have none."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
 
 from freecell.table.actions import Command, Press
+from freecell.text import menus
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.host.clipboard import pasted_line
 from freecell.ui.input.keyboard import Edit
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import Item, buttons, card
+from freecell.ui.menus.screen_keys import KEYPAD
 from freecell.ui.menus.widgets import Button, Field, Text, Widget
+from freecell.ui.stage.routes import AskForText
 from freecell.ui.stage.scene import Scene
-
-if TYPE_CHECKING:
-    from freecell.ui.router.router import Flow
-
-# Pages of rows of keys. ⌫ rubs out, ⇧ turns the page, and a space is a gap.
-Keys = tuple[tuple[str, ...], ...]
-KEYPAD: Keys = (("123", "456", "789", " 0⌫"),)
-INITIALS: Keys = (("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ0123", "456789   ⌫"),)
-KEYBOARD: Keys = (
-    ("1234567890", "qwertyuiop", "asdfghjkl⌫", "⇧zxcvbnm.␣"),
-    ("1234567890", "QWERTYUIOP", "ASDFGHJKL⌫", "⇧ZXCVBNM-␣"),
-    (":/-_@!?#$%", "&*+=()[]'\"", ",;<>{}|~\\⌫", "⇧^`äöüéèñß"),
-)
-ADDRESS: Keys = (("1234567890", "qwertyuiop", "asdfghjkl⌫", "zxcvbnm.-:/"),)
+from freecell.ui.stage.ui import Ui
 
 
 class EntryScene(Scene):
-    """`accept` raises `ValueError` to refuse the text, and the player reads why."""
-
     is_overlay = True
 
-    def __init__(
-        self,
-        flow: Flow,
-        title: str,
-        prompt: str,
-        verb: str,
-        accept: Callable[[str], object],
-        keys: Keys = KEYPAD,
-        *,
-        limit: int = 24,
-        is_secret: bool = False,
-    ) -> None:
-        super().__init__(flow)
-        self._title, self._prompt, self._verb, self._accept = title, prompt, verb, accept
-        self._keys, self._limit, self._is_secret = keys, limit, is_secret
+    def __init__(self, ui: Ui, ask: AskForText) -> None:
+        super().__init__(ui)
+        self._ask = ask
         self._page = 0
         self.complaint = ""
         self.refresh()
+        self.menu.set_text(ask.typed)
 
     @property
     def text(self) -> str:
         return self.menu.entry.get_text() if self.menu.entry else ""
 
     def compose(self) -> Iterator[Widget]:
-        rows = self._keys[self._page]
-        width, gap = (320, GAP) if self._keys is KEYPAD else (520, 3)
+        rows = self._ask.keys[self._page]
+        width, gap = (320, GAP) if self._ask.keys is KEYPAD else (520, 3)
         height = 36 + 44 + 38 + stacked(len(rows), gap=gap) + ROW + 5 * GAP
         panel, room = card(self.look.screen, width, height)
         title, room = room.cut_top(36)
@@ -72,25 +46,25 @@ class EntryScene(Scene):
         note, room = room.cut_top(38)
         answers, keys = room.cut_bottom(ROW, 2 * GAP)
         yield panel
-        yield Text(title, self._title, Type.HEADING)
-        yield Field(field, self._limit, self._is_secret, self._submit)
+        yield Text(title, self._ask.title(), Type.HEADING)
+        yield Field(field, self._ask.limit, self._ask.is_secret, self._submit)
         yield Text(
-            note, self.complaint or self._prompt, ink="warning" if self.complaint else "muted"
+            note, self.complaint or self._ask.prompt, ink="warning" if self.complaint else "muted"
         )
         for row, signs in zip(keys.rows(len(rows), gap), rows, strict=True):
             for box, sign in zip(row.columns(len(signs), gap), signs, strict=True):
                 if icon := {"⌫": "backspace", "⇧": "shift", "␣": "space"}.get(sign):
                     yield Button(box, "", partial(self._type, sign), icon)
                 elif sign != " ":
-                    yield Button(box, sign, partial(self._type, sign))
-        items = [Item(self._verb, self._submit), Item("Cancel", self.back)]
+                    yield Button(box, sign, partial(self._type, sign), name=sign)
+        items = [Item(self._ask.verb, self._submit), Item(menus.CANCEL, self.back)]
         yield from buttons(answers.columns(2), items)
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Edit):
             self._edit(action.event)
         elif action is Command.PASTE:
-            self._edit(Event(pygame.TEXTINPUT, text=pasted_line()[: self._limit]))
+            self._edit(Event(pygame.TEXTINPUT, text=pasted_line()[: self._ask.limit]))
         elif action is Command.QUICK_MOVE:
             self._type("⌫")
         elif action is Command.MENU:
@@ -109,15 +83,15 @@ class EntryScene(Scene):
     def _type(self, sign: str) -> None:
         self.complaint = ""
         if sign == "⇧":
-            self._page = (self._page + 1) % len(self._keys)
+            self._page = (self._page + 1) % len(self._ask.keys)
         elif sign == "⌫":
             self.menu.set_text(self.text[:-1])
         else:
-            self.menu.set_text((self.text + sign.replace("␣", " "))[: self._limit])
+            self.menu.set_text((self.text + sign.replace("␣", " "))[: self._ask.limit])
 
     def _submit(self) -> None:
-        try:
-            self._accept(self.text)
-        except ValueError as error:
-            reason = str(error)
-            self.complaint = f"{reason[:1].upper()}{reason[1:]}."
+        self.complaint = self._ask.accept(self.text) or ""
+        if self.complaint and self._ask.clears_wrong_text:
+            self.menu.set_text("")
+        elif not self.complaint and not self._ask.stays_open:
+            self.back()

@@ -1,324 +1,185 @@
-"""The play scene: a table on the screen."""
+"""The play scene: a game on the table, with its clock and its coach."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import TYPE_CHECKING
-
-from pygame import Rect
-
-from freecell.coach.answers import Effort, Question
-from freecell.coach.coach import NEVER_WINNABLE, Coach
-from freecell.engine import Pile, Position
-from freecell.table.actions import Command, Gesture, Press, Sign, Tap
-from freecell.table.cursor import CURSOR_COMMANDS, Cursor, send_to_cell
-from freecell.table.events import Assisted, Dealt, Jumped, Lost, Played, Refused, Told
+from freecell.coach.answers import Request
+from freecell.coach.coach import Coach, Lost
+from freecell.coach.pointer import Pointer
+from freecell.engine import Card, Suit
+from freecell.games.dailies import Dailies, Mark
+from freecell.games.pars import Pars
+from freecell.messages import Message
+from freecell.solver import Verdict
+from freecell.table.actions import Command
+from freecell.table.cursor import CURSOR_COMMANDS
 from freecell.table.table import Table
-from freecell.text import table as sentences
-from freecell.ui import timings
-from freecell.ui.board.hand import Hand
+from freecell.text import controls, daily, menus, moves
+from freecell.text import table as text
+from freecell.text.figures import clock_time, dotted, game_name
 from freecell.ui.board.marks import Emphasis
-from freecell.ui.host.compositor import Stamp
-from freecell.ui.input.mapper import Action, Device
+from freecell.ui.host.sound import Sound
+from freecell.ui.input.mapper import Device
+from freecell.ui.menus.parts import Item
 from freecell.ui.menus.widgets import Widget
-from freecell.ui.scenes.dialogs.question import Choice
-from freecell.ui.scenes.play import bars as table_bars
-from freecell.ui.stage.board_scene import BoardScene
-from freecell.ui.stage.routes import follow_shortcut
-from freecell.ui.stage.table_scene import emphasis_of
-from freecell.ui.stage.toast import Toast
+from freecell.ui.scenes.play.prompts import prompts
+from freecell.ui.stage.routes import SHORTCUTS, Ask, Choice, Go, Pause, Restart, Victory
+from freecell.ui.stage.table_scene import CANCELS, TableScene
+from freecell.ui.stage.toast import Words
+from freecell.ui.stage.ui import Ui
 
-if TYPE_CHECKING:
-    from freecell.ui.router.router import Flow
-
-_PILES = {str(pile): pile for pile in Pile}
-_FINGERTIP = 34
 _PLAYS_A_HINT = (Command.CONFIRM, Command.QUICK_MOVE)
-_TABS = (Command.NEXT, Command.PREVIOUS)
+_VERDICT_ICONS = {
+    None: "scales",
+    Verdict.WINNABLE: "check",
+    Verdict.UNWINNABLE: "cross",
+    Verdict.UNKNOWN: "question",
+}
 
 
-class PlayScene(BoardScene):
-    def __init__(self, flow: Flow, table: Table) -> None:
-        super().__init__(flow)
-        self.table = table
-        self.coach = Coach(table, flow.dealer.adviser)
-        self.cursor = Cursor(table)
-        self.toast = Toast()
-        # Find stays on from one table to the next, as after a Restart.
-        self.is_finding: bool = any(
-            scene.is_finding for scene in self.stage.scenes if isinstance(scene, PlayScene)
-        )
-        self.is_on_tools = False
-        """Whether Tab has taken the focus from the cards to the buttons."""
-        self._has_celebrated = False
-        self._slip_lasts = 0.0
-        """Counts down after a key has named a pile with nothing to pick up."""
-        self._has_auto_home = table.game.auto_home
-        self._is_stuck = table.is_stuck
-        self._emphasis: tuple[Hashable, Emphasis] = (None, Emphasis())
-        self.fades_in = Dealt() not in table.cues  # the sweep of a deal is its own way in
-        self.lay_out()
-        self.show_cues()
+class PlayScene(TableScene):
+    def __init__(self, ui: Ui, table: Table, dailies: Dailies, pars: Pars) -> None:
+        super().__init__(ui, table)
+        self._dailies, self._pars = dailies, pars
+        self.coach = Coach(table)
+        self.is_finding = False
+        self._had_auto_home = ui.settings.auto_home
 
     @property
-    def position(self) -> Position:
-        return self.table.position
+    def pointer(self) -> Pointer | None:
+        return self.coach.pointer
 
     @property
     def is_moving(self) -> bool:
-        return self.board.is_lively or self.position.is_won or self.coach.is_thinking
+        return super().is_moving or self.coach.is_thinking
 
-    @property
-    def has_cards(self) -> bool:
-        return bool(self.board.held or self.board.peeked)
-
-    @property
-    def shows_cursor(self) -> bool:
-        """Cards picked by their pile's key bring it out too."""
-        held = self.table.selection
-        is_wanted = self.stage.shows_focus or bool(held and held.loose)
-        return is_wanted and self.stage.top is self and not self.is_on_tools
-
-    def lay_out(self) -> None:
-        super().lay_out()
-        self.hand = Hand(self.table, self.board, self.look.screen.px(_FINGERTIP))
-
-    def watched(self) -> Hashable:
-        shown_time = self.flow.dealer.settings.show_clock and int(self.table.seconds)
-        return shown_time, self.coach.verdict, self.coach.is_judging, self._has_words
-
-    def questions(self) -> Iterable[Question]:
-        start = self.table.game.start
-        yield from self.coach.questions()
-        yield from (Question(start, Effort.VERDICT), Question(start, Effort.PAR))
+    def requests(self) -> Iterator[Request]:
+        yield from self.coach.requests()
+        yield from self._pars.requests(self.table.start)
 
     def compose(self) -> Iterator[Widget]:
-        yield from table_bars.status(self)
-        yield from table_bars.tools(self)
-        if not self._has_words:  # which stand in the same place
-            yield from table_bars.prompts(self)
+        table, notices = self.table, self.ui.notices
+        facts = [(text.MOVES(), str(table.game.length)), text.can_move(table.position)]
+        if self.ui.settings.show_clock:
+            facts.append((text.TIME(), clock_time(table.seconds)))
+        replay = daily.marks([Mark.REPLAY] * self._dailies.is_replay(table))
+        yield from self.frame.status_bar(dotted([game_name(table.start), *replay]), facts)
+        yield from self._tools()
+        # Words stand where the prompts do, and a menu over the table has prompts of its own.
+        has_words = notices.toast.words or notices.banner.words or self.standing_words()
+        if self.is_on_top and not has_words:
+            yield from prompts(self.ui, self.frame.cards, table, self.is_on_tools)
 
-    def handle(self, action: Action) -> None:
-        if self.position.is_won:
-            if isinstance(action, Command | Sign) or (
-                isinstance(action, Tap) and not action.double
-            ):
-                self.move_on()
-            return
-        if isinstance(action, Command | Sign | Press):
-            self.toast.clear()
-            self.board.skip_flourish()
-        if isinstance(action, Sign | Press):
-            self.is_on_tools = False
-        was_empty_handed = not (self.table.selection or self.hand.dragged)
-        if isinstance(action, Command):
-            self.obey(action)
-        elif isinstance(action, Sign):
-            self._sign(action.sign)
-        elif isinstance(action, Gesture) and not self.menu.handle(action):
-            self.hand.handle(action, self.flow.dealer.settings.tap == "select")
-        if was_empty_handed and (self.table.selection or self.hand.dragged):
-            self.stage.sounds.play("pick")
-        self.show_cues()
-
-    def cover(self) -> None:
-        self.hand.let_go()
-        self.toast.clear()
-        super().cover()
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if not self.stage.is_player_away:
-            self.table.tick(seconds)
-        self.toast.update(seconds)
-        self._slip_lasts -= seconds
-        if self.position.is_won and not self.board.is_moving:
-            if not self._has_celebrated:
-                self._has_celebrated = True
-                self.celebrate()
-            if not self.board.is_lively:
-                self.move_on()
-
-    def celebrate(self) -> None:
-        par = self.flow.dealer.adviser.par(self.table.game.start)
-        self.board.celebrate(is_grand=par is not None and self.table.game.length <= par)
-        self.stage.sounds.play("win")
-
-    def move_on(self) -> None:
-        self.flow.victory(self.table)
-
-    def hear(self) -> None:
-        had_auto_home, self._has_auto_home = self._has_auto_home, self.table.game.auto_home
-        if self._has_auto_home and not had_auto_home:
-            self.table.collect()
-        always = self.flow.dealer.settings.verdict == "always"
-        self.coach.advise(with_verdict=always and not self.table.slot.daily)
-        self.show_cues()
-        if not self.toast.sentence:
-            self._say_what_stands()
-
-    def stamps(self, ahead: float) -> list[Stamp]:
-        return [
-            *self.backdrop(ahead),
-            *self.menu.stamps(show_focus=self.is_on_tools and self.stage.top is self),
-            *self.board.stamps(ahead, self.emphasis),
-            *self.toast.stamps(self.look, self._room_for_toast()),
-        ]
-
-    @property
-    def room_for_news(self) -> Rect:
-        return self.board.layout.area
-
-    @property
-    def _has_words(self) -> bool:
-        return bool(self.toast.sentence or self.stage.banner.sentence)
-
-    def _room_for_toast(self) -> Rect:
-        room = self.board.layout.area.copy()
-        banner = self.stage.banner.over(self.look, self.room_for_news)
-        room.height = min([room.bottom, *(stamp.y for stamp in banner)]) - room.y
-        return room
-
-    @property
-    def emphasis(self) -> Emphasis:
-        """Worked out again only after an action, never for a frame of a drag or a tween."""
-        hand = self.hand
-        wanted = (self.stage.revision, self.board, hand.dragged, hand.aim, self.coach.pointer)
-        if wanted != self._emphasis[0]:
-            self._emphasis = wanted, self.emphasise()
-        return self._emphasis[1]
+    def standing_words(self) -> Words | None:
+        if self.coach.is_thinking:
+            return Words(text.THINKING(), "dots")
+        if (pointer := self.pointer) and pointer.is_hint:
+            control = self.ui.control_for(Command.CONFIRM)
+            how = text.HINT_WITH_BUTTON if self.ui.device is Device.GAMEPAD else text.HINT_WITH_KEY
+            hint = moves.pointed_at(pointer)
+            return Words((how if control else text.HINT_AGAIN)(hint=hint, control=control), "hint")
+        if pointer:
+            return Words(moves.AFTER_REWIND(loss=moves.pointed_at(pointer)), "rewind")
+        if self.table.is_stuck:
+            # Said to a player who has had no help, it would be a verdict for free.
+            is_hopeless = self.table.assisted and self.coach.is_deal_lost
+            return Words((text.NO_MOVES_AND_NO_WIN if is_hopeless else text.NO_MOVES)())
+        return None
 
     def emphasise(self) -> Emphasis:
-        return emphasis_of(self)
+        emphasis = replace(super().emphasise(), last_moved=self.table.last_moved)
+        if self.is_finding and not self.pointer:
+            emphasis.found = tuple(Card(self.position.foundations[suit] + 1, suit) for suit in Suit)
+        return emphasis
 
-    def ask_coach(self, ask: Callable[[], None]) -> None:
-        """A daily result is compared with others', so the player hears the price first."""
-        if self.table.slot.daily and not self.table.slot.assisted:
-            words = "A hint, a verdict or a rewind marks this daily's result as assisted."
-            self.flow.ask("Ask for help?", words, Choice("Play on"), Choice("Help me", ask))
-        else:
-            ask()
+    def keep_up(self) -> None:
+        settings = self.ui.settings
+        if settings.auto_home and not self._had_auto_home:
+            self.table.collect()
+        self._had_auto_home = settings.auto_home
+        self.coach.advise(with_verdict=settings.verdict == "always" and not self.table.start.daily)
 
-    def _offer_rewind(self) -> None:
-        if self.coach.is_deal_lost:
-            words, offer = NEVER_WINNABLE, Choice("New deal", self.flow.games.new_deal)
-        else:
-            words = "Rewind looks for the last position that can be won, and the move that lost."
-            offer = Choice("Rewind", self.coach.ask_rewind)
-        self.flow.ask("No win from here", words, offer, Choice("Play on"))
+    def on_message(self, message: Message) -> None:
+        super().on_message(message)
+        self.coach.lapse()
+        if isinstance(message, Lost) and self.coach.is_deal_lost:
+            new_deal = Choice(menus.NEW_DEAL, Go.NEW_DEAL)
+            self.ui.tell(Ask(text.NEVER_WINNABLE, new_deal, Choice(text.PLAY_ON)))
+        elif isinstance(message, Lost):
+            rewind = Choice(menus.REWIND, self.coach.ask_rewind)
+            self.ui.tell(Ask(text.LOST, rewind, Choice(text.PLAY_ON)))
 
-    def obey(self, command: Command) -> None:
+    def celebrate(self) -> None:
+        par = self._pars.of(self.table.start)
+        self.board.celebrate(is_grand=par is not None and self.table.game.length <= par)
+        self.ui.tell(Sound("win"))
+
+    def move_on(self) -> None:
+        if self.table.record:
+            self.ui.tell(Victory(self.table.record))
+
+    def obey(self, command: Command) -> bool:
         table, coach = self.table, self.coach
+        if coach.pointer and command in CURSOR_COMMANDS and not table.selection:
+            is_played = coach.pointer.is_hint and command in _PLAYS_A_HINT
+            (coach.ask_hint if is_played else coach.dismiss)()
+            self.ui.shows_focus = True
+            return True
+        if super().obey(command):
+            return True
         match command:
-            case _ if command in CURSOR_COMMANDS:
-                self._steer(command)
-            case Command.ESCAPE | Command.CANCEL if table.selection or self.hand.dragged:
-                table.selection = None
-                self.hand.let_go()
-            case Command.ESCAPE | Command.CANCEL if coach.pointer or coach.is_thinking:
+            case _ if command in CANCELS and (coach.pointer or coach.is_thinking):
                 coach.dismiss()
-            case Command.ESCAPE | Command.CANCEL if self.is_on_tools:
+            case _ if command in CANCELS and self.is_on_tools:
                 self.is_on_tools = False
             case Command.ESCAPE | Command.MENU:
-                self.flow.pause(self)
+                self.ui.tell(Pause(table, partial(self._ask_coach, coach.ask_rewind)))
             case Command.HINT:
-                self.ask_coach(coach.ask_hint)
+                self._ask_coach(coach.ask_hint)
             case Command.FIND:
                 self.is_finding = not self.is_finding
             case Command.UNDO:
                 table.undo()
             case Command.REDO:
                 table.redo()
-            case Command.VERDICT if self.flow.dealer.settings.verdict != "never":
-                self.ask_coach(coach.ask_verdict)
-            case _:
-                follow_shortcut(self.flow, command)
+            case Command.VERDICT if self.ui.settings.verdict != "never":
+                self._ask_coach(coach.ask_verdict)
+            case _ if command in SHORTCUTS:
+                self.ui.tell(SHORTCUTS[command])
+        return False
 
-    def _steer(self, command: Command) -> None:
-        """A cursor that is out of sight first comes into it, and moves nothing."""
-        pointer, is_placing = self.coach.pointer, self.table.selection is not None
-        if pointer and not is_placing and pointer.is_hint and command in _PLAYS_A_HINT:
-            self.coach.ask_hint()
-        elif pointer and not is_placing:
-            self.coach.dismiss()
-        elif self.is_on_tools:
-            self._steer_tools(command)
-        elif self.shows_cursor and command in _TABS and self.cursor.runs_out(command):
-            self.is_on_tools = True
-            self.menu.focus = self.menu.control_keys[0 if command is Command.NEXT else -1]
-        elif self.shows_cursor:
-            self.cursor.obey(command)
-        self.stage.shows_focus = True
-
-    def _steer_tools(self, command: Command) -> None:
-        """Tab goes round the cards and then the tools."""
-        last = self.menu.control_keys[-1 if command is Command.NEXT else 0]
-        if command in _TABS and self.menu.focus == last:
-            self.is_on_tools = False
-            self.cursor.come_in(command)
-        elif command in (Command.QUICK_MOVE, Command.TO_CELL):
-            self.is_on_tools = False
+    def _ask_coach(self, ask: Callable[[], None]) -> None:
+        """A daily result is compared with others', so the player hears the price first."""
+        if self.table.start.daily and not self.table.assisted:
+            self.ui.tell(Ask(text.HELP_ON_A_DAILY, Choice(text.PLAY_ON), Choice(text.HELP_ME, ask)))
         else:
-            self.menu.navigate(command)
+            ask()
 
-    def _sign(self, sign: str) -> None:
-        table, pile = self.table, _PILES.get(sign)
-        is_after_a_slip, self._slip_lasts = self._slip_lasts > 0, 0.0
-        if table.selection and sign == "0":
-            send_to_cell(table, table.selection.pile)
-        elif table.selection and sign == "9":
-            table.name_pile(Pile.HOME)
-        elif pile is Pile.HOME and not table.selection:
-            if not is_after_a_slip:  # meant as "home", it must not make the game assisted
-                self.obey(Command.HINT)
-        elif pile:
-            was_empty_handed = table.selection is None
-            table.name_pile(pile)
-            if was_empty_handed and table.selection is None:
-                self._slip_lasts = timings.ONE_MOVE
+    def _tools(self) -> Iterator[Widget]:
+        game, coach, in_play = self.table.game, self.coach, not self.position.is_won
 
-    def _say_what_stands(self) -> None:
-        """Sentences that stay for as long as they are true."""
-        if self.coach.is_thinking:
-            self.toast.hold("Thinking…", "dots")
-        elif pointer := self.coach.pointer:
-            how = self.control_for(Command.CONFIRM) or "Hint again"
-            if self.stage.device is Device.GAMEPAD:  # a bare A would be read as an Ace
-                how = f"The {how} button"
-            again = f" {how} plays it." if pointer.is_hint else ""
-            self.toast.hold(pointer.sentence + again, "hint" if again else "rewind")
-        elif self._is_stuck:
-            # Said to a player who has had no help, it would be a verdict for free.
-            is_hopeless = self.table.slot.assisted and self.coach.is_deal_lost
-            self.toast.hold(sentences.NO_MOVES_AND_NO_WIN if is_hopeless else sentences.NO_MOVES)
+        def tool(command: Command, icon: str, enabled: bool = True) -> Item:
+            obey, cap = partial(self.obey, command), self.ui.pad_button(command)
+            return Item(controls.TOOLS[command], obey, icon, enabled=enabled, name=command, cap=cap)
 
-    def show_cues(self) -> None:
-        table = self.table
-        self.coach.lapse()
-        while table.cues:
-            cue = table.cues.pop(0)
-            if isinstance(cue, Assisted):  # beside the help itself, and disturbing nothing
-                if not table.slot.daily:  # whose player was asked first
-                    self.stage.banner.say(sentences.NOW_ASSISTED, "flag")
-                continue
-            self.hand.let_go()
-            self.toast.clear()
-            self._is_stuck = table.is_stuck
-            self.stage.revision += 1
-            match cue:
-                case Refused(sentence, cards):
-                    self.toast.say(sentence)
-                    self.board.shake(cards)
-                    self.stage.sounds.play("refuse")
-                    self.flow.rumble()
-                case Told(sentence):
-                    self.toast.say(sentence, "hint")
-                case Lost():
-                    self._offer_rewind()
-                case Played(before, moves):
-                    self.board.play(before, moves)
-                case Jumped():
-                    self.board.jump(table.position)
-                    self.stage.sounds.play("place")
-                case Dealt():
-                    self.board.deal(table.game.start, table.game.opening.moves)
+        icon = "dots" if coach.is_judging else _VERDICT_ICONS[coach.verdict]
+        label = text.JUDGING if coach.is_judging else text.VERDICTS[coach.verdict]
+        verdict = replace(tool(Command.VERDICT, icon, in_play), label=label)
+        restart = self.ui.link(Restart(self.table))
+        undo = tool(Command.UNDO, "undo", game.can_undo and in_play)
+        redo = tool(Command.REDO, "redo", game.can_redo)
+        return self.frame.toolbar(
+            [
+                tool(Command.MENU, "menu"),
+                tool(Command.NEW_DEAL, "deal"),
+                Item(menus.RESTART, restart, "restart", enabled=game.can_undo or game.can_redo),
+            ],
+            [
+                *([] if self.ui.settings.verdict == "never" else [verdict]),
+                replace(tool(Command.FIND, "eye", in_play), is_on=self.is_finding),
+                tool(Command.HINT, "hint", in_play),
+                # Undo has the end that is nearest the thumb, unless that puts it right of Redo.
+                *([undo, redo] if self.frame.tools_run == "rightward" else [redo, undo]),
+            ],
+        )

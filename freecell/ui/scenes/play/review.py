@@ -1,17 +1,17 @@
 """The review scene: a line of play to step or scrub through."""
 
-from __future__ import annotations
-
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from freecell.coach.answers import Question
+from freecell.coach.answers import Request
 from freecell.coach.review import Review
 from freecell.engine import Position
 from freecell.table.actions import Command, Drag, Hover, Point, Press, Wheel
+from freecell.text import menus, moves
+from freecell.text import table as text
+from freecell.text.figures import game_name
 from freecell.ui import timings
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
@@ -21,12 +21,10 @@ from freecell.ui.board.regions import layout_in
 from freecell.ui.geometry import GAP, Box, Size
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import Item, game_name
+from freecell.ui.menus.parts import Item
 from freecell.ui.menus.widgets import Panel, Picture, Text, Widget
 from freecell.ui.stage.board_scene import BoardScene
-
-if TYPE_CHECKING:
-    from freecell.ui.router.router import Flow
+from freecell.ui.stage.ui import Ui
 
 _FOOT = 62
 _USUAL_COLUMN = 15
@@ -35,13 +33,13 @@ _STEPS = {Command.LEFT: -1, Command.UNDO: -1, Command.RIGHT: 1, Command.REDO: 1}
 
 
 class ReviewScene(BoardScene):
-    def __init__(self, flow: Flow, review: Review) -> None:
-        super().__init__(flow)
+    def __init__(self, ui: Ui, review: Review) -> None:
+        super().__init__(ui)
         self.review = review
         self._next_step_in: float | None = None
         self._emphasis = Emphasis()
         self._is_untouched = True
-        self.menu.focus = "Play"
+        self.menu.focus = menus.PLAY
         self.lay_out()
 
     @property
@@ -57,11 +55,8 @@ class ReviewScene(BoardScene):
         columns = (len(c) for turn in self.review.own.turns for c in turn.position.columns)
         return layout_in(self.look, room, max([_USUAL_COLUMN, *columns]))
 
-    def questions(self) -> Iterable[Question]:
-        return self.review.questions()
-
-    def watched(self) -> Hashable:
-        return self.review.game.cursor, self._next_step_in is None
+    def requests(self) -> Iterable[Request]:
+        return self.review.requests()
 
     def compose(self) -> Iterator[Widget]:
         review, game = self.review, self.review.game
@@ -70,33 +65,35 @@ class ReviewScene(BoardScene):
         pointer = review.pointer(max(0, game.cursor - is_playing))
         self._emphasis = Emphasis()
         if pointer and not is_playing:
-            self._emphasis.point_at(self.board.layout, game.position, pointer)
+            self._emphasis.point_at(self.board.layout, pointer)
         facts = [
-            ("Move" if is_own else "Par move", f"{game.cursor}/{len(turns)}"),
-            ("Par", str(review.par or "–")),
+            (text.MOVE() if is_own else text.PAR_MOVE(), f"{game.cursor}/{len(turns)}"),
+            (text.PAR(), str(review.par or "–")),
         ]
-        yield from self.frame.status_bar(game_name(review.record), facts)
-        pad = self.pad_button
-        other = "Par line" if is_own else "My game"
-        play = ("Pause", "pause") if is_playing else ("Play", "play")
+        yield from self.frame.status_bar(game_name(review.record.start), facts)
+        pad = self.ui.pad_button
+        other = text.PAR_LINE if is_own else text.MY_GAME
+        play = (text.PAUSE, "pause") if is_playing else (menus.PLAY, "play")
         steps = [
-            Item("Back", partial(self._step, -1), "back", cap=pad(Command.UNDO)),
-            Item("Next", partial(self._step, 1), "next", cap=pad(Command.REDO)),
+            Item(text.BACK, partial(self._step, -1), "back", cap=pad(Command.UNDO)),
+            Item(menus.NEXT, partial(self._step, 1), "next", cap=pad(Command.REDO)),
         ]
         yield from self.frame.toolbar(
             [
-                Item("Close", self.back, "cross", cap=pad(Command.CANCEL)),
-                Item(other, self._switch, "flag", enabled=review.offers_par_line, name="Line"),
+                Item(text.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
+                Item(
+                    other, self._switch, "flag", enabled=review.offers_par_line, name=text.PAR_LINE
+                ),
             ],
             [
-                Item(play[0], self._play_or_pause, play[1], name="Play"),
+                Item(play[0], self._play_or_pause, play[1], name=menus.PLAY),
                 *(reversed(steps) if self.frame.tools_run == "leftward" else steps),
             ],
         )
         foot, _ = self.frame.cards.cut_bottom(_FOOT, 0)
         yield Panel(foot, "bar")
         is_loss = pointer is not None and not pointer.is_hint
-        words = pointer.sentence if pointer else review.ending()
+        words = moves.pointed_at(pointer) if pointer else text.ENDINGS[review.ending()]()
         caption, _ = foot.inset(GAP, 2).cut_top(24)
         yield Text(caption, words, ink="warning" if is_loss else "text", align="centre")
         shows = (game.cursor, len(turns), tuple(review.losing_moves()))
@@ -119,7 +116,7 @@ class ReviewScene(BoardScene):
             case _:
                 super().handle(action)
 
-    def hear(self) -> None:
+    def keep_up(self) -> None:
         """A lost game opens at the move that lost it, unless the player is already under way."""
         if self._is_untouched and not (point := self.review.turning_point).to_ask:
             self._is_untouched = False

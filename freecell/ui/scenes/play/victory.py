@@ -1,48 +1,51 @@
 """The victory scene."""
 
-from __future__ import annotations
-
 import datetime as dt
 from collections.abc import Iterator
-from functools import partial
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
+from freecell.engine.start import Start
+from freecell.games.dailies import Dailies
+from freecell.games.pars import Pars
 from freecell.profile.formats import Record
+from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import Statistics
-from freecell.text import daily as daily_words
-from freecell.text.statistics import clock_text
-from freecell.text.table import against_par
+from freecell.text import daily, menus
+from freecell.text import table as text
+from freecell.text.figures import DEAL, clock_time, dotted, game_name
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
-from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import Item, card, figures, game_name, grid, medal
+from freecell.ui.menus.leaderboard import Results, leaderboard
+from freecell.ui.menus.parts import Item, card, figures, grid, medal
 from freecell.ui.menus.widgets import Text, Widget
-from freecell.ui.scenes.daily.leaderboard import everyone
-from freecell.ui.stage.routes import follow_shortcut
+from freecell.ui.stage.routes import Go, OpenReview, Play, Share
 from freecell.ui.stage.scene import Scene
-
-if TYPE_CHECKING:
-    from freecell.ui.router.router import Flow
+from freecell.ui.stage.ui import Ui
 
 
 class VictoryScene(Scene):
     is_overlay = True
+    follows_shortcuts = True
 
-    def __init__(self, flow: Flow, record: Record) -> None:
-        super().__init__(flow)
-        self._record = record
+    def __init__(
+        self, ui: Ui, win: Record, dailies: Dailies, pars: Pars, ledger: Ledger, results: Results
+    ) -> None:
+        super().__init__(ui)
+        self._record, self._dailies, self._pars = win, dailies, pars
+        self._ledger, self._results = ledger, results
 
     @property
-    def board_date(self) -> dt.date | None:
-        return self._record.daily if self.flow.is_online else None
+    def leaderboard_date(self) -> dt.date | None:
+        return self._record.daily
 
     def compose(self) -> Iterator[Widget]:
-        dealer, record = self.flow.dealer, self._record
-        par, about = dealer.par(record), [game_name(record), *daily_words.marks(dealer, record)]
-        if record.daily:
-            about.append(daily_words.streak(dealer).lower())
+        record, dailies = self._record, self._dailies
+        par, board = self._pars.of_game(record), record.daily and self._results(record.daily)
+        about = [game_name(record.start), *daily.marks(dailies.marks(record))]
+        if record.daily and dailies.streak is not None:
+            about.append(daily.STREAK_AFTER_A_WIN(count=dailies.streak))
         screen, height = self.look.screen, 48 + 22 + 84 + 24 + stacked(3, 44) + 5 * GAP
-        if not self.board_date:
+        if not board:
             panel, room = card(screen, 400, height)
         elif screen.box.w >= 640:
             panel, room = card(screen, 740, height + 60)
@@ -59,52 +62,43 @@ class VictoryScene(Scene):
         left, title, right = title.centred(300).shares([1, 4.5, 1])
         yield medal(left, "trophy")
         yield medal(right, "star" if par and record.moves <= par else "trophy")
-        yield Text(title, "You won!", Type.FIGURE, "accent", "centre")
-        yield Text(name, " · ".join(about), ink="muted", align="centre")
+        yield Text(title, text.YOU_WON(), Type.FIGURE, "accent", "centre")
+        yield Text(name, dotted(about), ink="muted", align="centre")
         yield from figures(
             numbers,
-            (str(record.moves), "Moves"),
-            (str(par or "–"), "Par"),
-            (clock_text(record.seconds), "Time"),
+            (str(record.moves), text.MOVES()),
+            (str(par or "–"), text.PAR()),
+            (clock_time(record.seconds), text.TIME()),
         )
-        words = against_par(record.moves, par) if par else ""
+        words = text.against_par(record.moves, par) if par else ""
         yield Text(comparison, words, Type.STRONG, align="centre")
         yield from grid(room, self._items())
-        if self.board_date:
-            yield from everyone(self.flow, self.board_date, others, with_top=others.h > 300)
+        if record.daily and board:
+            yield from leaderboard(board, dailies.day(record.daily), others, others.h > 300)
 
     def _items(self) -> list[Item]:
-        flow, games, record = self.flow, self.flow.games, self._record
-        following = (flow.dealer.ledger.statistics or Statistics()).next_deal(
-            record.deal, record.cells
-        )
+        ui, record = self.ui, self._record
         if record.daily:
             onward = [
-                *([] if flow.kiosk else [Item("Share", partial(flow.share, record), "share")]),
-                Item("Free play", games.free_play, "play"),
-                flow.records()["calendar"],
+                *([] if ui.is_kiosk else [Item(menus.SHARE, ui.link(Share(record)), "share")]),
+                Item(menus.FREE_PLAY, ui.link(Go.FREE_PLAY), "play"),
+                *ui.ways_to(Go.CALENDAR),
             ]
         else:
+            number = (self._ledger.statistics or Statistics()).next_deal(record.deal, record.cells)
+            following = ui.link(Play(Start(number, record.cells)))
+            new_deal, statistics = ui.ways_to(Go.NEW_DEAL, Go.STATISTICS)
             onward = [
-                Item(
-                    "Next deal",
-                    partial(games.deal, following, record.cells),
-                    "play",
-                    f"Deal {following}",
-                ),
-                Item("New deal", games.new_deal, "deal", "At random"),
-                flow.records()["statistics"],
+                Item(text.NEXT_DEAL, following, "play", DEAL(number=number)),
+                replace(new_deal, detail=text.AT_RANDOM()),
+                statistics,
             ]
         return [
             *onward,
-            Item("Review", partial(flow.review, record), "review"),
-            Item("Play again", partial(games.again, record), "restart"),
-            Item("Title screen", flow.title, "home"),
+            Item(menus.REVIEW, ui.link(OpenReview(record)), "review"),
+            Item(text.PLAY_AGAIN, ui.link(Play(record.start)), "restart"),
+            *ui.ways_to(Go.TITLE),
         ]
 
-    def handle(self, action: Action) -> None:
-        if not follow_shortcut(self.flow, action):
-            super().handle(action)
-
     def back(self) -> None:
-        self.flow.title()
+        self.ui.tell(Go.TITLE)

@@ -1,0 +1,105 @@
+"""The rules of the daily deal, and how each date stands."""
+
+import datetime as dt
+from enum import Enum, auto
+from typing import NamedTuple
+
+from freecell.clock import Clock
+from freecell.engine import daily_deal
+from freecell.engine.start import Start
+from freecell.games.pars import Pars
+from freecell.games.slots import Slots
+from freecell.messages import Notice, Tell
+from freecell.profile.formats import Record
+from freecell.profile.ledger import Ledger
+from freecell.table.table import Table
+
+
+class DailyNews(Enum):
+    NEW_DEAL = auto()
+    NEW_DEAL_GAME_KEPT = auto()
+    SHARED = auto()
+    NO_CLIPBOARD = auto()
+
+
+class Mark(Enum):
+    """What sets a result apart from a plain one."""
+
+    REPLAY = auto()
+    PLAYED_LATER = auto()
+    ASSISTED = auto()
+
+
+class Day(NamedTuple):
+    date: dt.date
+    is_today: bool
+    is_known: bool
+    """False until the history has been read."""
+    win: Record | None
+    par: int | None
+    table: Table | None
+    """Its game, if that is in the daily's slot."""
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.table is not None and self.table.begun
+
+
+class Dailies:
+    def __init__(self, slots: Slots, ledger: Ledger, pars: Pars, clock: Clock, tell: Tell) -> None:
+        self._slots, self._ledger, self._pars, self._clock = slots, ledger, pars, clock
+        self._tell = tell
+        self._last_day = clock.today
+
+    @property
+    def today(self) -> dt.date:
+        return self._clock.today
+
+    @property
+    def streak(self) -> int | None:
+        statistics = self._ledger.statistics
+        return statistics.daily_streak(self.today) if statistics else None
+
+    def day(self, date: dt.date) -> Day:
+        win, table = self._ledger.daily_win(date), self._slots.daily
+        par = self._pars.of_game(win) if win else None
+        table = table if table and table.start.daily == date else None
+        return Day(date, date == self.today, bool(self._ledger.statistics), win, par, table)
+
+    def marks(self, record: Record) -> list[Mark]:
+        statistics = self._ledger.statistics
+        is_replay = statistics is not None and statistics.is_replay(record)
+        is_late = record.daily is not None and not record.on_time and not is_replay
+        flags = {Mark.REPLAY: is_replay, Mark.PLAYED_LATER: is_late, Mark.ASSISTED: record.assisted}
+        return [mark for mark, is_so in flags.items() if is_so]
+
+    def is_open(self, start: Start) -> bool:
+        """Whether it is a daily whose date is still to be won."""
+        return bool(start.daily) and not self._ledger.daily_win(start.daily)
+
+    def is_replay(self, table: Table) -> bool:
+        win = self._ledger.daily_win(table.start.daily)
+        return win is not None and win.id != table.id
+
+    def is_loss_to_leave(self, table: Table) -> bool:
+        return table.begun and not self.is_replay(table)
+
+    def is_reserved(self, start: Start) -> bool:
+        """Until today's daily is won, its layout is played only as the daily."""
+        is_todays = not start.daily and start.deal == daily_deal(self.today)
+        return is_todays and not self._ledger.daily_win(self.today)
+
+    def carry_over_tries(self) -> None:
+        """Giving up an open daily and dealing it again washes out neither its help nor its time."""
+        table, statistics = self._slots.daily, self._ledger.statistics
+        if table and statistics and (date := table.start.daily) and self.is_open(table.start):
+            for loss in statistics.daily_losses.get(date, ()):
+                table.catch_up(loss.seconds, loss.assisted)
+
+    def keep_up(self) -> None:
+        """Once a frame, since midnight and the history both come in their own time."""
+        self.carry_over_tries()
+        last, self._last_day = self._last_day, self.today
+        if self._last_day > last:
+            kept = self._slots.daily is not None
+            self._tell(Notice(DailyNews.NEW_DEAL_GAME_KEPT if kept else DailyNews.NEW_DEAL))

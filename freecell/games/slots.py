@@ -1,0 +1,86 @@
+"""The games under way, each in its slot of the save."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from freecell.engine.start import Start
+from freecell.games.recorder import Recorder
+from freecell.messages import Message, Tell
+from freecell.profile.formats import SLOTS, Record, Slot, slot_name
+from freecell.profile.memory_store import AnyStore
+from freecell.table.table import Table
+
+
+@dataclass(frozen=True)
+class Replaced(Message):
+    """A game has left its slot by no act of the player's at its table."""
+
+    old: Table
+    new: Table | None
+    by_sync: bool
+
+
+class Slots:
+    def __init__(self, store: AnyStore, recorder: Recorder, tell: Tell) -> None:
+        self._store, self._recorder, self._tell = store, recorder, tell
+        stored = filter(None, (getattr(store.save, name) for name in SLOTS))
+        self.tables = {slot.name: self.resumed(slot) for slot in stored}
+
+    @property
+    def free_play(self) -> Table | None:
+        return self.tables.get("free_play")
+
+    @property
+    def daily(self) -> Table | None:
+        return self.tables.get("daily")
+
+    def rival_of(self, start: Start) -> Table | None:
+        """The game in the slot that this start would take."""
+        return self.tables.get(slot_name(start))
+
+    def new_table(self, start: Start) -> Table:
+        """It is saved only once it has a slot."""
+        return Table(start, self._tell, lambda: self._store.save.settings.auto_home, self._changed)
+
+    def resumed(self, slot: Slot) -> Table:
+        table = self.new_table(slot.start)
+        table.resume(slot)
+        return table
+
+    def put(self, table: Table, *given_up: Record) -> None:
+        name = slot_name(table.start)
+        self.tables[name] = table
+        self._keep(name, table.slot, *given_up)
+
+    def replace(self, name: str, slot: Slot | None, by_sync: bool = False) -> None:
+        """A table whose cards have not moved stays in the player's hands."""
+        old = self.tables.get(name)
+        self._keep(name, slot)
+        if old and slot and replace(old.slot, seconds=slot.seconds, assisted=slot.assisted) == slot:
+            old.catch_up(slot.seconds, slot.assisted)
+            return
+        self.tables.pop(name, None)
+        if slot:
+            self.tables[name] = self.resumed(slot)
+        if old:
+            self._tell(Replaced(old, self.tables.get(name), by_sync))
+
+    def keep_clocks(self) -> None:
+        """Save the time played since the last move."""
+        for name, table in self.tables.items():
+            if table.slot != getattr(self._store.save, name):
+                self._keep(name, table.slot)
+
+    def _changed(self, table: Table) -> None:
+        name = slot_name(table.start)
+        if table is not self.tables.get(name):
+            return
+        if table.position.is_won:
+            del self.tables[name]
+            self._keep(name, None, self._recorder.record(table))
+        else:
+            self._keep(name, table.slot)
+
+    def _keep(self, name: str, slot: Slot | None, *records: Record) -> None:
+        self._store.keep(replace(self._store.save, **{name: slot}), *records)

@@ -1,0 +1,35 @@
+"""Puts together the parts that one player's games need. Only the window's wiring holds them all."""
+
+from random import Random
+
+from freecell.clock import Clock
+from freecell.games.dailies import Dailies
+from freecell.games.dealer import Dealer
+from freecell.games.pars import Pars
+from freecell.games.recorder import Recorder
+from freecell.games.shuffler import Shuffler
+from freecell.games.slots import Slots
+from freecell.games.synced import SyncedGames
+from freecell.messages import Tell
+from freecell.profile.ledger import Ledger
+from freecell.profile.memory_store import AnyStore
+from freecell.profile.preferences import Preferences
+from freecell.profile.store import Store
+
+
+class Games:
+    def __init__(self, store: AnyStore, clock: Clock, random: Random, tell: Tell) -> None:
+        self.store, self.clock = store, clock
+        self.preferences = Preferences(store)
+        self.ledger = Ledger(store.folder, tell)
+        self.ledger.add(*store.unrecorded)
+        self.pars = Pars(store)
+        recorder = Recorder(self.ledger, self.pars, clock)
+        self.slots = Slots(store, recorder, tell)
+        self.dailies = Dailies(self.slots, self.ledger, self.pars, clock, tell)
+        self.dealer = Dealer(self.slots, self.dailies, recorder, random)
+        self.shuffler = Shuffler(self.preferences, clock, random)
+        self.synced: SyncedGames | None = None
+        """None on a kiosk, which stays offline."""
+        if isinstance(store, Store):
+            self.synced = SyncedGames(store, self.slots, self.ledger, recorder, clock, tell)

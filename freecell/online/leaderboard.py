@@ -1,0 +1,80 @@
+"""Sends daily wins, and fetches how everyone did. What is owed follows from the history."""
+
+import datetime as dt
+from collections.abc import Set
+
+from freecell.clock import Clock
+from freecell.online import wire
+from freecell.online.account import Ranked
+from freecell.online.background import Job
+from freecell.online.session import Session
+from freecell.profile.formats import Record
+from freecell.profile.ledger import Ledger
+
+
+class Leaderboard:
+    def __init__(self, session: Session, ledger: Ledger, clock: Clock) -> None:
+        self._session, self._ledger, self._clock = session, ledger, clock
+        self.boards: dict[dt.date, wire.DailyBoard] = {}
+        # Each call is tried once between two looks, so that a refusal leaves sync its turn.
+        self._fetched: set[dt.date | None] = set()
+        self._may_submit = True
+
+    @property
+    def is_owing(self) -> bool:
+        return bool((self._may_submit and self.unsent_win()) or self.date_in_doubt())
+
+    def look_again(self, dates: Set[dt.date | None] | None = None) -> None:
+        """At these dates, or at everything."""
+        self._fetched = set() if dates is None else self._fetched - dates
+        self._may_submit |= dates is None
+
+    def unsent_win(self) -> Record | None:
+        account, today = self._session.account, self._clock.today
+        open_dates = (today - dt.timedelta(days=1), today) if account.player else ()
+        wins = (self._ledger.daily_win(d) for d in open_dates if d not in account.submitted)
+        return next(filter(None, wins), None)
+
+    def date_in_doubt(self) -> dt.date | None:
+        """A date that was won more than once, of which the server may have ranked any win."""
+        account, statistics = self._session.account, self._ledger.statistics
+        for date, wins in statistics.repeated_wins.items() if statistics and account.player else ():
+            ranked = account.ranked.get(date)
+            if (not ranked or ranked.among != len(wins)) and date not in self._fetched:
+                return date
+        return None
+
+    def submission(self) -> Job | None:
+        win = self.unsent_win() if self._may_submit else None
+        if not win or not (date := win.daily):
+            return None
+        result, self._may_submit = wire.Result(win.line.split(), win.seconds, win.assisted), False
+
+        def done(standing: wire.Standing) -> None:
+            self._may_submit = True
+            self._session.change(submitted=(*self._session.account.submitted[-3:], date))
+            self._note_ranked(date, standing)
+            self._fetched.discard(date)
+
+        return Job(lambda client: client.submit(date, result), done)
+
+    def fetch(self, date: dt.date | None) -> Job | None:
+        if date is None or date in self._fetched:
+            return None
+        self._fetched.add(date)
+
+        def done(board: wire.DailyBoard) -> None:
+            self.boards[date] = board
+            self._note_ranked(date, board.you)
+            if not board.you:  # then a restore has lost any win that was sent
+                sent = self._session.account.submitted
+                self._session.change(submitted=tuple(each for each in sent if each != date))
+
+        return Job(lambda client: client.board(date), done)
+
+    def _note_ranked(self, date: dt.date, standing: wire.Standing | None) -> None:
+        statistics = self._ledger.statistics
+        if statistics and (wins := statistics.repeated_wins.get(date)):
+            same = (w.id for w in wins if standing and standing.is_of(w.moves, w.assisted))
+            ranked = Ranked(next(same, ""), len(wins))
+            self._session.change(ranked=self._session.account.ranked | {date: ranked})

@@ -1,0 +1,40 @@
+"""What going online may have to tell the player."""
+
+from enum import Enum, auto
+
+
+class Failure(Enum):
+    """Why a call to the server came to nothing."""
+
+    REFUSED = auto()
+    ODD_STATUS = auto()
+    NOT_FREECELL = auto()
+    ENDLESS = auto()
+    CUT_OFF = auto()
+    UNTRUSTED = auto()
+    UNREACHABLE = auto()
+    UNEXPECTED = auto()
+    EXPORT_NOT_WRITTEN = auto()
+
+
+class OnlineNews(Enum):
+    ACCOUNT_FILE_UNREADABLE = auto()
+    ACCOUNT_FILE_IS_NEWER = auto()
+    ACCOUNT_FILE_SET_ASIDE = auto()
+    NOT_SAVING = auto()
+    SIGNED_IN = auto()
+    SIGNED_OUT = auto()
+    SIGNED_OUT_BY_SERVER = auto()
+    ACCOUNT_MADE = auto()
+    PASSWORD_CHANGED = auto()
+    EXPORTED = auto()
+    DELETED = auto()
+    OUT_OF_TOUCH = auto()
+    OUT_OF_TOUCH_WITH_A_WIN = auto()
+    TALKING = auto()
+    ASKING = auto()
+    GAME_DIFFERS = auto()
+    WIN_NOT_TAKEN = auto()
+    IN_SYNC = auto()
+    GAME_WENT_ON = auto()
+    GAME_ENDED = auto()

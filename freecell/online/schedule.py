@@ -1,0 +1,118 @@
+"""Makes the calls that the player does not ask for, one at a time, and waits after trouble."""
+
+import datetime as dt
+from http import HTTPStatus
+
+from freecell.messages import Notice, Tell
+from freecell.online.background import Job
+from freecell.online.client import Trouble
+from freecell.online.leaderboard import Leaderboard
+from freecell.online.news import OnlineNews
+from freecell.online.session import Session
+from freecell.online.sync import Sync
+from freecell.online.wire import DailyBoard
+from freecell.profile.ledger import Ledger
+
+_AFTER_A_CHANGE = 1.5
+_BETWEEN_LOOKS = 60.0
+_AFTER_TROUBLE = 20.0
+_BETWEEN_CALLS = 0.1
+
+
+class Schedule:
+    def __init__(
+        self, session: Session, leaderboard: Leaderboard, sync: Sync, ledger: Ledger, tell: Tell
+    ) -> None:
+        self._session, self._leaderboard, self._sync = session, leaderboard, sync
+        self._ledger, self._tell = ledger, tell
+        self.trouble: Trouble | None = None
+        self._has_told_trouble = False
+        self._wait, self._next_look = 0.0, _BETWEEN_LOOKS
+
+    @property
+    def is_busy(self) -> bool:
+        owes = not self._ledger.is_up_to_date or self._leaderboard.is_owing or self._sync.is_due
+        can_call = self._session.is_open and not self.trouble
+        return bool(self._session.calls.under_way) or (can_call and owes)
+
+    @property
+    def state(self) -> Notice | None:
+        """How things stand with the server, for the player to read."""
+        account, has_win = self._session.account, self._leaderboard.unsent_win()
+        if account.server and self._session.refusal:
+            return self._session.refusal
+        if self.trouble:
+            topic = OnlineNews.OUT_OF_TOUCH_WITH_A_WIN if has_win else OnlineNews.OUT_OF_TOUCH
+            return Notice(topic, why=self.trouble.notice)
+        if self.is_busy:
+            return Notice(OnlineNews.TALKING)
+        if self._sync.rival():
+            return Notice(OnlineNews.GAME_DIFFERS)
+        if has_win:
+            return Notice(OnlineNews.WIN_NOT_TAKEN)
+        return Notice(OnlineNews.IN_SYNC) if account.has_password else None
+
+    def board(self, date: dt.date) -> DailyBoard | Notice | None:
+        """How everyone did, or why that is not known yet. None with no server."""
+        if not self._session.is_open:
+            return None
+        waiting = self.state if self.trouble else Notice(OnlineNews.ASKING)
+        return self._leaderboard.boards.get(date) or waiting
+
+    def hurry(self) -> None:
+        self._wait, self.trouble = 0.0, None
+        self._look()
+
+    def start_afresh(self) -> None:
+        """For another player, or another server."""
+        self._leaderboard.boards.clear()
+        self.hurry()
+
+    def update(self, seconds: float) -> None:
+        self._wait -= seconds
+        self._next_look -= seconds
+
+    def receive(self) -> None:
+        if self._ledger.is_up_to_date:  # an answer is weighed against the whole history
+            self._session.calls.deliver()
+
+    def send(self, wanted_board: dt.date | None) -> None:
+        if not self._session.is_open or self._session.is_calling:
+            return
+        if self._next_look <= 0:
+            self._look()
+        if self._sync.notice_changes():
+            self._wait = max(self._wait, _AFTER_A_CHANGE)
+        if self._wait <= 0 and (job := self._next_job(wanted_board)):
+            self._run(job)
+
+    def _look(self) -> None:
+        self._next_look, self._sync.is_wanted = _BETWEEN_LOOKS, True
+        self._leaderboard.look_again()
+
+    def _next_job(self, wanted_board: dt.date | None) -> Job | None:
+        leaderboard = self._leaderboard
+        return (
+            leaderboard.submission()
+            or leaderboard.fetch(wanted_board)
+            or self._sync.round()
+            or leaderboard.fetch(leaderboard.date_in_doubt())
+        )
+
+    def _run(self, job: Job) -> None:
+        def done(answer: object) -> None:
+            self.trouble, self._has_told_trouble, self._wait = None, False, _BETWEEN_CALLS
+            job.done(answer)
+
+        def failed(trouble: Trouble) -> None:
+            if job.recover(trouble):
+                self.hurry()
+                return
+            self.trouble, self._wait = trouble, _AFTER_TROUBLE
+            if trouble.status == HTTPStatus.UNAUTHORIZED:
+                self._session.forget_player(OnlineNews.SIGNED_OUT_BY_SERVER)
+            elif not self._has_told_trouble and (state := self.state):
+                self._has_told_trouble = True
+                self._tell(state)
+
+        self._session.call(job.call, done, failed)

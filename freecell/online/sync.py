@@ -1,0 +1,105 @@
+"""Rounds of sync: when one is due, and what goes into it. `merge` works out what it changes."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+
+from msgspec.structs import replace
+
+from freecell.online import merge
+from freecell.online.background import Job
+from freecell.online.client import Client, Trouble
+from freecell.online.session import Session
+from freecell.online.slot_merge import Ended, Stands, which_stands
+from freecell.profile.formats import Slot
+from freecell.profile.ledger import Ledger
+from freecell.profile.store import Store
+
+
+class Sync:
+    def __init__(
+        self,
+        session: Session,
+        store: Store,
+        ledger: Ledger,
+        keep_clocks: Callable[[], None],
+        take_in: Callable[[merge.Merged], None],
+    ) -> None:
+        self._session, self._store, self._ledger = session, store, ledger
+        self._keep_clocks, self._take_in = keep_clocks, take_in
+        self.is_wanted = True
+        self._noticed = store.save, ledger.revision
+        self._has_checked_history = False
+        self._all_games_sent: object = None
+        """The ledger's revision and the player, when the server last had every game."""
+        if not store.was_whole:  # then the save is older than whatever was last sent
+            session.change(seen=replace(session.account.seen, unanswered=frozenset()))
+
+    @property
+    def is_due(self) -> bool:
+        return self.is_wanted and self._session.account.has_password
+
+    def notice_changes(self) -> bool:
+        """Says whether play has just made a round due."""
+        before, now = self._noticed, (self._store.save, self._ledger.revision)
+        if self.is_wanted or before == now:
+            return False
+        self._noticed, self.is_wanted = now, before[1] != now[1] or self._has_changes()
+        return self.is_wanted
+
+    def rival(self) -> Slot | None:
+        """A game from another device that the player must weigh against the one here."""
+        for name, seen in self._session.account.seen.slots.items():
+            mine = getattr(self._store.save, name, None)
+            if which_stands(mine, seen, Ended.of(self._ledger)) is Stands.PLAYER_CHOOSES:
+                return seen.theirs
+        return None
+
+    def round(self) -> Job | None:
+        if not self.is_due:
+            return None
+        self._check_history()
+        session, ledger, seen = self._session, self._ledger, self._session.account.seen
+        holdings = ledger.revision, session.account.player
+        games = {} if holdings == self._all_games_sent else dict(ledger.games)
+        # Nothing more is changed there until it is known what became of the last changes.
+        changed = [] if seen.unanswered else merge.changes(seen, self._store.save, Ended.of(ledger))
+        session.change(seen=merge.sending(seen, changed))
+        self.is_wanted = False
+
+        def call(client: Client) -> merge.Answer:
+            push = merge.outgoing(seen, games, changed)
+            return merge.decoded(seen, push, client.sync(push))
+
+        def done(answer: merge.Answer) -> None:
+            self._keep_clocks()
+            now = session.account.seen, self._store.save, Ended.of(ledger)
+            self._take_in(merge.merged(*now, answer))
+            # A push may have been one page of many, held back, or out of date.
+            has_more = answer.more or any(item.kind == "game" for item in answer.items)
+            self._all_games_sent = None if has_more else holdings
+            is_out_of_date = bool(answer.items) and self._has_changes()
+            self.is_wanted |= has_more or is_out_of_date or bool(seen.unanswered)
+
+        def recover(trouble: Trouble) -> bool:
+            self.is_wanted = True
+            was_restored = trouble.status == HTTPStatus.CONFLICT and bool(
+                seen.cursor or seen.latest
+            )
+            if was_restored:
+                session.change(seen=merge.after_a_restore(), submitted=(), ranked={})
+                self._all_games_sent = None
+            return was_restored
+
+        return Job(call, done, recover)
+
+    def _check_history(self) -> None:
+        """Games that the server sent and the history no longer has are fetched again."""
+        seen = self._session.account.seen
+        if not self._has_checked_history and not seen.games <= self._ledger.games.keys():
+            self._session.change(seen=replace(seen, cursor=0, latest=max(seen.cursor, seen.latest)))
+        self._has_checked_history = True
+
+    def _has_changes(self) -> bool:
+        """A clock that runs starts no sync, and goes along with the next."""
+        seen, ended = self._session.account.seen, Ended.of(self._ledger)
+        return bool(merge.changes(seen, self._store.save, ended, with_clocks=False))

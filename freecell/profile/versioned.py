@@ -1,0 +1,54 @@
+"""Reading a JSON file that has a version. Every such file of the game's is read here."""
+
+import codecs
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+
+class _Versioned(msgspec.Struct):
+    version: int = 1
+
+
+@dataclass(frozen=True)
+class Found(Generic[T]):
+    path: Path
+    data: bytes | None = None
+    """None if there is no such file."""
+    value: T | None = None
+    is_newer: bool = False
+    """Whether only a later release knows its format."""
+
+    @property
+    def is_damaged(self) -> bool:
+        return self.data is not None and self.value is None and not self.is_newer
+
+    def set_aside(self) -> str:
+        """Rename the file, so that it is kept but never read again. Returns its new name."""
+        name = aside_name(self.path.name, self.data or b"")
+        return self.path.replace(self.path.with_name(name)).name
+
+
+def read_versioned(path: Path, kind: type[T], version: int) -> Found[T]:
+    """Raises `OSError` for a file that is there and cannot be read."""
+    try:
+        data = path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return Found(path)
+    text = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        if msgspec.json.decode(text, type=_Versioned).version > version:
+            return Found(path, data, is_newer=True)
+        return Found(path, data, msgspec.json.decode(text, type=kind))
+    except (ValueError, RecursionError):
+        return Found(path, data)
+
+
+def aside_name(name: str, data: bytes) -> str:
+    """Where a damaged file is kept. No other content gets the same name."""
+    return name.replace(".", f".damaged-{hashlib.sha256(data).hexdigest()[:8]}.", 1)

@@ -1,0 +1,62 @@
+"""Times, dates and counts, and the names of games."""
+
+import datetime as dt
+from collections.abc import Iterable
+
+from freecell.engine.start import Start
+from freecell.text.phrase import _, ngettext
+
+MOVES = ngettext("{count} move", "{count} moves")
+CARDS = ngettext("{count} card", "{count} cards")
+CELLS = ngettext("{count} cell", "{count} cells")
+PAR = _("par {par}")
+DEAL = _("Deal {number}")
+_DAILY = _("Daily {day}")
+_DAY = _("{day} {month}")
+_WEEKDAY_AND_DAY = _("{weekday} {day}")
+_MONTH_AND_YEAR = _("{month} {year}")
+# Translators: lists of names, with a comma between each two.
+_MONTHS = _("January,February,March,April,May,June,July,August,September,October,November,December")
+_SHORT_MONTHS = _("Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec")
+_WEEKDAYS = _("Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday")
+_SHORT_WEEKDAYS = _("Mon,Tue,Wed,Thu,Fri,Sat,Sun")
+# Translators: what stands between the facts of a list.
+_COMMA = _(", ")
+
+
+def listed(facts: Iterable[str]) -> str:
+    return _COMMA().join(filter(None, facts))
+
+
+def dotted(facts: Iterable[str]) -> str:
+    """Facts side by side on a line."""
+    return " · ".join(filter(None, facts))
+
+
+def clock_time(seconds: float) -> str:
+    """`4:07`, or `1:04:07` from an hour on."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def day_name(date: dt.date) -> str:
+    return _DAY(day=date.day, month=_SHORT_MONTHS().split(",")[date.month - 1])
+
+
+def weekday_and_day(date: dt.date) -> str:
+    return _WEEKDAY_AND_DAY(weekday=_WEEKDAYS().split(",")[date.weekday()], day=day_name(date))
+
+
+def month_and_year(date: dt.date) -> str:
+    return _MONTH_AND_YEAR(month=_MONTHS().split(",")[date.month - 1], year=date.year)
+
+
+def short_weekdays() -> list[str]:
+    return _SHORT_WEEKDAYS().split(",")
+
+
+def game_name(start: Start) -> str:
+    if start.daily:
+        return dotted([_DAILY(day=day_name(start.daily)), str(start.deal)])
+    return dotted([DEAL(number=start.deal), "" if start.cells == 4 else CELLS(count=start.cells)])

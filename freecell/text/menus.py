@@ -1,0 +1,69 @@
+"""The title, the pause menu, the ways into a game, and labels that many scenes share."""
+
+from freecell.engine import LAST_DEAL, NotationError
+from freecell.engine._deals import NoSuchDeal
+from freecell.text.phrase import Dialog, _
+
+GAME_TITLE = _("FreeCell")
+CANCEL = _("Cancel")
+OK = _("OK")
+PLAY = _("Play")
+NEXT = _("Next")
+CONTINUE = _("Continue")
+REVIEW = _("Review")
+SHARE = _("Share")
+RESTART = _("Restart")
+REWIND = _("Rewind")
+NEW_DEAL = _("New deal")
+PICK_DEAL = _("Pick a deal")
+FREE_PLAY = _("Free play")
+TODAYS_DAILY = _("Today's daily")
+CALENDAR = _("Calendar")
+STATISTICS = _("Statistics")
+TODAYS_BEST = _("Today's best")
+SETTINGS = _("Settings")
+HELP = _("How to play")
+TITLE_SCREEN = _("Title screen")
+QUIT = _("Quit")
+
+DAILY_DEAL = _("Daily deal")
+FINISH_A_DAILY = _("Finish a daily")
+LEARN = _("Learn to play")
+LEARN_DETAIL = _("Two minutes, at the table")
+OUT_OF_TOUCH = _("Not in touch with the server. See Settings, Online.")
+PAUSED = _("Paused")
+RESUME = _("Resume")
+
+FINDING_A_DEAL = _("Finding a deal that can be won…")
+CHECKING_THE_DEAL = _("Checking this deal…")
+READING_THE_HISTORY = _("Reading the history…")
+DEAL_NUMBER = _("Deal number")
+DEAL_IT = _("Deal")
+_DEAL_RANGE = _("Any number from 1 to {count}.")
+_NO_SUCH_DEAL = _("There is no deal {number}: deals run from 1 to {count}.")
+_NOT_A_DEAL = _("'{text}' is not a deal number: deals run from 1 to {count}.")
+
+# The same words for every deal, or they would be a verdict for free.
+GIVE_UP_GAME = Dialog(
+    _("Give up this game?"),
+    _("Deal {deal} is under way. Leaving it counts as a loss, unless the deal could never be won."),
+)
+GIVE_UP = _("Give up")
+GIVE_UP_AND_REVIEW = _("Give up and review")
+RESTART_GAME = Dialog(
+    _("Restart this deal?"),
+    _("The cards, the moves and the clock go back to the start. It is not a loss."),
+)
+RESTART_DAILY = RESTART_GAME._replace(
+    body=_("The cards and the moves go back to the start. The daily's clock runs on.")
+)
+
+
+def deal_range() -> str:
+    return _DEAL_RANGE(count=LAST_DEAL)
+
+
+def not_a_deal(text: str, error: NotationError) -> str:
+    if isinstance(error, NoSuchDeal):
+        return _NO_SUCH_DEAL(number=error.number, count=LAST_DEAL)
+    return _NOT_A_DEAL(text=text, count=LAST_DEAL)

@@ -1,0 +1,113 @@
+"""The sentence for each topic of a `Notice`."""
+
+from enum import Enum
+
+from freecell.coach.coach import Advice, CoachNews
+from freecell.games.dailies import DailyNews
+from freecell.messages import Notice
+from freecell.online.news import Failure, OnlineNews
+from freecell.profile.news import FileNews, NotSaving
+from freecell.table.events import TableNews
+from freecell.text.figures import listed
+from freecell.text.phrase import Phrase, _
+from freecell.text.table import NEVER_WINNABLE
+
+NOT_SAVING = _("Not saving")
+SENTENCES: dict[Enum, Phrase] = {
+    TableNews.CELLS_STUCK: _("No card in a free cell can move."),
+    Advice.NOT_SURE: _("Not sure: the search ended before it found a win or ruled one out."),
+    Advice.NO_WIN: _(
+        "There is no win from here. Ask again, or use Rewind in the menu, to go back."
+    ),
+    Advice.NEVER_WINNABLE: NEVER_WINNABLE.body,
+    Advice.STILL_WINNABLE: _("This game can still be won, so there is nothing to rewind."),
+    Advice.NOTHING_KNOWN: _("No earlier position is known to be winnable."),
+    CoachNews.NOW_ASSISTED: _("This game now counts as assisted."),
+    CoachNews.CANNOT_REVIEW: _("That game's moves are damaged, so it cannot be reviewed."),
+    DailyNews.NEW_DEAL: _("A new daily deal is ready."),
+    DailyNews.NEW_DEAL_GAME_KEPT: _("A new daily deal is ready. The game under way is kept."),
+    DailyNews.SHARED: _("Copied: {text}"),
+    DailyNews.NO_CLIPBOARD: _("There is no clipboard here. {text}"),
+    NotSaving.WRITE_FAILS: _("Not saving: {cause}. Play on; saving resumes when it can."),
+    NotSaving.OTHER_WINDOW: _(
+        "FreeCell was already open, so this window keeps only the games that it finishes."
+    ),
+    NotSaving.SAVE_CHANGED: _(
+        "The save has changed since this window opened, and is left alone. Start FreeCell again."
+    ),
+    NotSaving.SAVE_IS_NEWER: _(
+        "The save is from a newer FreeCell and is left alone. Only finished games are kept."
+    ),
+    NotSaving.SAVE_UNREADABLE: _("The save cannot be read ({cause}) and is left alone."),
+    FileNews.SAVING_AGAIN: _("Saving works again."),
+    FileNews.SAVE_MENDED: _(
+        "The save was damaged and is set aside as {name}. The last good copy is in use."
+    ),
+    FileNews.SAVE_PARTLY_LOST: _(
+        "The save was damaged and is set aside as {name}. Not recovered: {parts}."
+    ),
+    FileNews.SAVE_LOST: _(
+        "The save was damaged and is set aside as {name}. "
+        "No good copy was found. The statistics are kept."
+    ),
+    FileNews.HISTORY_UNREADABLE: _("The history cannot be read: {cause}."),
+    FileNews.HISTORY_DAMAGED: _("Damaged lines of the history, skipped: {count}."),
+    FileNews.BOARD_NOT_SAVED: _("This board is not being saved: {cause}."),
+    FileNews.BOARD_SET_ASIDE: _("A damaged board was set aside."),
+    Failure.REFUSED: Phrase("{sentence}"),  # the server's own words
+    Failure.ODD_STATUS: _("That address answered with status {number}."),
+    Failure.NOT_FREECELL: _("That address does not answer as a FreeCell server."),
+    Failure.ENDLESS: _("The server's answer does not end."),
+    Failure.CUT_OFF: _("The server's answer was cut off."),
+    Failure.UNTRUSTED: _("The server's certificate is not trusted ({cause})."),
+    Failure.UNREACHABLE: _("The server cannot be reached ({cause})."),
+    Failure.UNEXPECTED: _("The call failed: {cause}"),
+    Failure.EXPORT_NOT_WRITTEN: _("The export cannot be written: {cause}."),
+    OnlineNews.ACCOUNT_FILE_UNREADABLE: _(
+        "account.json is left alone, so the game stays offline: {cause}."
+    ),
+    OnlineNews.ACCOUNT_FILE_IS_NEWER: _(
+        "account.json is left alone, so the game stays offline: it is from a newer FreeCell."
+    ),
+    OnlineNews.ACCOUNT_FILE_SET_ASIDE: _("account.json was damaged and is set aside as {name}."),
+    OnlineNews.NOT_SAVING: _("This window is not saving, so it stays offline."),
+    OnlineNews.SIGNED_IN: _("Signed in as {name}."),
+    OnlineNews.SIGNED_OUT: _("Signed out. Your games stay here, and those under way wait for you."),
+    OnlineNews.SIGNED_OUT_BY_SERVER: _(
+        "The server has signed this device out. Your games stay here."
+    ),
+    OnlineNews.ACCOUNT_MADE: _("Your account is made. What you play now follows you."),
+    OnlineNews.PASSWORD_CHANGED: _(
+        "The password is changed, and your other devices are signed out."
+    ),
+    OnlineNews.EXPORTED: _("Exported to {path}"),
+    OnlineNews.DELETED: _("The server has forgotten you. Your games stay on this device."),
+    # Translators: {why} is a whole sentence.
+    OnlineNews.OUT_OF_TOUCH: _("{why} Your games are safe here."),
+    OnlineNews.OUT_OF_TOUCH_WITH_A_WIN: _("{why} Your win will be sent later."),
+    OnlineNews.TALKING: _("Talking to the server…"),
+    OnlineNews.ASKING: _("Asking the server…"),
+    OnlineNews.GAME_DIFFERS: _(
+        "A game differs on another device. You will be asked which goes on."
+    ),
+    OnlineNews.WIN_NOT_TAKEN: _("The server has not taken your win. It will be sent again."),
+    OnlineNews.IN_SYNC: _("Everything is in sync."),
+    OnlineNews.GAME_WENT_ON: _("This game is as you left it on another device."),
+    OnlineNews.GAME_ENDED: _("That game ended on another device."),
+}
+_PARTS_OF_A_SAVE = {
+    "settings": _("some settings"),
+    "free_play": _("free play"),
+    "daily": _("the daily game"),
+    "unrecorded": _("any games that were waiting to be recorded"),
+    "parked": _("other players' games"),
+}
+
+
+def sentence(notice: Notice | None) -> str:
+    if notice is None:
+        return ""
+    facts = {n: sentence(f) if isinstance(f, Notice) else f for n, f in notice.facts.items()}
+    if "parts" in facts:
+        facts["parts"] = listed(_PARTS_OF_A_SAVE[part]() for part in facts["parts"])
+    return SENTENCES[notice.topic](**facts)

@@ -1,0 +1,107 @@
+"""The Online page of the settings, and the questions that sync asks."""
+
+from freecell.profile.formats import Slot
+from freecell.profile.stored_games import game_of
+from freecell.text.figures import clock_time, game_name
+from freecell.text.moves import caption
+from freecell.text.phrase import Dialog, _, ngettext
+
+OFFLINE = _("Offline")
+NOT_SIGNED_IN = _("Not signed in")
+AS_ACCOUNT = _("{name} (account)")
+AS_GUEST = _("{name} (guest)")
+ABOUT_OFFLINE = _(
+    "The game contacts nothing by itself. With a server that your family, club or venue runs, "
+    "you can compare daily results and keep your games on every device."
+)
+ABOUT_JOINING = _("Join as a guest to be ranked in the daily. A guest can then make an account.")
+ABOUT_GUESTS = _("Your daily wins are ranked. An account also carries your games to other devices.")
+
+SERVER_ADDRESS = _("Server address")
+JOIN = _("Join as a guest")
+SIGN_IN = _("Sign in")
+ENTER_CODE = _("Enter a link code")
+MAKE_ACCOUNT = _("Make an account")
+EXPORT = _("Export my data")
+DELETE_DATA = _("Delete my data")
+SYNC_NOW = _("Sync now")
+LINK = _("Link a device")
+CHANGE_PASSWORD = _("Change password")
+SIGN_OUT = _("Sign out")
+
+ADDRESS_PROMPT = _("Such as club.example.org, or empty to stay offline.")
+BAD_ADDRESS = _("Write an address like club.example.org or 192.168.1.5:8000.")
+YOUR_NAME = _("Your name")
+GUEST_NAME_PROMPT = _("Others see it beside your daily results.")
+ACCOUNT_NAME_PROMPT = _("The name of the account.")
+NEW_NAME_PROMPT = _("You will sign in with it.")
+NO_NAME = _("A name needs at least one letter.")
+PASSWORD = _("Password")
+PRESENT_PASSWORD = _("Present password")
+NEW_PASSWORD = _("New password")
+ONCE_MORE = _("Once more")
+PASSWORD_PROMPT = _("At least {count} characters.")
+SHORT_PASSWORD = _("A password has at least {count} characters.")
+OTHER_PASSWORD = _("That is not the same password.")
+LINK_CODE = _("Link code")
+CODE_PROMPT = _("Get it from Link a device, on a device that is signed in.")
+BAD_CODE = _("A link code has {count} digits.")
+
+NOT_ENCRYPTED = Dialog(
+    _("Not encrypted"),
+    _(
+        "This server uses plain HTTP, so others on the network could read your password. "
+        "Do not use one that you use anywhere else."
+    ),
+)
+GO_ON = _("Go on")
+LEAVE_SERVER = Dialog(
+    _("Leave this server?"), _("This signs you out. Your games stay on this device.")
+)
+LEAVE = _("Leave")
+DELETE_ACCOUNT = Dialog(
+    _("Delete your data?"),
+    _("The server forgets you, your results and your games. This device keeps its own."),
+)
+DELETE = _("Delete")
+ADD_GAMES = Dialog(
+    _("Add earlier games?"),
+    ngettext(
+        "This device has {count} game played with no account. What you add joins the account's "
+        "statistics for good. What you leave out stays here, and shows again when you sign out.",
+        "This device has {count} games played with no account. What you add joins the account's "
+        "statistics for good. What you leave out stays here, and shows again when you sign out.",
+    ),
+)
+LEAVE_OUT = _("Leave out")
+ADD = _("Add to the account")
+SHOW_CODE = Dialog(
+    _("Code {code}"),
+    ngettext(
+        "On the other device, set the same server and choose Enter a link code. "
+        "It works once, within {count} minute.",
+        "On the other device, set the same server and choose Enter a link code. "
+        "It works once, within {count} minutes.",
+    ),
+)
+DONE = _("Done")
+CHOOSE_COPY = Dialog(
+    _("Which game goes on?"),
+    _("Here: {mine}\nOther device: {theirs}\nThe one that you leave is dropped."),
+)
+CHOOSE_GAME = CHOOSE_COPY._replace(
+    body=_("Here: {mine}\nOther device: {theirs}\nThe one that you leave is recorded as given up.")
+)
+DECIDE_LATER = _("Decide later")
+THIS_ONE = _("This one")
+THE_OTHER = _("The other")
+_PROGRESS = ngettext("{game}, {count} move in {time}.", "{game}, {count} moves in {time}.")
+_LAST_MOVE = _("{progress} Last move: {move}.")
+
+
+def progress(slot: Slot) -> str:
+    game = game_of(slot)
+    words = _PROGRESS(game=game_name(slot.start), count=game.length, time=clock_time(slot.seconds))
+    if not game.undo():
+        return words
+    return _LAST_MOVE(progress=words, move=caption(game.position, game.turns[game.cursor].moves[0]))

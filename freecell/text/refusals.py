@@ -1,0 +1,93 @@
+"""Why a move cannot be made."""
+
+from freecell.engine import (
+    Card,
+    CellTaken,
+    DoesNotFit,
+    EmptyPile,
+    NoSuchCell,
+    NotNextHome,
+    Pile,
+    RunTooLong,
+    StaysHome,
+)
+from freecell.table.events import Cannot, Refused
+from freecell.table.selection import TooLongForEmptyColumn
+from freecell.text.phrase import _, ngettext
+
+_CANNOT = {
+    Cannot.COVERED: _(
+        "{card} is covered. Only cards that descend in alternating colours move together."
+    ),
+    Cannot.NOWHERE_TO_GO: _("{card} has nowhere to go."),
+    Cannot.IN_A_CELL: _("That card is in a free cell already."),
+    Cannot.CELLS_FULL: _("Every free cell is taken."),
+    Cannot.OFF_THE_LESSON: _("That is allowed, but follow the arrow for now."),
+}
+_RUN_IS_STUCK = _("The run from {card} has nowhere to go.")
+_RUN_TO_CELL = _("A free cell holds one card, and that run is {count}.")
+_RUN_TO_HOME = _("Cards go home one at a time, and that run is {count}.")
+_RUN_TOO_LONG = _(
+    "That run is {count} cards and there is room for {room}. Clear a cell or a column first."
+)
+_RUN_TO_EMPTY_COLUMN = _(
+    "That run is {count} cards and there is room for {room}. "
+    "An empty column does not count as room when the run moves into it."
+)
+_NOT_NEXT_HOME = _("{card} cannot go home yet. {needed} comes first.")
+_CELL_TAKEN = _("That cell already holds {card}.")
+_NO_SUCH_CELL = ngettext(
+    "This game has only {count} free cell.", "This game has only {count} free cells."
+)
+_EMPTY_CELL = _("Cell {sign} is empty.")
+_EMPTY_COLUMN = _("Column {sign} is empty.")
+_STAYS_HOME = _("A foundation does not give cards back.")
+_NOT_ALLOWED = _("The rules do not allow that move.")
+_TAKES_NOTHING = _("{card} does not go on {onto}, which takes no card.")
+# By the rank that is wanted, and None for a number.
+_TAKES_RED = {
+    None: _("{card} does not go on {onto}, which takes a red {rank}."),
+    1: _("{card} does not go on {onto}, which takes a red Ace."),
+    11: _("{card} does not go on {onto}, which takes a red Jack."),
+    12: _("{card} does not go on {onto}, which takes a red Queen."),
+}
+_TAKES_BLACK = {
+    None: _("{card} does not go on {onto}, which takes a black {rank}."),
+    1: _("{card} does not go on {onto}, which takes a black Ace."),
+    11: _("{card} does not go on {onto}, which takes a black Jack."),
+    12: _("{card} does not go on {onto}, which takes a black Queen."),
+}
+
+
+def refusal(refused: Refused) -> str:
+    cards, destination = refused.cards, refused.destination
+    match reason := refused.reason:
+        case Cannot.NOWHERE_TO_GO if len(cards) > 1:
+            return _RUN_IS_STUCK(card=cards[0])
+        case Cannot():
+            return _CANNOT[reason](card=cards[0] if cards else None)
+        case RunTooLong() if destination and not destination.is_column:
+            return (_RUN_TO_HOME if destination is Pile.HOME else _RUN_TO_CELL)(count=reason.cards)
+        case TooLongForEmptyColumn():
+            return _RUN_TO_EMPTY_COLUMN(count=reason.cards, room=reason.room)
+        case RunTooLong():
+            return _RUN_TOO_LONG(count=reason.cards, room=reason.room)
+        case DoesNotFit():
+            return _does_not_fit(reason.card, reason.onto)
+        case NotNextHome():
+            return _NOT_NEXT_HOME(card=reason.card, needed=reason.needed)
+        case CellTaken():
+            return _CELL_TAKEN(card=reason.card)
+        case NoSuchCell():
+            return _NO_SUCH_CELL(count=reason.cells)
+        case EmptyPile():
+            return (_EMPTY_CELL if reason.pile.is_cell else _EMPTY_COLUMN)(sign=reason.pile)
+        case StaysHome():
+            return _STAYS_HOME()
+    return _NOT_ALLOWED()
+
+
+def _does_not_fit(card: Card, onto: Card) -> str:
+    takes, rank = _TAKES_BLACK if onto.suit.is_red else _TAKES_RED, onto.rank - 1
+    phrase = takes.get(rank, takes[None]) if rank else _TAKES_NOTHING
+    return phrase(card=card, onto=onto, rank=rank)

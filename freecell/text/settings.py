@@ -1,0 +1,124 @@
+"""The pages of the settings: each option, with its values and its words."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from freecell.text.phrase import Phrase, _
+
+
+class Page(Enum):
+    GAME = auto()
+    CONTROLS = auto()
+    LOOK = auto()
+    EFFECTS = auto()
+    ONLINE = auto()
+
+
+class Option(NamedTuple):
+    setting: str
+    """Its field in `profile.formats.Settings`."""
+    title: Phrase
+    about: Phrase
+    choices: dict[object, Phrase]
+
+
+PAGE_NAMES = {
+    Page.GAME: _("Game"),
+    Page.CONTROLS: _("Controls"),
+    Page.LOOK: _("Look"),
+    Page.EFFECTS: _("Effects"),
+    Page.ONLINE: _("Online"),
+}
+DEAL_NUMBER_ABOUT = _("Play any deal by its number.")
+TYPE_A_NUMBER = _("Type a number")
+_ON_OFF: dict[object, Phrase] = {True: _("On"), False: _("Off")}
+
+OPTIONS = {
+    Page.GAME: (
+        Option(
+            "cells",
+            _("Free cells"),
+            _("From the next deal on."),
+            {4: Phrase("4"), 3: Phrase("3"), 2: Phrase("2")},
+        ),
+        Option(
+            "winnable_only",
+            _("New deals"),
+            _("A typed number is always dealt."),
+            {True: _("Winnable"), False: _("Any")},
+        ),
+        Option("auto_home", _("Auto-home"), _("Safe cards go home by themselves."), _ON_OFF),
+        Option(
+            "verdict",
+            _("Can I still win?"),
+            _("Seeing it makes a game assisted."),
+            {"always": _("Always"), "ask": _("If I ask"), "never": _("Never")},
+        ),
+        Option(
+            "show_clock",
+            _("Clock"),
+            _("Hidden, it still runs."),
+            {True: _("Show"), False: _("Hide")},
+        ),
+    ),
+    Page.CONTROLS: (
+        Option(
+            "tap",
+            _("A tap on a card"),
+            _("Dragging works either way."),
+            {"move": _("Moves it"), "select": _("Selects it")},
+        ),
+        Option(
+            "left_handed",
+            _("Hand"),
+            _("Left swaps the top row and the buttons."),
+            {True: _("Left"), False: _("Right")},
+        ),
+        Option(
+            "swap_a_and_b",
+            _("Gamepad picks with"),
+            _("Many handhelds swap A and B."),
+            {False: Phrase("A"), True: Phrase("B")},
+        ),
+        Option("rumble", _("Rumble"), _("When a move is refused."), _ON_OFF),
+    ),
+    Page.LOOK: (
+        Option(
+            "theme",
+            _("Table"),
+            _("The cloth and the menus."),
+            {"felt": _("Felt"), "dark": _("Dark"), "contrast": _("Contrast")},
+        ),
+        Option(
+            "deck",
+            _("Cards"),
+            _("Auto is large on a small screen."),
+            {"auto": _("Auto"), "classic": _("Classic"), "large": _("Large")},
+        ),
+        Option(
+            "colours",
+            _("Suit colours"),
+            _("A band marks red without hue."),
+            {"two": _("Two"), "four": _("Four"), "banded": _("Banded")},
+        ),
+        Option("fullscreen", _("Fullscreen"), _("The game fills the screen."), _ON_OFF),
+    ),
+    Page.EFFECTS: (
+        Option(
+            "speed",
+            _("Animation"),
+            _("How fast cards fly."),
+            {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")},
+        ),
+        Option(
+            "reduced_motion", _("Reduced motion"), _("Nothing flies, shakes or fades."), _ON_OFF
+        ),
+        Option("sound", _("Sound"), _("Mute keeps the volume."), {True: _("On"), False: _("Mute")}),
+        Option(
+            "volume",
+            _("Volume"),
+            _("From soft to loud."),
+            {level: Phrase(str(level)) for level in range(1, 6)},
+        ),
+    ),
+}

@@ -1,0 +1,78 @@
+"""The few things that every scene is given."""
+
+from collections.abc import Callable
+from functools import partial
+
+from freecell.messages import Tell
+from freecell.profile.formats import Settings
+from freecell.table.actions import Command
+from freecell.text import menus
+from freecell.text.phrase import Phrase
+from freecell.ui.art.look import Look
+from freecell.ui.input.mapper import Device
+from freecell.ui.menus.parts import Item
+from freecell.ui.menus.prompts import control_for
+from freecell.ui.menus.toolkit import Toolkit
+from freecell.ui.stage.notices import Notices
+from freecell.ui.stage.routes import Go, PickDeal, Route
+
+_BUTTONS: dict[Route, tuple[Phrase, str]] = {
+    Go.TITLE: (menus.TITLE_SCREEN, "home"),
+    Go.NEW_DEAL: (menus.NEW_DEAL, "deal"),
+    PickDeal(): (menus.PICK_DEAL, "keypad"),
+    Go.FREE_PLAY: (menus.FREE_PLAY, "deal"),
+    Go.DAILY: (menus.TODAYS_DAILY, "sun"),
+    Go.CALENDAR: (menus.CALENDAR, "calendar"),
+    Go.STATISTICS: (menus.STATISTICS, "chart"),
+    Go.BEST_OF_TODAY: (menus.TODAYS_BEST, "trophy"),
+    Go.SETTINGS: (menus.SETTINGS, "settings"),
+    Go.HELP: (menus.HELP, "question"),
+    Go.QUIT: (menus.QUIT, "quit"),
+}
+# A visitor has no past, and cannot leave.
+_ON_A_KIOSK: dict[Route, Route | None] = {
+    Go.CALENDAR: Go.BEST_OF_TODAY,
+    Go.STATISTICS: Go.BEST_OF_TODAY,
+    Go.QUIT: None,
+}
+
+
+class Ui:
+    def __init__(
+        self,
+        look: Look,
+        tell: Tell,
+        settings: Callable[[], Settings] = Settings,
+        is_kiosk: bool = False,
+    ) -> None:
+        self.look, self.tell, self._settings, self.is_kiosk = look, tell, settings, is_kiosk
+        self.toolkit = Toolkit(look)
+        self.notices = Notices()
+        self.device = Device.MOUSE
+        self.shows_focus = False
+        self.is_player_away = False
+        """Whether the player has gone to another window, so that the clock stands."""
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings()
+
+    def allowed(self, route: Route) -> Route | None:
+        """The route, or what stands in for it on a kiosk."""
+        return _ON_A_KIOSK.get(route, route) if self.is_kiosk and isinstance(route, Go) else route
+
+    def link(self, route: Route) -> Callable[[], object]:
+        """What a button calls to follow a route."""
+        return partial(self.tell, route)
+
+    def ways_to(self, *routes: Route) -> list[Item]:
+        """The usual buttons for these routes."""
+        offered = dict.fromkeys(filter(None, map(self.allowed, routes)))
+        return [Item(_BUTTONS[way][0], self.link(way), _BUTTONS[way][1]) for way in offered]
+
+    def control_for(self, command: Command) -> str:
+        """Its key or button on the device in hand, if it has one."""
+        return control_for(command, self.device, self.settings.swap_a_and_b)
+
+    def pad_button(self, command: Command) -> str:
+        return self.control_for(command) if self.device is Device.GAMEPAD else ""
