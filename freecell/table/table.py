@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from freecell.engine import Card, EmptyPile, Game, IllegalMove, Move, Pile, Position
+from freecell.engine import Card, EmptyPile, Game, IllegalMove, Move, Pile, Position, Turn
 from freecell.engine.start import Start
 from freecell.messages import Tell
 from freecell.profile.formats import Misstep, Record, Slot
@@ -33,6 +33,7 @@ class Table:
         self.seconds, self._clock_resets = 0.0, 0
         self.on_time = self.begun = self.assisted = False
         self.missteps: tuple[Misstep, ...] = ()
+        self._written: tuple[tuple[Turn, ...], tuple[str, ...]] = ((), ())
 
     def resume(self, slot: Slot) -> None:
         self.game, self.id, self.missteps = game_of(slot), slot.id, slot.missteps
@@ -49,7 +50,7 @@ class Table:
             daily=self.start.daily,
             on_time=self.on_time,
             opening=self.game.opening.text,
-            turns=tuple([turn.text for turn in self.game.turns]),
+            turns=self._turn_texts(),
             cursor=self.game.cursor,
             seconds=round(self.seconds, 2),
             begun=self.begun,
@@ -207,6 +208,16 @@ class Table:
 
     def refuse_as_stuck(self, selection: Selection) -> None:
         self.refuse(selection.lack_of_room(self.position) or Cannot.NOWHERE_TO_GO, selection)
+
+    def _turn_texts(self) -> tuple[str, ...]:
+        """Writes out only the turns that are new, so that a long game is saved as quickly."""
+        turns, (old_turns, old_texts) = self.game.turns, self._written
+        same = min(len(turns), len(old_turns))
+        while same and turns[same - 1] is not old_turns[same - 1]:
+            same -= 1
+        texts = old_texts[:same] + tuple(turn.text for turn in turns[same:])
+        self._written = turns, texts
+        return texts
 
     def _is_next_to_redo(self, move: Move) -> bool:
         """Making the same move again leaves the rest of the earlier try for Redo."""
