@@ -2,13 +2,23 @@
 
 import datetime as dt
 from functools import cache
+from unittest import mock
+
+import argon2
 
 from freecell.engine import daily_deal, deal, replay
+from freecell.server import passwords
 from freecell.solver import solve
 
 TODAY, YESTERDAY = dt.date(2026, 12, 25), dt.date(2026, 12, 24)
 NOON = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC).timestamp()
 PASSWORD = "correct horse"
+
+
+def cheap_hashing():
+    """Argon2id at its lowest cost, for servers in this process. test_passwords.py has the real."""
+    hasher = argon2.PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+    return mock.patch.object(passwords, "_HASHER", hasher)
 
 
 @cache
