@@ -35,6 +35,7 @@ def open_and_time(folder, started):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     from freecell.ui.host.loop import Loop
     from freecell.ui.launch import Launch, opened
+    from freecell.ui.stage.routes import Go
 
     written, write_save = threading.Event(), store.write_save
 
@@ -44,8 +45,8 @@ def open_and_time(folder, started):
 
     store.write_save = write_and_tell
     with opened(Launch(folder, size=(1280, 800)), lambda: NOW, Random(1)) as app:
-        loop, dealer = Loop(app), app.dealer
-        dealer.adviser.work_on = lambda questions: None  # the solver is not what is measured
+        loop, games = Loop(app), app.games
+        app.solver.work_on = lambda requests: None  # the solver is not what is measured
 
         def frame():
             start = time.monotonic()
@@ -55,7 +56,7 @@ def open_and_time(folder, started):
             return took
 
         def save_a_move():
-            table = dealer.free_play
+            table = games.slots.free_play
             written.clear()
             start = time.monotonic()
             table.undo() if table.game.cursor > 10 else play(table, 1)
@@ -64,9 +65,10 @@ def open_and_time(folder, started):
 
         loop.frame(0)
         first_frame = time.monotonic()
-        app.flow.statistics()
+        app.ui.tell(Go.STATISTICS)
+        app.deliver_messages()
         frames, early_saves = [], []
-        while len(frames) < 10 or not dealer.ledger.statistics:
+        while len(frames) < 10 or not games.ledger.statistics:
             frames.append(frame())
             early_saves.append(save_a_move())
         read = time.monotonic() - first_frame
@@ -82,10 +84,10 @@ def open_and_time(folder, started):
 
 def measure_history(root, rounds):
     none, long = root / "none", root / "long"
-    with dealing(root / "won") as dealer:
-        line = play(dealer.deal(1, 4)).record.line
-    with dealing(none) as dealer:
-        play(dealer.deal(1, 4), 10)
+    with dealing(root / "won") as games:
+        line = play(games.deal(1)).record.line
+    with dealing(none) as games:
+        play(games.deal(1), 10)
     shutil.copytree(none, long)
     append_records(long, (record(n, deal=n, won=n % 5 > 0, line=line) for n in range(1, GAMES + 1)))
     runs = {none: [], long: []}

@@ -10,5 +10,7 @@ deal read_board read_deal_number read_moves replay write_moves
 
 def test_the_public_names():
     assert sorted(engine.__all__) == PUBLIC.split()
-    assert [name for name in dir(engine) if not name.startswith("_")] == PUBLIC.split()
+    # The module `start` is private to the game, and shows here once anything has imported it.
+    names = [name for name in dir(engine) if not name.startswith("_") and name != "start"]
+    assert names == PUBLIC.split()
     assert cli.__all__ == ["main"]

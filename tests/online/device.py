@@ -4,15 +4,12 @@ import time
 from functools import partial
 from random import Random
 
-from freecell.coach.answers import Adviser
 from freecell.engine import Move, deal
-from freecell.games.dealer import Dealer
-from freecell.games.synced import Exchange
+from freecell.engine.start import Start
 from freecell.online.merge import account_copy
-from freecell.online.session import Session
 from freecell.profile.save_file import COPIES
-from freecell.profile.store import Store
 from freecell.solver import solve
+from tests.profile.games import HeardGames
 
 PASSWORD = "correct horse"
 _LINES = {}
@@ -46,44 +43,44 @@ class Device:
         self.network = "up"
         """In a `World` also "down", or "deaf": requests arrive and replies do not."""
         self.start()
-        self.club.set_server(address)
+        self.session.set_server(address)
 
     def start(self):
-        self.store = Store(self.folder, partial(account_copy, self.folder))
-        self.dealer = Dealer(self.store, Adviser(worker=None), self._now, self._random)
-        self.club = Session(self.store, self.dealer.games_on_device)
-        self.exchange = Exchange(self.club, self.dealer)
-        self.dealer.ledger.open()
+        games = HeardGames(self.folder, self._now, self._random, partial(account_copy, self.folder))
+        self.games, self.store, self.ledger = games, games.store, games.ledger
+        self.slots, self.preferences, self.synced = games.slots, games.preferences, games.synced
+        self.session, self.schedule = games.synced.session, games.synced.schedule
+        self.ledger.open()
         self.settle()
 
     def frame(self):
-        self.exchange.update(0.25)
-        self.exchange.hear()
-        self.dealer.carry_over_tries()
-        self.exchange.work(None)
+        self.schedule.update(0.25)
+        self.synced.receive()
+        self.games.dailies.keep_up()
+        self.synced.send(None)
 
     def settle(self):
         """Until nothing is owed, or the server fails."""
         deadline = time.monotonic() + 30
         self.frame()
-        while self.exchange.is_busy or not self.dealer.ledger.is_up_to_date:
+        while self.schedule.is_busy or not self.ledger.is_up_to_date:
             assert time.monotonic() < deadline, "sync does not come to rest"
             time.sleep(0.0005)
             self.frame()
 
     def sync(self):
-        self.exchange.hurry()
+        self.schedule.hurry()
         self.settle()
 
     def move(self, choice=0, slot="free_play"):
-        table = self.dealer.table_in(slot) or self.dealer.deal(1, 4)
+        table = self.slots.tables.get(slot) or self.deal(1)
         moves = list(table.position.legal_moves())
         table.play(moves[choice % len(moves)]) if moves else table.undo()
         return table
 
     def stop(self):
         self.settle()
-        self.dealer.keep_clocks()
+        self.slots.keep_clocks()
         self.store.close()
 
     def restart(self, saves=None):
@@ -96,20 +93,30 @@ class Device:
         self.start()
 
     def sign_in(self, name, takes_games=True):
-        self.club.sign_in(name, PASSWORD, takes_games)
+        self.session.sign_in(name, PASSWORD, takes_games)
         self.settle()
         return self
 
     def sign_out(self):
-        self.exchange.sign_out()
+        self.synced.sign_out()
         self.settle()
 
+    def deal(self, number):
+        return self.games.deal(number)
+
+    def deal_daily(self):
+        return self.games.dealer.deal(Start.of_daily(self.today))
+
     def daily(self):
-        table = self.dealer.daily
-        is_under_way = table and table.slot.daily == self.dealer.today
-        return table if is_under_way else self.dealer.deal_daily(self.dealer.today)
+        table = self.slots.daily
+        is_under_way = table and table.slot.daily == self.today
+        return table if is_under_way else self.deal_daily()
+
+    @property
+    def today(self):
+        return self.games.clock.today
 
     @property
     def statistics(self):
         self.settle()
-        return self.dealer.ledger.statistics
+        return self.ledger.statistics

@@ -9,7 +9,7 @@ from freecell.online.client import is_exposed, read_address
 @pytest.mark.parametrize(
     ("typed", "address", "exposed"),
     [
-        (" Session.Example.org/ ", "https://club.example.org", False),
+        (" Club.Example.org/ ", "https://club.example.org", False),
         ("192.0.2.5:8000", "http://192.0.2.5:8000", True),
         ("localhost:8000", "http://localhost:8000", False),
         ("HTTP://[::1]:8000", "http://[::1]:8000", False),
@@ -22,13 +22,13 @@ def test_an_address_as_people_type_it(typed, address, exposed):
 
 
 @pytest.mark.parametrize("typed", ["ftp://a", "a b", "a:port", "http://", "me@a", "a..b", "[x"])
-def test_what_is_no_address_is_refused_with_an_example(typed):
-    with pytest.raises(ValueError, match="write an address like"):
+def test_what_is_no_address_is_refused(typed):
+    with pytest.raises(ValueError):
         read_address(typed)
 
 
 def test_an_account_file_of_version_1_opens_whole():
-    account, _ = read_account(Path(__file__).parent / "formats" / "1")
+    account = read_account(Path(__file__).parent / "formats" / "1").value
     assert (account.player.name, account.has_password, account.seen.cursor) == ("Zoë", True, 7)
     assert account.seen.slots["free_play"].theirs.turns == ("6a",)
     assert account.seen.settings["cells"].value == 3

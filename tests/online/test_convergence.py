@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
+from freecell.messages import Notice
 from freecell.online.merge import SHARED_SETTINGS
+from freecell.online.news import OnlineNews
 from freecell.online.slot_merge import mark
 from freecell.profile.formats import SLOTS
 from freecell.profile.history_file import read_history
@@ -27,13 +29,13 @@ class Story:
         world.back_up()
 
     def name_on(self, device):
-        player = device.club.account.player
+        player = device.session.account.player
         return player and player.name
 
     def table(self, device):
         if self.random.random() < 0.5:
-            return device.dealer.free_play or device.dealer.deal(1, 4)
-        return device.dealer.daily or device.daily()
+            return device.slots.free_play or device.deal(1)
+        return device.slots.daily or device.daily()
 
     def move(self, device):
         device.move(self.random.randrange(3), self.table(device).slot.name).tick(7)
@@ -48,7 +50,7 @@ class Story:
         self.table(device).assist()
 
     def restart(self, device):
-        device.dealer.restart(self.table(device))
+        device.games.dealer.restart(self.table(device))
 
     def win(self, device):
         self.wins.add(win(self.table(device), 2 * self.random.randrange(3)))
@@ -56,21 +58,24 @@ class Story:
     def give_up(self, device):
         old = self.table(device).slot
         self.given_up.add(old.id)
-        device.dealer.deal_daily(device.dealer.today) if old.daily else device.dealer.deal(1, 4)
+        device.deal_daily() if old.daily else device.deal(1)
 
     def set(self, device):
         changes = [{"cells": 2}, {"cells": 4}, {"show_clock": False}, {"verdict": "never"}]
-        device.dealer.change_settings(**self.random.choice(changes))
+        device.preferences.change(**self.random.choice(changes))
 
     def sync(self, device):
         device.sync()
 
     def choose(self, device):
-        if theirs := device.exchange.rival():
-            mine, take_theirs = device.dealer.table_in(theirs.name).slot, self.random.random() < 0.5
+        if theirs := device.synced.rival():
+            mine, take_theirs = (
+                device.slots.tables.get(theirs.name).slot,
+                self.random.random() < 0.5,
+            )
             if mine.id != theirs.id and (not mine.daily or mine.daily != theirs.daily):
                 self.given_up.add(mine.id if take_theirs else theirs.id)
-            device.exchange.choose(theirs, take_theirs)
+            device.synced.choose(theirs, take_theirs)
 
     def network(self, device):
         device.network = self.random.choice(["up", "up", "down", "deaf"])
@@ -93,16 +98,16 @@ class Story:
     def in_step(self, device):
         """What a device shows after a sync, if the account has all of that too."""
         device.sync()
-        is_in_step = self.name_on(device) and device.exchange.state == "Everything is in sync."
+        is_in_step = self.name_on(device) and device.schedule.state == Notice(OnlineNews.IN_SYNC)
         return shown_on(device) if is_in_step and not device.store.save.parked else None
 
     def take_back_after_a_lost_reply(self, device):
         if self.in_step(device):
-            table, cells = device.move(), device.dealer.settings.cells
-            device.dealer.change_settings(cells=3)
+            table, cells = device.move(), device.preferences.current.cells
+            device.preferences.change(cells=3)
             self.lose_a_reply(device)
             table.undo()
-            device.dealer.change_settings(cells=cells)
+            device.preferences.change(cells=cells)
             taken_back = shown_on(device)
             assert self.in_step(device) == taken_back
 
@@ -114,7 +119,7 @@ class Story:
             device.sign_out()
         name, takes_games = name or self.random.choice(ACCOUNTS), self.random.random() < 0.5
         if device.network == "up":
-            for game in device.dealer.games_on_device() if takes_games else ():
+            for game in device.synced.games_on_device() if takes_games else ():
                 self.owners[game] = self.owners.get(game) or name
             device.sign_in(name, takes_games)
 
@@ -139,11 +144,11 @@ class Story:
         self.check_progress(device, step)
 
     def note_owners(self, device, name):
-        for game in device.dealer.games_on_device():
+        for game in device.synced.games_on_device():
             self.owners.setdefault(game, name or self.name_on(device))
 
     def check_progress(self, device, step):
-        now = {t.slot.id: t.slot for name in SLOTS if (t := device.dealer.table_in(name))}
+        now = {t.slot.id: t.slot for name in SLOTS if (t := device.slots.tables.get(name))}
         for game, before in self.progress.get(device, {}).items():
             if after := now.get(game):
                 assert after.assisted >= before.assisted
@@ -174,11 +179,11 @@ class Story:
 
 
 def shown_on(device):
-    dealer, statistics = device.dealer, device.statistics
-    slots = [table and table.slot for table in map(dealer.table_in, SLOTS)]
-    at_stake = [s if s and dealer.is_loss_to_leave(s) else None for s in slots]
+    dailies, statistics = device.games.dailies, device.statistics
+    tables = map(device.slots.tables.get, SLOTS)
+    at_stake = [t.slot if t and dailies.is_loss_to_leave(t) else None for t in tables]
     return (
-        [getattr(dealer.settings, name) for name in SHARED_SETTINGS],
+        [getattr(device.preferences.current, name) for name in SHARED_SETTINGS],
         [slot and (mark(slot), slot.assisted, slot.seconds) for slot in at_stake],
         statistics.games,
         statistics.daily_wins,
@@ -192,9 +197,9 @@ def test_nothing_is_lost_doubled_invented_or_crossed_and_all_agree(world, seed):
     for name in ACCOUNTS:
         story.gather(name)
         first, *others = story.devices
-        games = first.dealer.ledger.games
+        games = first.ledger.games
         assert all(shown_on(device) == shown_on(first) for device in others)
-        assert not any(device.exchange.rival() for device in story.devices)
+        assert not any(device.synced.rival() for device in story.devices)
         assert world.games_of(name) == set(games)
         assert {
             story.owners[value["id"]]
@@ -213,4 +218,4 @@ def test_nothing_is_lost_doubled_invented_or_crossed_and_all_agree(world, seed):
                 assert standing.is_of(result.moves, result.assisted)
     for device in story.devices:
         device.restart("kept")
-        assert read_history(device.folder).games.keys() == device.dealer.ledger.ids_on_device
+        assert read_history(device.folder).games.keys() == device.ledger.ids_on_device

@@ -23,9 +23,9 @@ def test_a_game_goes_only_to_the_account_under_which_it_was_played(world, networ
     device.sync()
     device.sign_out()
     device.network = "up"
-    assert device.club.games_on_offer() == 0 and device.statistics.all.won == 1
+    assert device.session.games_on_offer() == 0 and device.statistics.all.won == 1
     device.sign_in("Bo")
-    assert not device.statistics.games and device.dealer.free_play is None
+    assert not device.statistics.games and device.slots.free_play is None
     assert all(key.startswith("setting/") for key in world.held_by("Bo"))
     assert ranked(world, "Bo", adas.daily) is None
     bos = win(device.daily())
@@ -35,7 +35,7 @@ def test_a_game_goes_only_to_the_account_under_which_it_was_played(world, networ
     assert [game["moves"] for game in json.loads(capsys.readouterr().out)["games"]] == [bos.moves]
     device.sign_out()
     device.sign_in("Ada")
-    assert (device.statistics.games, device.dealer.free_play.slot) == ([adas], under_way)
+    assert (device.statistics.games, device.slots.free_play.slot) == ([adas], under_way)
     assert (world.games_of("Ada"), ranked(world, "Ada", adas.daily)) == ({adas.id}, adas.moves)
 
 
@@ -44,25 +44,25 @@ def test_a_guests_games_and_rank_go_to_an_account_only_if_the_player_says_so(wor
     device, _ = world.device(), world.account("Ada")
     won = win(device.daily())
     device.move()
-    device.club.join("Guest")
+    device.session.join("Guest")
     device.settle()
-    assert device.club.games_on_offer() == 2
+    assert device.session.games_on_offer() == 2
     device.sign_in("Ada", takes_games)
     assert world.games_of("Ada") == ({won.id} if takes_games else set())
     assert ("slot/free_play" in world.held_by("Ada")) == takes_games
     assert ranked(world, "Ada", won.daily) == (won.moves if takes_games else None)
     device.sign_out()
-    assert device.club.games_on_offer() == (0 if takes_games else 2)
-    assert device.statistics.games == [won] and bool(device.dealer.free_play) != takes_games
+    assert device.session.games_on_offer() == (0 if takes_games else 2)
+    assert device.statistics.games == [won] and bool(device.slots.free_play) != takes_games
 
 
 def test_a_guest_is_not_ranked_for_an_accounts_win(world):
     device = world.device("Ada")
     won = win(device.daily())
     device.sign_out()
-    device.club.join("Guest")
+    device.session.join("Guest")
     device.settle()
-    assert device.club.client.board(won.daily).you is None
+    assert device.session.client.board(won.daily).you is None
 
 
 def test_records_from_before_the_upgrade_belong_to_the_account_that_was_signed_in(world):
@@ -78,7 +78,7 @@ def test_records_from_before_the_upgrade_belong_to_the_account_that_was_signed_i
     device.start()
     device.sign_out()
     device.network = "up"
-    assert device.club.games_on_offer() == 0
+    assert device.session.games_on_offer() == 0
     device.sign_in("Bo").sign_out()
     device.sign_in("Ada")
     assert (len(world.games_of("Ada")), world.games_of("Bo")) == (3, set())
@@ -86,15 +86,15 @@ def test_records_from_before_the_upgrade_belong_to_the_account_that_was_signed_i
 
 def test_the_games_of_a_deleted_account_can_go_to_its_successor(world):
     one, other = world.device("Ada"), world.device("Ada")
-    won = win(other.dealer.deal(1, 4))
+    won = win(other.deal(1))
     world.sync(other, one)
-    one.club.delete()
+    one.session.delete()
     world.sync(one, other)
-    assert [one.club.games_on_offer(), other.club.games_on_offer("Bo")] == [1, 0]
-    other.club.join("ada")
+    assert [one.session.games_on_offer(), other.session.games_on_offer("Bo")] == [1, 0]
+    other.session.join("ada")
     other.settle()
-    assert other.club.games_on_offer("ada") == 1
-    other.club.make_account("ada", PASSWORD, True)
+    assert other.session.games_on_offer("ada") == 1
+    other.session.make_account("ada", PASSWORD, True)
     other.settle()
     assert one.sign_in("ada", takes_games=False).statistics.games == [won]
 
@@ -103,30 +103,30 @@ def test_play_after_signing_out_costs_the_account_nothing_and_no_game_is_strande
     device = world.device("Ada")
     adas = device.move().slot
     device.sign_out()
-    device.dealer.deal(2, 4)
+    device.deal(2)
     added = device.move().slot
     device.sign_in("Ada")
-    assert device.dealer.free_play.slot == adas
-    win(device.dealer.free_play)
-    assert (device.statistics.all.played, device.dealer.free_play.slot) == (1, added)
+    assert device.slots.free_play.slot == adas
+    win(device.slots.free_play)
+    assert (device.statistics.all.played, device.slots.free_play.slot) == (1, added)
 
 
 def test_what_is_left_of_a_game_that_ended_elsewhere_stays_with_its_account(world, pair):
     one, other = pair
     other.move()
     other.sync()
-    win(other.dealer.free_play)
+    win(other.slots.free_play)
     one.move(7)
     world.sync(other, one)
-    assert one.dealer.free_play and world.account("Bo")
+    assert one.slots.free_play and world.account("Bo")
     one.sign_out()
-    assert one.sign_in("Bo").dealer.free_play is None
+    assert one.sign_in("Bo").slots.free_play is None
 
 
 def test_an_account_that_is_made_without_the_guests_games_has_none_of_their_ranks(world):
     device = world.device()
     won = win(device.daily())
-    device.club.join("Cy")
+    device.session.join("Cy")
     device.settle()
-    device.club.make_account("Cy", PASSWORD, takes_games=False)
-    assert not device.statistics.games and device.club.client.board(won.daily).you is None
+    device.session.make_account("Cy", PASSWORD, takes_games=False)
+    assert not device.statistics.games and device.session.client.board(won.daily).you is None

@@ -1,6 +1,7 @@
 """The client against a server on loopback that sends exactly the bytes a test gives it."""
 
 import datetime as dt
+import re
 import ssl
 import sys
 import threading
@@ -13,6 +14,8 @@ import pytest
 import trustme
 
 from freecell.online.client import Client, Trouble
+from freecell.text.notices import sentence
+from tests.profile.games import dealing
 
 BODY = b'{"name":"Ada","items":[{"key":"a","value":{}},{"key":"b","value":"}"}]}'
 OK = b"HTTP/1.1 200 OK\r\n"
@@ -58,6 +61,14 @@ def replying(reply, certificate=None):
             server.shutdown()
 
 
+@contextmanager
+def failing(pattern):
+    """Expects trouble, which the player reads as a sentence that has this pattern in it."""
+    with pytest.raises(Trouble) as caught:
+        yield caught
+    assert re.search(pattern, sentence(caught.value.notice))
+
+
 @pytest.mark.parametrize("framed", [with_length, in_chunks, until_closed])
 def test_a_reply_cut_at_any_byte_is_an_error(framed):
     whole = framed(BODY)
@@ -65,33 +76,33 @@ def test_a_reply_cut_at_any_byte_is_an_error(framed):
         assert Client(server.address).export() == BODY
         for end in range(len(whole)):
             server.reply = whole[:end]
-            with pytest.raises(Trouble, match="cut off" if end >= len(OK) else None):
+            with failing("cut off" if end >= len(OK) else ""):
                 Client(server.address).export()
 
 
 @pytest.mark.parametrize("framed", [with_length, in_chunks])
 def test_a_cut_that_a_proxy_passes_on_as_whole_is_an_error(framed):
-    with replying(framed(BODY[:-2])) as server, pytest.raises(Trouble, match="cut off"):
+    with replying(framed(BODY[:-2])) as server, failing("cut off"):
         Client(server.address).export()
 
 
-def test_a_cut_export_is_told_and_the_earlier_one_is_kept(player, tmp_path):
-    club = player.flow.exchange.club
-    with replying(with_length(BODY)) as server:
-        club.set_server(server.address)
+def test_a_cut_export_is_told_and_the_earlier_one_is_kept(tmp_path):
+    with dealing(tmp_path) as games, replying(with_length(BODY)) as server:
+        session = games.synced.session
+        session.set_server(server.address)
         for news in ("Exported to", "cut off"):
-            club.export()
-            while not club.news:  # no frame runs, so nothing else takes the news
-                club.calls.deliver()
+            session.export()
+            while not games.told:
+                session.calls.deliver()
                 time.sleep(0.01)
-            assert news in club.news.pop()
+            assert news in sentence(games.told.pop())
             assert (tmp_path / "account-export.json").read_bytes() == BODY
             server.reply = server.reply[:-9]
 
 
 def test_a_cut_refusal_is_not_acted_on():
     reply = b'HTTP/1.1 401 No\r\nContent-Length: 99\r\n\r\n{"error":"Not signed in."}'
-    with replying(reply) as server, pytest.raises(Trouble, match="cut off") as caught:
+    with replying(reply) as server, failing("cut off") as caught:
         Client(server.address).export()
     assert caught.value.status is None
 
@@ -99,7 +110,7 @@ def test_a_cut_refusal_is_not_acted_on():
 @pytest.mark.parametrize("call", [Client.export, Client.delete])
 def test_another_programs_page_is_not_taken_for_success(call):
     page = with_length(b"<html>Welcome to the hotel</html>")
-    with replying(page) as server, pytest.raises(Trouble, match="not answer as a FreeCell"):
+    with replying(page) as server, failing("not answer as a FreeCell"):
         call(Client(server.address))
 
 
@@ -141,7 +152,7 @@ def test_no_token_goes_to_a_certificate_that_is_not_trusted(authority, cause):
     }[cause]
     with (
         replying(with_length(BODY), certificate) as server,
-        pytest.raises(Trouble, match=f"certificate is not trusted .*{cause}"),
+        failing(f"certificate is not trusted .*{cause}"),
     ):
         Client(server.address, "secret").export()
     assert server.heard == []

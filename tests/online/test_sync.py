@@ -10,7 +10,7 @@ from tests.online.device import win
 
 
 def choose(device, take_theirs):
-    device.exchange.choose(device.exchange.rival(), take_theirs)
+    device.synced.choose(device.synced.rival(), take_theirs)
     device.sync()
 
 
@@ -23,8 +23,8 @@ def test_a_game_goes_on_from_device_to_device_and_only_what_is_new_travels(
     other.move(1)
     world.sync(other, one)
     assert [item.key for item in sent] == ["slot/free_play"]
-    assert one.dealer.free_play.slot == other.dealer.free_play.slot
-    assert one.dealer.free_play.game.cursor == 2
+    assert one.slots.free_play.slot == other.slots.free_play.slot
+    assert one.slots.free_play.game.cursor == 2
 
 
 def test_where_both_moved_on_nothing_changes_until_the_player_chooses(world, pair):
@@ -32,82 +32,84 @@ def test_where_both_moved_on_nothing_changes_until_the_player_chooses(world, pai
     one.move(0)
     line = other.move(1).game.line
     world.sync(one, other, other, one)
-    assert other.exchange.rival() and other.dealer.free_play.game.line == line
+    assert other.synced.rival() and other.slots.free_play.game.line == line
     choose(other, take_theirs=False)
     one.sync()
-    assert one.dealer.free_play.game.line == line and not one.statistics.games
+    assert one.slots.free_play.game.line == line and not one.statistics.games
 
 
 def test_moves_made_here_outlive_a_game_that_was_given_up_there(world, pair):
     one, other = pair
-    one.dealer.deal(1, 4)
+    one.deal(1)
     other.move(1)
     world.sync(one, other)
-    assert other.dealer.free_play.game.cursor == 2
-    assert other.dealer.free_play.slot.id not in other.dealer.ledger.games
+    assert other.slots.free_play.game.cursor == 2
+    assert other.slots.free_play.slot.id not in other.ledger.games
 
 
 def test_what_is_left_of_a_game_that_was_won_elsewhere_is_no_loss_to_leave(world, pair):
     one, other = pair
     one.move()
     one.sync()
-    win(one.dealer.free_play)
+    win(one.slots.free_play)
     other.move(7)
     world.sync(one, other)
-    assert other.dealer.free_play.game.cursor == 2
-    other.dealer.deal(2, 4)
+    assert other.slots.free_play.game.cursor == 2
+    other.deal(2)
     assert [game.won for game in other.statistics.games] == [True]
 
 
 def test_a_game_given_up_after_undo_is_one_loss_on_both_devices(world, pair):
     one, other = pair
-    one.dealer.free_play.undo()
-    one.dealer.deal(1, 4)
+    one.slots.free_play.undo()
+    one.deal(1)
     world.sync(one, other)
-    other.dealer.deal(1, 4)
+    other.deal(1)
     assert len(other.statistics.games) == 1
 
 
 def test_settings_merge_field_by_field_and_those_of_the_device_stay(world, pair):
     one, other = pair
-    one.dealer.change_settings(cells=2, left_handed=True)
-    other.dealer.change_settings(verdict="never")
+    one.preferences.change(cells=2, left_handed=True)
+    other.preferences.change(verdict="never")
     world.sync(one, other, one)
-    assert {(d.dealer.settings.cells, d.dealer.settings.verdict) for d in pair} == {(2, "never")}
-    assert not other.dealer.settings.left_handed
+    assert {(d.preferences.current.cells, d.preferences.current.verdict) for d in pair} == {
+        (2, "never")
+    }
+    assert not other.preferences.current.left_handed
 
 
 @pytest.mark.parametrize("saves", [None, b"", b'{"version":1,"settings":{"cells":9}}'])
 def test_a_lost_or_damaged_save_gets_back_what_the_account_holds(world, pair, saves):
     one, other = pair
-    other.dealer.change_settings(cells=2, show_clock=False)
+    other.preferences.change(cells=2, show_clock=False)
     world.sync(other, one)
-    other.dealer.change_settings(verdict="never")
+    other.preferences.change(verdict="never")
     other.sync()
     one.restart(saves)
     world.sync(one, other)
     for device in pair:
-        settings = device.dealer.settings
+        settings = device.preferences.current
         assert (settings.cells, settings.show_clock, settings.verdict) == (2, False, "never")
-        assert device.dealer.free_play.game.cursor == 1
+        assert device.slots.free_play.game.cursor == 1
 
 
 def test_a_lost_save_brings_back_no_game_that_has_ended(world, pair):
     one, _ = pair
-    win(one.dealer.free_play)
+    win(one.slots.free_play)
     one.sync()
     (one.folder / "history.jsonl").unlink(missing_ok=True)
     one.restart()
-    assert one.dealer.free_play is None and one.statistics.all.won == 1
+    assert one.slots.free_play is None and one.statistics.all.won == 1
 
 
 @pytest.mark.parametrize("first", [0, 1])
 def test_assisted_never_clears(world, pair, first):
     one, other = pair
-    one.dealer.free_play.assist()
+    one.slots.free_play.assist()
     other.move(1)
     world.sync(pair[first], pair[1 - first], pair[first])
-    assert [(t.slot.assisted, t.game.cursor) for t in (d.dealer.free_play for d in pair)] == [
+    assert [(t.slot.assisted, t.game.cursor) for t in (d.slots.free_play for d in pair)] == [
         (True, 2)
     ] * 2
 
@@ -119,49 +121,49 @@ def test_assisted_outlasts_the_choice_of_the_unassisted_copy(world, pair):
     world.sync(one, other)
     choose(other, take_theirs=True)
     one.sync()
-    assert one.dealer.free_play.slot.assisted and other.dealer.free_play.slot.assisted
+    assert one.slots.free_play.slot.assisted and other.slots.free_play.slot.assisted
 
 
 def test_only_a_restart_sets_a_clock_back(world, pair):
     one, other = pair
-    one.dealer.free_play.tick(600)
+    one.slots.free_play.tick(600)
     table = other.move(1)
     table.tick(3)
     world.sync(other, one, one, other)
-    assert [device.dealer.free_play.seconds for device in pair] == [600, 600]
-    assert other.dealer.free_play is table, "a clock alone does not deal the table again"
-    other.dealer.restart(table)
+    assert [device.slots.free_play.seconds for device in pair] == [600, 600]
+    assert other.slots.free_play is table, "a clock alone does not deal the table again"
+    other.games.dealer.restart(table)
     world.sync(other, one, other)
-    assert [device.dealer.free_play.seconds for device in pair] == [0, 0]
+    assert [device.slots.free_play.seconds for device in pair] == [0, 0]
 
 
 def test_a_change_that_is_taken_back_after_a_lost_reply_stays_taken_back(world, pair):
     one, other = pair
     one.network = "deaf"
     one.move(1)
-    one.dealer.change_settings(cells=2)
+    one.preferences.change(cells=2)
     one.sync()
-    one.dealer.free_play.undo()
-    one.dealer.change_settings(cells=4)
+    one.slots.free_play.undo()
+    one.preferences.change(cells=4)
     one.restart("kept")
     one.network = "up"
     world.sync(one, other)
-    assert {(d.dealer.free_play.game.cursor, d.dealer.settings.cells) for d in pair} == {(1, 4)}
+    assert {(d.slots.free_play.game.cursor, d.preferences.current.cells) for d in pair} == {(1, 4)}
 
 
 def test_a_restore_is_noticed_though_another_device_has_pushed_past_it(world, pair):
     one, other = pair
     world.back_up()
     won = win(one.daily())
-    one.dealer.change_settings(cells=2)
+    one.preferences.change(cells=2)
     one.sync()
     world.restore()
     for _ in range(4):
-        win(other.dealer.deal(2, 4))
+        win(other.deal(2))
     world.sync(other, one, other)
-    assert other.dealer.settings.cells == 2
-    assert won.id in world.games_of("Ada") == set(one.dealer.ledger.games)
-    assert set(other.dealer.ledger.games) == set(one.dealer.ledger.games)
+    assert other.preferences.current.cells == 2
+    assert won.id in world.games_of("Ada") == set(one.ledger.games)
+    assert set(other.ledger.games) == set(one.ledger.games)
     assert world.account("Ada").board(won.daily).you.length == won.moves
 
 
@@ -174,8 +176,8 @@ def test_a_daily_left_here_and_won_there_goes_quietly(world, pair):
     world.next_day()
     one.daily()
     world.sync(one, other)
-    assert one.dealer.daily.slot.daily == one.dealer.today and not one.exchange.rival()
-    assert [(len(d.dealer.ledger.games), d.statistics.all.streak) for d in pair] == [(1, 1)] * 2
+    assert one.slots.daily.slot.daily == one.today and not one.synced.rival()
+    assert [(len(d.ledger.games), d.statistics.all.streak) for d in pair] == [(1, 1)] * 2
 
 
 def test_it_is_no_loss_either_if_it_was_left_before_the_win_was_heard_of(world, pair):
@@ -195,12 +197,12 @@ def test_the_same_daily_begun_on_two_devices_is_one_game(world, pair, take_their
     for choice, device in enumerate(pair):
         device.daily()
         device.move(choice, "daily").tick(100 - choice)
-    one.dealer.daily.assist()
+    one.slots.daily.assist()
     world.sync(one, other)
     choose(other, take_theirs)
     one.sync()
-    assert one.dealer.daily.slot == other.dealer.daily.slot and not one.exchange.rival()
-    assert (one.dealer.daily.seconds, one.dealer.daily.slot.assisted) == (100, True)
+    assert one.slots.daily.slot == other.slots.daily.slot and not one.synced.rival()
+    assert (one.slots.daily.seconds, one.slots.daily.slot.assisted) == (100, True)
     assert not one.statistics.games and not other.statistics.games
 
 
@@ -230,7 +232,7 @@ def test_a_long_history_comes_in_pages_and_is_decoded_off_the_frame(world, monke
     monkeypatch.setattr(wire, "MAX_SYNC_ITEMS", 3)
     one, threads, read = world.device("Ada"), set(), merge._read
     for _ in range(10):
-        win(one.dealer.deal(1, 4))
+        win(one.deal(1))
     one.sync()
     monkeypatch.setattr(merge, "_read", lambda *a: threads.add(threading.get_ident()) or read(*a))
     assert world.device("Ada").statistics.all.won == 10
@@ -239,22 +241,22 @@ def test_a_long_history_comes_in_pages_and_is_decoded_off_the_frame(world, monke
 
 def test_a_lost_server_is_told_of_once_each_time(pair):
     one, _ = pair
-    one.club.news.clear()
+    one.games.told.clear()
     for one.network in ("down", "down", "up", "down"):
         one.sync()
-    assert one.club.news == ["The server cannot be reached. Your games are safe here."] * 2
+    assert one.games.said == ["The server cannot be reached (down). Your games are safe here."] * 2
 
 
 def test_a_save_that_is_lost_after_a_lost_reply_takes_nothing_back(world, pair):
     one, other = pair
     one.network = "deaf"
     one.move(1)
-    one.dealer.change_settings(cells=2)
+    one.preferences.change(cells=2)
     one.sync()
     one.restart()
     one.network = "up"
     world.sync(one, other)
-    assert {(d.dealer.free_play.game.cursor, d.dealer.settings.cells) for d in pair} == {(2, 2)}
+    assert {(d.slots.free_play.game.cursor, d.preferences.current.cells) for d in pair} == {(2, 2)}
 
 
 @pytest.mark.parametrize("has_synced", [False, True])
@@ -263,14 +265,14 @@ def test_giving_up_a_daily_on_another_device_washes_out_no_help(world, pair, has
     one.daily()
     one.move(slot="daily")
     world.sync(one, other)
-    one.dealer.daily.assist()
-    one.dealer.daily.tick(600)
+    one.slots.daily.assist()
+    one.slots.daily.tick(600)
     world.sync(*[one] * has_synced)
-    other.dealer.deal_daily(other.dealer.today)
+    other.deal_daily()
     world.sync(other, one, other)
-    one.dealer.deal_daily(one.dealer.today)
+    one.deal_daily()
     one.settle()
-    assert {(d.dealer.daily.slot.assisted, d.dealer.daily.seconds) for d in pair} == {(True, 600)}
+    assert {(d.slots.daily.slot.assisted, d.slots.daily.seconds) for d in pair} == {(True, 600)}
     assert one.statistics.all.lost == 1
 
 

@@ -10,9 +10,11 @@ from starlette.testclient import TestClient
 
 from freecell.online import wire
 from freecell.online.client import Client, Trouble
+from freecell.online.news import Failure
 from freecell.server.app import make_app
 from freecell.server.database import Database, url_in
 from tests.online.device import PASSWORD, Device
+from tests.server.club import cheap_hashing
 
 NOON = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)
 
@@ -77,9 +79,9 @@ class World:
             headers = {"Authorization": f"Bearer {client.token}"} if client.token else {}
             answer = self.http.request(method, f"/v1/{route}", content=content, headers=headers)
         if network != "up":
-            raise Trouble("The server cannot be reached.")
+            raise Trouble(Failure.UNREACHABLE, cause=network)
         if answer.status_code >= 300:
-            raise Trouble(answer.json()["error"], answer.status_code)
+            raise Trouble(Failure.REFUSED, answer.status_code, sentence=answer.json()["error"])
         return answer.content
 
 
@@ -87,6 +89,7 @@ class World:
 def a_world(folder):
     with ExitStack() as stack:
         stack.enter_context(mock.patch("os.fsync"))
+        stack.enter_context(cheap_hashing())
         world = World(folder)
         stack.callback(world.database.close)
         stack.enter_context(world.http)

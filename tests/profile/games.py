@@ -1,25 +1,50 @@
-"""Dealers with no window, and what they leave on the disk."""
+"""Games with no window, and what they leave on the disk."""
 
 import datetime as dt
 from contextlib import closing, contextmanager
 from random import Random
 
-from freecell.coach.answers import Adviser
+from freecell.clock import Clock
 from freecell.engine import read_moves
-from freecell.games.dealer import Dealer
-from freecell.profile.formats import Record
+from freecell.engine.start import Start
+from freecell.games.wiring import Games
+from freecell.messages import Notice
+from freecell.profile.formats import Record, Save
 from freecell.profile.history_file import HISTORY
 from freecell.profile.store import Store
+from freecell.text.notices import sentence
 from tests.support.boards import DEAL_1_TURNS
 
 NOW = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)
 WINNING = tuple(read_moves(DEAL_1_TURNS))
 
 
+class HeardGames(Games):
+    """Keeps each message in `told`."""
+
+    def __init__(self, folder, now=lambda: NOW, random=None, last_resort=Save):
+        self.told = []
+        store = Store(folder, self.told.append, last_resort)
+        super().__init__(store, Clock(now), random or Random(), self.told.append)
+
+    @property
+    def said(self):
+        """The sentence of each notice so far."""
+        return [sentence(message) for message in self.told if isinstance(message, Notice)]
+
+    @property
+    def warning(self):
+        return sentence(self.store.warning)
+
+    def deal(self, number=1):
+        return self.dealer.deal(Start(number))
+
+
 @contextmanager
 def dealing(folder):
-    with closing(Store(folder)) as store:
-        yield Dealer(store, Adviser(worker=None), lambda: NOW, Random())
+    games = HeardGames(folder)
+    with closing(games.store):
+        yield games
 
 
 def play(table, turns=None):

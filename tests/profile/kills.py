@@ -24,9 +24,9 @@ def kill_once(folder, delay):
         moves = [line.decode().split() for line in (first, *victim.stdout)]
     assert victim.returncode == -9
     at_the_kill = list(read_history(folder).games)
-    with dealing(folder) as dealer:
-        assert (dealer.store.damage_report, dealer.store.warning) == ("", "")
-        slot = dealer.store.save.free_play
+    with dealing(folder) as reopened:
+        assert (reopened.said, reopened.warning) == ([], "")
+        slot = reopened.store.save.free_play
     history = read_history(folder)
     games = list(history.games)
     assert games == at_the_kill and games[: len(before)] == before, "a recorded game is lost"
@@ -42,10 +42,10 @@ def kill_once(folder, delay):
 
 
 def _play_forever(folder):
-    with dealing(folder) as dealer:
-        dealer.ledger.open()
+    with dealing(folder) as games:
+        games.ledger.open()
         while True:
-            table = dealer.free_play or dealer.deal(1, 4)
+            table = games.slots.free_play or games.deal(1)
             os.write(1, f"{time.monotonic()} {table.slot.id} {table.game.cursor + 1}\n".encode())
             play(table, 1)
             time.sleep(0.002)

@@ -16,9 +16,9 @@ from freecell.engine import DECK, LAST_DEAL, NotationError, read_board, read_mov
 from freecell.profile.history_file import HISTORY, read_history
 from freecell.profile.save_file import COPIES, NewerSave, encode_save, read_save
 from freecell.profile.statistics import Statistics
-from freecell.table.table import Table
 from tests.profile.games import record
 from tests.support.boards import DEAL_1_SOLVED, DEAL_1_UNDER_WAY, every_card
+from tests.support.tables import resumed
 
 VERSION_1 = Path(__file__).parent / "formats" / "1"
 SAVE = (VERSION_1 / COPIES[0]).read_bytes()
@@ -76,7 +76,7 @@ def test_any_save_gives_games_that_can_be_played_and_saved(folder, data):
         assert list(loaded.damaged.values()) in ([], [data])
         assert bool(loaded.report) == bool(loaded.lost)
         for slot in filter(None, (loaded.save.free_play, loaded.save.daily)):
-            assert every_card(Table(slot, lambda _: None, True).position) == sorted(DECK)
+            assert every_card(resumed(slot).position) == sorted(DECK)
         (folder / COPIES[0]).write_bytes(encode_save(loaded.save))
         assert read_save(folder).save == loaded.save
 

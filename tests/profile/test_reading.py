@@ -14,6 +14,7 @@ from freecell.profile import ledger, save_file
 from freecell.profile.formats import Save
 from freecell.profile.history_file import HISTORY, append_records, read_history
 from freecell.profile.save_file import COPIES, read_save
+from freecell.text.notices import sentence
 from tests.profile.games import dealing, history_lines, play, record
 from tests.support.desktop import until
 from tests.support.player import playing
@@ -47,9 +48,9 @@ def test_files_of_version_1_open_whole(tmp_path):
         del part["version"]
     assert (loaded.damaged, history.unreadable_lines) == ({}, 0)
     assert holds(json.loads(msgspec.json.encode([loaded.save, *history.games.values()])), stored)
-    with dealing(tmp_path) as dealer:
-        assert (dealer.free_play.game.cursor, len(dealer.free_play.game.turns)) == (4, 5)
-        assert dealer.daily.slot.daily == dt.date(2026, 12, 25)
+    with dealing(tmp_path) as games:
+        assert (games.slots.free_play.game.cursor, len(games.slots.free_play.game.turns)) == (4, 5)
+        assert games.slots.daily.slot.daily == dt.date(2026, 12, 25)
     assert [game.won for game in read_history(tmp_path).games.values()] == [True, False, True]
 
 
@@ -61,7 +62,7 @@ def test_a_part_added_to_the_format_does_not_make_older_saves_damaged(tmp_path, 
     monkeypatch.setitem(save_file._PARTS, "account", str)
     (tmp_path / COPIES[0]).write_bytes(SAVE)
     loaded = read_save(tmp_path)
-    assert (loaded.report, loaded.save.account, loaded.save.daily) == ("", "none", SOUND.daily)
+    assert (loaded.report, loaded.save.account, loaded.save.daily) == (None, "none", SOUND.daily)
 
 
 DAMAGE = {
@@ -83,15 +84,15 @@ DAMAGE = {
 def test_a_damaged_save_gives_way_to_the_spare_and_is_set_aside(tmp_path, damage):
     (tmp_path / COPIES[0]).write_bytes(DAMAGE[damage])
     (tmp_path / COPIES[1]).write_bytes(SAVE)
-    with dealing(tmp_path) as dealer:
-        assert dealer.store.save == msgspec.structs.replace(SOUND, unrecorded=())
+    with dealing(tmp_path) as games:
+        assert games.store.save == msgspec.structs.replace(SOUND, unrecorded=())
     (aside,) = tmp_path.glob("save.damaged-*.json")
     assert aside.read_bytes() == DAMAGE[damage]
-    assert dealer.store.damage_report == (
+    assert games.said == [
         f"The save was damaged and is set aside as {aside.name}. The last good copy is in use."
-    )
+    ]
     again = read_save(tmp_path)
-    assert (again.report, again.save) == ("", dealer.store.save)
+    assert (again.report, again.save) == (None, games.store.save)
 
 
 @pytest.mark.parametrize(
@@ -110,15 +111,15 @@ def test_a_part_that_is_bad_in_both_copies_costs_no_other(tmp_path, data, lost, 
         (tmp_path / name).write_bytes(data)
     loaded = read_save(tmp_path)
     assert loaded.save == msgspec.structs.replace(SOUND, **lost)
-    assert loaded.report.endswith(told)
+    assert sentence(loaded.report).endswith(told)
 
 
 def test_a_save_that_cannot_be_read_is_left_alone(tmp_path):
     (tmp_path / COPIES[0]).mkdir()
     (tmp_path / COPIES[1]).write_bytes(SAVE)
-    with dealing(tmp_path) as dealer:
-        dealer.deal(2, 4)
-    assert dealer.store.warning.startswith("The save cannot be read")
+    with dealing(tmp_path) as games:
+        games.deal(2)
+    assert games.warning.startswith("The save cannot be read")
     assert (tmp_path / COPIES[1]).read_bytes() == SAVE
 
 
@@ -127,12 +128,12 @@ def test_the_player_is_told_of_damage_and_plays_on(tmp_path):
     (tmp_path / COPIES[1]).write_bytes(SAVE)
     (tmp_path / HISTORY).write_bytes(b"rubbish\n")
     with playing(tmp_path, deal=1) as player:
-        banner = player.app.stage.banner
-        assert banner.sentence.startswith("The save was damaged")
+        banner = player.app.ui.notices.banner
+        assert banner.words.sentence.startswith("The save was damaged")
         player.key("u")
         assert player.table.game.cursor == 3
         player.wait(11)
-        assert banner.sentence == "Damaged lines of the history, skipped: 1."
+        assert banner.words.sentence == "Damaged lines of the history, skipped: 1."
 
 
 @pytest.mark.parametrize(
@@ -160,7 +161,7 @@ def test_games_that_end_while_the_history_is_read_take_their_place_in_it(tmp_pat
     append_records(tmp_path, [record(1), record(5), record(3)])
     may_read = threading.Event()
     monkeypatch.setattr(ledger, "read_history", lambda *a: may_read.wait() and read_history(*a))
-    book = ledger.Ledger(tmp_path)
+    book = ledger.Ledger(tmp_path, lambda message: None)
     book.open()
     book.add(record(2, won=False))
     book.add(record(3))
@@ -172,20 +173,20 @@ def test_games_that_end_while_the_history_is_read_take_their_place_in_it(tmp_pat
 
 def test_a_game_after_one_of_the_highest_order_can_be_read_back(tmp_path):
     append_records(tmp_path, [record(1, order=2**62)])
-    with dealing(tmp_path) as dealer:
-        dealer.ledger.open()
-        until(lambda: dealer.ledger.statistics)
-        won = play(dealer.deal(1, 4)).record
+    with dealing(tmp_path) as games:
+        games.ledger.open()
+        until(lambda: games.ledger.statistics)
+        won = play(games.deal(1)).record
     assert read_history(tmp_path).games[won.id] == won
 
 
 def test_a_game_of_10_000_moves_saves_loads_and_undoes(tmp_path):
-    with dealing(tmp_path) as dealer:
-        table = dealer.deal(1, 4)
+    with dealing(tmp_path) as games:
+        table = games.deal(1)
         for move in map(Move.parse, ["5a", *["ab", "ba"] * 4999, "5b"]):
             table.play(move)
-    with dealing(tmp_path) as dealer:
-        again = dealer.free_play
+    with dealing(tmp_path) as games:
+        again = games.slots.free_play
         assert (again.slot, again.position) == (table.slot, table.position)
         for _ in range(10_000):
             assert again.game.can_undo

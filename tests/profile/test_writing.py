@@ -9,6 +9,7 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
+from pygame import Rect
 
 from freecell.profile import disk, store
 from freecell.profile.history_file import HISTORY, read_history
@@ -83,9 +84,9 @@ def faulty(monkeypatch):
 @pytest.fixture
 def almost_won(tmp_path, faulty):
     """The slot of a saved game that is one move from the win."""
-    with dealing(tmp_path) as dealer:
-        dealer.change_settings(tap="select")
-        slot = play(dealer.deal(1, 4), len(WINNING) - 1).slot
+    with dealing(tmp_path) as games:
+        games.preferences.change(tap="select")
+        slot = play(games.deal(1), len(WINNING) - 1).slot
     faulty.steps.clear()
     return slot
 
@@ -101,13 +102,14 @@ def files(folder):
 
 def banner_after_a_frame(player):
     player.frame()
-    return player.app.stage.banner.sentence
+    words = player.app.ui.notices.banner.words
+    return words.sentence if words else ""
 
 
 @not_on_windows
 def test_a_win_is_written_in_this_order(tmp_path, faulty, almost_won):
-    with dealing(tmp_path) as dealer:
-        play(dealer.free_play)
+    with dealing(tmp_path) as games:
+        play(games.slots.free_play)
     assert faulty.steps == STEPS
 
 
@@ -117,16 +119,16 @@ def test_a_disk_that_stops_at_any_step_holds_the_game_or_its_record(
     tmp_path, faulty, almost_won, step
 ):
     faulty.fails = lambda index, _: index >= step
-    with dealing(tmp_path) as dealer:
-        play(dealer.free_play)
-    assert dealer.store.warning == FULL
+    with dealing(tmp_path) as games:
+        play(games.slots.free_play)
+    assert games.warning == FULL
     faulty.fails = lambda *_: False
-    with dealing(tmp_path) as dealer:
-        assert (dealer.store.damage_report, dealer.settings.tap) == ("", "select")
+    with dealing(tmp_path) as games:
+        assert (games.said, games.preferences.current.tap) == ([], "select")
         if step <= STEPS.index(f"write {HISTORY}"):
-            assert (dealer.free_play.slot, read_history(tmp_path).games) == (almost_won, {})
-            play(dealer.free_play)
-        assert dealer.free_play is None
+            assert (games.slots.free_play.slot, read_history(tmp_path).games) == (almost_won, {})
+            play(games.slots.free_play)
+        assert games.slots.free_play is None
     assert_recorded_once(tmp_path, almost_won)
 
 
@@ -134,10 +136,10 @@ def test_a_disk_that_stops_at_any_step_holds_the_game_or_its_record(
 @each_step
 def test_a_step_that_fails_once_is_made_good(tmp_path, faulty, almost_won, step):
     faulty.fails = lambda index, _: index == step
-    with dealing(tmp_path) as dealer:
-        play(dealer.free_play)
+    with dealing(tmp_path) as games:
+        play(games.slots.free_play)
         until(lambda: len(faulty.steps) > step + 1)
-    assert dealer.store.warning == ""
+    assert games.warning == ""
     first, spare = map(json.loads, files(tmp_path).values())
     assert (first, first["free_play"], first["unrecorded"]) == (spare, None, [])
     assert_recorded_once(tmp_path, almost_won)
@@ -152,11 +154,11 @@ def assert_recorded_once(folder, slot):
 
 def test_a_win_waits_in_the_save_until_the_history_takes_it(tmp_path, faulty, almost_won):
     faulty.fails = lambda _, step: HISTORY in step
-    with dealing(tmp_path) as dealer:
-        play(dealer.free_play)
-    with dealing(tmp_path) as dealer:
-        dealer.ledger.open()
-        assert (dealer.free_play, until(lambda: dealer.ledger.statistics).all.won) == (None, 1)
+    with dealing(tmp_path) as games:
+        play(games.slots.free_play)
+    with dealing(tmp_path) as games:
+        games.ledger.open()
+        assert (games.slots.free_play, until(lambda: games.ledger.statistics).all.won) == (None, 1)
     assert history_lines(tmp_path) == []
     faulty.fails = lambda *_: False
     with dealing(tmp_path):
@@ -168,28 +170,29 @@ def test_a_win_waits_in_the_save_until_the_history_takes_it(tmp_path, faulty, al
 def test_play_goes_on_under_a_warning_until_saving_resumes(tmp_path, faulty, code):
     faulty.fails, faulty.code = lambda *_: True, code
     with playing(tmp_path, deal=1) as player:
-        until(lambda: player.dealer.store.warning)
+        until(lambda: player.app.games.store.warning)
         assert banner_after_a_frame(player).startswith(f"Not saving: {os.strerror(code)}.")
         player.type_moves(WINNING[:3])
         player.wait(11)
-        banner = player.app.stage.banner
-        assert not banner.sentence and banner.over(player.scene.look), "a short warning stays"
+        ui = player.app.ui
+        assert not banner_after_a_frame(player)
+        assert ui.notices.stamps(ui.look, Rect(0, 0, 640, 480), None), "a short warning stays"
         assert (player.table.game.cursor, saved_turns(tmp_path)) == (3, False)
         faulty.fails = lambda *_: False
-        until(lambda: not player.dealer.store.warning)
+        until(lambda: not player.app.games.store.warning)
         assert (banner_after_a_frame(player), saved_turns(tmp_path)) == ("Saving works again.", 3)
 
 
 def test_a_folder_that_turns_up_late_gets_all_that_was_played(tmp_path):
     folder = tmp_path / "card"
     folder.touch()
-    with dealing(folder) as dealer:
-        won = play(dealer.deal(1, 4)).slot
-        play(dealer.deal(1, 4), 2)
-        assert dealer.store.warning.startswith("Not saving")
+    with dealing(folder) as games:
+        won = play(games.deal(1)).slot
+        play(games.deal(1), 2)
+        assert games.warning.startswith("Not saving")
         assert read_history(folder).games == {}
         folder.unlink()
-        until(lambda: not dealer.store.warning)
+        until(lambda: not games.warning)
     assert saved_turns(folder) == 2
     assert_recorded_once(folder, won)
 
@@ -198,16 +201,16 @@ def test_a_folder_that_turns_up_late_gets_all_that_was_played(tmp_path):
 @pytest.mark.parametrize("placeholder", [Path.touch, Path.mkdir], ids=["file", "mount point"])
 def test_a_folder_that_turns_up_late_keeps_its_own_save(tmp_path, placeholder):
     folder, card = tmp_path / "folder", tmp_path / "card"
-    with dealing(card) as dealer:
-        play(dealer.deal(1, 4), 7)
+    with dealing(card) as games:
+        play(games.deal(1), 7)
     before = files(card)
     placeholder(tmp_path / "placeholder")
     folder.symlink_to("placeholder")
-    with dealing(folder) as dealer:
+    with dealing(folder) as games:
         folder.unlink()
         folder.symlink_to("card")
-        won = play(dealer.deal(1, 4)).slot
-    assert dealer.store.warning.startswith("The save has changed")
+        won = play(games.deal(1)).slot
+    assert games.warning.startswith("The save has changed")
     assert files(card) == before
     assert_recorded_once(card, won)
 
@@ -216,8 +219,8 @@ def test_a_folder_that_turns_up_late_keeps_its_own_save(tmp_path, placeholder):
 @pytest.mark.parametrize("comes_back", [False, True])
 def test_a_folder_taken_away_in_play_is_locked_and_written_again(tmp_path, comes_back):
     folder = tmp_path / "folder"
-    with dealing(folder) as dealer:
-        table = dealer.deal(1, 4)
+    with dealing(folder) as games:
+        table = games.deal(1)
         play(table, 1)
         until(lambda: (folder / COPIES[1]).exists() and b"5a" in files(folder)[COPIES[1]])
         folder.rename(tmp_path / "gone")
@@ -226,8 +229,8 @@ def test_a_folder_taken_away_in_play_is_locked_and_written_again(tmp_path, comes
         play(table, 1)
         until(lambda: saved_turns(folder) == 2)
         with dealing(folder) as second:
-            assert second.store.warning.startswith("FreeCell was already open")
-    assert dealer.store.warning == ""
+            assert second.warning.startswith("FreeCell was already open")
+    assert games.warning == ""
 
 
 @pytest.mark.parametrize("names", [COPIES, COPIES[:1], COPIES[1:]])
@@ -235,9 +238,9 @@ def test_a_newer_save_is_left_untouched(tmp_path, names):
     newer = b'{"version": 99, "settings": "of a kind not yet known"}'
     for name in names:
         (tmp_path / name).write_bytes(newer)
-    with dealing(tmp_path) as dealer:
-        won = play(dealer.deal(1, 4)).slot
-    assert dealer.store.warning.startswith("The save is from a newer FreeCell")
+    with dealing(tmp_path) as games:
+        won = play(games.deal(1)).slot
+    assert games.warning.startswith("The save is from a newer FreeCell")
     assert {p.name: p.read_bytes() for p in tmp_path.glob("save*")} == dict.fromkeys(names, newer)
     assert_recorded_once(tmp_path, won)
 
@@ -247,50 +250,53 @@ def test_a_second_window_adds_its_wins_and_leaves_the_save_alone(tmp_path, almos
     with dealing(tmp_path) as first:
         with playing(tmp_path, deal=1) as second:
             assert banner_after_a_frame(second).startswith("FreeCell was already open")
-            assert (second.dealer.settings.tap, second.table.game.cursor) == ("select", 0)
-            second.dealer.change_settings(tap="move")
+            assert (second.app.games.preferences.current.tap, second.table.game.cursor) == (
+                "select",
+                0,
+            )
+            second.app.games.preferences.change(tap="move")
             other = play(second.table).slot
         assert files(tmp_path) == before
-        play(first.free_play)
-    assert first.store.warning == ""
+        play(first.slots.free_play)
+    assert first.warning == ""
     assert list(read_history(tmp_path).games) == [other.id, almost_won.id]
 
 
 def test_any_error_in_saving_is_told_and_saving_goes_on(tmp_path, monkeypatch):
-    with dealing(tmp_path) as dealer:
+    with dealing(tmp_path) as games:
         with monkeypatch.context() as patched:
             patched.setattr(store, "encode_save", mock.Mock(side_effect=TypeError("a fault")))
-            dealer.deal(7, 4)
-            assert until(lambda: dealer.store.warning).startswith("Not saving: a fault.")
-        until(lambda: not dealer.store.warning)
+            games.deal(7)
+            assert until(lambda: games.warning).startswith("Not saving: a fault.")
+        until(lambda: not games.warning)
     assert json.loads((tmp_path / COPIES[0]).read_bytes())["free_play"]["deal"] == 7
 
 
 def test_a_write_waits_while_a_picture_is_drawn(tmp_path, monkeypatch):
     monkeypatch.setattr(store, "_LONGEST_HOLD", 60)
-    with dealing(tmp_path) as dealer:
-        dealer.store.hold()
-        play(dealer.deal(1, 4), 2)
+    with dealing(tmp_path) as games:
+        games.store.hold()
+        play(games.deal(1), 2)
         time.sleep(0.2)
         while_held = saved_turns(tmp_path)
-        dealer.store.go_on()
+        games.store.go_on()
         until(lambda: saved_turns(tmp_path) == 2)
     assert while_held is False
 
 
 def test_a_picture_that_never_comes_does_not_stop_the_save(tmp_path):
-    with dealing(tmp_path) as dealer:
-        dealer.store.hold()
-        play(dealer.deal(1, 4), 2)
+    with dealing(tmp_path) as games:
+        games.store.hold()
+        play(games.deal(1), 2)
         until(lambda: saved_turns(tmp_path) == 2)
-        play(dealer.free_play, 1)
+        play(games.slots.free_play, 1)
     assert saved_turns(tmp_path) == 3
 
 
 @not_on_windows
 def test_another_file_is_written_without_the_save(tmp_path, faulty, almost_won):
-    with dealing(tmp_path) as dealer:
-        dealer.store.keep_beside("other.json", [1])
+    with dealing(tmp_path) as games:
+        games.store.keep_beside("other.json", [1])
         until((tmp_path / "other.json").exists)
         replaced = [step for step in faulty.steps if step.startswith("replace")]
     assert replaced == ["replace other.json.tmp"]

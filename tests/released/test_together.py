@@ -39,20 +39,20 @@ def test_a_released_device_and_a_new_one_share_an_account(released, tmp_path, se
 
     def held_by(device):
         device.sync()
-        dealer, slot = device.dealer, device.dealer.free_play.slot
-        held = {"games": sorted(dealer.ledger.games), "turns": list(slot.turns)}
-        held |= {"cells": dealer.settings.cells, "verdict": dealer.settings.verdict}
-        return held | {"assisted": slot.assisted, "cursor": device.club.account.seen.cursor}
+        settings, slot = device.preferences.current, device.slots.free_play.slot
+        held = {"games": sorted(device.ledger.games), "turns": list(slot.turns)}
+        held |= {"cells": settings.cells, "verdict": settings.verdict}
+        return held | {"assisted": slot.assisted, "cursor": device.session.account.seen.cursor}
 
     checkout = released if server == "released" else ROOT
     with server_process("--data-dir", tmp_path, checkout=checkout) as (_, address):
         ada = Client(address, Client(address).join("Ada").token)
         ada.make_account("Ada", PASSWORD)
         new = Device(tmp_path / "new", address, now).sign_in("Ada")
-        win(new.dealer.deal(2, 4))
-        new.dealer.restart(new.move())
+        win(new.deal(2))
+        new.games.dealer.restart(new.move())
         new.move(1).assist()
-        new.dealer.change_settings(verdict="never")
+        new.preferences.change(verdict="never")
         new.sync()
         later = win(new.daily(), detour=30)  # before the old device's, and sent after it
 
@@ -67,5 +67,5 @@ def test_a_released_device_and_a_new_one_share_an_account(released, tmp_path, se
         new.stop()
 
         upgraded = Device(tmp_path / "old", address, now)
-        assert upgraded.club.account.player.name == "Ada" and held_by(upgraded) == agreed
+        assert upgraded.session.account.player.name == "Ada" and held_by(upgraded) == agreed
         upgraded.stop()

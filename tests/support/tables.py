@@ -1,24 +1,33 @@
 """Tables with no screen and no disk."""
 
-from msgspec.structs import replace
-
-from freecell.engine import Game, Pile, deal, write_moves
-from freecell.profile.formats import Slot
+from freecell.engine import Pile, write_moves
+from freecell.engine.start import Start
 from freecell.table.events import Refused
 from freecell.table.table import Table
+from freecell.text.refusals import refusal
 
 
-def dealt(number=1, *, auto_home=True, on_change=lambda table: None):
-    slot = Slot(id="0" * 32, deal=number, cells=4)
-    opening = write_moves(Game(deal(number), auto_home=auto_home).opening.moves)
-    return Table(replace(slot, opening=opening), on_change, auto_home)
+class HeardTable(Table):
+    """Keeps each message in `told`."""
+
+    def __init__(self, start, auto_home=True, on_change=lambda table: None):
+        self.told = []
+        super().__init__(start, self.told.append, lambda: auto_home, on_change)
+
+
+def dealt(number=1, **options):
+    return HeardTable(Start(number), **options)
+
+
+def resumed(slot):
+    table = HeardTable(slot.start)
+    table.resume(slot)
+    return table
 
 
 def table_at(position):
     """A table that starts from any position, with auto-home off."""
-    table = dealt(auto_home=False)
-    table.game = Game(position, auto_home=False)
-    return table
+    return HeardTable(Start.of_board(position), auto_home=False)
 
 
 def type_keys(table, keys):
@@ -32,4 +41,4 @@ def line(table):
 
 
 def refusals(table):
-    return [cue.sentence for cue in table.cues if isinstance(cue, Refused)]
+    return [refusal(message) for message in table.told if isinstance(message, Refused)]

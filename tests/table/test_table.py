@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 from freecell.engine import DECK, Pile, deal, read_moves
 from freecell.profile.stored_games import game_of
+from freecell.table.events import Dealt, Jumped, Played
 from freecell.table.selection import Selection
-from freecell.table.table import Dealt, Jumped, Played, Table
 from tests.support.boards import DEAL_1_SOLVED, DEAL_1_UNDER_WAY, cards, every_card, position
-from tests.support.tables import dealt, line, table_at, type_keys
+from tests.support.tables import dealt, line, resumed, table_at, type_keys
 
 
 def test_undo_puts_back_the_cards_that_went_home_and_they_stay():
@@ -15,7 +15,7 @@ def test_undo_puts_back_the_cards_that_went_home_and_they_stay():
     assert str(table.position) == DEAL_1_UNDER_WAY
     table.undo()
     table.tick(10)
-    reloaded = Table(table.slot, lambda table: None, auto_home=True)
+    reloaded = resumed(table.slot)
     assert table.position.columns[5] == reloaded.position.columns[5] == cards("7H QC AS AC 2C")
     reloaded.redo()
     assert str(reloaded.position) == DEAL_1_UNDER_WAY
@@ -38,7 +38,7 @@ def test_the_screen_is_told_what_happened():
     table.redo()
     table.redo()
     played = Played(deal(1), tuple(read_moves("6a")))
-    assert table.cues == [Dealt(), played, Jumped(), played]
+    assert table.told == [Dealt(deal(1), ()), played, Jumped(deal(1)), played]
 
 
 def test_the_clock_starts_at_the_first_move_and_undo_leaves_it_alone():
@@ -72,6 +72,7 @@ def test_a_move_is_reported_at_once_and_the_clock_every_five_seconds():
 
 def test_restart_zeroes_counter_and_clock_and_is_still_the_same_game():
     table = type_keys(dealt(), "6a 6b")
+    table.id = "1" * 32
     table.tick(7)
     before = table.slot
     table.restart()
@@ -128,6 +129,7 @@ def test_any_input_keeps_the_deck_whole_and_the_slot_true(number, inputs):
                 table.undo()
             case "r":
                 table.redo()
+        assert table.slot.turns == tuple(turn.text for turn in table.game.turns)
     assert every_card(table.position) == sorted(DECK)
     stored = game_of(table.slot)
     assert (stored.position, stored.turns) == (table.position, table.game.turns), line(table)
