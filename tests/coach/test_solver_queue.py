@@ -1,0 +1,115 @@
+"""Emptying the solver's cache at any moment changes nothing but time."""
+
+from random import Random
+
+import pytest
+
+from freecell.coach.answers import Answers
+from freecell.coach.coach import Coach
+from freecell.coach.pointer import Purpose
+from freecell.coach.review import Ending, Review
+from freecell.coach.solver_queue import SolverQueue
+from freecell.engine import read_moves
+from freecell.engine.start import Start
+from freecell.solver import Verdict
+from tests.coach.worker import QuickWorker
+from tests.profile.games import dealing
+
+START = Start(3, 2)
+LOSING = read_moves("3b 6a 46 15")
+
+
+class Sitting:
+    """A player asks for every kind of help. `seen` notes what each answer was."""
+
+    def __init__(self, games, is_time_to_empty):
+        self.games, self.is_time_to_empty = games, is_time_to_empty
+        self.worker, self.seen = QuickWorker(), {}
+        self.queue = SolverQueue(self.worker)
+        self.deal()
+
+        self.ask("first hint", self.coach.ask_hint)
+        self.lose()
+        self.ask("verdict when lost", self.coach.ask_verdict)
+        self.ask("hint when lost", self.coach.ask_hint)
+        self.ask("rewind", self.coach.ask_rewind)
+        self.ask("verdict after rewind", self.coach.ask_verdict)
+        self.ask("later hint", self.coach.ask_hint)
+        self.lose()
+        given_up = self.table
+        self.deal()
+        self.review("lost game", given_up.record)
+
+        for press in range(400):
+            if not self.table.position.is_won:
+                self.ask(f"hint {press}", self.coach.ask_hint)
+        self.review("won game", self.table.record)
+        self.seen["par"] = games.pars.of(START), self.table.record.par
+        self.seen["messages"] = [(type(message), vars(message)) for message in games.told]
+
+    def deal(self):
+        self.table = self.games.dealer.deal(START)
+        self.coach = Coach(self.table)
+
+    def lose(self):
+        for move in LOSING[self.table.game.cursor :]:
+            self.table.play(move)
+
+    def ask(self, name, for_help):
+        for_help()
+        self.think(self.coach)
+        self.seen[name] = self.coach.pointer, self.coach.verdict, self.table.position
+
+    def review(self, name, record):
+        review = Review(record)
+        self.think(review)
+        review.game.go_to(len(review.game.turns))
+        self.seen[name] = review.ending(), review.losing_moves(), review.par
+        review.switch()
+        self.seen[f"{name}, par line"] = review.game.turns
+
+    def think(self, asker):
+        for _ in range(200):
+            self.queue.work_on(self.requests(asker))
+            self.maybe_empty()
+            self.coach.advise()
+            if not any(self.requests(asker)):
+                return
+        pytest.fail("the questions never end")
+
+    def requests(self, asker):
+        for request in (*asker.requests(), *self.games.pars.requests(START)):
+            self.maybe_empty()
+            yield request
+
+    def maybe_empty(self):
+        if self.is_time_to_empty():
+            self.queue.cache = Answers()
+
+
+def sit(folder, is_time_to_empty):
+    with dealing(folder) as games:
+        return Sitting(games, is_time_to_empty)
+
+
+@pytest.fixture(scope="module")
+def undisturbed(tmp_path_factory):
+    return sit(tmp_path_factory.mktemp("undisturbed"), lambda: False)
+
+
+def test_the_sitting_gets_every_kind_of_answer(undisturbed):
+    seen = undisturbed.seen
+    assert seen["first hint"][0].is_hint and seen["later hint"][0].is_hint
+    assert seen["verdict when lost"][1] is Verdict.UNWINNABLE
+    assert seen["rewind"][0].purpose is Purpose.LOST
+    ending, losing_moves, par = seen["lost game"]
+    assert (ending, [*losing_moves.values()]) == (Ending.LOST, [seen["rewind"][0]])
+    assert par and seen["par"] == (par, par) and seen["won game"] == (Ending.WON, {}, par)
+
+
+@pytest.mark.parametrize(("seed", "chance"), [*enumerate([0.1, 0.2, 0.3, 0.5, 0.7, 1])])
+def test_emptying_the_cache_changes_nothing_but_time(undisturbed, tmp_path, seed, chance):
+    random = Random(seed)
+    disturbed = sit(tmp_path, lambda: random.random() < chance)
+    assert disturbed.seen == undisturbed.seen
+    assert disturbed.worker.searches > undisturbed.worker.searches

@@ -1,0 +1,103 @@
+"""A par that is found after its game was won."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from freecell.coach.solver_queue import SolverQueue
+from freecell.engine import deal
+from freecell.engine.start import Start
+from freecell.games.pars import PARS
+from freecell.profile.history_file import read_history
+from freecell.solver.worker import Effort, Question
+from tests.coach.worker import QuickWorker, answer
+from tests.profile.games import dealing, play
+
+VERSION_1 = Path(__file__).parent / "formats" / "1"
+
+
+@pytest.fixture
+def par():
+    """Of deal 1."""
+    return answer(Question(deal(1), Effort.PAR)).length
+
+
+def think(requests):
+    queue = SolverQueue(QuickWorker())
+    for _ in range(10):
+        queue.work_on(requests())
+    assert not queue.is_busy
+
+
+def win_before_the_par(folder):
+    """Gives the par that the game shows once the solver has caught up."""
+    with dealing(folder) as games:
+        won = play(games.deal(1)).record
+        assert won.par is None
+        think(games.pars.late_requests)
+    assert games.said == []
+    return games.pars.of_game(won)
+
+
+def kept(folder):
+    return json.loads((folder / PARS).read_bytes())
+
+
+def test_a_late_par_is_kept_and_read_at_the_next_start(tmp_path, par):
+    assert par and win_before_the_par(tmp_path) == par
+    assert kept(tmp_path) == {"pars": {"1/4": par}, "version": 1}
+    (won,) = read_history(tmp_path).games.values()
+    with dealing(tmp_path) as games:
+        assert (won.par, games.pars.of_game(won)) == (None, par)
+        assert list(games.pars.late_requests()) == []
+
+
+def test_a_par_that_was_still_missing_at_closing_is_found_when_the_win_is_shown(tmp_path, par):
+    with dealing(tmp_path) as games:
+        won = play(games.deal(1)).record
+    with dealing(tmp_path) as games:
+        assert games.pars.of_game(won) is None
+        think(games.pars.late_requests)
+    assert kept(tmp_path)["pars"] == {"1/4": par}
+
+
+def test_a_par_that_comes_in_time_is_in_the_record_and_needs_no_file(tmp_path, par):
+    with dealing(tmp_path) as games:
+        table = games.deal(1)
+        think(lambda: games.pars.requests(table.start))
+        assert play(table).record.par == par
+    assert not (tmp_path / PARS).exists()
+
+
+def test_a_file_of_version_1_opens_and_is_added_to(tmp_path, par):
+    shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
+    with dealing(tmp_path) as games:
+        assert [*map(games.pars.of, (Start(617), Start(1, 3), Start(1)))] == [38, 44, None]
+    win_before_the_par(tmp_path)
+    assert kept(tmp_path)["pars"] == {"617/4": 38, "1/3": 44, "1/4": par}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", b'{"pars":{"1/4":3', b"[]", b'{"pars":{"1/4":-1}}', b"\xff", b"[" * 100_000],
+    ids=["empty", "torn", "a list", "negative", "not UTF-8", "nested"],
+)
+def test_a_damaged_file_is_replaced(tmp_path, par, data):
+    (tmp_path / PARS).write_bytes(data)
+    assert win_before_the_par(tmp_path) == par
+    assert kept(tmp_path) == {"pars": {"1/4": par}, "version": 1}
+
+
+def test_a_newer_file_is_neither_used_nor_touched(tmp_path, par):
+    newer = b'{"pars":{"1/4":1},"version":2}'
+    (tmp_path / PARS).write_bytes(newer)
+    assert win_before_the_par(tmp_path) == par
+    assert (tmp_path / PARS).read_bytes() == newer
+
+
+def test_a_file_that_cannot_be_read_is_left_alone(tmp_path, par):
+    (tmp_path / PARS).mkdir()
+    assert win_before_the_par(tmp_path) == par
+    assert (tmp_path / PARS).is_dir()
