@@ -17,6 +17,7 @@ import pygame
 from pygame import Vector2
 
 from freecell.engine import Move, Pile
+from freecell.engine.start import Start
 from freecell.solver import solve
 from freecell.table.actions import Command
 from freecell.ui.app import App
@@ -25,6 +26,7 @@ from freecell.ui.host.loop import Loop
 from freecell.ui.input.mapper import Device
 from freecell.ui.launch import Launch, opened
 from freecell.ui.scenes.play.play import PlayScene
+from freecell.ui.stage.routes import Go, Play, Route
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 NOW = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)
@@ -46,6 +48,10 @@ class Studio:
         assert isinstance(self.app.stage.top, PlayScene)
         return self.app.stage.top
 
+    def go(self, route: Route) -> None:
+        self.app.ui.tell(route)
+        self.app.deliver_messages()
+
     def shoot(self, size: Size | None = None) -> Path:
         self.shots.append(self._folder / f"{len(self.shots):03}.bmp")
         screen = self.app.display.surface
@@ -59,10 +65,9 @@ class Studio:
 
     def settle(self, seconds: int = 2) -> None:
         """Off camera, until the cards lie still and the solver has answered."""
-        self.app.stage.revision += 1
         for _ in range(4 * seconds):
             self._loop.frame(0.25)
-            while self.app.dealer.adviser.is_busy:
+            while self.app.solver.is_busy:
                 time.sleep(0.01)
                 self._loop.frame(0)
 
@@ -74,7 +79,7 @@ class Studio:
             if position == play.position and not position.is_won:
                 play.table.play(move)
                 play.table.tick(3)
-                play.show_cues()
+                self.app.deliver_messages()
             position = position.play(move)
 
     def drag(self, move: Move) -> None:
@@ -93,7 +98,7 @@ class Studio:
 def studio(folder: Path, size: Size, theme: str = "felt") -> Iterator[Studio]:
     folder.mkdir()
     with opened(Launch(folder, size=size), lambda: NOW, Random(1)) as app:
-        app.dealer.change_settings(theme=theme)
+        app.games.preferences.change(theme=theme)
         game = Studio(app, folder)
         game.settle()
         yield game
@@ -105,7 +110,7 @@ def convert(*arguments: str | Path) -> None:
 
 def animation(scratch: Path) -> None:
     with studio(scratch / "play", (1280, 800)) as game:
-        game.app.flow.games.deal(1)
+        game.go(Play(Start(1)))
         game.film(1.1)
         game.drag(Move(Pile("6"), Pile("a")))
         game.film(0.3)
@@ -125,7 +130,7 @@ def animation(scratch: Path) -> None:
 
 def table(scratch: Path) -> None:
     with studio(scratch / "table", (1280, 800)) as game:
-        game.app.flow.games.deal(1)
+        game.go(Play(Start(1)))
         game.advance(36)
         game.settle()
         convert(game.shoot(), *INDEXED, PICTURES / "table.png")
@@ -141,13 +146,13 @@ def screens(scratch: Path) -> None:
     ):
         with studio(scratch / name, size, theme) as game:
             if name == "victory":
-                game.app.flow.games.daily()
+                game.go(Go.DAILY)
                 game.advance()
             else:
-                game.app.flow.games.deal(2 + len(shots))
+                game.go(Play(Start(2 + len(shots))))
                 game.advance(12)
             if name == "gamepad":
-                game.app.stage.device, game.app.stage.shows_focus = Device.GAMEPAD, True
+                game.app.ui.device, game.app.ui.shows_focus = Device.GAMEPAD, True
             game.settle(12)
             shots.append(game.shoot())
     spaced = ("-resize", "x400", "-background", "none", "-splice", "8x0", "+append", "-chop", "8x0")

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -19,6 +20,11 @@ def pytest_configure(config):
     config.addinivalue_line(
         "markers", "needs(*programs): skip if a program is missing, or fail if CI is set"
     )
+
+
+def pytest_collection_finish():
+    """The game collects garbage at each change of scene, and need not walk the modules."""
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -8,13 +8,16 @@ import statistics
 import subprocess
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
 import pygame
 
-from freecell.coach.answers import Effort, Question
+from freecell.coach.answers import Answers, Request
 from freecell.engine import Game, Move, deal
+from freecell.engine.start import Start
+from freecell.solver.worker import Effort, Question
 from tests.benchmarks.from_outside import resident_mib
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.desktop import FREECELL, x_screen
@@ -29,7 +32,9 @@ def on_screen(folder, size, screen=None, **launch):
     with (
         x_screen(screen or size) as env,
         mock.patch.dict(os.environ, env),
-        playing(Path(folder), size, video="x11", **launch) as player,
+        playing(
+            Path(folder), size, video="x11", audio="dummy", real_solver=True, **launch
+        ) as player,
     ):
         gc.freeze()  # as the game does
         player.think()
@@ -78,7 +83,8 @@ def lively_frames(player):
         while condition():
             times.append(timed(player))
 
-    player.flow.play(player.dealer.deal(1, 4))
+    player.app.router.show(player.games.dealer.deal(Start(1)))
+    player.app.deliver_messages()
     while_(lambda: player.scene.is_moving)
     player.type_moves(moves)
     player.wait(1)
@@ -89,36 +95,38 @@ def lively_frames(player):
 
 def busy_frames(player):
     """The same while the solver never rests, and a setting is saved and synced 4 times a second."""
-    exchange, adviser, ticks = player.flow.exchange, player.dealer.adviser, itertools.count()
-    hard = [Question(deal(number, 2), Effort.PAR) for number in (982, 891, 1159, 1467)]
-    work_on, synced_to = adviser.work_on, exchange.club.account.seen.cursor
+    synced, solver, ticks = player.games.synced, player.app.solver, itertools.count()
+    questions = (Question(deal(number, 2), Effort.PAR) for number in (982, 891, 1159, 1467))
+    hard = [Request(question, lambda _: None) for question in questions]
+    work_on, synced_to = solver.work_on, synced.session.account.seen.cursor
 
     def meanwhile(_):
         """In the frame, where a player's own changes happen."""
         work_on(hard)
         if not next(ticks) % 15:
-            player.dealer.change_settings(winnable_only=not player.dealer.settings.winnable_only)
-            exchange.hurry()
+            player.change_settings(winnable_only=not player.settings.winnable_only)
+            synced.schedule.hurry()
 
-    adviser._answers = {q: answer for q, answer in adviser._answers.items() if q not in hard}
-    with mock.patch.object(adviser, "work_on", meanwhile):
+    solver.cache = Answers()
+    with mock.patch.object(solver, "work_on", meanwhile):
         times = lively_frames(player)
-        assert adviser.is_busy, "the solver ran out of work"
-    assert exchange.club.account.seen.cursor > synced_to + 10, "sync did not run"
+        assert solver.is_busy, "the solver ran out of work"
+    assert synced.session.account.seen.cursor > synced_to + 10, "sync did not run"
     return times
 
 
 @contextmanager
 def signed_in(player, folder):
-    club = player.flow.exchange.club
+    session = player.games.synced.session
     with server_process("--database", f"sqlite:///{folder}/club.db") as (server, address):
         # A real server is another machine, so this one gets only the time that nobody wants.
         for thread in Path(f"/proc/{server.pid}/task").iterdir():
             os.sched_setscheduler(int(thread.name), os.SCHED_IDLE, os.sched_param(0))
-        club.set_server(address)
-        for step in (lambda: club.join("Ada"), lambda: club.make_account("Ada", "a password")):
+        session.set_server(address)
+        make_account = partial(session.make_account, "Ada", "a password", takes_games=True)
+        for step in (partial(session.join, "Ada"), make_account):
             step()
-            while club.calls.under_way:
+            while session.calls.under_way:
                 timed(player)
         yield
 
@@ -129,7 +137,7 @@ def frame_times(player, folder, rounds=7):
     with signed_in(player, folder):
         for _ in range(rounds):
             player.think()
-            while player.flow.exchange.is_busy:
+            while player.games.synced.schedule.is_busy:
                 timed(player)
             bare, *others = (run(player) for run in (bare_frames, lively_frames, busy_frames))
             slowest = (statistics.quantiles(times, n=100)[-1] for times in others)
@@ -149,8 +157,7 @@ def memory_over_games(player, games=500):
     command = (*FREECELL, "solve", "--json", f"1-{games}")
     answers = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
     for number, answer in zip(numbers, answers, strict=True):
-        player.flow.games.deal(number)
-        player.frame()
+        player.deal(number)
         table, line = player.table, Game(deal(number), auto_home=False)
         for move in map(Move.parse, json.loads(answer)["moves"]):
             if line.position == table.position:

@@ -59,7 +59,7 @@ def changes(folder):
         player.wait(2)
         for name, change in {
             "resizing to 4K": lambda: setattr(player.app.display.window, "size", ULTRA_HD),
-            "changing the deck at 4K": lambda: player.dealer.change_settings(colours="four"),
+            "changing the deck at 4K": lambda: player.change_settings(colours="four"),
         }.items():
             longest = inside.longest_frame_after(player, change)
             yield longest <= 0.15, f"longest frame after {name}: {1000 * longest:.0f} ms"

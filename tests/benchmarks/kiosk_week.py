@@ -43,7 +43,7 @@ def play_a_little(player, number):
 
 def change_settings(player, _):
     player.press("Settings")
-    player.dealer.change_settings(left_handed=True)
+    player.change_settings(left_handed=True)
     player.key("escape")
     player.press("New deal")
     player.wait(1)
@@ -100,10 +100,12 @@ def main():
     print("day  visitors  highest MB  objects  answers  their objects  threads  open files")
     with (
         tempfile.TemporaryDirectory() as folder,
-        playing(Path(folder), kiosk=True, idle=3, seed=1) as player,
+        playing(
+            Path(folder), kiosk=True, idle=3, seed=1, audio="dummy", real_solver=True
+        ) as player,
     ):
         player.wait(4)
-        answers = player.dealer.adviser._answers
+        answers = player.app.solver.cache._solutions
         for day in range(arguments.days):
             player.clock[0] = NOON + dt.timedelta(days=day)
             memory.append(0)

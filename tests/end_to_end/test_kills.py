@@ -15,9 +15,9 @@ from tests.support.player import keys_for, playing
 @pytest.mark.skipif(os.name == "nt", reason="needs SIGKILL")
 def test_kills_lose_no_recorded_game_and_record_none_twice(tmp_path):
     """How much play a kill loses is a time, so tests/benchmarks/saves.py measures that."""
-    with dealing(tmp_path) as dealer:
-        play(dealer.deal(1, 4))
-        play(dealer.deal(1, 4), len(WINNING) - 5)
+    with dealing(tmp_path) as games:
+        play(games.deal(1))
+        play(games.deal(1), len(WINNING) - 5)
     random = Random(4)
     for _ in range(3):
         kill_once(tmp_path, random.uniform(0, 0.6))
@@ -33,8 +33,8 @@ def other_game_button(folder):
 @pytest.mark.needs("Xvfb", "xdotool")
 def test_a_killed_window_comes_back_to_both_games(screen, tmp_path):
     folder, switch = tmp_path / "saves", other_game_button(tmp_path / "rehearsal")
-    with dealing(folder) as dealer:
-        dealer.deal(1, 4)
+    with dealing(folder) as games:
+        games.deal(1)
 
     def slot(name):
         return getattr(read_save(folder).save, name)

@@ -3,17 +3,17 @@ import sys
 from pathlib import Path
 
 import pytest
-from freecell.solver._worker import Effort, Question, Worker
 
 from freecell.engine import deal
 from freecell.solver import Verdict
+from freecell.solver.worker import Effort, Question, Worker
 from tests.support.desktop import until
 
 HARD = Question(deal(982, 2), Effort.PAR)
 GAME = """
 import time
 from freecell.engine import deal
-from freecell.solver._worker import *
+from freecell.solver.worker import *
 worker = Worker()
 while not worker.work_on(Question(deal(1), Effort.VERDICT)):
     time.sleep(0.01)

@@ -18,6 +18,7 @@ from freecell.engine import Move, Pile
 from freecell.table.actions import Command
 from freecell.ui.menus.focus import neighbour
 from freecell.ui.menus.widgets import Button, Field
+from tests.support.player import name_of
 
 DPAD = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
 PAD_COMMANDS = (Command.QUICK_MOVE, Command.TO_CELL, Command.CONFIRM, *DPAD)
@@ -25,9 +26,10 @@ _ICONS = {" ": "space", "⌫": "backspace"}
 
 
 def controls(scene):
-    """The enabled controls of a scene, by key."""
+    """The enabled controls of a scene, by name."""
     scene.refresh()
-    return {w.key: w for w in scene.menu.widgets if isinstance(w, Button | Field) and w.enabled}
+    found = (w for w in scene.menu.widgets if isinstance(w, Button | Field) and w.enabled)
+    return {name_of(control.key): control for control in found}
 
 
 def shortest(start, commands, after, is_goal, key=lambda state: state):
@@ -70,7 +72,8 @@ def rehearse(cursor, *commands):
     """A copy of a cursor after commands, its table, and the move that they would have played."""
     cursor, played = copy.copy(cursor), []
     table = cursor._table = copy.copy(cursor._table)
-    table.cues, table.play = [], played.append
+    table.told, table.play = [], played.append
+    table.tell = table.told.append
     for command in commands:
         cursor.obey(command)
     return cursor, table, next(iter(played), None)
@@ -83,7 +86,7 @@ def fewest_presses(cursor, move, commands=PAD_COMMANDS):
 
     def after(state, command):
         _, table, played = state = rehearse(state[0], command)
-        return None if table.cues or (played and effect(position, played) != wanted) else state
+        return None if table.told or (played and effect(position, played) != wanted) else state
 
     def key(state):
         cursor, table, played = state
@@ -102,8 +105,8 @@ class Driver:
     def __exit__(self, *_):
         pass
 
-    def press(self, key):
-        """Press the button with this key."""
+    def press(self, name):
+        """Press the button with this name."""
         raise NotImplementedError
 
     def move(self, move):
@@ -136,9 +139,9 @@ class _Pointing(Driver):
         self.slide(end)
         self.up(end)
 
-    def press(self, key):
+    def press(self, name):
         scene = self.player.scene
-        self.tap(scene.look.screen.rect(controls(scene)[key].box).center)
+        self.tap(scene.look.screen.rect(controls(scene)[name].box).center)
 
     def move(self, move):
         player, move = self.player, Move.parse(str(move))
@@ -186,20 +189,20 @@ class _Steering(Driver):
     def send(self, *commands):
         raise NotImplementedError
 
-    def press(self, key):
+    def press(self, name):
         scene = self.player.scene
         found = controls(scene)
-        keys, boxes = list(found), [control.box for control in found.values()]
-        assert key in keys, f"no {key!r} among {keys}"
+        names, boxes = list(found), [control.box for control in found.values()]
+        assert name in names, f"no {name!r} among {names}"
         self._wake()
         route = shortest(
-            keys.index(scene.menu.focus),
+            names.index(self.player.focus),
             self.in_menus,
             lambda index, command: neighbour(boxes, index, command),
-            lambda index: keys[index] == key,
+            lambda index: names[index] == name,
         )
         self.send(*route)
-        assert scene.menu.focus == key
+        assert self.player.focus == name
         self.send(Command.CONFIRM)
 
     def move(self, move):
@@ -207,7 +210,7 @@ class _Steering(Driver):
         self.send(*fewest_presses(self.player.scene.cursor, Move.parse(str(move)), self.at_table))
 
     def _wake(self):
-        if not self.player.app.stage.shows_focus:
+        if not self.player.ui.shows_focus:
             self.send(self.in_menus[0])
 
 
@@ -218,17 +221,17 @@ class Keys(_Steering):
     at_table = (Command.CONFIRM, Command.NEXT)
     _is_space_next = False
 
-    def press(self, key):
+    def press(self, name):
         if self.player.scene_name != "PlayScene":
-            super().press(key)
+            super().press(name)
             return
         play = self.player.scene
         for _ in range(60):
-            if play.is_on_tools and play.menu.focus == key:
+            if play.is_on_tools and self.player.focus == name:
                 self.send(Command.CONFIRM)
                 return
             self.player.key("tab")
-        raise AssertionError(f"Tab does not reach {key!r}")
+        raise AssertionError(f"Tab does not reach {name!r}")
 
     def move(self, move):
         self._pass_the_tools()
@@ -311,14 +314,14 @@ class Gamepad(_Steering):
 
     def send(self, *commands):
         for command in commands:
-            pick = "B" if self.player.dealer.settings.swap_a_and_b else "A"
+            pick = "B" if self.player.settings.swap_a_and_b else "A"
             names = {Command.CONFIRM: pick, Command.QUICK_MOVE: "X", Command.TO_CELL: "Y"}
             self.push(names.get(command, f"DPAD_{command.name}"))
 
-    def press(self, key):
+    def press(self, name):
         """The table's own buttons take no focus: the pad has a button for them, or the menu."""
-        names = {"Menu": "START", "Hint": "BACK", "Undo": "LEFTSHOULDER", "Redo": "RIGHTSHOULDER"}
+        tools = {"Menu": "START", "Hint": "BACK", "Undo": "LEFTSHOULDER", "Redo": "RIGHTSHOULDER"}
         if self.player.scene_name == "PlayScene":
-            self.push(names[key])
+            self.push(tools[name])
         else:
-            super().press(key)
+            super().press(name)

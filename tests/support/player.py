@@ -4,17 +4,24 @@ import datetime as dt
 import os
 import socket
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from random import Random
 from unittest import mock
 
 import pygame
 
-from freecell.engine import Move, Pile
-from freecell.solver import solve
+from freecell.engine import Game, Move, Pile
+from freecell.engine.start import Start
+from freecell.solver.worker import Effort, Worker
+from freecell.table.actions import Command
+from freecell.text.controls import TOOLS
+from freecell.text.phrase import Phrase
 from freecell.ui.host.loop import Loop
+from freecell.ui.host.sound import Sounds
 from freecell.ui.launch import Launch, opened
 from freecell.ui.menus.widgets import Button, Text
+from freecell.ui.stage.routes import Play
+from tests.support.solver import LocalWorker, answer
 
 NOON = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)
 
@@ -27,28 +34,87 @@ def loopback_only(host, *rest, look_up=socket.getaddrinfo, **options):
 
 
 @contextmanager
-def playing(folder, size=(640, 480), now=NOON, seed=None, video="dummy", audio="dummy", **launch):
-    clock = [now]
-    with (
-        mock.patch.dict(os.environ, SDL_VIDEODRIVER=video, SDL_AUDIODRIVER=audio),
-        mock.patch("socket.getaddrinfo", loopback_only),
-        opened(Launch(folder, size=size, **launch), lambda: clock[0], Random(seed)) as app,
-    ):
-        yield Player(app, clock)
+def playing(
+    folder,
+    size=(640, 480),
+    now=NOON,
+    seed=None,
+    video="dummy",
+    audio=None,
+    real_solver=False,
+    **launch,
+):
+    """Sounds are made only with an `audio` driver. The local solver works only in `think`."""
+    clock, worker = [now], Worker() if real_solver else LocalWorker()
+    drivers = {"SDL_VIDEODRIVER": video, "SDL_AUDIODRIVER": audio or "dummy"}
+    with ExitStack() as stack:
+        stack.enter_context(mock.patch.dict(os.environ, drivers))
+        stack.enter_context(mock.patch("socket.getaddrinfo", loopback_only))
+        if not audio:
+            stack.enter_context(mock.patch.object(Sounds, "start", lambda _: None))
+        with mock.patch("freecell.solver.worker.Worker", lambda: worker):
+            game = opened(Launch(folder, size=size, **launch), lambda: clock[0], Random(seed))
+            app = stack.enter_context(game)
+        yield Player(app, clock, worker)
+
+
+def name_of(key):
+    """A control's name in English, whatever the language: "Resume", "Clock: Hide", "2026-12-24"."""
+    match key:
+        case Phrase():
+            return key._singular
+        case Command():
+            return name_of(TOOLS[key])
+        case tuple():
+            return ": ".join(map(name_of, key))
+    return str(key)
+
+
+def words_of(scene):
+    """All that a scene's widgets say."""
+    widgets = scene.menu.widgets
+    texts = [w.text for w in widgets if isinstance(w, Text)]
+    return " | ".join(
+        texts + [f"{w.label} {w.detail}".strip() for w in widgets if isinstance(w, Button)]
+    )
+
+
+def button_of(scene, name):
+    buttons = [w for w in scene.menu.widgets if isinstance(w, Button)]
+    found = [button for button in buttons if name_of(button.key) == name]
+    assert len(found) == 1, f"{name!r} among {[name_of(button.key) for button in buttons]}"
+    return found[0]
 
 
 class Player:
-    def __init__(self, app, clock):
-        self.app, self.flow, self.clock = app, app.flow, clock
+    def __init__(self, app, clock, worker):
+        self.app, self.clock, self.worker = app, clock, worker
         self.loop = Loop(app)
         self.frame()
-        while not self.dealer.ledger.statistics:
+        while not self.games.ledger.statistics:
             time.sleep(0.001)
+        self.scene.refresh()  # in the midst of motion that would take a tenth of a second
         self.frame()
 
     @property
-    def dealer(self):
-        return self.app.dealer
+    def games(self):
+        return self.app.games
+
+    @property
+    def ui(self):
+        return self.app.ui
+
+    @property
+    def settings(self):
+        return self.games.preferences.current
+
+    @property
+    def statistics(self):
+        return self.games.ledger.statistics
+
+    @property
+    def today(self):
+        return self.games.clock.today
 
     @property
     def scene(self):
@@ -65,11 +131,46 @@ class Player:
     @property
     def words(self):
         """All that the top scene's widgets say."""
-        widgets = self.scene.menu.widgets
-        texts = [w.text for w in widgets if isinstance(w, Text)]
-        return " | ".join(
-            texts + [f"{w.label} {w.detail}".strip() for w in widgets if isinstance(w, Button)]
-        )
+        return words_of(self.scene)
+
+    @property
+    def focus(self):
+        """The name of the control that has it."""
+        return name_of(self.scene.menu.focus)
+
+    @property
+    def toast(self):
+        """The sentence over the table, or ""."""
+        words = self.ui.notices.toast.words or self.scene.standing_words()
+        return words.sentence if words else ""
+
+    @property
+    def banner(self):
+        """The news from elsewhere, or ""."""
+        words = self.ui.notices.banner.words
+        return words.sentence if words else ""
+
+    def go(self, route):
+        """Follow a route, as a button would."""
+        self.ui.tell(route)
+        self.app.deliver_messages()
+        self.frame()
+
+    def deal(self, number, cells=None):
+        """As if the number were typed."""
+        self.go(Play(Start(number, cells or self.settings.cells)))
+
+    def show(self, table):
+        self.app.router.show(table)
+        self.frame()
+
+    def set_up(self, position):
+        """Put any position on the table."""
+        self.table.game = Game(position, auto_home=False)
+        self.show(self.table)
+
+    def change_settings(self, **changes):
+        self.games.preferences.change(**changes)
 
     def frame(self, seconds=1 / 60):
         self.loop.frame(seconds)
@@ -78,15 +179,19 @@ class Player:
         for _ in range(round(seconds / 0.25 + 0.49)):
             self.frame(0.25)
 
-    def think(self, seconds=30):
-        """Let frames pass until the solver has nothing left to answer."""
+    def think(self, until=lambda: False, seconds=30):
+        """Let frames pass until the solver has nothing left to answer, or `until` holds."""
         deadline = time.monotonic() + seconds
-        for _ in range(2):
-            self.frame()
-            while self.dealer.adviser.is_busy:
-                assert time.monotonic() < deadline
-                time.sleep(0.002)
-                self.frame(0.01)
+        with mock.patch.object(self.worker, "efforts", tuple(Effort), create=True):
+            for _ in range(2):
+                self.frame()
+                while self.app.solver.is_busy and not until():
+                    assert time.monotonic() < deadline
+                    if isinstance(self.worker, Worker):
+                        time.sleep(0.002)
+                    self.frame(0.01)
+                if until():
+                    return
 
     def post(self, kind, **facts):
         pygame.event.post(pygame.Event(kind, **facts))
@@ -118,12 +223,11 @@ class Player:
         self.wait(pause)
         self.drag(at, at)
 
-    def button(self, key):
-        (found,) = (w for w in self.scene.menu.widgets if isinstance(w, Button) and w.key == key)
-        return found
+    def button(self, name):
+        return button_of(self.scene, name)
 
-    def press(self, key):
-        self.tap(self.scene.look.screen.rect(self.button(key).box).center)
+    def press(self, name):
+        self.tap(self.scene.look.screen.rect(self.button(name).box).center)
 
     def spot(self, pile, count=1):
         return spot(self.scene.board.layout, self.table.position, Pile(pile), count)
@@ -137,7 +241,7 @@ class Player:
         table = self.table
         while not table.position.is_won:
             position = table.position
-            for move in solve(position).moves:
+            for move in answer(position).moves:
                 if position == table.position:
                     self.type_moves([move])
                 position = position.play(move)

@@ -1,93 +1,123 @@
 """A walk through every scene and dialog, with long words and large numbers in them."""
 
 import datetime as dt
+import importlib
+import pkgutil
+from contextlib import contextmanager
 from unittest import mock
 
 import pygame
-from freecell.ui.scenes.settings.options import PAGES
 
 from freecell.engine import LAST_DEAL
+from freecell.engine.start import Start
 from freecell.online.wire import DailyBoard, Identity, Leader, Standing
-from freecell.ui.scenes.play.victory import VictoryScene
+from freecell.table.actions import Command
+from freecell.text import help, settings, statistics
+from freecell.ui import scenes
+from freecell.ui.stage import routes
+from freecell.ui.stage.routes import Go
+from freecell.ui.stage.scene import Scene
 from tests.support.boards import DEAL_1_TURNS
+from tests.support.player import name_of
+
+NAMES = ("Zoë", "花子", "<b>Bob</b>", "Александра", "مريم", "Maximiliane Mustermann")
+SERVER = "https://club.example.org"
+
+
+def defined_in(package):
+    """The name and value of everything at the top level of a package's modules."""
+    for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+        yield from vars(importlib.import_module(found.name)).items()
+
+
+def scene_names():
+    return {
+        name
+        for name, value in defined_in(scenes)
+        if isinstance(value, type)
+        and issubclass(value, Scene)
+        and value.__module__.startswith(scenes.__name__)
+    }
 
 
 def furnish(player):
     """A history, and a game under way in each slot."""
-    dealer = player.dealer
-    player.flow.games.deal(1)
+    player.deal(1)
     player.type_moves(DEAL_1_TURNS)
-    player.flow.games.daily()
+    player.go(Go.DAILY)
     player.table.assist()
     player.win()
-    for table in (dealer.deal(LAST_DEAL, 3), dealer.deal_daily(dealer.today - dt.timedelta(1))):
+    for start in (Start(LAST_DEAL, 3), Start.of_daily(player.today - dt.timedelta(1))):
+        table = player.games.dealer.deal(start)
         table.play(next(table.position.legal_moves()))
         table.seconds = 36_000
-    dealer.free_play.assist()
+    player.games.slots.free_play.assist()
+    player.go(Go.TITLE)
 
 
 def tour(player):
     """Stops at each scene, and yields its name."""
-    flow, stage = player.flow, player.app.stage
-    won, daily = player.dealer.ledger.statistics.games[:2]
+    slots, (won, daily) = player.games.slots, player.statistics.games[:2]
 
-    def stop(name, opening=None, then_back=False):
-        if opening:
-            opening()
-        stage.revision += 1
-        player.frame()
+    def stop(name, route=None, then_back=False):
+        if route:
+            player.go(route)
+        else:
+            player.scene.refresh()
+            player.frame()
         yield name
         if then_back:
-            stage.pop()
+            player.go(routes.Close(player.scene))
 
-    yield from stop("title", flow.title)
-    yield from stop("calendar", flow.calendar, then_back=True)
-    yield from stop("statistics", flow.statistics)
-    for stage.top.page in ("Against par", "Games"):
-        yield from stop(f"statistics {stage.top.page}")
-    flow.settings()
-    for stage.top.page in PAGES:
-        yield from stop(f"settings {stage.top.page}")
-    flow.help()
-    for index in range(len(stage.top.help.pages)):
-        stage.top.index = index
-        yield from stop(f"help {index}")
-    yield from stop("keypad", flow.games.choose_deal)
-    yield from stop("review", lambda: flow.review(won))
-    yield from stop("tutorial", flow.tutorial)
-    flow.play(player.dealer.free_play)
+    yield from stop("title", Go.TITLE)
+    yield from stop("calendar", Go.CALENDAR, then_back=True)
+    player.go(Go.STATISTICS)
+    for player.scene.page, name in statistics.PAGE_NAMES.items():
+        yield from stop(f"statistics {name_of(name)}")
+    player.go(Go.SETTINGS)
+    for player.scene.page, name in settings.PAGE_NAMES.items():
+        yield from stop(f"settings {name_of(name)}")
+    player.go(Go.HELP)
+    for player.scene.index in range(len(help.PAGES)):
+        yield from stop(f"help {player.scene.index}")
+    yield from stop("keypad", routes.PickDeal())
+    yield from stop("review", routes.OpenReview(won))
+    yield from stop("tutorial", routes.Tutorial())
+    player.show(slots.free_play)
     player.post(pygame.KEYDOWN, key=pygame.K_RIGHT)
     player.post(pygame.KEYUP, key=pygame.K_RIGHT)
-    stage.top.board.finish()
+    player.scene.board.finish()
     yield from stop("table")
-    flow.play(player.dealer.daily)
-    play = stage.top
-    yield from stop("pause", lambda: flow.pause(play), then_back=True)
-    yield from stop("restart", lambda: flow.games.restart(play.table), then_back=True)
-    yield from stop("other daily", flow.games.daily, then_back=True)
-    yield from stop("help on a daily", lambda: play.ask_coach(None), then_back=True)
-    for name, play.table.record in (("victory", won), ("daily victory", daily)):
-        yield from stop(name, lambda: flow.victory(play.table), then_back=True)
-    play.table.record = None
-    yield from tour_online(player, stop, daily)
+    player.show(slots.daily)
+    player.scene.obey(Command.MENU)
+    yield from stop("pause", then_back=True)
+    yield from stop("restart", routes.Restart(slots.daily), then_back=True)
+    yield from stop("other daily", Go.DAILY, then_back=True)
+    player.scene.obey(Command.HINT)
+    yield from stop("help on a daily", then_back=True)
+    yield from stop("victory", routes.Victory(won), then_back=True)
+    yield from stop("daily victory", routes.Victory(daily), then_back=True)
+    with as_if_online(player, daily):
+        yield from stop("online victory", routes.Victory(daily))
+        yield from stop("online calendar", Go.CALENDAR)
+        yield from stop("top ten", routes.TopTen(daily.daily))
+        player.go(Go.SETTINGS)
+        player.scene.page = settings.Page.ONLINE
+        yield from stop("online settings")
+        player.button("Server address").on_press()
+        yield from stop("keyboard")
 
 
-def tour_online(player, stop, daily):
-    """With a server's answers put in place, and no server."""
-    flow, stage, exchange = player.flow, player.app.stage, player.flow.exchange
-    names = ["Zoë", "花子", "<b>Bob</b>", "Александра", "مريم", "Maximiliane Mustermann"] * 2
-    top = [Leader(1 + n // 2, name, 34 + n // 2, n > 8) for n, name in enumerate(names[:10])]
+@contextmanager
+def as_if_online(player, daily):
+    """As a guest, with a server's answers put in place, and no server."""
+    synced, names = player.games.synced, (NAMES * 2)[:10]
+    top = [Leader(1 + n // 2, name, 34 + n // 2, n > 8) for n, name in enumerate(names)]
     counts = {length: 400 // (4 + abs(length - 48)) for length in range(34, 160)}
-    exchange.boards[daily.daily] = DailyBoard(
+    synced.leaderboard.boards[daily.daily] = DailyBoard(
         1, 2400, counts, top, Standing(daily.moves, 731, 2400)
     )
-    with mock.patch.multiple(exchange, hear=mock.DEFAULT, work=mock.DEFAULT):
-        exchange.club.change(server="https://club.example.org", player=Identity("1", "1", "Zoë"))
-        yield from stop("online victory", lambda: stage.push(VictoryScene(flow, daily)))
-        yield from stop("online calendar", flow.calendar)
-        yield from stop("top ten", lambda: flow.everyone(daily.daily))
-        flow.settings()
-        stage.top.page = "Online"
-        yield from stop("online settings")
-        yield from stop("keyboard", player.button("Server address").on_press)
-        exchange.club.set_server("")
+    with mock.patch.multiple(synced, receive=mock.DEFAULT, send=mock.DEFAULT):
+        synced.session.change(server=SERVER, player=Identity("1", "1", NAMES[0]))
+        yield synced.session
+        synced.session.set_server("")

@@ -4,8 +4,10 @@ import pytest
 
 from freecell.profile.history_file import read_history
 from freecell.table.actions import Command
+from freecell.text import menus, online
 from freecell.ui.input.mapper import Device
-from freecell.ui.scenes.dialogs.entry import KEYBOARD, EntryScene
+from freecell.ui.menus.screen_keys import KEYBOARD
+from freecell.ui.stage.routes import AskForText
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import DPAD, Finger, Gamepad, Keys, Mouse, controls
 from tests.support.player import playing
@@ -29,20 +31,20 @@ def test_a_deal_is_won_from_the_title_with_a_setting_and_a_number_on_the_way(tmp
         device.play(DEAL_1_TURNS)
         player.wait(10)
         assert player.scene_name == "VictoryScene"
-        assert player.dealer.settings.show_clock is False
+        assert player.settings.show_clock is False
         device.press("Next deal")
         assert player.table.slot.deal == 2
-        assert player.app.stage.device is DEVICES[driver]
+        assert player.ui.device is DEVICES[driver]
     assert [(g.deal, g.won) for g in read_history(tmp_path).games.values()] == [(1, True)]
 
 
 @pytest.mark.parametrize("driver", DEVICES)
 def test_a_name_is_typed_on_the_screen(player, driver):
     names = []
-    player.app.stage.push(EntryScene(player.flow, "Name", "", "Save", names.append, KEYBOARD))
+    player.go(AskForText(online.YOUR_NAME, "", menus.OK, names.append, KEYBOARD))
     with driver(player) as device:
         device.type("a Zé")
-        device.press("Save")
+        device.press("OK")
     assert names == ["a Zé"]
 
 
@@ -69,7 +71,7 @@ def test_the_dpad_reaches_every_control_of_every_menu(tmp_path):
             for name in tour(player):
                 if player.scene_name != "PlayScene":
                     player.app.stage.handle(Command.NEXT)
-                    keys = set(controls(player.scene))
+                    keys = {control.key for control in controls(player.scene).values()}
                     missed[size, name] = keys - reached_by_dpad(player.scene)
     assert len(missed) > 20
     assert {where: keys for where, keys in missed.items() if keys} == {}

@@ -1,21 +1,30 @@
 import os
 import re
 import signal
-import time
 from unittest import mock
 
 import pytest
 
-from freecell.coach.answers import Effort
-from freecell.coach.coach import NEVER_WINNABLE
 from freecell.engine import deal, write_moves
 from freecell.profile.history_file import read_history
 from freecell.profile.statistics import Statistics
 from freecell.solver import Verdict, solve
+from freecell.solver.worker import Effort
 from freecell.table.table import Table
 from freecell.text import table as sentences
+from freecell.text.moves import pointed_at
+from freecell.ui.stage.routes import OpenReview
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
+from tests.support.solver import answer
+
+NEVER_WINNABLE = sentences.NEVER_WINNABLE.body()
+
+
+@pytest.fixture
+def with_real_solver(tmp_path):
+    with playing(tmp_path, deal=1, real_solver=True) as player:
+        yield player
 
 
 def follow_hints(player):
@@ -24,10 +33,9 @@ def follow_hints(player):
     while not table.position.is_won:
         seen.append(table.position)
         player.key("h")
-        while player.scene.coach.is_thinking:
-            time.sleep(0.002)
-            player.frame(0.001)
-        assert player.scene.coach.pointer, player.scene.toast.sentence
+        if player.scene.coach.is_thinking:
+            player.think(until=lambda: not player.scene.coach.is_thinking)
+        assert player.scene.coach.pointer, player.toast
         assert player.table.position is seen[-1]
         player.key("h")
     return seen
@@ -38,11 +46,11 @@ def lose(player):
     table = player.table
     for column, cell in zip("1234", "abcd", strict=True):
         player.type_moves(column + cell)
-        if solve(table.position).verdict is Verdict.UNWINNABLE:
+        if answer(table.position).verdict is Verdict.UNWINNABLE:
             return table.game.cursor - 1
     while True:
         for move in table.position.legal_moves():
-            if solve(table.position.play(move)).verdict is Verdict.UNWINNABLE:
+            if answer(table.position.play(move)).verdict is Verdict.UNWINNABLE:
                 player.type_moves([move])
                 return table.game.cursor - 1
         player.type_moves([next(table.position.legal_moves())])
@@ -51,7 +59,7 @@ def lose(player):
 def test_hint_followed_reaches_the_win_on_20_deals_without_wandering(tmp_path):
     with playing(tmp_path) as player:
         for number in range(1, 21):
-            player.flow.games.deal(number)
+            player.deal(number)
             player.type_moves("1a")  # off the par line, as a player would be
             table = player.table
             seen = follow_hints(player)
@@ -63,19 +71,20 @@ def test_hint_from_the_deal_makes_par_and_victory_says_so(player):
     table = player.table
     follow_hints(player)
     player.wait(10)
-    assert table.game.length == solve(deal(1), short=True).length
+    assert table.game.length == answer(deal(1), Effort.PAR).length
     assert "Level with par" in player.words and "assisted" in player.words
 
 
-def test_presses_of_hint_count_while_the_coach_thinks(player):
+def test_presses_of_hint_count_while_the_coach_thinks(with_real_solver):
+    player = with_real_solver
     player.key(*"hhhhh")
     player.think()
     assert player.table.game.cursor == 2
-    assert player.scene.toast.sentence.endswith("Enter plays it.")
+    assert player.toast.endswith("Enter plays it.")
 
 
 def test_with_auto_home_off_hint_still_wins(player):
-    player.dealer.change_settings(auto_home=False)
+    player.change_settings(auto_home=False)
     player.type_moves("6a 6b")
     table = player.table
     follow_hints(player)
@@ -92,7 +101,7 @@ def test_a_game_lost_on_purpose_is_rewound_won_and_reviewed(player):
     player.think()
     assert table.game.cursor == last_winnable
     assert player.scene.coach.pointer.move == losing
-    assert "lost the game" in player.scene.toast.sentence
+    assert "lost the game" in player.toast
     player.press("Redo")
     assert table.game.cursor == last_winnable + 1
     player.press("Undo")
@@ -114,7 +123,7 @@ def test_giving_up_offers_a_review_with_the_losing_move_and_the_par_line(player)
     player.wait(5)
     assert player.scene.review.game.cursor == last_winnable
     assert "lost the game" in player.words
-    player.press("Line")
+    player.press("Par line")
     player.wait(45)
     assert player.scene.position.is_won
     track = player.scene.look.screen.rect(player.scene._track)
@@ -137,7 +146,7 @@ def test_a_verdict_shows_only_on_request_and_makes_the_game_assisted(player):
 
 @pytest.mark.parametrize(("setting", "shown"), [("always", ["Winnable"]), ("never", [])])
 def test_the_verdict_setting(player, setting, shown):
-    player.dealer.change_settings(verdict=setting)
+    player.change_settings(verdict=setting)
     player.type_moves("6a")
     player.think()
     assert re.findall("Winnable|Can I win", player.words) == shown
@@ -145,11 +154,11 @@ def test_the_verdict_setting(player, setting, shown):
 
 def test_a_spent_budget_is_not_sure_and_never_lost(player):
     spent = solve(deal(11982), states=10)
-    player.dealer.adviser.worker.work_on = lambda asked: [(asked, spent)] if asked else []
+    player.worker.work_on = lambda asked: [(asked, spent)] if asked else []
     player.type_moves("6a")
     player.key("h")
     player.think()
-    assert player.scene.toast.sentence.startswith("Not sure")
+    assert player.toast.startswith("Not sure")
 
 
 def test_a_win_without_help_is_unassisted_and_has_its_par(player):
@@ -157,14 +166,14 @@ def test_a_win_without_help_is_unassisted_and_has_its_par(player):
     table = player.table
     player.type_moves(DEAL_1_TURNS)
     assert not table.record.assisted
-    assert table.record.par == player.dealer.adviser.answer(deal(1), Effort.PAR).length
+    assert table.record.par == answer(deal(1), Effort.PAR).length
     assert table.record.line == write_moves(table.game.line)
 
 
 def test_new_deals_can_be_won_with_two_cells(player):
-    player.dealer.change_settings(cells=2)
+    player.change_settings(cells=2)
     candidates = iter([1, 1, 2, 2, 2])  # deal 1 needs three cells
-    player.dealer.shuffler._random.randint = lambda *_: next(candidates)
+    player.games.shuffler._random.randint = lambda *_: next(candidates)
     player.key("f2")
     player.think()
     assert (player.table.slot.deal, player.table.slot.cells) == (2, 2)
@@ -173,7 +182,7 @@ def test_new_deals_can_be_won_with_two_cells(player):
 def test_giving_up_an_unwinnable_deal_breaks_no_streak(tmp_path):
     with playing(tmp_path, deal=1) as player:
         player.type_moves(DEAL_1_TURNS)
-        player.flow.games.deal(11982)
+        player.deal(11982)
         player.type_moves("1a")
         player.key("f2")
         player.think()
@@ -182,12 +191,12 @@ def test_giving_up_an_unwinnable_deal_breaks_no_streak(tmp_path):
     assert (total.played, total.won, total.streak) == (2, 1, 1)
 
 
-def test_a_dead_worker_is_replaced_and_the_hint_arrives(player):
+def test_a_dead_worker_is_replaced_and_the_hint_arrives(with_real_solver):
+    player = with_real_solver
     player.key("h")
-    worker = player.dealer.adviser.worker
-    while not worker.pid:
+    while not player.worker.pid:
         player.frame()
-    os.kill(worker.pid, signal.SIGTERM)
+    os.kill(player.worker.pid, signal.SIGTERM)
     player.think()
     assert player.scene.coach.pointer.is_hint
 
@@ -202,9 +211,9 @@ def test_a_hint_lapses_even_if_a_menu_opens_in_the_same_frame(player):
 
 def test_a_review_that_plays_names_the_card_in_flight(player):
     player.type_moves(DEAL_1_TURNS)
-    player.flow.review(player.table.record)
+    player.go(OpenReview(player.table.record))
     player.think()
-    first = player.scene.review.pointer(0).sentence
+    first = pointed_at(player.scene.review.pointer(0))
     player.press("Play")
     player.frame()
     assert player.scene.board.is_moving and player.scene.review.game.cursor == 1
@@ -216,7 +225,7 @@ def test_a_deal_that_cannot_be_won_is_called_so_and_no_rewind_is_advised(tmp_pat
     with playing(tmp_path, deal=11982) as player:
         player.key(*moves, "w")
         player.think()
-        assert player.scene.toast.sentence == NEVER_WINNABLE
+        assert player.toast == NEVER_WINNABLE
         player.key("h")
         player.think()
         assert NEVER_WINNABLE in player.words and "Rewind" not in player.words
@@ -227,18 +236,20 @@ def test_with_no_move_left_only_a_helped_player_hears_that_the_deal_cannot_be_wo
         player.think()
         with mock.patch.object(Table, "is_stuck", True):
             player.type_moves("1a")
-            assert player.scene.toast.sentence == sentences.NO_MOVES
+            assert player.toast == sentences.NO_MOVES()
             player.key("w")
             player.think()
             player.wait(10)
-            assert player.scene.toast.sentence == sentences.NO_MOVES_AND_NO_WIN
+            assert player.toast == sentences.NO_MOVES_AND_NO_WIN()
 
 
 @pytest.mark.parametrize("ask", ["ask_hint", "ask_verdict", "ask_rewind"])
 def test_the_first_help_says_that_the_game_is_now_assisted(player, ask):
-    with mock.patch.object(player.app.stage.banner, "say") as say:
-        for move in ("6a", "6b"):
-            player.type_moves(move)
-            getattr(player.scene.coach, ask)()
-            player.think()
-            assert [call.args[0] for call in say.call_args_list] == [sentences.NOW_ASSISTED]
+    seen = []
+    for move in ("6a", "6b"):
+        player.type_moves(move)
+        getattr(player.scene.coach, ask)()
+        player.think()
+        seen.append(player.banner)
+        player.wait(5)
+    assert seen == ["This game now counts as assisted.", ""]

@@ -5,6 +5,8 @@ import pygame
 import pytest
 
 from freecell.cli import main
+from freecell.engine.start import Start
+from freecell.ui.stage.routes import Go, OpenReview
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import NOON, playing
 
@@ -18,12 +20,12 @@ def player(tmp_path):
 
 
 def win_daily(player):
-    player.flow.games.daily()
+    player.go(Go.DAILY)
     player.win()
 
 
 def streak(player):
-    return player.dealer.ledger.statistics.daily_streak(player.dealer.today)
+    return player.statistics.daily_streak(player.today)
 
 
 def test_the_title_follows_the_daily_from_new_to_won(player):
@@ -40,7 +42,8 @@ def test_the_title_follows_the_daily_from_new_to_won(player):
     player.press("Title screen")
     player.think()
     assert (
-        f"Won in {table.record.moves} moves, par {player.dealer.par(table.record)}" in player.words
+        f"Won in {table.record.moves} moves, par {player.games.pars.of_game(table.record)}"
+        in player.words
     )
     assert "Streak: 1 day" in player.words
 
@@ -59,9 +62,8 @@ def test_a_daily_won_after_midnight_counts_for_its_own_date(tmp_path, evening, d
         player.type_moves("1a")
         player.clock[0] += dt.timedelta(minutes=1)
         player.frame()
-        assert player.app.stage.banner.sentence.startswith("A new daily deal is ready")
-        player.flow.title()
-        player.frame()
+        assert player.banner.startswith("A new daily deal is ready")
+        player.go(Go.TITLE)
         assert f"Next deal in {day_long} min" in player.words
         player.press("Daily deal")
         player.press("Finish it")
@@ -73,7 +75,7 @@ def test_a_daily_won_after_midnight_counts_for_its_own_date(tmp_path, evening, d
 
 def test_the_first_win_counts_even_with_the_clock_set_back(player):
     win_daily(player)
-    (first,) = player.dealer.ledger.statistics.games
+    (first,) = player.statistics.games
     player.clock[0] -= dt.timedelta(hours=3)
     player.press("Play again")
     assert "replay" in player.words
@@ -82,7 +84,7 @@ def test_the_first_win_counts_even_with_the_clock_set_back(player):
     player.clock[0] -= DAY
     assert streak(player) == 0
     player.clock[0] = NOON
-    statistics = player.dealer.ledger.statistics
+    statistics = player.statistics
     assert (statistics.daily_wins, streak(player)) == ({NOON.date(): first}, 1)
     assert (statistics.daily.played, statistics.all.played) == (1, 2)
 
@@ -102,7 +104,7 @@ def test_a_day_played_later_from_the_calendar_mends_no_streak(player):
 
 
 def test_the_daily_shows_no_verdict_unasked_and_warns_before_a_hint(player):
-    player.dealer.change_settings(verdict="always")
+    player.change_settings(verdict="always")
     player.press("Daily deal")
     table = player.table
     player.think()
@@ -116,9 +118,9 @@ def test_the_daily_shows_no_verdict_unasked_and_warns_before_a_hint(player):
 def test_share_copies_a_result_without_spoilers(player):
     win_daily(player)
     player.think()
-    (record,) = player.dealer.ledger.statistics.games
+    (record,) = player.statistics.games
     player.press("Share")
-    par = player.dealer.par(record)
+    par = player.games.pars.of_game(record)
     assert pygame.scrap.get_text().startswith(
         f"FreeCell daily 2026-12-25: {record.moves} moves (par {par}) in 0:0"
     )
@@ -127,21 +129,20 @@ def test_share_copies_a_result_without_spoilers(player):
 def test_the_statistics_list_games_to_review_and_deal_again(tmp_path, capsys):
     with playing(tmp_path, deal=1) as player:
         player.type_moves(DEAL_1_TURNS)
-        player.flow.games.deal(5, 3)
+        player.deal(5, 3)
         player.type_moves("1a")
-        player.dealer.deal(6, 4)
-        won, _ = player.dealer.ledger.statistics.games
-        player.flow.statistics()
-        player.frame()
+        player.games.dealer.deal(Start(6, 4))
+        won, _ = player.statistics.games
+        player.go(Go.STATISTICS)
         assert "Win rate | 50% | 100% | 0% | - | -" in player.words
         assert "1 of 32,000" in player.words and "Next unwon deal Deal 2" in player.words
         player.press("Against par")
         assert "1 win since 25 Dec" in player.words
         player.press("Games")
-        player.press(f"Review {won.id}")
+        player.press(f"Review: {won.id}")
         assert "0/59" in player.words
         player.key("escape")
-        player.press(f"Again {won.id}")
+        player.press(f"Again: {won.id}")
         assert player.table.slot.deal == 1
     assert main(["stats", "--data-dir", str(tmp_path)]) == 0
     rows = [line.split() for line in capsys.readouterr().out.splitlines()]
@@ -156,38 +157,38 @@ def test_the_daily_command(capsys):
 
 
 def test_giving_up_a_daily_does_not_clear_its_help(player):
-    table = player.dealer.deal_daily(NOON.date())
+    table = player.games.dealer.deal(Start.of_daily(NOON.date()))
     table.assist()
     table.play(next(table.position.legal_moves()))
-    player.dealer.deal_daily(NOON.date() - DAY)
-    assert player.dealer.deal_daily(NOON.date()).slot.assisted
+    player.games.dealer.deal(Start.of_daily(NOON.date() - DAY))
+    assert player.games.dealer.deal(Start.of_daily(NOON.date())).slot.assisted
 
 
 def test_a_dailys_par_line_is_shown_only_once_it_is_won(player):
-    player.flow.games.daily()
+    player.go(Go.DAILY)
     given_up = player.table
     player.key("1", "a")
-    player.dealer.deal_daily(player.dealer.today)
+    player.games.dealer.deal(Start.of_daily(player.today))
     for is_won in (False, True):
         if is_won:
             win_daily(player)
-        player.flow.review(given_up.record)
+        player.go(OpenReview(given_up.record))
         player.think()
-        assert player.scene.review.par and player.button("Line").enabled == is_won
+        assert player.scene.review.par and player.button("Par line").enabled == is_won
 
 
 @pytest.mark.parametrize("launch", [{}, {"cells": 2}, {"kiosk": True}])
 def test_todays_number_is_played_only_as_the_daily_until_that_is_won(tmp_path, launch):
     with playing(tmp_path, deal=998471, **launch) as player:
         player.wait(0.5)
-        assert "That is today's daily" in player.words and player.dealer.free_play is None
+        assert "That is today's daily" in player.words and player.games.slots.free_play is None
         player.press("Cancel")
         player.press("Pick a deal")
         player.key(*"998471", "return")
         player.press("Play the daily")
         assert player.table.slot.daily == NOON.date()
         player.win()
-        player.flow.games.deal(998471)
+        player.deal(998471)
         assert player.table.slot.daily is None
 
 
@@ -196,7 +197,7 @@ def test_a_free_game_of_todays_number_from_before_midnight_waits_for_the_daily(t
         player.type_moves("1a")
     with playing(tmp_path) as player:
         player.press("Continue")
-        assert "That is today's daily" in player.words and player.dealer.free_play.game.cursor
+        assert "That is today's daily" in player.words and player.games.slots.free_play.game.cursor
 
 
 def test_the_clock_of_a_daily_runs_on_until_its_date_is_won(tmp_path):
@@ -208,7 +209,7 @@ def test_the_clock_of_a_daily_runs_on_until_its_date_is_won(tmp_path):
         player.press("Restart")
         player.wait(2)
         assert (player.table.game.cursor, int(player.table.seconds)) == (0, 102)
-        player.dealer.deal_daily(NOON.date() - DAY)
+        player.games.dealer.deal(Start.of_daily(NOON.date() - DAY))
     with playing(tmp_path, daily=True) as player:
         table = player.table
         player.win()
@@ -216,14 +217,14 @@ def test_the_clock_of_a_daily_runs_on_until_its_date_is_won(tmp_path):
         player.press("Play again")
         player.type_moves("1a")
         player.table.tick(5)
-        player.dealer.restart(player.table)
+        player.games.dealer.restart(player.table)
         assert player.table.seconds == 0
 
 
 def test_help_before_the_first_move_stays_on_a_daily(player):
-    player.dealer.deal_daily(NOON.date()).assist()
-    player.dealer.deal_daily(NOON.date() - DAY)
-    assert player.dealer.deal_daily(NOON.date()).slot.assisted
+    player.games.dealer.deal(Start.of_daily(NOON.date())).assist()
+    player.games.dealer.deal(Start.of_daily(NOON.date() - DAY))
+    assert player.games.dealer.deal(Start.of_daily(NOON.date())).slot.assisted
 
 
 def test_a_daily_whose_date_is_won_is_left_with_no_question_and_no_loss(player):
@@ -231,18 +232,17 @@ def test_a_daily_whose_date_is_won_is_left_with_no_question_and_no_loss(player):
     player.press("Play again")
     player.type_moves("1a")
     player.clock[0] += DAY
-    player.flow.title()
-    player.frame()
+    player.go(Go.TITLE)
     assert "Finish a daily" not in player.words
     player.press("Daily deal")
-    assert player.table.slot.daily == player.dealer.today
-    assert [game.won for game in player.dealer.ledger.games.values()] == [True]
+    assert player.table.slot.daily == player.today
+    assert [game.won for game in player.games.ledger.games.values()] == [True]
 
 
 def test_next_deal_passes_over_deals_that_are_won(player):
     for number, cells in ((2, 4), (3, 3), (1, 4)):
-        player.flow.games.deal(number, cells)
+        player.deal(number, cells)
         player.win()
     assert "Next deal Deal 4" in player.words
-    statistics = player.dealer.ledger.statistics
+    statistics = player.statistics
     assert (statistics.next_deal(1, cells=3), statistics.next_deal(11981)) == (2, 11983)

@@ -1,6 +1,7 @@
 """The window's first size, and doing without SDL's own calls."""
 
 import sys
+from types import SimpleNamespace
 from unittest import mock
 
 import pygame
@@ -40,9 +41,12 @@ def test_the_first_window_leaves_room_for_a_panel_and_a_title_bar(tmp_path, desk
 def test_without_sdl_the_whole_window_is_flipped(player, fault):
     display = player.app.display
     del display.sdl
-    with fault, mock.patch.object(display, "window", mock.Mock(id=display.window.id)) as window:
+    monitor, surface = pygame.Surface(display.surface.size), display.surface
+    window = SimpleNamespace(id=display.window.id, flip=lambda: monitor.blit(surface))
+    with fault, mock.patch.object(display, "window", window):
         display.show([pygame.Rect(0, 0, 5, 5)])
-    assert display.sdl is None and window.flip.called
+    assert display.sdl is None
+    assert pygame.image.tobytes(monitor, "RGB") == pygame.image.tobytes(surface, "RGB")
 
 
 def test_the_game_starts_and_takes_input_without_sdl(tmp_path):

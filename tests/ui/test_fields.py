@@ -68,19 +68,20 @@ def test_what_is_pasted_becomes_one_line(player, clipboard, text):
 
 
 def test_text_input_is_on_only_while_a_field_shows_and_knows_where(player):
+    switched, places = [], []
     with mock.patch.multiple(
         "pygame.key",
-        start_text_input=(start := mock.Mock()),
-        stop_text_input=(stop := mock.Mock()),
-        set_text_input_rect=(place := mock.Mock()),
+        start_text_input=lambda: switched.append("on"),
+        stop_text_input=lambda: switched.append("off"),
+        set_text_input_rect=places.append,
     ):
         player.key("f3")
         player.wait(1)
         (field,) = (w for w in player.scene.menu.widgets if isinstance(w, Field))
-        assert player.scene.look.screen.rect(field.box).contains(*place.call_args.args)
-        assert (start.call_count, stop.call_count) == (1, 0)
+        assert player.scene.look.screen.rect(field.box).contains(places[-1])
+        assert switched == ["on"]
         player.key("f1")  # the help covers the field
-        assert (start.call_count, stop.call_count) == (1, 1)
+        assert switched == ["on", "off"]
 
 
 def test_ctrl_a_on_a_russian_layout_selects_all_and_types_no_letter(player):

@@ -5,6 +5,7 @@ import io
 import os
 import subprocess
 import weakref
+from types import SimpleNamespace
 from unittest import mock
 
 import pygame
@@ -12,39 +13,58 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from freecell.ui.host import event_queue
 from freecell.ui.host.compositor import Compositor, Stamp, paint
-from freecell.ui.host.event_queue import EventQueue
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
+
+BLANK = (0, 0, 0, 0)
 
 
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
-def test_nothing_is_drawn_while_minimised_and_all_is_shown_afterwards(player):
+@pytest.fixture
+def monitor(player, monkeypatch):
+    """What the player sees. Like a real screen, it changes only where it is sent something."""
     display = player.app.display
+    monitor = pygame.Surface(display.surface.size, pygame.SRCALPHA)
+
+    def show(areas):
+        for area in areas:
+            monitor.blit(display.surface, area, area)
+
+    monkeypatch.setattr(display, "show", show)
+    return monitor
+
+
+def test_nothing_is_drawn_while_minimised_and_all_is_shown_afterwards(player, monitor):
+    surface = player.app.display.surface
     player.key("6", "a")
     player.post(pygame.WINDOWMINIMIZED)
     player.frame()
-    before = pixels(display.surface)
-    with mock.patch.object(display, "show") as show:
-        player.wait(3)
-        assert not show.called and not player.app.is_lively
-        assert pixels(display.surface) == before
-        player.post(pygame.WINDOWRESTORED)
-        player.frame()
-    show.assert_called_once_with([display.surface.get_rect()])
+    before = pixels(surface)
+    monitor.fill(BLANK)  # the desktop forgets the picture
+    player.wait(3)
+    assert not monitor.get_bounding_rect() and not player.app.is_lively
+    assert pixels(surface) == before
+    player.post(pygame.WINDOWRESTORED)
+    player.frame()
+    assert pixels(monitor) == pixels(surface)
 
 
-def test_a_table_at_rest_shows_only_its_clock_again(player):
+def test_a_table_at_rest_shows_only_its_clock_again(player, monitor):
     player.key("6", "a")
     player.wait(1)
-    with mock.patch.object(player.app.display, "show") as show:
-        player.wait(3)
-    shown = [call.args[0] for call in show.call_args_list if call.args[0]]
+    changes = []
+    for _ in range(12):
+        monitor.fill(BLANK)
+        player.frame(0.25)
+        if area := monitor.get_bounding_rect():
+            changes.append(area)
     status = player.scene.look.screen.rect(player.scene.frame.status)
-    assert len(shown) == 3 and all(status.contains(area) for areas in shown for area in areas)
+    assert len(changes) == 3 and all(map(status.contains, changes))
 
 
 def test_input_shows_in_the_very_next_frame_while_cards_fly(tmp_path):
@@ -61,27 +81,43 @@ def test_input_shows_in_the_very_next_frame_while_cards_fly(tmp_path):
     assert pictures[0][0] == pictures[1][0] and pictures[0][1] != pictures[1][1]
 
 
-def test_a_change_of_deck_builds_no_button_again(player):
-    with mock.patch.object(player.app.stage.toolkit, "build") as build:
-        player.dealer.change_settings(colours="four")
-        player.wait(0.5)
-    assert player.scene.look.style.colours == "four" and not build.called
+def test_a_change_of_deck_changes_the_cards_and_keeps_the_pictures_of_the_buttons(player):
+    def cards_and_buttons():
+        cards = player.app.display.surface.subsurface(player.scene.board.layout.area)
+        return pixels(cards), player.scene.menu.stamps(show_focus=False)
+
+    cards, buttons = cards_and_buttons()
+    player.change_settings(colours="four")
+    player.wait(0.5)
+    new_cards, new_buttons = cards_and_buttons()
+    assert player.scene.look.style.colours == "four" and new_cards != cards
+    assert new_buttons == buttons != []  # stamps are equal only with the very same picture
 
 
 @pytest.mark.parametrize(
-    ("driver", "pads", "sleeps_in_sdl"), [("x11", 0, True), ("x11", 1, False), ("KMSDRM", 0, False)]
+    ("driver", "pads", "sdl_polls"), [("x11", 0, False), ("x11", 1, True), ("KMSDRM", 0, True)]
 )
-def test_sdl_is_left_to_wait_only_where_it_does_not_poll(player, driver, pads, sleeps_in_sdl):
-    sdl = mock.Mock()
+def test_a_game_at_rest_seldom_wakes_the_processor_and_loses_no_key(
+    player, driver, pads, sdl_polls
+):
+    naps = []
+
+    def wait_in_sdl(seconds):
+        naps.extend([0.001] * round(1000 * seconds) if sdl_polls else [seconds])
+
     with (
         mock.patch("pygame.display.get_driver", return_value=driver),
         mock.patch("pygame.joystick.get_count", return_value=pads),
+        mock.patch.object(
+            event_queue, "time", SimpleNamespace(sleep=naps.append, monotonic=lambda: sum(naps))
+        ),
     ):
-        inbox = EventQueue(sdl)
+        queue = event_queue.EventQueue(SimpleNamespace(wait_for_event=wait_in_sdl))
+        queue.wait(1)
+        assert sum(naps) == pytest.approx(1, abs=0.05) and len(naps) <= (30 if sdl_polls else 1)
         player.post(pygame.TEXTINPUT, text="kept")
-        inbox.wait(5)
-    assert sdl.wait_for_event.called == sleeps_in_sdl
-    assert [event.text for event in inbox.take() if event.type == pygame.TEXTINPUT] == ["kept"]
+        queue.wait(5)
+    assert [event.text for event in queue.take() if event.type == pygame.TEXTINPUT] == ["kept"]
 
 
 @pytest.mark.needs("Xvfb", "import")
@@ -136,7 +172,7 @@ def test_the_old_pictures_go_as_soon_as_the_look_changes(player, change):
         if change == "size":
             player.resize((900, 700))
         else:
-            player.dealer.change_settings(**{change: {"theme": "dark", "deck": "large"}[change]})
+            player.change_settings(**{change: {"theme": "dark", "deck": "large"}[change]})
         player.wait(1)
         assert old() is None
     finally:

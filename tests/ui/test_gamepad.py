@@ -6,7 +6,9 @@ import pygame
 import pytest
 
 from freecell.table.actions import Command
+from freecell.text.settings import Page
 from freecell.ui.menus.widgets import Picture
+from freecell.ui.stage.routes import Go, OpenReview, PickDeal
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import Finger, Gamepad, Mouse
 from tests.support.tables import line
@@ -48,7 +50,7 @@ def test_each_button_does_what_the_table_of_controls_says(player, pad):
 def test_the_right_trigger_asks_for_the_verdict(player, pad):
     pad.axis("TRIGGERRIGHT", 32767)
     player.think()
-    assert player.button("Verdict").label == "Winnable"
+    assert player.button("Can I win?").label == "Winnable"
 
 
 def test_the_stick_has_a_dead_zone_and_does_not_stutter_at_its_edge(player, pad):
@@ -94,9 +96,9 @@ def test_the_cursor_and_the_focus_wrap_around(player, pad):
     pad.push("DPAD_RIGHT")
     assert at(player) == "1"
     pad.push("START", "DPAD_UP")
-    assert player.scene.menu.focus != "Resume"
+    assert player.focus != "Resume"
     pad.push("DPAD_DOWN")
-    assert player.scene.menu.focus == "Resume"
+    assert player.focus == "Resume"
 
 
 def test_unplugging_stops_a_repeat_and_the_pad_works_when_it_is_back(player, pad):
@@ -145,7 +147,7 @@ def test_prompts_follow_the_device_used_last(player, pad):
 
 @pytest.mark.parametrize("rumble", [True, False])
 def test_only_a_move_refused_to_the_pad_rumbles_and_only_if_wanted(player, pad, rumble):
-    player.dealer.change_settings(rumble=rumble)
+    player.change_settings(rumble=rumble)
     motor = mock.Mock()
     with mock.patch.dict(player.app.mapper.gamepads._open, {pad.id: motor}):
         pad.push("Y", "Y", "Y", "Y")
@@ -154,7 +156,7 @@ def test_only_a_move_refused_to_the_pad_rumbles_and_only_if_wanted(player, pad, 
         assert motor.rumble.call_count == rumble
         player.wait(0.25)
         player.key("2", "a")
-        assert player.scene.toast.sentence
+        assert player.toast
         assert motor.rumble.call_count == rumble
 
 
@@ -176,7 +178,7 @@ def test_a_press_that_arrives_as_button_and_key_acts_once(player, pad, order):
 
 
 def test_text_is_taken_again_after_a_press_that_came_twice(player, pad):
-    player.flow.games.choose_deal()
+    player.go(PickDeal())
     pad.set("Y", True)
     player.key("space")
     player.wait(0.25)
@@ -185,7 +187,7 @@ def test_text_is_taken_again_after_a_press_that_came_twice(player, pad):
 
 
 def test_x_rubs_out_and_start_accepts(player, pad):
-    player.flow.games.choose_deal()
+    player.go(PickDeal())
     pad.type("25")
     pad.send(Command.QUICK_MOVE)
     pad.push("START")
@@ -194,11 +196,11 @@ def test_x_rubs_out_and_start_accepts(player, pad):
 
 def test_the_shoulders_turn_the_tabs(player):
     with Gamepad(player) as pad:
-        player.flow.settings()
+        player.go(Go.SETTINGS)
         pad.push("RIGHTSHOULDER")
-        assert player.scene.page == player.scene.menu.focus == "Controls"
+        assert (player.scene.page, player.focus) == (Page.CONTROLS, "Controls")
         pad.push("LEFTSHOULDER", "LEFTSHOULDER")
-        assert player.scene.page == "Online"
+        assert player.scene.page is Page.ONLINE
 
 
 def test_up_says_so_when_no_cell_card_can_move(player):
@@ -206,18 +208,18 @@ def test_up_says_so_when_no_cell_card_can_move(player):
         player.type_moves("6a")
         player.wait(1)
         pad.push("DPAD_LEFT", "DPAD_UP")
-        assert player.scene.toast.sentence == "No card in a free cell can move."
+        assert player.toast == "No card in a free cell can move."
 
 
 def test_a_hint_names_the_button_so_that_it_is_no_ace(player, pad):
     pad.push("BACK")
     player.think()
-    assert player.scene.toast.sentence.endswith("The A button plays it.")
+    assert player.toast.endswith("The A button plays it.")
 
 
 def test_the_focus_ring_of_a_tool_stays_on_the_screen(player, pad):
+    player.wait(0.25)  # or the keys would pass for the pad's last press
     player.type_moves(DEAL_1_TURNS)
-    player.flow.review(player.table.record)
-    player.frame()
+    player.go(OpenReview(player.table.record))
     ring = player.scene.menu.stamps(show_focus=True)[-1]
     assert player.app.display.surface.get_rect().contains(ring.rect)

@@ -8,7 +8,6 @@ from tests.support.boards import position
 from tests.support.devices import Keys, controls
 from tests.support.player import playing
 from tests.support.tables import line
-from tests.ui.test_play import set_up
 
 
 def at(player):
@@ -54,14 +53,14 @@ def test_tab_visits_each_control_once_and_comes_round(tmp_path):
         visited = []
         for _ in range(len(controls(player.scene)) + 1):
             player.key("tab")
-            visited.append(player.scene.menu.focus)
+            visited.append(player.focus)
         assert visited[0] == visited[-1]
         assert sorted(visited[1:]) == sorted(controls(player.scene))
 
 
 def test_space_that_opens_a_field_is_not_typed_into_it(tmp_path):
     with playing(tmp_path) as player:
-        player.scene.menu.focus = "Pick a deal"
+        player.scene.menu.focus = player.button("Pick a deal").key
         player.key("space")
         Keys(player).type("4")
         assert player.scene.text == "4"
@@ -75,7 +74,7 @@ def test_home_typed_after_an_empty_pile_is_no_hint(player):
     player.wait(1.5)
     player.key("h")
     player.think()
-    assert player.table.slot.assisted and player.scene.toast.sentence.endswith("Enter plays it.")
+    assert player.table.slot.assisted and player.toast.endswith("Enter plays it.")
 
 
 def test_cards_picked_by_their_key_show_where_enter_puts_them(player):
@@ -89,16 +88,16 @@ def test_cards_picked_by_their_key_show_where_enter_puts_them(player):
 def test_the_first_arrow_in_a_menu_moves_on_from_the_button_that_looks_chosen(player):
     player.key("escape")
     player.key("down")
-    assert player.scene.menu.focus == "New deal"
+    assert player.focus == "New deal"
 
 
 def test_a_pointer_that_stirs_as_a_key_is_pressed_leaves_the_prompts_alone(player):
     player.key("f11")
     player.mouse(pygame.MOUSEMOTION, (300, 300))
-    assert player.app.stage.device is Device.KEYBOARD
+    assert player.ui.device is Device.KEYBOARD
     player.wait(1)
     player.mouse(pygame.MOUSEMOTION, (310, 300))
-    assert player.app.stage.device is Device.MOUSE
+    assert player.ui.device is Device.MOUSE
 
 
 def test_a_russian_letter_is_the_key_in_its_place_and_a_french_one_is_itself(player):
@@ -117,8 +116,8 @@ def test_tab_goes_round_the_cards_and_then_every_tool(player):
         player.key("tab")
         if play.is_on_tools:
             assert play.emphasis.cursor is None
-            tools.append(play.menu.focus)
-    assert tools == ["Menu", "New", "Restart", "Verdict", "Find", "Hint", "Redo", "Undo"]
+            tools.append(player.focus)
+    assert tools == ["Menu", "New", "Restart", "Can I win?", "Find", "Hint", "Redo", "Undo"]
     assert at(player) == first
 
 
@@ -138,7 +137,7 @@ def test_the_tools_are_pressed_with_tab_enter_and_space(player):
 def test_shift_tab_from_the_first_card_is_undo_even_with_no_card_to_move(player):
     player.key("1", "a", "tab")
     player.key("tab", mod=pygame.KMOD_SHIFT)
-    assert (player.scene.is_on_tools, player.scene.menu.focus) == (True, "Undo")
-    set_up(player, position(cells="KH KD KC 9S"))
+    assert (player.scene.is_on_tools, player.focus) == (True, "Undo")
+    player.set_up(position(cells="KH KD KC 9S"))
     player.key("tab")
-    assert (player.scene.is_on_tools, player.scene.menu.focus) == (True, "Menu")
+    assert (player.scene.is_on_tools, player.focus) == (True, "Menu")

@@ -3,11 +3,14 @@ from pathlib import Path
 
 import pygame
 import pytest
-from freecell.ui.scenes.settings.options import PAGES
 
 from freecell.engine import daily_deal, deal
+from freecell.engine.start import Start
 from freecell.profile.best_of_today import BestOfToday, Entry
 from freecell.profile.formats import Record, Save
+from freecell.text.notices import sentence
+from freecell.text.settings import OPTIONS, PAGE_NAMES
+from freecell.ui.stage.routes import Go
 from tests.support.devices import Finger, Gamepad, Mouse, controls
 from tests.support.player import NOON, playing
 
@@ -78,8 +81,8 @@ def test_there_is_no_pointer_and_no_way_out(at_table):
     at_table.press("Title screen")
     try_to_leave()
     at_table.press("Settings")
-    for page in PAGES:
-        at_table.press(page)
+    for page in OPTIONS:
+        at_table.press(PAGE_NAMES[page]())
         try_to_leave()
 
 
@@ -180,19 +183,19 @@ def test_left_alone_it_wins_a_deal_and_deals_another(kiosk):
         if len(seen) > 1 and seen[-2].is_won:
             break
     assert seen[-2].is_won and len(seen) > 20 and seen[-1] != seen[0]
-    assert kiosk.dealer.store.save == Save()
+    assert kiosk.games.store.save == Save()
 
 
 def test_the_next_visitor_finds_nothing_of_the_last(at_table):
-    at_table.dealer.change_settings(left_handed=True, cells=2, auto_home=False)
-    at_table.dealer.deal(2, 2)
-    assert at_table.dealer.ledger.games
+    at_table.change_settings(left_handed=True, cells=2, auto_home=False)
+    at_table.games.dealer.deal(Start(2, 2))
+    assert at_table.games.ledger.games
     walk_away(at_table)
     Finger(at_table).tap((320, 240))
     assert scenes(at_table) == ["Title"] and "Continue" not in controls(at_table.scene)
-    assert at_table.dealer.store.save == Save()
-    assert not at_table.dealer.ledger.games
-    at_table.flow.play(at_table.dealer.deal(1, 4))
+    assert at_table.games.store.save == Save()
+    assert not at_table.games.ledger.games
+    at_table.show(at_table.games.dealer.deal(Start(1, 4)))
     assert not at_table.scene.frame.left_handed
 
 
@@ -202,13 +205,13 @@ def test_a_daily_winner_signs_and_the_owners_files_stay_as_they_were(tmp_path):
 
     with playing(tmp_path, deal=1) as owner:
         owner.type_moves("1a")
-        owner.dealer.deal(2, 4)
-        owner.dealer.change_settings(left_handed=True)
+        owner.games.dealer.deal(Start(2, 4))
+        owner.change_settings(left_handed=True)
     before = files()
     assert {"save.json", "history.jsonl"} <= {path.name for path in before}
 
     with kiosk_in(tmp_path) as visitor:
-        assert visitor.dealer.store.save == Save() and not visitor.dealer.ledger.games
+        assert visitor.games.store.save == Save() and not visitor.games.ledger.games
         visitor.press("Daily deal")
         table = visitor.table
         assert table.game.start == deal(daily_deal(TODAY))
@@ -274,7 +277,7 @@ def test_the_sample_is_what_is_read_written_and_documented(tmp_path):
 )
 def test_a_damaged_board_is_set_aside(tmp_path, data):
     (tmp_path / SAMPLE.name).write_bytes(data)
-    assert signed(tmp_path).trouble == "A damaged board was set aside."
+    assert sentence(signed(tmp_path).trouble) == "A damaged board was set aside."
     signed(tmp_path, ADA=win(41))
     assert [path.read_bytes() for path in tmp_path.glob("best-of-today.damaged-*.json")] == [data]
     assert names(BestOfToday(tmp_path)) == ["ADA"]
@@ -289,7 +292,7 @@ def test_a_board_that_cannot_be_read_is_not_replaced(tmp_path, monkeypatch):
         patch.setattr(Path, "read_bytes", refuse)
         board = signed(tmp_path, NEW=win(50))
     assert (names(board), names(BestOfToday(tmp_path))) == (["NEW"], ["OLD"])
-    assert board.trouble == "This board is not being saved: Permission denied."
+    assert sentence(board.trouble) == "This board is not being saved: Permission denied."
 
 
 def test_a_write_that_is_cut_short_leaves_the_board_before_it(tmp_path, monkeypatch):
@@ -300,13 +303,12 @@ def test_a_write_that_is_cut_short_leaves_the_board_before_it(tmp_path, monkeypa
     monkeypatch.setattr("os.fsync", fail)
     board = signed(tmp_path, NEW=win(50))
     assert (names(board), names(BestOfToday(tmp_path))) == (["OLD", "NEW"], ["OLD"])
-    assert board.trouble == "This board is not being saved: No space left on device."
+    assert sentence(board.trouble) == "This board is not being saved: No space left on device."
 
 
 def test_a_won_daily_leads_to_the_board_and_never_to_the_calendar(tmp_path):
     with kiosk_in(tmp_path, daily=True) as player:
         player.win()
-        player.flow.title()
-        player.frame()
+        player.go(Go.TITLE)
         player.press("Daily deal")
         assert scenes(player) == ["Title", "BestOfToday"]

@@ -1,7 +1,8 @@
 import pytest
 
-from freecell.engine import Suit
-from freecell.ui.scenes.learn.tutorial import TutorialScene
+from freecell.engine import Game, Suit, read_board
+from freecell.text.tutorial import LESSONS
+from freecell.ui.stage.routes import Tutorial
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
 from tests.support.player import playing
 
@@ -14,21 +15,21 @@ def test_the_tutorial_is_offered_at_first_and_finished_with_one_device(device, t
         while player.scene_name == "TutorialScene":
             player.wait(1.5)
             if player.scene_name == "TutorialScene" and (step := player.scene.step):
-                assert player.scene.toast.sentence.startswith(step.say)
+                assert player.toast.startswith(step.say())
                 driver.move(step.move(player.table.position))
                 moves += 1
                 assert moves <= 9
         assert moves == 9 and "Well played!" in player.words
         driver.press("Later")
         assert "Learn to play" not in player.words
-        assert not player.dealer.ledger.games and player.dealer.free_play is None
+        assert not player.games.ledger.games and player.games.slots.free_play is None
 
 
 def test_the_tutorial_takes_back_a_move_that_spoils_a_lesson_and_can_be_left(tmp_path):
     with playing(tmp_path) as player:
         player.press("Learn to play")
         player.key("1", "a")
-        assert player.table.game.cursor == 0 and "follow the arrow" in player.scene.toast.sentence
+        assert player.table.game.cursor == 0 and "follow the arrow" in player.toast
         player.key("escape")
         player.press("Leave")
         assert player.scene_name == "TitleScene"
@@ -51,7 +52,7 @@ def test_find_lights_the_next_card_of_each_foundation(player):
 
 
 def open_lesson(player, number):
-    player.app.stage.reset(TutorialScene(player.flow, number))
+    player.go(Tutorial(number))
     player.wait(2)
 
 
@@ -63,7 +64,7 @@ def test_a_plain_click_on_the_named_card_does_every_step(device, tmp_path):
             if step := player.scene.step:
                 before = player.table.position
                 move = step.move(before)
-                assert "sends it there" in player.scene.toast.sentence
+                assert "sends it there" in player.toast
                 driver.tap(player.spot(move.source, move.cards))
                 game = player.table.game
                 assert game.turns[game.cursor - 1].moves[0][:2] == move[:2]
@@ -79,14 +80,15 @@ def test_a_harmless_move_or_another_order_is_not_scolded(lesson, move, next_card
     open_lesson(player, lesson)
     scene = player.scene
     player.type_moves(move)
-    assert scene.table.game.cursor == 1 and "follow the arrow" not in scene.toast.sentence
+    assert scene.table.game.cursor == 1 and "follow the arrow" not in player.toast
     assert (scene.step and scene.step.card) == next_card
 
 
-def test_no_move_in_a_lesson_leaves_the_player_without_a_step(player):
-    for lesson in TutorialScene(player.flow)._lessons:
-        for move in lesson.table().position.legal_moves():
-            game = lesson.table().game
+def test_no_move_in_a_lesson_leaves_the_player_without_a_step():
+    for lesson in LESSONS:
+        start = read_board(lesson.board)
+        for move in Game(start).position.legal_moves():
+            game = Game(start)
             game.play(move)
             if lesson.can_go_on(game) and not game.position.is_won:
                 assert lesson.steps_left(game)[0].move(game.position)
@@ -95,18 +97,18 @@ def test_no_move_in_a_lesson_leaves_the_player_without_a_step(player):
 def test_the_run_of_a_lesson_is_not_taken_apart_by_a_click_on_its_last_card(player):
     open_lesson(player, 3)
     player.tap(player.spot("1"))
-    assert player.table.game.cursor == 0 and "follow the arrow" in player.scene.toast.sentence
+    assert player.table.game.cursor == 0 and "follow the arrow" in player.toast
 
 
-def test_no_lesson_parks_a_king_since_one_gives_it_an_empty_column(player):
-    steps = [step for lesson in TutorialScene(player.flow)._lessons for step in lesson.steps]
+def test_no_lesson_parks_a_king_since_one_gives_it_an_empty_column():
+    steps = [step for lesson in LESSONS for step in lesson.steps]
     assert {step.to for step in steps if step.card.startswith("K")} == {"column"}
 
 
 def test_the_last_lesson_has_a_run_that_moves_only_once_there_is_room(player):
     open_lesson(player, 4)
     player.tap(player.spot("1", 3))
-    assert "room for 2" in player.scene.toast.sentence and "Can move | 2 cards" in player.words
+    assert "room for 2" in player.toast and "Can move | 2 cards" in player.words
     player.tap(player.spot("a"))
     assert "Can move | 3 cards" in player.words
     player.tap(player.spot("1", 3))

@@ -1,12 +1,12 @@
 import pygame
 import pytest
-from freecell.ui.scenes.settings.options import PAGES
 
 from freecell.engine import Card
+from freecell.text.settings import OPTIONS, Page
 from freecell.ui.art.deck import PAPER, SUIT_COLOURS
 from freecell.ui.art.theme import load_theme
 
-THEMES = PAGES["Look"][0].choices.values()
+THEMES = list(OPTIONS[Page.LOOK][0].choices)
 
 
 def luminance(colour):
@@ -49,7 +49,7 @@ def test_every_suit_has_that_contrast_on_the_card():
 
 
 def test_the_banded_deck_tells_red_from_black_without_hue(player):
-    player.dealer.change_settings(colours="banded")
+    player.change_settings(colours="banded")
     player.frame()
     style = player.scene.board.layout.style
     spot = style.size[0] - 6, style.margin + style.strip // 2
@@ -62,7 +62,7 @@ def test_the_banded_deck_tells_red_from_black_without_hue(player):
 def test_the_large_index_is_chosen_on_a_small_screen_unless_the_player_says_otherwise(player):
     found = []
     for size, deck in (((640, 480), "auto"), ((1280, 800), "auto"), ((1280, 800), "large")):
-        player.dealer.change_settings(deck=deck)
+        player.change_settings(deck=deck)
         player.resize(size)
         found.append(player.scene.board.layout.style.large_index)
     assert found == [True, False, True]

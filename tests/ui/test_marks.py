@@ -5,7 +5,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from freecell.coach.coach import Pointer
+from freecell.coach.pointer import Pointer
 from freecell.engine import Card, Game, Pile, Suit, deal, read_board
 from freecell.ui.art.deck import Deck
 from freecell.ui.board.arrow_route import arrow_route
@@ -68,7 +68,7 @@ def test_an_arrow_covers_no_index_and_keeps_its_head(size, player):
         indices = layout.indices(position)
         for move in position.legal_moves():
             emphasis = Emphasis()
-            emphasis.point_at(layout, position, Pointer(move, "", is_hint=True))
+            emphasis.point_at(layout, Pointer(position, move))
             pointed = emphasis.pointed
             *_, arrow = stamps = marks.pointing(pointed)
             for stamp in stamps:
@@ -85,7 +85,7 @@ def test_an_arrow_covers_no_index_and_keeps_its_head(size, player):
 
 
 def test_held_cards_and_their_target_differ_in_shape_and_are_bold_in_contrast(player):
-    player.dealer.change_settings(theme="contrast")
+    player.change_settings(theme="contrast")
     player.wait(0.5)
     player.key("2")
     theme, layout, window = player.scene.look.theme, player.scene.board.layout, player.app.display

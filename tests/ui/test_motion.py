@@ -1,4 +1,4 @@
-from unittest import mock
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -12,7 +12,7 @@ from tests.support.player import playing
 def place(player, name):
     board = player.scene.board
     face = player.scene.look.deck(board.layout.style).face(Card.parse(name))
-    (stamp,) = (s for s in player.app.stage.stamps(player.loop._owed) if s.picture is face)
+    (stamp,) = (s for s in player.app.stage.stamps(player.loop._owed, True) if s.picture is face)
     return stamp.x, stamp.y
 
 
@@ -34,7 +34,7 @@ def test_motion_keeps_its_pace_at_30_60_and_144_frames_a_second(player):
 def test_the_speed_setting_and_reduced_motion(player):
     frames = []
     for change in ({"speed": "slow"}, {"speed": "fast"}, {"reduced_motion": True}):
-        player.dealer.change_settings(**change)
+        player.change_settings(**change)
         player.frame()
         player.key("6", "a")
         frames.append(0)
@@ -72,13 +72,27 @@ def test_the_title_is_alive_for_a_few_seconds_and_then_rests(tmp_path):
         assert not player.app.is_lively
 
 
-def test_a_cascade_rises_in_pitch(player):
-    with mock.patch.object(player.app.stage.sounds, "play") as play:
+def test_a_cascade_rises_in_pitch(tmp_path, monkeypatch):
+    heard = []
+
+    class Speaker(pygame.mixer.Sound):
+        def play(self):
+            heard.append(self)
+
+    def hertz(sound):
+        samples = memoryview(sound.get_raw()).cast("h")[: 22050 // 5]
+        return 5 * sum(a < 0 <= b for a, b in pairwise(samples))
+
+    monkeypatch.setattr(pygame.mixer, "Sound", Speaker)
+    with playing(tmp_path, deal=1, audio="dummy") as player:
+        player.app.sounds.close()  # waits until they are made
+        player.wait(1.5)
         player.type_moves("6a 6b")
         player.wait(1)
-    heard = [call.args for call in play.call_args_list]
-    assert heard[-4:] == [("place",), ("home", 0), ("home", 1), ("home", 2)]
-    assert heard[0] == ("pick",) and list(HOME_STEPS) == sorted(HOME_STEPS)
+        names = {sound: name for name, sound in player.app.sounds._sounds.items()}
+        assert [names[s] for s in heard[-4:]] == [("place", 0), *(("home", i) for i in range(3))]
+        assert names[heard[0]] == ("pick", 0) and list(HOME_STEPS) == sorted(HOME_STEPS)
+        assert [hertz(sound) for sound in heard[-3:]] == pytest.approx([523, 587, 659], rel=0.03)
 
 
 def test_sounds_are_short_and_soft_and_end_without_a_click():
@@ -88,20 +102,21 @@ def test_sounds_are_short_and_soft_and_end_without_a_click():
         assert 0.05 < max(map(abs, samples)) < 0.6 and abs(samples[-1]) < 0.001
 
 
-def test_mute_and_volume_reach_the_mixer(player):
-    sounds = player.app.stage.sounds
-    for change, volume in (({"volume": 5}, 1), ({"sound": False}, None)):
-        player.dealer.change_settings(**change)
-        player.key("x")
-        sounds.close()
-        pygame.mixer.stop()
-        sounds.play("win")
-        playing_now = pygame.mixer.Channel(0).get_sound()
-        assert (playing_now and playing_now.get_volume()) == volume
+def test_mute_and_volume_reach_the_mixer(tmp_path):
+    with playing(tmp_path, deal=1, audio="dummy") as player:
+        sounds = player.app.sounds
+        for change, volume in (({"volume": 5}, 1), ({"sound": False}, None)):
+            player.change_settings(**change)
+            player.key("x")
+            sounds.close()
+            pygame.mixer.stop()
+            sounds.play("win")
+            playing_now = pygame.mixer.Channel(0).get_sound()
+            assert (playing_now and playing_now.get_volume()) == volume
 
 
 def test_with_no_sound_device_the_game_plays_on(tmp_path):
     with playing(tmp_path, deal=1, audio="none such") as player:
-        player.app.stage.sounds.close()
+        player.app.sounds.close()
         player.type_moves("6a")
         assert pygame.mixer.get_init() is None and player.table.game.cursor == 1

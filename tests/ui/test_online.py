@@ -9,7 +9,9 @@ from unittest import mock
 import pytest
 
 from freecell.online.client import Client
+from freecell.online.news import OnlineNews
 from freecell.profile.formats import Slot
+from freecell.ui.stage.routes import Go
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
 from tests.support.server import serving
@@ -29,9 +31,9 @@ def online(folder, **launch):
 
 
 def settle(player):
-    exchange, deadline = player.flow.exchange, time.monotonic() + 20
+    schedule, deadline = player.games.synced.schedule, time.monotonic() + 20
     player.wait(2)
-    while exchange.is_busy:
+    while schedule.is_busy:
         assert time.monotonic() < deadline
         time.sleep(0.005)
         player.frame(0.25)
@@ -48,8 +50,7 @@ def enter(player, button, *answers):
 
 
 def set_server(player, address):
-    player.flow.settings()
-    player.frame()
+    player.go(Go.SETTINGS)
     player.press("Online")
     enter(player, "Server address", address)
 
@@ -96,9 +97,9 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
 ):
     with online(tmp_path / "desk", deal=1) as player:
         player.type_moves(DEAL_1_TURNS)
-        player.flow.games.deal(617)
+        player.deal(617)
         player.type_moves("1a 2b")
-        player.dealer.change_settings(show_clock=False)
+        player.change_settings(show_clock=False)
         set_server(player, server)
         enter(player, "Join as a guest", "Ada")
         enter(player, "Make an account", "Ada", PASSWORD, PASSWORD)
@@ -106,39 +107,38 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
         enter(player, "Add to the account")
         assert "Everything is in sync." in player.words
         enter(player, "Link a device")
-        code = player.scene.title.removeprefix("Code ")
+        code = player.scene.ask.title.removeprefix("Code ")
     with online(tmp_path / "handheld", deal=1) as player:
         player.type_moves(DEAL_1_TURNS)
-        player.flow.title()
+        player.go(Go.TITLE)
         set_server(player, server)
         enter(player, "Sign in", "Ada", "the wrong password")
         enter(player, "Add to the account")
-        assert "Not signed in" in player.words and player.app.stage.banner.sentence
+        assert "Not signed in" in player.words and player.banner
         enter(player, "Enter a link code", code)
         enter(player, "Add to the account")
         player.key("escape")
         player.press("Continue")
         assert (player.table.slot.deal, player.table.game.cursor) == (617, 2)
-        assert not player.dealer.settings.show_clock
+        assert not player.settings.show_clock
         player.type_moves("3c")
         settle(player)
     (tmp_path / "desk" / "history.jsonl").unlink()  # sync must bring it back
     with online(tmp_path / "desk", deal=617) as player:
         player.key(*"4d")
         settle(player)
-        assert len(player.dealer.ledger.games) == 2
+        assert len(player.games.ledger.games) == 2
         player.press("The other")
         assert player.table.slot.turns[-1].startswith("3c")
-        player.flow.settings()
-        player.frame()
+        player.go(Go.SETTINGS)
         player.press("Online")
         enter(player, "Export my data")
         assert b"Ada" in (tmp_path / "desk" / "account-export.json").read_bytes()
         enter(player, "Change password", PASSWORD, PASSWORD + "!", PASSWORD + "!")
     with online(tmp_path / "handheld") as player:
         settle(player)
-        assert player.flow.exchange.club.account.player is None
-        assert player.dealer.free_play and len(player.dealer.ledger.games) == 2
+        assert player.games.synced.session.account.player is None
+        assert player.games.slots.free_play and len(player.games.ledger.games) == 2
 
 
 @pytest.mark.parametrize(
@@ -149,20 +149,20 @@ def test_a_broken_or_silent_server_costs_no_game_and_the_win_is_sent_later(serve
     with online(tmp_path) as player, answering(reply) as broken:
         set_server(player, server)
         enter(player, "Join as a guest", "Grace")
-        club = player.flow.exchange.club
-        club.change(server=broken)
-        player.flow.games.daily()
+        session = player.games.synced.session
+        session.change(server=broken)
+        player.go(Go.DAILY)
         player.win()
         player.wait(1) if reply is None else settle(player)
-        assert "You won!" in player.words and not club.account.submitted
+        assert "You won!" in player.words and not session.account.submitted
         if reply is not None:
-            assert player.app.stage.banner.sentence.endswith("Your win will be sent later.")
+            assert player.banner.endswith("Your win will be sent later.")
             player.press("Title screen")
             assert "Not in touch with the server" in player.words
-        club.change(server=server)
+        session.change(server=server)
     with online(tmp_path) as player:
         settle(player)
-        assert player.flow.exchange.club.account.submitted == (player.dealer.today,)
+        assert player.games.synced.session.account.submitted == (player.today,)
 
 
 def test_a_password_waits_for_a_warning_before_it_crosses_plain_http(tmp_path):
@@ -178,14 +178,14 @@ def test_each_damaged_account_file_is_set_aside(tmp_path):
     for text in damaged:
         (tmp_path / "account.json").write_text(text)
         with online(tmp_path) as player:
-            assert "set aside as account.damaged-" in player.app.stage.banner.sentence
+            assert "set aside as account.damaged-" in player.banner
     assert {path.read_text() for path in tmp_path.glob("account.damaged-*.json")} == damaged
 
 
 def test_a_newer_account_file_is_left_alone(tmp_path):
     (tmp_path / "account.json").write_text(newer := '{"version": 2, "player": []}')
     with mock.patch.object(Client, "_call") as call, online(tmp_path) as player:
-        assert "newer FreeCell" in player.app.stage.banner.sentence
+        assert "newer FreeCell" in player.banner
         set_server(player, "attic.local:8000")
         assert "left alone" in player.words and not call.called
     assert (tmp_path / "account.json").read_text() == newer
@@ -196,20 +196,21 @@ def test_todays_win_is_sent_again_for_a_new_identity(server, tmp_path):
         player.win()
         set_server(player, server)
         enter(player, "Join as a guest", "Before")
-        player.flow.exchange.club.forget_player("The server was restored.")
+        player.games.synced.session.forget_player(OnlineNews.SIGNED_OUT_BY_SERVER)
         player.press("Online")
         enter(player, "Join as a guest", "After")
-        assert player.flow.exchange.club.client.board(player.dealer.today).you
+        assert player.games.synced.session.client.board(player.today).you
 
 
 def test_giving_up_asks_again_if_sync_has_brought_another_game(player):
     player.type_moves("1a")
-    player.flow.title()
-    player.flow.games.deal(2)
+    player.go(Go.TITLE)
+    player.deal(2)
     player.think()
     theirs = Slot(id="7" * 32, deal=617, cells=4, turns=("1a",), cursor=1, begun=True)
-    player.dealer.take_in([], {}, {"free_play": theirs})
+    player.games.slots.replace("free_play", theirs, by_sync=True)
+    player.frame()
     assert "Deal 1 is under way" in player.words
     player.press("Give up")
     player.think()
-    assert "Deal 617 is under way" in player.words and not player.dealer.ledger.games
+    assert "Deal 617 is under way" in player.words and not player.games.ledger.games

@@ -3,23 +3,18 @@ from unittest import mock
 import pygame
 import pytest
 
-from freecell.engine import Card, Game, Pile, write_moves
+from freecell.engine import Card, Pile, write_moves
 from freecell.profile.history_file import read_history
 from freecell.ui import first_frame
 from freecell.ui.host.compositor import paint
 from freecell.ui.menus.widgets import Picture
+from freecell.ui.stage.routes import OpenReview
 from tests.support.boards import DEAL_1_TURNS, position, run_down
 from tests.support.player import playing
 
 
 def line(player):
     return write_moves(player.table.game.line)
-
-
-def set_up(player, start):
-    player.table.game = Game(start, auto_home=False)
-    player.flow.play(player.table)
-    player.frame()
 
 
 def test_a_tap_is_the_quick_move(player):
@@ -42,7 +37,7 @@ def test_a_double_tap_moves_one_card_and_it_stays_marked(player):
 
 
 def test_the_other_tap_mode_selects_lights_and_places(player):
-    player.dealer.change_settings(tap="select")
+    player.change_settings(tap="select")
     player.tap(player.spot("6"))
     assert line(player) == ""
     assert len(player.scene.emphasis.targets) == 4
@@ -60,16 +55,15 @@ def test_a_drop_goes_to_the_legal_pile_that_it_overlaps_most(player):
 def test_a_card_let_go_at_its_own_place_stays_without_complaint(player):
     x, y = player.spot("1")
     player.drag((x, y), (x + 5, y + 40))
-    assert (line(player), player.scene.toast.sentence) == ("", "")
+    assert (line(player), player.toast) == ("", "")
 
 
 def test_a_refused_drag_gives_its_numbers(player):
-    set_up(
-        player,
+    player.set_up(
         position("9H 8S 7H 6S 5H", "TS", *["2C", "2D", "2H", "2S", "3C"], cells="AC AD - -"),
     )
     player.drag(player.spot("1", 5), player.spot("2"))
-    assert player.scene.toast.sentence == (
+    assert player.toast == (
         "That run is 5 cards and there is room for 3. Clear a cell or a column first."
     )
 
@@ -94,10 +88,10 @@ def test_undo_during_a_drag_puts_the_cards_down(player):
 
 def test_the_table_says_when_no_move_is_left(player):
     player.type_moves("1a 1b 1c 1d")
-    assert player.scene.toast.sentence == ""
-    set_up(player, position(*["2C", "2S", "4C", "4S", "6C", "6S", "8C"], cells="KH KD QC QS"))
+    assert player.toast == ""
+    player.set_up(position(*["2C", "2S", "4C", "4S", "6C", "6S", "8C"], cells="KH KD QC QS"))
     player.frame()
-    assert player.scene.toast.sentence.startswith("No moves are left")
+    assert player.toast.startswith("No moves are left")
 
 
 def test_escape_clears_the_selection_and_then_opens_the_menu(player):
@@ -196,7 +190,7 @@ def test_a_deal_number_is_typed_in_the_settings(tmp_path):
 
 def test_each_card_of_a_column_of_19_can_be_picked(player):
     column = f"AC AD AH AS 2C 2D {run_down(13, 12)} 3C"
-    set_up(player, position(column))
+    player.set_up(position(column))
     layout, start = player.scene.board.layout, player.table.position
     assert len(start.columns[0]) == 19
     for count in range(1, 20):
@@ -211,7 +205,7 @@ def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_everything(
     player.wait(2)
     surface = player.app.display.surface
     whole = surface.copy()
-    paint(whole, player.app.stage.stamps(0))
+    paint(whole, player.app.stage.stamps(0, is_lively=False))
     assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(surface, "RGB")
 
 
@@ -253,16 +247,16 @@ def test_the_prompts_make_way_for_a_sentence(player):
         return any(isinstance(widget, Picture) for widget in player.scene.menu.widgets)
 
     player.key("6", "1")
-    assert player.scene.toast.sentence and not has_prompts()
+    assert player.toast and not has_prompts()
     player.wait(6)
     assert has_prompts()
 
 
 def test_turning_auto_home_on_collects_what_was_left_lying(player):
-    player.dealer.change_settings(auto_home=False)
+    player.change_settings(auto_home=False)
     player.type_moves("6a 6b")
     assert sum(player.table.position.foundations) == 0
-    player.dealer.change_settings(auto_home=True)
+    player.change_settings(auto_home=True)
     player.frame()
     assert (sum(player.table.position.foundations), player.table.game.length) == (3, 2)
 
@@ -306,10 +300,9 @@ def test_find_shows_that_it_is_on_and_stays_on_through_a_restart(player):
 
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_side_by_side_the_way_back_is_on_the_left(player, left_handed):
-    player.dealer.change_settings(left_handed=left_handed)
+    player.change_settings(left_handed=left_handed)
     player.resize((720, 720))
     assert player.button("Undo").box.x < player.button("Redo").box.x
     player.type_moves(DEAL_1_TURNS)
-    player.flow.review(player.table.record)
-    player.frame()
+    player.go(OpenReview(player.table.record))
     assert player.button("Back").box.x < player.button("Next").box.x

@@ -6,6 +6,7 @@ import pytest
 from freecell.table.actions import Command
 from freecell.ui.host.compositor import paint
 from freecell.ui.menus.widgets import Panel
+from freecell.ui.stage.routes import Go
 from tests.support.devices import Finger, Gamepad, Mouse
 from tests.support.player import playing
 from tests.support.tour import furnish, tour
@@ -30,16 +31,16 @@ def test_an_empty_pile_shows_its_key_only_where_there_is_a_keyboard(device, is_n
 
 
 def test_a_pad_is_told_of_select_and_of_its_swapped_buttons_and_not_of_f11(player):
-    player.dealer.change_settings(swap_a_and_b=True)
+    player.change_settings(swap_a_and_b=True)
     with Gamepad(player) as pad:
         wake(pad)
-        assert player.scene.control_for(Command.HINT) == "Select"
-        player.flow.help()
+        assert player.ui.control_for(Command.HINT) == "Select"
+        player.go(Go.HELP)
         pad.press("Controls")
         assert "B picks and places, and A puts back" in player.words
         assert "Select hints" in player.words and "View or minus" in player.words
         assert not list(faults(player.scene))
-        player.flow.settings()
+        player.go(Go.SETTINGS)
         pad.press("Look")
         assert "Fullscreen" in player.words and "F11" not in player.words
 
@@ -66,11 +67,10 @@ def test_every_menu_prompts_a_pad_and_covers_nothing(size, tmp_path):
                 for widget, built in scene.menu._built.items():
                     if not isinstance(widget, Panel):
                         paint(shown, built.stamps())
-                if [bool(shown.subsurface(s.rect).get_bounding_rect()) for s in scene._prompts] != [
-                    False
-                ]:
+                under = [shown.subsurface(stamp.rect) for stamp in scene._pad_prompts()]
+                if len(under) != 1 or under[0].get_bounding_rect():
                     wrong.append(name)
         assert not wrong
         player.wait(0.5)
         player.key("tab")
-        assert not player.scene._prompts
+        assert not player.scene._pad_prompts()

@@ -8,6 +8,10 @@ from unittest import mock
 import pygame
 
 from freecell.engine import deal, replay
+from freecell.engine.start import Start
+from freecell.messages import Mailbox
+from freecell.solver.worker import Effort
+from freecell.ui.stage.routes import Go, PickDeal
 from tests.support.boards import every_card
 from tests.support.devices import Gamepad, controls
 from tests.support.player import playing
@@ -101,8 +105,12 @@ def run(folder, seed, events):
     random, scenes, positions = Random(seed), set(), set()
     with ExitStack() as stack:
         player = stack.enter_context(playing(folder, seed=seed, deal=1))
-        flow = player.flow
-        stack.enter_context(mock.patch.object(flow, "quit"))
+        slots, take = player.games.slots, Mailbox.take
+        stack.enter_context(
+            mock.patch.object(
+                Mailbox, "take", lambda box: (m for m in take(box) if m is not Go.QUIT)
+            )
+        )
         for name in ("connect", "connect_ex", "bind", "sendto"):
             stack.enter_context(mock.patch.object(socket.socket, name, side_effect=OSError))
         monkey = Monkey(player, [stack.enter_context(Gamepad(player)) for _ in range(2)], random)
@@ -110,22 +118,24 @@ def run(folder, seed, events):
             for send in monkey.burst():
                 send()
                 events -= 1
+            # The solver takes its time, so that events also arrive while the coach thinks.
+            player.worker.efforts = (Effort.VERDICT, Effort.HINT) if random.random() < 0.3 else ()
             player.frame(random.choice((0.01, 0.07, 0.25)))
             scenes.add(player.scene_name)
-            for table in filter(None, (player.dealer.free_play, player.dealer.daily)):
+            for table in filter(None, (slots.free_play, slots.daily)):
                 if table.position not in positions:
                     positions.add(table.position)
                     assert every_card(table.position) == DECK
                     assert replay(table.game.start, table.game.line).position == table.position
             if player.scene_name != "PlayScene" and random.random() < 0.3:
-                flow.play(player.dealer.free_play or player.dealer.deal(1, 4))
+                player.show(slots.free_play or player.games.dealer.deal(Start(1)))
             elif random.random() < 0.03:
-                random.choice((flow.title, flow.settings, flow.calendar, flow.games.choose_deal))()
+                player.go(random.choice((Go.TITLE, Go.SETTINGS, Go.CALENDAR, PickDeal())))
         assert player.app.is_running
     return scenes, positions
 
 
 def test_random_events_cause_no_crash_and_no_illegal_position(tmp_path):
     scenes, positions = run(tmp_path, 1, EVENTS)
-    assert {"PlayScene", "PauseScene", "SettingsScene", "Dialog", "EntryScene"} <= scenes
+    assert {"PlayScene", "PauseScene", "SettingsScene", "QuestionScene", "EntryScene"} <= scenes
     assert len(positions) > 100

@@ -41,7 +41,7 @@ def faults(scene):
 def test_nothing_is_clipped_or_overlaps_in_any_scene(size, tmp_path):
     with playing(tmp_path) as player:
         furnish(player)
-        player.dealer.change_settings(left_handed=size[0] in (720, 1920))
+        player.change_settings(left_handed=size[0] in (720, 1920))
         player.resize(size)
         assert player.scene.look.screen.size == size
         found = [f"{name}: {fault}" for name in tour(player) for fault in faults(player.scene)]
@@ -55,12 +55,12 @@ def test_every_scene_bears_a_window_below_the_minimum_size(size, tmp_path):
         player.app.display.window.minimum_size = (1, 1)  # as a tiling desktop ignores it
         player.resize(size)
         assert player.app.display.surface.size == size
-        save = player.dealer.store.save
+        save = player.games.store.save
         player.frame()
-        assert player.dealer.store.save is save  # the size is not saved anew every frame
+        assert player.games.store.save is save  # the size is not saved anew every frame
         assert "keyboard" in list(tour(player))
     with playing(tmp_path, size=None) as player:
-        assert not player.dealer.store.damage_report and player.dealer.free_play
+        assert player.games.store.was_whole and not player.banner and player.games.slots.free_play
 
 
 def test_the_window_size_is_remembered(tmp_path):
@@ -75,6 +75,6 @@ def test_left_handed_mirrors_the_top_row_and_the_buttons(player):
         return player.spot("a")[0] < player.spot("h")[0], player.button("Undo").box.x > 320
 
     assert sides() == (True, True)
-    player.dealer.change_settings(left_handed=True)
+    player.change_settings(left_handed=True)
     player.frame()
     assert sides() == (False, False)

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from freecell.text import table as sentences
+from freecell.text.settings import Page
+from freecell.ui.stage.routes import Go, OpenReview
 from tests.support.boards import DEAL_1_TURNS, position
 from tests.support.devices import Mouse
 from tests.support.player import playing
 from tests.support.tables import line
-from tests.ui.test_play import set_up
 
 RIGHT = pygame.BUTTON_RIGHT
 
@@ -58,7 +58,7 @@ def test_f10_and_backspace_undo_at_the_table_and_turn_no_tab_in_a_menu(player, k
     player.key(*"1a2b", key)
     assert line(player.table) == "1a"
     player.key("f5", key)
-    assert player.scene.page == "Game"
+    assert player.scene.page is Page.GAME
 
 
 @pytest.mark.parametrize("mod", [pygame.KMOD_LCTRL, pygame.KMOD_LGUI], ids=["Ctrl", "Cmd"])
@@ -74,14 +74,14 @@ def test_ctrl_n_deals_and_ctrl_q_quits(player, mod):
 
 def test_a_kiosk_neither_quits_nor_shows_statistics(tmp_path):
     with playing(tmp_path, kiosk=True) as player:
-        player.flow.title()
+        player.go(Go.TITLE)
         player.key("q", mod=pygame.KMOD_CTRL)
         player.key("f4")
         assert (player.app.is_running, player.scene_name) == (True, "BestOfTodayScene")
 
 
 def test_0_is_the_first_empty_cell_and_9_is_home_only_with_a_selection(player):
-    set_up(player, position("9S 8H", "AD", cells="KH - - -"))
+    player.set_up(position("9S 8H", "AD", cells="KH - - -"))
     player.key("0", "9")
     assert (line(player.table), player.table.slot.assisted) == ("", False)
     player.key(*"1029")
@@ -90,15 +90,15 @@ def test_0_is_the_first_empty_cell_and_9_is_home_only_with_a_selection(player):
 
 @pytest.mark.parametrize("click", [right_click, shift_click])
 def test_a_free_card_is_clicked_to_the_first_empty_cell(player, click):
-    set_up(player, position("9S 8H", "9C", cells="KH -"))
+    player.set_up(position("9S 8H", "9C", cells="KH -"))
     click(player, player.spot("1"))
     assert (line(player.table), player.scene.board.peeked) == ("1b", None)
     click(player, player.spot("2"))
-    assert player.scene.toast.sentence == sentences.CELLS_FULL
+    assert player.toast == "Every free cell is taken."
 
 
 def test_a_plain_click_after_a_shift_click_is_the_quick_move(player):
-    set_up(player, position("KD 8H", "9C", "4D"))
+    player.set_up(position("KD 8H", "9C", "4D"))
     shift_click(player, player.spot("3"))
     player.tap(player.spot("1"))
     assert line(player.table) == "3a 12"
@@ -119,7 +119,7 @@ def test_the_right_button_moves_nothing_on_a_covered_card_or_in_a_drag(player):
 
 def test_home_end_and_the_wheel_move_through_a_review(player):
     player.type_moves(DEAL_1_TURNS)
-    player.flow.review(player.table.record)
+    player.go(OpenReview(player.table.record))
     game = player.scene.review.game
     player.key("end")
     assert game.position.is_won

@@ -6,17 +6,19 @@ from tests.support.player import playing
 
 
 def test_with_no_device_listed_the_mixer_is_never_opened(tmp_path):
+    stalls = []  # in seconds, as on Windows
     with (
         mock.patch("pygame._sdl2.audio.get_audio_device_names", return_value=[]),
-        mock.patch("pygame.mixer.init", wraps=pygame.mixer.init) as opening,
-        playing(tmp_path, deal=1) as player,
+        mock.patch("pygame.mixer.init", side_effect=lambda *_, **__: stalls.append(8)),
+        playing(tmp_path, deal=1, audio="dummy") as player,
     ):
         player.type_moves("6a")
-        player.app.stage.sounds.close()
-        assert (opening.call_count, player.table.game.cursor) == (0, 1)
+        player.app.sounds.close()
+        assert (stalls, pygame.mixer.get_init(), player.table.game.cursor) == ([], None, 1)
 
 
-def test_with_a_device_the_mixer_opens_after_the_listing(player):
-    player.type_moves("6a")
-    player.app.stage.sounds.close()
-    assert pygame.mixer.get_init() == (22050, -16, 1)
+def test_with_a_device_the_mixer_opens_after_the_listing(tmp_path):
+    with playing(tmp_path, deal=1, audio="dummy") as player:
+        player.type_moves("6a")
+        player.app.sounds.close()
+        assert pygame.mixer.get_init() == (22050, -16, 1)

@@ -5,7 +5,7 @@ from unittest import mock
 import pygame
 import pytest
 
-from freecell.engine import Card, Game
+from freecell.engine import Card
 from freecell.ui.host.display import Display
 from tests.support.boards import position, run_down
 from tests.support.devices import Finger, Mouse
@@ -114,8 +114,7 @@ def test_the_mouse_works_beside_a_resting_palm(player, palm):
 
 def test_a_near_miss_in_a_tight_column_finds_the_run_that_can_move(player, finger):
     column = f"AC AD AH AS 2C 2D 3C 3D 4C 4D 5C 5D 6C 6D KD QD {run_down(9, 3)}"
-    player.table.game = Game(position(column, "TD"), auto_home=False)
-    player.flow.play(player.table)
+    player.set_up(position(column, "TD"))
     top = player.scene.board.layout.rect(player.table.position, *player_run(player)).midtop
     finger.tap(beside(top, 0, -20), pause=2)
     assert line(player.table) == ""

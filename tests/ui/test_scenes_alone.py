@@ -1,0 +1,155 @@
+"""Each scene is made from a `Ui` and its own few arguments, with no app and no router."""
+
+from contextlib import closing
+from random import Random
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from freecell.clock import Clock
+from freecell.coach.review import Review
+from freecell.engine import read_moves
+from freecell.engine.start import Start
+from freecell.games.dailies import Dailies
+from freecell.games.pars import Pars
+from freecell.games.recorder import Recorder
+from freecell.games.shuffler import Shuffler
+from freecell.games.slots import Slots
+from freecell.profile.best_of_today import BestOfToday
+from freecell.profile.formats import Settings
+from freecell.profile.ledger import Ledger
+from freecell.profile.memory_store import MemoryStore
+from freecell.profile.preferences import Preferences
+from freecell.table.actions import Command
+from freecell.table.table import Table
+from freecell.text import menus
+from freecell.ui.art.look import Look, Style
+from freecell.ui.geometry import Screen
+from freecell.ui.host.compositor import paint
+from freecell.ui.host.display import Display
+from freecell.ui.scenes.daily.calendar import CalendarScene
+from freecell.ui.scenes.daily.top_ten import TopTenScene
+from freecell.ui.scenes.dialogs.entry import EntryScene
+from freecell.ui.scenes.dialogs.question import QuestionScene
+from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
+from freecell.ui.scenes.kiosk.attract import AttractScene
+from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene
+from freecell.ui.scenes.kiosk.countdown import CountdownScene
+from freecell.ui.scenes.learn.help import HelpScene
+from freecell.ui.scenes.learn.tutorial import TutorialScene
+from freecell.ui.scenes.play.pause import PauseScene
+from freecell.ui.scenes.play.play import PlayScene
+from freecell.ui.scenes.play.review import ReviewScene
+from freecell.ui.scenes.play.victory import VictoryScene
+from freecell.ui.scenes.settings.settings import SettingsScene
+from freecell.ui.scenes.statistics import StatisticsScene
+from freecell.ui.scenes.title import TitleScene
+from freecell.ui.stage.routes import Ask, AskForText, Choice, Close, Go, Pause, Tutorial
+from freecell.ui.stage.ui import Ui
+from tests.support.boards import DEAL_1_TURNS
+from tests.support.player import NOON, button_of, words_of
+from tests.support.tour import scene_names
+
+SIZE = (640, 480)
+TODAY = NOON.date()
+CLOCK = Clock(lambda: NOON)
+
+
+def ignore(*_):
+    pass
+
+
+# A scene's arguments after the `Ui`, something that it says, and a button with its route.
+SCENES = {
+    TitleScene: (
+        lambda p: (p.slots, p.dailies, p.ledger, CLOCK, lambda: False),
+        "Next deal in 12 h",
+        ("Settings", Go.SETTINGS),
+    ),
+    PlayScene: (lambda p: (p.table, p.dailies, p.pars), "Deal 617", ("New", Go.NEW_DEAL)),
+    PauseScene: (lambda p: (Pause(p.table, ignore), TODAY), "Paused", ("Title screen", Go.TITLE)),
+    VictoryScene: (
+        lambda p: (p.win, p.dailies, p.pars, p.ledger, ignore),
+        "You won!",
+        ("New deal", Go.NEW_DEAL),
+    ),
+    ReviewScene: (lambda p: (Review(p.win),), "0/59", ("Close", Close)),
+    CalendarScene: (lambda p: (p.dailies, ignore), "December 2026", ("back", Close)),
+    TopTenScene: (lambda p: (TODAY, p.dailies, ignore), "Everyone, 25 Dec", ("back", Close)),
+    StatisticsScene: (lambda p: (p.ledger, p.dailies, p.pars), "Against par", ("back", Close)),
+    SettingsScene: (lambda p: (p.preferences, lambda: False, None), "Auto-home", ("back", Close)),
+    HelpScene: (lambda p: (), "How to play", ("Tutorial", Tutorial())),
+    TutorialScene: (lambda p: (0, p.preferences), "Lesson", ("Leave", Go.TITLE)),
+    QuestionScene: (
+        lambda p: (Ask(menus.RESTART_GAME, Choice(menus.OK, Go.HELP)),),
+        "Restart this deal?",
+        ("OK", Go.HELP),
+    ),
+    EntryScene: (
+        lambda p: (AskForText(menus.DEAL_NUMBER, "Which?", menus.OK, ignore),),
+        "Which?",
+        ("OK", Close),
+    ),
+    WaitingScene: (
+        lambda p: (Wait(menus.CHECKING_THE_DEAL, lambda: False), ignore),
+        "Checking this deal",
+        ("Cancel", Close),
+    ),
+    BestOfTodayScene: (lambda p: (p.best, CLOCK), "Nobody has won", ("back", Close)),
+    AttractScene: (lambda p: (p.shuffler, p.best, CLOCK), "Touch to play", (None, Go.TITLE)),
+    CountdownScene: (lambda p: (), "Still playing?", (None, Close)),
+}
+
+
+@pytest.fixture
+def parts(tmp_path):
+    store, ledger = MemoryStore(tmp_path), Ledger(tmp_path, ignore)
+    preferences, pars = Preferences(store), Pars(store)
+    recorder = Recorder(ledger, pars, CLOCK)
+    slots, won = Slots(store, recorder, ignore), Table(Start(1), ignore)
+    for move in read_moves(DEAL_1_TURNS):
+        won.play(move)
+    return SimpleNamespace(
+        preferences=preferences,
+        ledger=ledger,
+        pars=pars,
+        slots=slots,
+        dailies=Dailies(slots, ledger, pars, CLOCK, ignore),
+        shuffler=Shuffler(preferences, CLOCK, Random(1)),
+        best=BestOfToday(tmp_path),
+        table=Table(Start(617), ignore),
+        win=recorder.record(won),
+    )
+
+
+@pytest.fixture
+def window(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    with closing(Display(SIZE, None, fullscreen=False)) as display:
+        yield display.surface
+
+
+def test_no_scene_is_left_out():
+    assert {scene.__name__ for scene in SCENES} == scene_names()
+
+
+@pytest.mark.parametrize("kind", SCENES)
+def test_a_scene_alone_is_drawn_and_says_where_it_wants_to_go(kind, parts, window):
+    arguments, says, (button, route) = SCENES[kind]
+    told = []
+    ui = Ui(Look(Screen(SIZE), Style.of(Settings())), told.append)
+    scene = kind(ui, *arguments(parts))
+    scene.refresh()
+    assert says in words_of(scene)
+
+    scene.update(0.5)
+    paint(window, scene.stamps(0))
+    assert any(pygame.image.tobytes(window, "RGB"))
+
+    if button:
+        scene.menu.focus = button_of(scene, button).key
+        scene.menu.navigate(Command.CONFIRM)
+    else:
+        scene.handle(Command.CONFIRM)
+    assert told[-1] == (Close(scene) if route is Close else route)
