@@ -6,6 +6,7 @@ from random import Random
 from unittest import mock
 
 import pygame
+import pytest
 
 from freecell.engine import deal, replay
 from freecell.engine.start import Start
@@ -16,7 +17,7 @@ from tests.support.boards import every_card
 from tests.support.devices import Gamepad, controls
 from tests.support.player import playing
 
-EVENTS = 50_000
+SEEDS, EVENTS = (1, 2), 25_000
 SIZES = ((640, 480), (480, 800), (720, 720), (320, 320), (900, 330))
 KEYS = (*"12345678abcdhuwzy0", "tab", "return", "space", "up", "down", "left", "right", "backspace")
 KEYS += ("9", "f", "f10", "home", "end", "left shift")
@@ -135,7 +136,8 @@ def run(folder, seed, events):
     return scenes, positions
 
 
-def test_random_events_cause_no_crash_and_no_illegal_position(tmp_path):
-    scenes, positions = run(tmp_path, 1, EVENTS)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_random_events_cause_no_crash_and_no_illegal_position(tmp_path, seed):
+    scenes, positions = run(tmp_path, seed, EVENTS)
     assert {"PlayScene", "PauseScene", "SettingsScene", "QuestionScene", "EntryScene"} <= scenes
-    assert len(positions) > 100
+    assert len(positions) > 50
