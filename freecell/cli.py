@@ -40,6 +40,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 0
         complain(str(error.strerror))
         return 2
+    except MemoryError:
+        complain("out of memory; a search with a smaller --states needs less")
+        return 2
     except KeyboardInterrupt:
         return 130
     return status
@@ -70,6 +73,14 @@ class _Parser(argparse.ArgumentParser):
         raise _HelpShown
 
 
+class _ShowVersion(argparse.Action):
+    def __call__(self, *_: object, **__: object) -> NoReturn:
+        from freecell.solver._core import IS_COMPILED
+
+        print(f"FreeCell {VERSION}\nSolver: {'compiled' if IS_COMPILED else 'plain Python'}")
+        raise _HelpShown
+
+
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     arguments = _parser().parse_args(argv)
     if (arguments.idle or arguments.operator_code) and not arguments.kiosk:
@@ -92,7 +103,9 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.set_defaults(cells=None, data_dir=None)
-    parser.add_argument("--version", action="version", version=f"FreeCell {VERSION}")
+    parser.add_argument(
+        "--version", action=_ShowVersion, nargs=0, help="show the version, and the solver in use"
+    )
     game = parser.add_mutually_exclusive_group()
     game.add_argument("--daily", action="store_true", help="open on today's daily deal")
     game.add_argument("--deal", type=_deal_number, metavar="N", help="open on this deal")

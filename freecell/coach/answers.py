@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from freecell.engine import Position
 from freecell.solver import Solution, Verdict
-from freecell.solver.worker import Effort, Question
+from freecell.solver.questions import Effort, Question
 
 
 class Request(NamedTuple):
@@ -34,15 +34,15 @@ class Answers:
 
     def find(self, position: Position, effort: Effort) -> Solution | None:
         """Any search that has decided a position also answers for its verdict."""
-        for other in Effort if effort is Effort.VERDICT else ():
+        for other in Effort if effort in (Effort.GLANCE, Effort.VERDICT) else ():
             solution = self._solutions.get(Question(position, other))
             if solution and solution.verdict is not Verdict.UNKNOWN:
                 return solution
         return self._solutions.get(Question(position, effort))
 
-    def verdict(self, position: Position) -> Verdict | None:
-        """None until a search has decided, or has spent the full budget."""
+    def verdict(self, position: Position, effort: Effort = Effort.VERDICT) -> Verdict | None:
+        """None until a search has decided, or has spent its budget."""
         if position.is_won:
             return Verdict.WINNABLE
-        solution = self.find(position, Effort.VERDICT)
+        solution = self.find(position, effort)
         return solution.verdict if solution else None

@@ -10,7 +10,7 @@ from freecell.coach.turning_point import TurningPoint, positions_of, turning_poi
 from freecell.engine import Move, Position
 from freecell.messages import Message, Notice
 from freecell.solver import Solution, Verdict
-from freecell.solver.worker import Effort, Question
+from freecell.solver.questions import Effort, Question
 from freecell.table.table import Table
 
 
@@ -82,8 +82,8 @@ class Coach:
     def requests(self) -> Iterator[Request]:
         """What the player is waiting for, the most pressing first."""
         ask = self._answers.ask
-        if self._wants_rewind and (position := self._turning_point().to_ask):
-            yield from ask(position, Effort.VERDICT)
+        if self._wants_rewind and (question := self._turning_point().to_ask):
+            yield from ask(*question)
         if self._hints_asked and not self._awaits_the_deal():
             for question in self._hint_questions():
                 yield from ask(*question)
@@ -111,8 +111,10 @@ class Coach:
             self._about, self.verdict, self._wants_verdict = self._table.position, None, False
             self.dismiss()
 
-    def _known(self, position: Position) -> Verdict | None:
-        return Verdict.WINNABLE if position in self._line else self._answers.verdict(position)
+    def _known(self, position: Position, effort: Effort = Effort.VERDICT) -> Verdict | None:
+        if position in self._line:
+            return Verdict.WINNABLE
+        return self._answers.verdict(position, effort)
 
     def _awaits_the_deal(self) -> bool:
         """What to advise in a lost position depends on whether the deal could ever be won."""
@@ -136,8 +138,8 @@ class Coach:
     def _hint_questions(self) -> list[Question]:
         game = self._table.game
         if not game.cursor:
-            return [Question(game.start, Effort.PAR)]
-        return [Question(game.position, Effort.HINT), Question(game.position, Effort.PAR)]
+            return [Question(game.start, effort) for effort in (Effort.PAR, Effort.HARD_HINT)]
+        return [Question(game.position, effort) for effort in (Effort.HINT, Effort.HARD_HINT)]
 
     def _hint(self) -> bool:
         """Answer one press of Hint. Says whether the next press may be answered at once."""

@@ -9,7 +9,7 @@ from freecell.coach.turning_point import TurningPoint, positions_of, turning_poi
 from freecell.engine import Move, read_moves
 from freecell.profile.formats import Record
 from freecell.profile.stored_games import game_from_line
-from freecell.solver.worker import Effort
+from freecell.solver.questions import Effort
 
 
 class Ending(Enum):
@@ -47,8 +47,8 @@ class Review:
         return turning_point(self._positions, self._answers.verdict)
 
     def requests(self) -> Iterator[Request]:
-        if position := self.turning_point.to_ask:
-            yield from self._answers.ask(position, Effort.VERDICT)
+        if question := self.turning_point.to_ask:
+            yield from self._answers.ask(*question)
         yield from self._answers.ask(self.own.start, Effort.PAR)
 
     def switch(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from freecell.engine import Game, Position
 from freecell.solver import Verdict
+from freecell.solver.questions import Effort, Question
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,7 @@ class TurningPoint:
     """The last position known to be winnable, if any is."""
     lost: int | None
     """The first position known to be lost, if any is."""
-    to_ask: Position | None = None
+    to_ask: Question | None = None
     """What must be decided before the other two are final."""
 
     @property
@@ -27,21 +28,34 @@ def positions_of(game: Game, cursor: int) -> list[Position]:
 
 
 def turning_point(
-    positions: Sequence[Position], verdict: Callable[[Position], Verdict | None]
+    positions: Sequence[Position], verdict: Callable[[Position, Effort], Verdict | None]
 ) -> TurningPoint:
-    """All before a winnable position are winnable and all after a lost one lost, so bisect."""
+    """All before a winnable position are winnable and all after a lost one lost, so bisect.
+
+    A glance decides most positions. The full budget goes only to the last one and to the first that
+    is open, so it is spent in vain twice at most.
+    """
     winnable = lost = None
     last = len(positions) - 1
     undecided = list(range(len(positions)))
+    tried: set[tuple[int, Effort]] = set()
     while undecided:
-        index = last if undecided[-1] == last else undecided[len(undecided) // 2]
-        match verdict(positions[index]):
+        unseen = [i for i in undecided if (i, Effort.GLANCE) not in tried]
+        hard = [
+            i for i in (last, undecided[0]) if i in undecided and (i, Effort.VERDICT) not in tried
+        ]
+        if unseen:
+            index, effort = last if last in unseen else unseen[len(unseen) // 2], Effort.GLANCE
+        elif hard:
+            index, effort = hard[0], Effort.VERDICT
+        else:
+            break
+        tried.add((index, effort))
+        match verdict(positions[index], effort):
             case None:
-                return TurningPoint(winnable, lost, positions[index])
+                return TurningPoint(winnable, lost, Question(positions[index], effort))
             case Verdict.WINNABLE:
                 winnable, undecided = index, [i for i in undecided if i > index]
             case Verdict.UNWINNABLE:
                 lost, undecided = index, [i for i in undecided if i < index]
-            case Verdict.UNKNOWN:
-                undecided.remove(index)
     return TurningPoint(winnable, lost)

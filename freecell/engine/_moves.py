@@ -39,6 +39,8 @@ class Pile(Enum):
         self.is_cell = sign in "abcd"
         self.index = ("12345678" if self.is_column else "abcd" if self.is_cell else "h").index(sign)
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and is slow
+
     def __str__(self) -> str:
         return self.value
 

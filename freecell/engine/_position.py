@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from freecell.engine import _errors as errors
-from freecell.engine._cards import RANKS, Card, Suit
+from freecell.engine._cards import DECK, RANKS, Card, Suit
 from freecell.engine._moves import CELLS, COLUMNS, Move, Pile
 
 _BOARD_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
+_HOMEWARD = tuple(Move(pile, Pile.HOME) for pile in COLUMNS + CELLS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,14 +67,7 @@ class Position:
 
     def is_safe(self, card: Card) -> bool:
         """Whether a card is next for its foundation and no card still in play could want it."""
-        home = self.foundations
-        if home[card.suit] + 1 != card.rank:
-            return False
-        if card.suit.is_red:
-            others = min(home[Suit.CLUBS], home[Suit.SPADES])
-        else:
-            others = min(home[Suit.DIAMONDS], home[Suit.HEARTS])
-        return card.rank <= 2 or others >= card.rank - 1
+        return card in _safe_cards(self.foundations)
 
     def moved(self, move: Move) -> tuple[Card, ...]:
         """The cards that a move takes. Raises the `IllegalMove` that says why it cannot."""
@@ -83,7 +78,7 @@ class Position:
         if source is destination:
             raise errors.SamePile
         if destination.is_column:
-            return self._run_for(move)
+            return self._run_for(move, pile)
         if count != 1:
             raise errors.RunTooLong(count, 1)
         card = pile[-1]
@@ -94,12 +89,12 @@ class Position:
             raise errors.NotNextHome(card, Card(self.foundations[card.suit] + 1, card.suit))
         return (card,)
 
-    def _run_for(self, move: Move) -> tuple[Card, ...]:
+    def _run_for(self, move: Move, pile: tuple[Card, ...]) -> tuple[Card, ...]:
         source, destination, count = move
         column = self.columns[destination.index]
         # Most moves are of one card that fits, for which there is always room.
-        if count == 1 and (not column or self.cards(source)[-1].goes_on(column[-1])):
-            return self.cards(source)[-1:]
+        if count == 1 and (not column or pile[-1].goes_on(column[-1])):
+            return pile[-1:]
         run = self.run(source)
         if not 1 <= count <= len(run):
             raise errors.NotARun(source, count)
@@ -156,9 +151,18 @@ class Position:
 
     def safe_move(self) -> Move | None:
         """The move that takes the lowest safe card home, if a safe card is free."""
-        safe = [
-            (cards[-1], pile)
-            for pile in self.piles
-            if (cards := self.cards(pile)) and self.is_safe(cards[-1])
-        ]
-        return Move(min(safe)[1], Pile.HOME) if safe else None
+        free = [column[-1] if column else None for column in self.columns]
+        free += self.cells
+        for card in _safe_cards(self.foundations):
+            if card in free:
+                return _HOMEWARD[free.index(card)]
+        return None
+
+
+@lru_cache(maxsize=4096)
+def _safe_cards(home: tuple[int, ...]) -> tuple[Card, ...]:
+    """The cards that are safe with these foundations, the lowest first."""
+    blacks = min(home[Suit.CLUBS], home[Suit.SPADES])
+    reds = min(home[Suit.DIAMONDS], home[Suit.HEARTS])
+    due = [DECK[4 * rank + suit] for suit, rank in enumerate(home) if rank < 13]
+    return tuple(sorted(c for c in due if c.rank <= 1 + max(1, blacks if c.suit.is_red else reds)))

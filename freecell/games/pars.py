@@ -12,7 +12,7 @@ from freecell.profile.formats import Count, Record
 from freecell.profile.memory_store import AnyStore
 from freecell.profile.versioned import read_versioned
 from freecell.solver import Solution, Verdict
-from freecell.solver.worker import Effort, Question
+from freecell.solver.questions import Effort, Question
 
 PARS = "pars.json"
 PARS_VERSION = 1
@@ -61,7 +61,7 @@ class Pars:
 
     def _learn(self, start: Start, effort: Effort, solution: Solution) -> None:
         key = _key(start)
-        self._verdicts[key] = solution.verdict
+        self._verdicts.setdefault(key, solution.verdict)  # par has the smaller budget
         if effort is Effort.PAR:
             self._pars[key] = solution.length
             if self._late.pop(key, None) and solution.length and self._kept is not None:

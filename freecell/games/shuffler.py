@@ -9,7 +9,7 @@ from freecell.engine import daily_deal
 from freecell.engine.start import Start
 from freecell.profile.preferences import Preferences
 from freecell.solver import Solution, Verdict
-from freecell.solver.worker import Effort, Question
+from freecell.solver.questions import Effort, Question
 
 _RANDOM_DEALS = 1_000_000
 # So many in a row mean that the worker cannot run, and the game must deal all the same.

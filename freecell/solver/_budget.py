@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-POLL_EVERY = 100
-"""Boards searched between two looks at `cancelled`: a millisecond or two."""
-
 
 class Cancelled(Exception):
     """The caller no longer wants the answer."""

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from freecell.engine import Move, Position
-from freecell.solver._beam import shorten
-from freecell.solver._best_first import NoWin, find_win
 from freecell.solver._budget import Budget, Cancelled
+from freecell.solver._layout import layout_of
 from freecell.solver._line import played
+from freecell.solver._shorten import shorten
+from freecell.solver._verdict import NoWin, find_win
 
 DEFAULT_STATES = 600_000
 DEFAULT_BEAM_STATES = 240_000
@@ -46,12 +47,18 @@ def solve(
 
     `states` is the budget in positions. With `short`, what the verdict leaves of it goes into
     finding a shorter line. `cancelled` is asked every few milliseconds, and ends the search with
-    an unknown verdict once it says yes.
+    an unknown verdict once it says yes. Raises `ValueError` for an impossible position, and
+    `MemoryError` if the machine cannot hold the search.
     """
     if states is not None and states < 0:
         raise ValueError(f"a budget cannot be negative, and {states} is")
-    budget = Budget(DEFAULT_STATES if states is None else states, cancelled)
+    most = DEFAULT_STATES if states is None else states
     beam_states = 0 if not short else DEFAULT_BEAM_STATES if states is None else states
+    return search(position, Budget(most, cancelled), beam_states)
+
+
+def search(position: Position, budget: Budget, beam_states: int) -> Solution:
+    """`solve`, with the part of the budget that may go into shortening given apart."""
     # A search makes no garbage cycles until it ends, and looking for them slows it by a third.
     collecting = gc.isenabled()
     gc.disable()
@@ -63,11 +70,12 @@ def solve(
 
 
 def _search(position: Position, budget: Budget, beam_states: int) -> Solution:
+    layout = layout_of(position)
     try:
-        steps = find_win(position, budget)
+        steps = find_win(layout, budget)
         if steps and beam_states:
             budget.limit = min(budget.limit, budget.spent + beam_states)
-            steps = shorten(position, steps, budget)
+            steps = shorten(layout, steps, budget)
     except NoWin:
         return Solution(Verdict.UNWINNABLE, (), None, budget.spent)
     except Cancelled:

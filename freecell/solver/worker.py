@@ -6,33 +6,21 @@ import os
 import signal
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from freecell.engine import Position
-from freecell.solver._solve import Solution, Verdict, solve
+from freecell.solver._solve import Solution, Verdict
+from freecell.solver.questions import Question
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
-# Python keeps much of the memory that a large search took, so the worker exits after one.
-_RETIRE_AFTER_STATES = 150_000
+# A process keeps much of the memory that a large search took, so it leaves once it is idle.
+_LARGE_SEARCH = 150_000
+_IDLE_SECONDS = 1.0
 _MOST_CRASHES = 3
 _NICENESS = 8
-
-
-class Effort(Enum):
-    """Whether to look for a short line, and the budget in positions."""
-
-    VERDICT = (False, None)
-    HINT = (True, 50_000)
-    PAR = (True, None)
-
-
-class Question(NamedTuple):
-    position: Position
-    effort: Effort
+_UNKNOWN = Solution(Verdict.UNKNOWN, (), None, 0)
 
 
 class Worker:
@@ -54,7 +42,7 @@ class Worker:
             if question:
                 self._running = self._starter.submit(_start)
             return []
-        if not self._running.done() or (question is None and self._sent is None):
+        if not self._running.done():
             return []
         answers: list[tuple[Question, Solution]] = []
         try:
@@ -75,7 +63,7 @@ class Worker:
             self._crashes += 1
             if question and self._crashes >= _MOST_CRASHES:
                 self._crashes = 0
-                answers.append((question, Solution(Verdict.UNKNOWN, (), None, 0)))
+                answers.append((question, _UNKNOWN))
         return answers
 
     def close(self) -> None:
@@ -114,15 +102,17 @@ def _end(running: Future[tuple[BaseProcess, Connection]]) -> None:
 def _serve(pipe: Connection) -> None:
     """The pipe closes when the game ends, however it ends, and that ends the worker."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    has_grown = False
     with suppress(EOFError, OSError):
-        while True:
+        while not has_grown or pipe.poll(_IDLE_SECONDS):
             question = pipe.recv()
             if question is None or pipe.poll():
                 continue
-            short, states = question.effort.value
-            solution = solve(question.position, short=short, states=states, cancelled=pipe.poll)
+            try:
+                solution = question.answer(cancelled=pipe.poll)
+                has_grown |= solution.states > _LARGE_SEARCH
+            except MemoryError:
+                solution, has_grown = _UNKNOWN, True
             if solution.verdict is not Verdict.UNKNOWN or not pipe.poll():
                 pipe.send((question, solution))
-            if solution.states > _RETIRE_AFTER_STATES:
-                pipe.send(None)
-                return
+        pipe.send(None)

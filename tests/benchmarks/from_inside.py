@@ -17,7 +17,7 @@ import pygame
 from freecell.coach.answers import Answers, Request
 from freecell.engine import Game, Move, deal
 from freecell.engine.start import Start
-from freecell.solver.worker import Effort, Question
+from freecell.solver.questions import Effort, Question
 from tests.benchmarks.from_outside import resident_mib
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.desktop import FREECELL, x_screen

@@ -8,19 +8,30 @@ Times are the processor time of whole commands, start-up included. It needs Linu
 import argparse
 import json
 import os
+import random
 import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 
-from freecell.engine import deal, read_moves, replay  # noqa: E402
+from freecell.coach.coach import Coach  # noqa: E402
+from freecell.engine import Game, deal, read_moves, replay  # noqa: E402
+from freecell.engine.start import Start  # noqa: E402
+from freecell.table.table import Table  # noqa: E402
 
 SOLVE = [sys.executable, "-m", "freecell", "solve", "--json"]
+PROVE = ["fc-solve", "-to", "01ABCDE", "-sp", "r:tf", "-"]
+UNWINNABLE = (146692, 186216, 455889, 495505, 512118, 517776, 781948)
+MILLIONS = ("--states", "5000000")
+# Deal, cells and the moves played.
+HARD = [(891, 2, ""), (1159, 2, ""), (982, 2, ""), (94717719, 4, ""), (57148, 4, "")]
+HARD += [(863956, 2, "2b 78 56"), (237374, 2, "34"), (693171, 4, "4a")]
 
 
 @dataclass
@@ -62,97 +73,142 @@ def deals_that_are(verdict, found):
 
 
 def ratio(ours, theirs, most):
-    text = f"{ours:.2f} s against {theirs:.3f} s, {ours / theirs:.1f}x (target {most}x)"
+    text = f"{ours:.2f} s against {theirs:.3f} s, {ours / theirs:.2f}x (target {most}x)"
     return ours <= most * theirs, text
+
+
+def medians(pairs):
+    return (statistics.median(r.seconds for r in runs) for runs in zip(*pairs, strict=True))
 
 
 def thousand(options):
     first, last = options.first, options.first + 999
     peer = ["freecell-solver-range-parallel-solve", str(first), str(last), "1000", "-l", "lg"]
-    theirs = [run(peer).seconds for _ in range(3)]
-    ours = run([*SOLVE, f"{first}-{last}"])
-    theirs += [run(peer).seconds for _ in range(3)]
-    unknown = deals_that_are("unknown", answers(ours))
-    quick, times = ratio(ours.seconds, statistics.median(theirs), 30)
+    pairs = [(run([*SOLVE, f"{first}-{last}"]), run(peer)) for _ in range(5)]
+    unknown = deals_that_are("unknown", answers(pairs[0][0]))
+    quick, times = ratio(*medians(pairs), 4)
     yield quick and not unknown, f"deals {first}-{last}: {len(unknown)} unknown; {times}"
 
 
+def proof_pairs():
+    return [(run([*SOLVE, "11982"]), run(PROVE, f"{deal(11982)}\n")) for _ in range(7)]
+
+
 def proof(options):
-    peer = ["fc-solve", "-to", "01ABCDE", "-sp", "r:tf", "-"]
-    pairs = [(run([*SOLVE, "11982"]), run(peer, f"{deal(11982)}\n")) for _ in range(5)]
-    ours, theirs = (statistics.median(r.seconds for r in runs) for runs in zip(*pairs, strict=True))
+    pairs = proof_pairs()
     (answer,) = answers(pairs[0][0])
-    quick, times = ratio(ours, theirs, 10)
+    quick, times = ratio(*medians(pairs), 1.5)
     yield quick and answer["verdict"] == "unwinnable", f"deal 11982: {answer['verdict']}; {times}"
 
 
+def proofs(options):
+    ours = run([*SOLVE, *MILLIONS, *map(str, UNWINNABLE)])
+    theirs = sum(run(PROVE, f"{deal(number)}\n").seconds for number in UNWINNABLE)
+    proved = deals_that_are("unwinnable", answers(ours))
+    quick, times = ratio(ours.seconds, theirs, 1)
+    yield quick and len(proved) == 7, f"the other seven: {len(proved)} proved; {times}"
+
+
 def short(options):
-    lengths, ours, theirs = [], 0, 0
-    # In turns of ten, so that a busy spell slows both alike.
-    for first in range(1, 101, 10):
-        batch = run([*SOLVE, "--short", f"{first}-{first + 9}"])
-        lengths += [answer["length"] for answer in answers(batch)]
-        ours += batch.seconds
-        for number in range(first, first + 10):
+    ways = {(): (33.32, 0.15), ("--states", str(options.more)): (33.0, 1)}
+    batches, theirs = {flags: [] for flags in ways}, 0
+    # In turns, so that a busy spell slows both alike.
+    for first in range(options.first, options.first + 100, 25):
+        for flags in ways:
+            batches[flags].append(run([*SOLVE, "--short", *flags, f"{first}-{first + 24}"]))
+        for number in range(first, first + 25):
             theirs += run(["fc-solve", "-l", "qsi", "-"], f"{deal(number)}\n").seconds
-    mean = statistics.mean(lengths)
-    quick, times = ratio(ours, theirs, 4)
-    yield quick and mean <= 33.6, f"--short 1-100: mean length {mean:.2f} (target 33.6); {times}"
+    for flags, (longest, most) in ways.items():
+        mean = statistics.mean(a["length"] for batch in batches[flags] for a in answers(batch))
+        quick, times = ratio(sum(batch.seconds for batch in batches[flags]), theirs, most)
+        words = f"mean length {mean:.2f} (target {longest} on deals 1-100); {times}"
+        yield quick and mean <= longest, f"{' '.join(['--short', *flags])}: {words}"
 
 
 def memory(options):
     # The empty-handed search is the largest, so the row fails unless the budget runs out.
-    ours = run([*SOLVE, "--cells", "2", str(options.hard)])
-    (answer,) = answers(ours)
-    yield (
-        ours.mebibytes <= 300 and answer["verdict"] == "unknown",
-        f"deal {options.hard}, 2 cells: {answer['verdict']} after {answer['states']} positions; "
-        f"{ours.seconds:.1f} s, peak {ours.mebibytes:.0f} MiB (target 300)",
-    )
+    for number, cells in (("982", "2"), ("94717719", "4")):
+        ours = run([*SOLVE, *MILLIONS, "--cells", cells, number])
+        (answer,) = answers(ours)
+        yield (
+            ours.mebibytes <= 256 and answer["verdict"] == "unknown",
+            f"deal {number}, {cells} cells: {answer['verdict']} after {answer['states']} "
+            f"positions; {ours.seconds:.1f} s, peak {ours.mebibytes:.0f} MiB (target 256)",
+        )
 
 
 def classic(options):
-    ours = run([*SOLVE, "1-32000"])
-    found = answers(ours)
-    won, lost = deals_that_are("winnable", found), deals_that_are("unwinnable", found)
-    yield (
-        len(won) == 31999 and lost == [11982],
-        f"deals 1-32000: {len(won)} lines replay; unwinnable {lost}; {ours.seconds:.0f} s",
-    )
-
-
-def fewer(options):
     lines = options.reference.read_text().splitlines()
     fewest = dict(map(int, line.split()) for line in lines)
-    for cells in (3, 2):
-        ours = run([*SOLVE, "--cells", str(cells), "1-2000"])
+    for cells in (4, 3, 2):
+        ours = run([*SOLVE, *MILLIONS, "--cells", str(cells), "1-32000"])
         found = answers(ours)
         wrong = [n for n in deals_that_are("winnable", found) if fewest[n] > cells]
         wrong += [n for n in deals_that_are("unwinnable", found) if fewest[n] <= cells]
         unknown = deals_that_are("unknown", found)
         yield (
-            not wrong and len(found) - len(unknown) >= 1980,
-            f"deals 1-2000, {cells} cells: contradicted {wrong}; unknown {unknown} (target 20 at "
-            f"most); {ours.seconds:.0f} s, peak {ours.mebibytes:.0f} MiB",
+            not wrong and len(unknown) <= 32,
+            f"deals 1-32000, {cells} cells: contradicted {wrong}; {len(unknown)} unknown (target "
+            f"32 at most); {ours.seconds:.0f} s",
         )
 
 
-ROWS = {row.__name__: row for row in (thousand, proof, short, memory, classic, fewer)}
+def waits(start, moves):
+    """The solver's time for Hint and for Rewind, each asked of a coach that knows nothing yet."""
+    for ask in (Coach.ask_hint, Coach.ask_rewind):
+        table = Table(start, lambda _: None, lambda: True, lambda _: None)
+        table.deal()
+        for move in moves:
+            table.play(move)
+        coach, began = Coach(table), time.process_time()
+        ask(coach)
+        while coach.is_thinking:
+            question, deliver = next(coach.requests())
+            deliver(question.answer())
+            coach.advise()
+        yield time.process_time() - began
+
+
+def random_play(chance, cells):
+    """Up to 30 moves, short of a dead end."""
+    start = Start(chance.randint(1, 10**6), cells)
+    game = Game(start.position)
+    for _ in range(chance.randint(1, 30)):
+        if moves := list(game.position.legal_moves()):
+            game.play(chance.choice(moves))
+    return start, [turn.moves[0] for turn in game.turns]
+
+
+def coach(options):
+    for number, cells, line in HARD:
+        hint, rewind = waits(Start(number, cells), read_moves(line))
+        print(f"       {number}, {cells} cells [{line}]: Hint {hint:.2f} s, Rewind {rewind:.2f} s")
+    chance = random.Random(options.first)
+    for cells in (4, 2):
+        _, theirs = medians(proof_pairs())
+        both = zip(*(waits(*random_play(chance, cells)) for _ in range(1000)), strict=True)
+        for name, times in zip(("Hint", "Rewind"), map(sorted, both), strict=True):
+            quick, words = ratio(times[989], theirs, 5)
+            rest = f"median {times[500]:.3f} s, longest {times[-1]:.2f} s"
+            yield quick, f"{name}, {cells} cells: 99th percentile {words}; {rest}"
+
+
+ROWS = {row.__name__: row for row in (thousand, proof, proofs, short, memory, classic, coach)}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)}; all by default")
-    parser.add_argument("--first", type=int, default=1, help="the first of the thousand deals")
-    parser.add_argument("--hard", type=int, default=982, help="a deal unknown with two cells")
+    parser.add_argument("--first", type=int, default=1, help="the first deal of a range")
+    parser.add_argument("--more", type=int, default=2_500_000, help="the larger budget for par")
     parser.add_argument("--reference", type=Path, help="lines of: deal, fewest cells that win it")
     options = parser.parse_args()
     os.environ["FREECELL_SOLVER_QUIET"] = "1"
     rows = options.rows or list(ROWS)
     if strange := set(rows) - set(ROWS):
         parser.error(f"no such row: {', '.join(sorted(strange))}")
-    if "fewer" in rows and not (options.reference and options.reference.is_file()):
-        parser.error("the row 'fewer' needs a --reference file")
+    if "classic" in rows and not (options.reference and options.reference.is_file()):
+        parser.error("the row 'classic' needs a --reference file")
     missed = False
     for row in rows:
         for holds, text in ROWS[row](options):

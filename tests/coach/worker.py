@@ -3,7 +3,7 @@
 from functools import cache
 
 from freecell.solver import solve
-from freecell.solver.worker import Effort
+from freecell.solver.questions import Effort
 
 _STATES = {Effort.VERDICT: None, Effort.HINT: 2000, Effort.PAR: 4000}
 

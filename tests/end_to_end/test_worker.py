@@ -6,7 +6,8 @@ import pytest
 
 from freecell.engine import deal
 from freecell.solver import Verdict
-from freecell.solver.worker import Effort, Question, Worker
+from freecell.solver.questions import Effort, Question
+from freecell.solver.worker import Worker
 from tests.support.desktop import until
 
 HARD = Question(deal(982, 2), Effort.PAR)

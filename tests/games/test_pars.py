@@ -11,7 +11,7 @@ from freecell.engine import deal
 from freecell.engine.start import Start
 from freecell.games.pars import PARS
 from freecell.profile.history_file import read_history
-from freecell.solver.worker import Effort, Question
+from freecell.solver.questions import Effort, Question
 from tests.coach.worker import QuickWorker, answer
 from tests.profile.games import dealing, play
 

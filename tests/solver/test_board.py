@@ -1,11 +1,11 @@
 """The solver's own board keeps to the engine's rules."""
 
+from freecell.solver._board import Board, number, play
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from freecell.engine import CELL_COUNTS, LAST_DEAL, Game, deal, replay
 from freecell.solver import solve
-from freecell.solver._board import Board, number, play
 from freecell.solver._line import move_for
 from freecell.solver._weights import SHORT
 

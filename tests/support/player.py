@@ -12,7 +12,8 @@ import pygame
 
 from freecell.engine import Game, Move, Pile
 from freecell.engine.start import Start
-from freecell.solver.worker import Effort, Worker
+from freecell.solver.questions import Effort
+from freecell.solver.worker import Worker
 from freecell.table.actions import Command
 from freecell.text.controls import TOOLS
 from freecell.text.phrase import Phrase

@@ -2,14 +2,12 @@
 
 from functools import cache
 
-from freecell.solver import solve
-from freecell.solver.worker import Effort
+from freecell.solver.questions import Effort, Question
 
 
 @cache
 def answer(position, effort=Effort.VERDICT):
-    short, states = effort.value
-    return solve(position, short=short, states=states)
+    return Question(position, effort).answer()
 
 
 class LocalWorker:

@@ -8,7 +8,7 @@ from freecell.engine import Game, Position
 from freecell.games.shuffler import Shuffler
 from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.stored_games import game_from_line
-from freecell.solver.worker import Effort
+from freecell.solver.questions import Effort
 from freecell.text import kiosk
 from freecell.text.figures import dotted
 from freecell.ui import timings

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import reduce
 from typing import TypeAlias
 
-from freecell.engine import Card, Position
-from freecell.solver._parts import (
+from freecell.solver._layout import CELL, EMPTY_COLUMN, HOME, Layout, Play
+from freecell.solver._plain.parts import (
     BASE_KEYS,
     BITS,
     CELL_KEYS,
@@ -21,20 +21,20 @@ from freecell.solver._parts import (
 )
 from freecell.solver._weights import Weights
 
-# Places other than the columns, which are 0 to 7.
-CELL, HOME = -1, -2
 WON = 0
 """The key of the position with every card home."""
 
 Step: TypeAlias = tuple[int, int, "Board", int, int, tuple[int, ...]]
 """A move not yet made: the score and key it leads to, its board, source, destination and cards.
 
+A source or destination is the index of a column, `CELL` or `HOME`.
 Most steps are never taken, so they are plain tuples and their boards are built late.
 """
 
 
-def number(card: Card) -> int:
-    return 4 * (card.rank - 1) + card.suit
+class _NothingSeen(set[int]):
+    def add(self, key: int) -> None:
+        pass
 
 
 class Board:
@@ -69,13 +69,13 @@ class Board:
         self.key = key
 
     @classmethod
-    def of(cls, position: Position, weights: Weights) -> Board:
+    def of(cls, layout: Layout, weights: Weights) -> Board:
         empty = Column(weights)
-        columns = [reduce(Column.grow, map(number, column), empty) for column in position.columns]
+        columns = [reduce(Column.grow, column, empty) for column in layout.columns]
         tops = [column.bit for column in columns]
-        cells = tuple(number(card) for card in position.cells if card)
-        playable = next_home(position.foundations)
-        cell_scores = tuple(map(weights.cells, range(len(position.cells) + 1)))
+        cells = tuple(layout.in_cells)
+        playable = next_home(sum(column.held for column in columns) + sum(BITS[c] for c in cells))
+        cell_scores = tuple(map(weights.cells, range(layout.cell_count + 1)))
         score = sum(column.score for column in columns) + cell_scores[len(cells)]
         key = sum(column.key for column in columns) + sum(CELL_KEYS[card] for card in cells)
         search, safe = (cell_scores, empty), safe_among(playable)
@@ -83,13 +83,19 @@ class Board:
         board._settle()
         return board
 
-    def path(self) -> list[Step]:
-        """The steps from the start of the search to here."""
-        steps, step = [], self.step
+    def path(self) -> list[Play]:
+        """From the start of the search to here."""
+        plays, step = [], self.step
         while step:
-            steps.append(step)
+            plays.append(play_of(step))
             step = step[2].step
-        return steps[::-1]
+        return plays[::-1]
+
+    def after(self, wanted: Play) -> Board:
+        for step in self.steps(_NothingSeen()):
+            if play_of(step) == wanted:
+                return play(step)
+        raise ValueError(f"the guide cannot play {wanted}")
 
     def steps(self, seen: set[int], *, splits: bool = True, shortcuts: bool = True) -> list[Step]:
         """A step to each next position whose key is not in `seen`, which gains those keys.
@@ -235,6 +241,13 @@ def _both(tops: list[int], pair: int) -> tuple[int, int]:
     lower = pair & -pair
     one, other = tops.index(lower), tops.index(pair - lower)
     return (one, other) if one < other else (other, one)
+
+
+def play_of(step: Step) -> Play:
+    _, _, board, _, to, cards = step
+    if to in (CELL, HOME):
+        return cards[0], to
+    return cards[0], board.tops[to].bit_length() - 1 if board.tops[to] else EMPTY_COLUMN
 
 
 def play(step: Step, settled: bool = True) -> Board:

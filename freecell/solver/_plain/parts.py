@@ -40,9 +40,10 @@ CELL_KEYS, BASE_KEYS, FIRST_RUN_KEYS, SECOND_RUN_KEYS = (
 )
 
 
-def next_home(foundations: tuple[int, ...]) -> int:
+def next_home(in_play: int) -> int:
     """The cards that may go home. A finished suit has a bit beyond the deck."""
-    return sum(1 << (4 * rank + suit) for suit, rank in enumerate(foundations))
+    in_play |= 0xF << 52
+    return in_play & ~(in_play << 4)
 
 
 @cache

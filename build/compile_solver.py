@@ -1,0 +1,58 @@
+"""Hatch's hook that compiles the solver's core. Without a C compiler the plain one is left to run.
+
+`FREECELL_SOLVER=plain` builds a wheel that has only the plain one.
+"""
+
+import os
+import shutil
+import sysconfig
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+FOLDER = "freecell/solver/_compiled"
+# Built against the limited API of Python 3.11, so that one wheel serves every later Python too.
+LIMITED_API, PYTHON_TAG = "0x030B0000", "cp311-abi3"
+
+
+def compiled(root: Path, scratch: Path) -> Path | None:
+    from Cython.Build import cythonize
+    from setuptools import Distribution, Extension
+
+    extension = Extension(
+        "freecell.solver._compiled.core",
+        [str(root / FOLDER / "core.pyx")],
+        define_macros=[("Py_LIMITED_API", LIMITED_API)],
+        py_limited_api=True,
+    )
+    modules = cythonize([extension], build_dir=str(scratch), quiet=True)  # type: ignore[no-untyped-call]
+    modules[0].optional = True
+    command = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
+    command.build_lib = command.build_temp = str(scratch)
+    command.debug = False
+    command.ensure_finalized()
+    command.run()
+    return next((path for path in map(Path, command.get_outputs()) if path.exists()), None)
+
+
+class CompileSolver(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        self._scratch = TemporaryDirectory()
+        if os.environ.get("FREECELL_SOLVER") == "plain":
+            return
+        root = Path(self.root)
+        if not (library := compiled(root, Path(self._scratch.name))):
+            self.app.display_warning("The solver was not compiled, so the plain one will run.")
+        elif version == "editable":
+            # A new file, since a game that is running has the old one mapped.
+            (root / FOLDER / library.name).unlink(missing_ok=True)
+            shutil.copy(library, root / FOLDER)
+        else:
+            platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+            build_data["force_include"][str(library)] = f"{FOLDER}/{library.name}"
+            build_data |= {"pure_python": False, "tag": f"{PYTHON_TAG}-{platform}"}
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self._scratch.cleanup()

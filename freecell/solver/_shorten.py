@@ -1,0 +1,30 @@
+"""The search for a short line."""
+
+from freecell.solver import _core
+from freecell.solver._budget import Budget
+from freecell.solver._layout import Layout, Play
+from freecell.solver._weights import SHORT
+
+_SCORE_OF_A_MOVE = 180
+_SPARE_LEVELS = 2
+
+
+def shorten(layout: Layout, known: list[Play], budget: Budget) -> list[Play]:
+    """A win that is no longer than the known one."""
+    beam = _core.Beam(layout, SHORT)
+    for depth in range(len(known) - 1):
+        before, left = beam.positions, budget.left
+        try:
+            budget.poll()
+            beam.next_level(known[depth - 1] if depth else None)
+            # The budget is shared evenly among the moves that seem to be left.
+            likely = max(0, beam.best_score) // _SCORE_OF_A_MOVE + _SPARE_LEVELS
+            while beam.advance(before + left // min(len(known) - depth, likely)):
+                budget.poll()
+        finally:
+            budget.spend(beam.positions - before)
+        if beam.positions - before > left:
+            break
+        if win := beam.win():
+            return win
+    return known
