@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import accumulate
 
 from freecell.coach.answers import Answers, Request
-from freecell.coach.pointer import Pointer, Purpose
+from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.coach.turning_point import TurningPoint, positions_of, turning_point
 from freecell.engine import Move, Position
 from freecell.messages import Message, Notice
@@ -41,7 +41,7 @@ class Coach:
         self._about = table.position
         self._hints_asked = 0
         self._wants_verdict = self._wants_rewind = False
-        self.pointer: Pointer | None = None
+        self.shown_move: ShownMove | None = None
         self.verdict: Verdict | None = None
         """The verdict that the player has been shown."""
 
@@ -61,23 +61,23 @@ class Coach:
 
     def ask_hint(self) -> None:
         """Point at a move, or play the one that is pointed at."""
-        self.lapse()
+        self.forget_if_moved()
         self._hints_asked += 1
         self.advise()
 
     def ask_verdict(self) -> None:
-        self.lapse()
+        self.forget_if_moved()
         if self.verdict:
             self._explain(self.verdict)
         self.advise(with_verdict=True)
 
     def ask_rewind(self) -> None:
-        self.lapse()
+        self.forget_if_moved()
         self._wants_rewind = True
         self.advise()
 
     def dismiss(self) -> None:
-        self.pointer, self._hints_asked, self._wants_rewind = None, 0, False
+        self.shown_move, self._hints_asked, self._wants_rewind = None, 0, False
 
     def requests(self) -> Iterator[Request]:
         """What the player is waiting for, the most pressing first."""
@@ -93,7 +93,7 @@ class Coach:
 
     def advise(self, with_verdict: bool = False) -> None:
         """Give whatever was asked for and is now known."""
-        self.lapse()
+        self.forget_if_moved()
         self._wants_verdict |= with_verdict
         if self._wants_rewind:
             self._rewind()
@@ -105,7 +105,7 @@ class Coach:
             if verdict is Verdict.UNWINNABLE:
                 self._tell(Notice(Advice.NEVER_WINNABLE if self.is_deal_lost else Advice.NO_WIN))
 
-    def lapse(self) -> None:
+    def forget_if_moved(self) -> None:
         """Forget what was about a position that the table has left."""
         if self._about is not self._table.position:
             self._about, self.verdict, self._wants_verdict = self._table.position, None, False
@@ -144,16 +144,16 @@ class Coach:
     def _hint(self) -> bool:
         """Answer one press of Hint. Says whether the next press may be answered at once."""
         table, presses_left = self._table, self._hints_asked - 1
-        if self.pointer and self.pointer.is_hint:
-            table.play(self.pointer.move)
-            self.lapse()
+        if self.shown_move and self.shown_move.is_hint:
+            table.play(self.shown_move.move)
+            self.forget_if_moved()
             self._hints_asked = 0 if table.position.is_won else presses_left
             return True
         if self._awaits_the_deal():
             return False
         verdict = Verdict.WINNABLE if table.position in self._line else self._take_up_a_line()
         if verdict is Verdict.WINNABLE:
-            self.pointer = Pointer(table.position, self._line[table.position])
+            self.shown_move = ShownMove(table.position, self._line[table.position])
             self._hints_asked, table.selection = presses_left, None
             self._assist()
         elif verdict:
@@ -188,9 +188,12 @@ class Coach:
         else:
             move = table.game.turns[point.winnable].moves[0]
             table.rewind(point.winnable, is_misstep=point.is_exact)
-            self.lapse()
+            self.forget_if_moved()
             purpose = Purpose.LOST if point.is_exact else Purpose.MAY_HAVE_LOST
-            self.pointer, self.verdict = Pointer(table.position, move, purpose), Verdict.WINNABLE
+            self.shown_move, self.verdict = (
+                ShownMove(table.position, move, purpose),
+                Verdict.WINNABLE,
+            )
 
 
 def _by_position(start: Position, solution: Solution) -> dict[Position, Move]:

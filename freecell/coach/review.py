@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from freecell.coach.answers import Answers, Request
-from freecell.coach.pointer import Pointer, Purpose
+from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.coach.turning_point import TurningPoint, positions_of, turning_point
 from freecell.engine import Move, read_moves
 from freecell.profile.formats import Record
@@ -58,7 +58,7 @@ class Review:
         elif (par := self._answers.find(self.own.start, Effort.PAR)) and par.moves:
             self.game = game_from_line(self.own.start, par.moves)
 
-    def losing_moves(self) -> dict[int, Pointer]:
+    def losing_moves(self) -> dict[int, ShownMove]:
         """By the turn that they were played from: those rewound, and the one that stood."""
         if self.game is not self.own:
             return {}
@@ -66,21 +66,21 @@ class Review:
         for turn, text in self.record.missteps:
             move = Move.parse(text)
             if turn < len(self._positions) and self._positions[turn].allows(move):
-                marks[turn] = Pointer(self._positions[turn], move, Purpose.WAS_REWOUND)
+                marks[turn] = ShownMove(self._positions[turn], move, Purpose.WAS_REWOUND)
         point = self.turning_point
         if point.is_exact and (last := point.winnable) is not None:
-            marks[last] = Pointer(
+            marks[last] = ShownMove(
                 self._positions[last], self.own.turns[last].moves[0], Purpose.LOST
             )
         return marks
 
-    def pointer(self, turn: int) -> Pointer | None:
+    def shown_move(self, turn: int) -> ShownMove | None:
         """What happened after so many turns."""
         if losing := self.losing_moves().get(turn):
             return losing
         if turn == len(self.game.turns):
             return None
-        return Pointer(positions_of(self.game, turn)[-1], self.game.turns[turn].moves[0])
+        return ShownMove(positions_of(self.game, turn)[-1], self.game.turns[turn].moves[0])
 
     def ending(self) -> Ending:
         """How the line on show ends."""

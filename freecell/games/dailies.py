@@ -73,7 +73,7 @@ class Dailies:
         flags = {Mark.REPLAY: is_replay, Mark.PLAYED_LATER: is_late, Mark.ASSISTED: record.assisted}
         return [mark for mark, is_so in flags.items() if is_so]
 
-    def is_open(self, start: Start) -> bool:
+    def is_unwon_daily(self, start: Start) -> bool:
         """Whether it is a daily whose date is still to be won."""
         return bool(start.daily) and not self._ledger.daily_win(start.daily)
 
@@ -92,11 +92,16 @@ class Dailies:
     def carry_over_tries(self) -> None:
         """Giving up an open daily and dealing it again washes out neither its help nor its time."""
         table, statistics = self._slots.daily, self._ledger.statistics
-        if table and statistics and (date := table.start.daily) and self.is_open(table.start):
+        if (
+            table
+            and statistics
+            and (date := table.start.daily)
+            and self.is_unwon_daily(table.start)
+        ):
             for loss in statistics.daily_losses.get(date, ()):
                 table.catch_up(loss.seconds, loss.assisted)
 
-    def keep_up(self) -> None:
+    def each_frame(self) -> None:
         """Once a frame, since midnight and the history both come in their own time."""
         self.carry_over_tries()
         last, self._last_day = self._last_day, self.today

@@ -15,7 +15,7 @@ class Dealer:
 
     def deal(self, start: Start) -> Table:
         """Start a game, giving up the one that is in its slot."""
-        old, table = self._slots.rival_of(start), self._slots.new_table(start)
+        old, table = self._slots.in_slot_of(start), self._slots.new_table(start)
         given_up = (
             [self._recorder.record(old)] if old and self._dailies.is_loss_to_leave(old) else []
         )
@@ -29,4 +29,4 @@ class Dealer:
         return table
 
     def restart(self, table: Table) -> None:
-        table.restart(keeps_clock=self._dailies.is_open(table.start))
+        table.restart(keeps_clock=self._dailies.is_unwon_daily(table.start))

@@ -35,7 +35,7 @@ class Slots:
     def daily(self) -> Table | None:
         return self.tables.get("daily")
 
-    def rival_of(self, start: Start) -> Table | None:
+    def in_slot_of(self, start: Start) -> Table | None:
         """The game in the slot that this start would take."""
         return self.tables.get(slot_name(start))
 

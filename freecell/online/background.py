@@ -1,4 +1,4 @@
-"""Runs calls off the frame, and hands their outcomes back on it."""
+"""Runs calls on another thread, and hands their outcomes back on it."""
 
 import threading
 from collections.abc import Callable

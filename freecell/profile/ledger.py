@@ -1,4 +1,4 @@
-"""The statistics of a running game. The history is read off the frame, however long it is."""
+"""The statistics of a running game. The history is read on another thread, however long it is."""
 
 import datetime as dt
 import threading

@@ -28,8 +28,8 @@ _NOT_WON = _("Not won")
 _WON = ngettext("Won in {count} move", "Won in {count} moves")
 _UNDER_WAY = ngettext("Under way, {count} move", "Under way, {count} moves")
 _REPLAY_UNDER_WAY = _("Won in {count}, replay under way")
-_NEXT_IN_MINUTES = _("Next deal in {minutes} min")
-_NEXT_IN_HOURS = _("Next deal in {hours} h {minutes} min")
+_NEXT_IN_MINUTES = _("Next daily in {minutes} min")
+_NEXT_IN_HOURS = _("Next daily in {hours} h {minutes} min")
 _SHARED = ngettext(
     "FreeCell daily {date}: {count} move in {time}",
     "FreeCell daily {date}: {count} moves in {time}",
@@ -56,7 +56,7 @@ RESERVED = Dialog(
 PLAY_THE_DAILY = _("Play the daily")
 
 TOP_TEN = _("Top ten")
-EVERYONE = _("Everyone, {day}")
+LEADERBOARD_TITLE = _("Everyone, {day}")
 NO_WINS = _("Nobody has sent a win yet.")
 _ASSISTED_LENGTH = _("{count} assisted")
 YOU = _("You")

@@ -135,7 +135,7 @@ PAGES = (
             "you only those."
         ),
     ),
-    Page(Section.CONTROLS, _("With what you have in hand"), "7D | > | 8S"),
+    Page(Section.CONTROLS, _("The controls"), "7D | > | 8S"),
     Page(
         Section.TIPS,
         _("Before you move"),

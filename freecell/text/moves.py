@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from freecell.coach.pointer import Gain, Pointer, Purpose
+from freecell.coach.shown_move import Gain, Purpose, ShownMove
 from freecell.engine import Move, Pile, Position
 from freecell.text.phrase import Phrase, _
 
@@ -65,11 +65,11 @@ def caption(position: Position, move: Move) -> str:
     return kind.caption(**facts)
 
 
-def pointed_at(pointer: Pointer) -> str:
-    kind, facts = _kind(pointer.position, pointer.move)
-    match pointer.purpose:
+def pointed_at(shown_move: ShownMove) -> str:
+    kind, facts = _kind(shown_move.position, shown_move.move)
+    match shown_move.purpose:
         case Purpose.HINT:
-            gain, card = pointer.gain()
+            gain, card = shown_move.gain()
             return _GAINS[gain](move=kind.caption(**facts), card=card)
         case Purpose.LOST:
             return kind.lost(**facts)

@@ -51,7 +51,7 @@ class App:
         self.sounds = Sounds(self._settings)
         self.ui = Ui(look, mailbox.post, self._settings, is_kiosk=bool(kiosk))
         self.stage = Stage(self.ui)
-        self._seat_a_player()
+        self._start_for_new_player()
         self._events = EventQueue(display.sdl)
         self._next_look: Look | None = None
         self._has_drawn = False
@@ -85,9 +85,9 @@ class App:
             self.deliver_messages()
         for event in events:  # after the actions, or the last key before Alt+Tab would undo it
             self._focus_event(event)
-        if not self.stage.top.has_cards:  # news can wait until the cards are put down
+        if not self.stage.top.is_holding_cards:  # news can wait until the cards are put down
             self._take_in_news()
-        self.stage.top.keep_up()
+        self.stage.top.each_frame()
         self.deliver_messages()
         self.mapper.text_input.follow(self._field_in_points())
 
@@ -97,7 +97,7 @@ class App:
             if message is Go.SHUT_DOWN or (message is Go.QUIT and not self.kiosk):
                 self.is_running = False
             elif message is Go.NEXT_VISITOR:
-                self._seat_a_player()
+                self._start_for_new_player()
             elif isinstance(message, Refused) and self._rumbles:
                 self.mapper.gamepads.rumble()
             self.stage.on_message(message)
@@ -130,7 +130,7 @@ class App:
 
     def start_background_work(self) -> None:
         self.games.store.go_on()
-        if self.games.synced and not self.stage.top.has_cards:
+        if self.games.synced and not self.stage.top.is_holding_cards:
             self.games.synced.send(self.stage.top.leaderboard_date)
         self.games.ledger.open()
         if self._has_old_pictures and not self.is_lively:
@@ -148,7 +148,7 @@ class App:
     def _settings(self) -> Settings:
         return self.games.preferences.current
 
-    def _seat_a_player(self) -> None:
+    def _start_for_new_player(self) -> None:
         """Once, or on a kiosk for each visitor."""
         self.games, self.ui.notices = self._new_games(), Notices()
         best = self.kiosk.board if self.kiosk else None
@@ -161,9 +161,9 @@ class App:
         self.solver.work_on(self._requests())
         if self.games.synced:
             self.games.synced.receive()
-        self.games.dailies.keep_up()
+        self.games.dailies.each_frame()
         self.deliver_messages()
-        self.router.keep_up()
+        self.router.each_frame()
 
     def _requests(self) -> Iterator[Request]:
         for scene in reversed(self.stage.on_show):
@@ -194,7 +194,7 @@ class App:
             has_field=top.menu.entry is not None,
             is_in_field=top.menu.focus == Field.key,
             is_at_table=isinstance(top, TableScene),
-            has_cards=top.has_cards,
+            is_holding_cards=top.is_holding_cards,
         )
 
     def _field_in_points(self) -> Rect | None:
@@ -207,7 +207,7 @@ class App:
         if not isinstance(action, Hover | LetGo | Wheel):
             self.ui.is_player_away = False  # a gamepad plays on without the focus
         if self.kiosk:
-            self.kiosk.notice(self.stage, action)
+            self.kiosk.on_action(self.stage, action)
         if action is Command.FULLSCREEN:
             self.ui.tell(Fullscreen(not self.display.fullscreen))
         elif action in (Command.HELP, Command.QUIT):

@@ -119,7 +119,7 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
 def _show_first_scene(app: App, launch: Launch, resumed: Slot | None) -> None:
     """The title, or the table with the game that was asked for."""
     games, router = app.games, app.router
-    table = games.slots.rival_of(resumed.start) if resumed else None
+    table = games.slots.in_slot_of(resumed.start) if resumed else None
     if table and not games.dailies.is_reserved(table.start):
         router.show(table)
     is_resumed = app.stage.scenes and table and table.start.deal == launch.deal

@@ -6,8 +6,8 @@ import pytest
 
 from freecell.coach.answers import Answers
 from freecell.coach.coach import Coach
-from freecell.coach.pointer import Purpose
 from freecell.coach.review import Ending, Review
+from freecell.coach.shown_move import Purpose
 from freecell.coach.solver_queue import SolverQueue
 from freecell.engine import read_moves
 from freecell.engine.start import Start
@@ -58,7 +58,7 @@ class Sitting:
     def ask(self, name, for_help):
         for_help()
         self.think(self.coach)
-        self.seen[name] = self.coach.pointer, self.coach.verdict, self.table.position
+        self.seen[name] = self.coach.shown_move, self.coach.verdict, self.table.position
 
     def review(self, name, record):
         review = Review(record)

@@ -15,7 +15,7 @@ def play_and_fail(scene):
     scene.table.play(next(scene.table.position.legal_moves()))
     raise RuntimeError("a made-up fault")
 
-PlayScene.keep_up = play_and_fail
+PlayScene.each_frame = play_and_fail
 with mock.patch("pygame.display.message_box") as box:
     status = main(sys.argv[1:])
 print(box.call_args.args[1])

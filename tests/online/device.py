@@ -56,7 +56,7 @@ class Device:
     def frame(self):
         self.schedule.update(0.25)
         self.synced.receive()
-        self.games.dailies.keep_up()
+        self.games.dailies.each_frame()
         self.synced.send(None)
 
     def settle(self):

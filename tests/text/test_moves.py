@@ -1,6 +1,6 @@
 import pytest
 
-from freecell.coach.pointer import Pointer
+from freecell.coach.shown_move import ShownMove
 from freecell.engine import Move
 from freecell.text.moves import pointed_at
 from tests.support.boards import position
@@ -17,5 +17,5 @@ from tests.support.boards import position
     ],
 )
 def test_a_hint_says_what_the_move_does(columns, move, words):
-    hint = Pointer(position(*columns, cells="4D - - -"), Move.parse(move))
+    hint = ShownMove(position(*columns, cells="4D - - -"), Move.parse(move))
     assert pointed_at(hint) == words

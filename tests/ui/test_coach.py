@@ -35,7 +35,7 @@ def follow_hints(player):
         player.key("h")
         if player.scene.coach.is_thinking:
             player.think(until=lambda: not player.scene.coach.is_thinking)
-        assert player.scene.coach.pointer, player.toast
+        assert player.scene.coach.shown_move, player.toast
         assert player.table.position is seen[-1]
         player.key("h")
     return seen
@@ -100,7 +100,7 @@ def test_a_game_lost_on_purpose_is_rewound_won_and_reviewed(player):
     player.press("Rewind")
     player.think()
     assert table.game.cursor == last_winnable
-    assert player.scene.coach.pointer.move == losing
+    assert player.scene.coach.shown_move.move == losing
     assert "lost the game" in player.toast
     player.press("Redo")
     assert table.game.cursor == last_winnable + 1
@@ -198,22 +198,22 @@ def test_a_dead_worker_is_replaced_and_the_hint_arrives(with_real_solver):
         player.frame()
     os.kill(player.worker.pid, signal.SIGTERM)
     player.think()
-    assert player.scene.coach.pointer.is_hint
+    assert player.scene.coach.shown_move.is_hint
 
 
 def test_a_hint_lapses_even_if_a_menu_opens_in_the_same_frame(player):
     player.key("h")
     player.think()
-    play, move = player.scene, str(player.scene.coach.pointer.move)
+    play, move = player.scene, str(player.scene.coach.shown_move.move)
     player.key(*move, "escape")
-    assert (player.scene_name, play.coach.pointer) == ("PauseScene", None)
+    assert (player.scene_name, play.coach.shown_move) == ("PauseScene", None)
 
 
 def test_a_review_that_plays_names_the_card_in_flight(player):
     player.type_moves(DEAL_1_TURNS)
     player.go(OpenReview(player.table.record))
     player.think()
-    first = pointed_at(player.scene.review.pointer(0))
+    first = pointed_at(player.scene.review.shown_move(0))
     player.press("Play")
     player.frame()
     assert player.scene.board.is_moving and player.scene.review.game.cursor == 1

@@ -30,7 +30,7 @@ def streak(player):
 
 def test_the_title_follows_the_daily_from_new_to_won(player):
     assert "25 Dec · New" in player.words
-    assert "Streak: 0 days · Next deal in 12 h 0 min" in player.words
+    assert "Streak: 0 days · Next daily in 12 h 0 min" in player.words
     player.press("Daily deal")
     assert player.table.slot.deal == 998471
     player.key("1", "a", "escape")
@@ -62,7 +62,7 @@ def test_a_daily_won_after_midnight_counts_for_its_own_date(tmp_path, evening, d
         player.frame()
         assert player.banner.startswith("A new daily deal is ready")
         player.go(Go.TITLE)
-        assert f"Next deal in {day_long} min" in player.words
+        assert f"Next daily in {day_long} min" in player.words
         player.press("Daily deal")
         player.press("Finish it")
         table = player.table
@@ -110,7 +110,7 @@ def test_the_daily_shows_no_verdict_unasked_and_warns_before_a_hint(player):
     assert "assisted" in player.words and not table.slot.assisted
     player.press("Help me")
     player.think()
-    assert player.scene.coach.pointer and table.slot.assisted
+    assert player.scene.coach.shown_move and table.slot.assisted
 
 
 def test_share_copies_a_result_without_spoilers(player):

@@ -44,7 +44,7 @@ def test_each_button_does_what_the_table_of_controls_says(player, pad):
     assert player.scene_name == "PauseScene"
     pad.push("START", "BACK")
     player.think()
-    assert player.scene.coach.pointer.is_hint
+    assert player.scene.coach.shown_move.is_hint
 
 
 def test_the_right_trigger_asks_for_the_verdict(player, pad):
@@ -194,7 +194,7 @@ def test_x_rubs_out_and_start_accepts(player, pad):
     assert player.table.slot.deal == 2
 
 
-def test_the_shoulders_turn_the_tabs(player):
+def test_the_shoulder_prompt_the_tabs(player):
     with Gamepad(player) as pad:
         player.go(Go.SETTINGS)
         pad.push("RIGHTSHOULDER")

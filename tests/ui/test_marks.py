@@ -5,7 +5,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from freecell.coach.pointer import Pointer
+from freecell.coach.shown_move import ShownMove
 from freecell.engine import Card, Game, Pile, Suit, deal, read_board
 from freecell.ui.art.deck import Deck
 from freecell.ui.board.arrow_route import arrow_route
@@ -68,7 +68,7 @@ def test_an_arrow_covers_no_index_and_keeps_its_head(size, player):
         indices = layout.indices(position)
         for move in position.legal_moves():
             emphasis = Emphasis()
-            emphasis.point_at(layout, Pointer(position, move))
+            emphasis.point_at(layout, ShownMove(position, move))
             pointed = emphasis.pointed
             *_, arrow = stamps = marks.pointing(pointed)
             for stamp in stamps:

@@ -238,8 +238,8 @@ def test_each_device_learns_and_wins_with_no_english(drawn, tmp_path, driver, co
         assert player.toast in drawn and player.toast.startswith("3♦")
         player.wait(0.25)
         device.press("Hint")
-        player.think(until=lambda: player.scene.pointer)
-        assert player.scene.pointer and player.toast in drawn
+        player.think(until=lambda: player.scene.shown_move)
+        assert player.scene.shown_move and player.toast in drawn
         player.scene.coach.dismiss()
         device.play(DEAL_1_TURNS)
         player.wait(10)

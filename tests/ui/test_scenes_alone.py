@@ -64,7 +64,7 @@ def ignore(*_):
 SCENES = {
     TitleScene: (
         lambda p: (p.slots, p.dailies, p.ledger, CLOCK, lambda: False),
-        "Next deal in 12 h",
+        "Next daily in 12 h",
         ("Settings", Go.SETTINGS),
     ),
     PlayScene: (lambda p: (p.table, p.dailies, p.pars), "Deal 617", ("New", Go.NEW_DEAL)),

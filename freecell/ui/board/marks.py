@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, partial
 
 from pygame import Rect, Surface
 
-from freecell.coach.pointer import Pointer
+from freecell.coach.shown_move import ShownMove
 from freecell.engine import Card, Pile, Position, Suit
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
@@ -44,13 +44,13 @@ class Emphasis:
     """Whether an empty pile shows its key, which is of no use without a keyboard."""
     shows_keys: bool = False
 
-    def point_at(self, layout: Layout, pointer: Pointer) -> None:
-        position, move = pointer.position, pointer.move
+    def point_at(self, layout: Layout, shown_move: ShownMove) -> None:
+        position, move = shown_move.position, shown_move.move
         cards = position.moved(move)
         source = layout.rect(position, move.source, len(cards))
         destination = layout.landing(position, move.destination, cards[-1])
         indices = tuple(layout.indices(position))
-        self.pointed = Pointed(source, destination, pointer.is_hint, indices)
+        self.pointed = Pointed(source, destination, shown_move.is_hint, indices)
 
 
 class Marks:

@@ -7,7 +7,7 @@ import pygame
 from pygame import Event
 
 from freecell.table.actions import Command, Sign
-from freecell.ui.input.layouts import latin_key
+from freecell.ui.input.non_latin_keys import latin_key
 
 _COMMANDS = {
     pygame.K_UP: Command.UP,
@@ -53,7 +53,7 @@ class Context(NamedTuple):
     has_field: bool
     is_in_field: bool
     is_at_table: bool
-    has_cards: bool
+    is_holding_cards: bool
 
 
 @dataclass(frozen=True)

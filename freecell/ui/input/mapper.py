@@ -158,7 +158,7 @@ class EventMapper:
             return []
         finger = (getattr(event, "touch_id", 0), event.finger_id)
         at = event.x * self._size[0], event.y * self._size[1]
-        return kinds[event.type](finger, at, self._now, context().has_cards)
+        return kinds[event.type](finger, at, self._now, context().is_holding_cards)
 
     def _gamepad(self, event: Event, _: Callable[[], Context]) -> Sequence[Action]:
         match event.type:

@@ -31,18 +31,22 @@ class Touch:
     def has_pointer(self) -> bool:
         return self._owner is not None
 
-    def down(self, finger: Hashable, at: Point, now: float, has_cards: bool) -> list[Gesture]:
-        is_beside_a_drag = self._is_dragging(has_cards) and finger != self._owner
+    def down(
+        self, finger: Hashable, at: Point, now: float, is_holding_cards: bool
+    ) -> list[Gesture]:
+        is_beside_a_drag = self._is_dragging(is_holding_cards) and finger != self._owner
         self._fingers[finger] = _Finger(at, now, is_resting=is_beside_a_drag)
         if is_beside_a_drag:
             return []
         self._owner, self._hold_at = finger, now + timings.HOLD
         return self._pointer.down(at)
 
-    def move(self, finger: Hashable, at: Point, now: float, has_cards: bool) -> list[Gesture]:
+    def move(
+        self, finger: Hashable, at: Point, now: float, is_holding_cards: bool
+    ) -> list[Gesture]:
         state = self._fingers.get(finger)
         has_strayed = state is not None and not self._pointer.is_near(at, state.origin)
-        taken = self._take_back(finger, now, has_cards) if has_strayed else []
+        taken = self._take_back(finger, now, is_holding_cards) if has_strayed else []
         if finger != self._owner:
             return []
         if has_strayed:
@@ -51,12 +55,12 @@ class Touch:
             return []  # a held finger trembles
         return [*taken, *self._pointer.move(at)]
 
-    def up(self, finger: Hashable, at: Point, now: float, has_cards: bool) -> list[Gesture]:
-        taken = self._take_back(finger, now, has_cards)
+    def up(self, finger: Hashable, at: Point, now: float, is_holding_cards: bool) -> list[Gesture]:
+        taken = self._take_back(finger, now, is_holding_cards)
         state = self._fingers.pop(finger, None)
         if state is None or finger != self._owner:
             return []
-        if now - state.since > timings.RESTING and not self._is_dragging(has_cards):
+        if now - state.since > timings.RESTING and not self._is_dragging(is_holding_cards):
             self._owner = self._hold_at = None
             return self._pointer.cancel()
         self.forget()
@@ -73,16 +77,18 @@ class Touch:
         self._fingers.clear()
         self._owner = self._hold_at = None
 
-    def _is_dragging(self, has_cards: bool) -> bool:
+    def _is_dragging(self, is_holding_cards: bool) -> bool:
         """Whether cards are being dragged. A palm lifts a card too, but does not move it."""
-        return has_cards and self._pointer.has_strayed
+        return is_holding_cards and self._pointer.has_strayed
 
-    def _take_back(self, finger: Hashable, now: float, has_cards: bool) -> list[Gesture]:
+    def _take_back(self, finger: Hashable, now: float, is_holding_cards: bool) -> list[Gesture]:
         """Give the pointer back to a finger that acts, if a palm took it just after it landed."""
         state = self._fingers.get(finger)
         if state is None or finger == self._owner:
             return []
-        state.is_resting |= self._is_dragging(has_cards) or now - state.since > timings.RESTING
+        state.is_resting |= (
+            self._is_dragging(is_holding_cards) or now - state.since > timings.RESTING
+        )
         if state.is_resting:
             return []
         if self._owner is not None:

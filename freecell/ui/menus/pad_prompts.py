@@ -9,7 +9,7 @@ from freecell.ui.art.shapes import put
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP
 from freecell.ui.host.compositor import Stamp
-from freecell.ui.menus.prompts import prompt_line
+from freecell.ui.menus.prompt_line import prompt_line
 from freecell.ui.menus.widgets import Panel, Text, Widget
 
 

@@ -29,7 +29,7 @@ class Kiosk:
     _has_visitor: bool = field(default=False, init=False)
     _keypad: EntryScene | None = field(default=None, init=False)
 
-    def notice(self, stage: Stage, action: Action) -> None:
+    def on_action(self, stage: Stage, action: Action) -> None:
         """Sees every action before the scene does."""
         self._idle_for = 0.0
         self._has_visitor |= not isinstance(action, Hover)

@@ -58,8 +58,8 @@ class Router:
             scene.is_finding = any(each.is_finding for each in before)  # as after a Restart
         self._stage.reset(scene or self._title(), keeping)
 
-    def keep_up(self) -> None:
-        self._sync.keep_up()
+    def each_frame(self) -> None:
+        self._sync.each_frame()
 
     def on_message(self, message: Message) -> None:
         self._sync.on_message(message)
@@ -133,7 +133,9 @@ class Router:
     def _review(self, game: Record) -> None:
         dailies = self._games.dailies
         try:
-            review = Review(game, dailies.is_reserved(game.start) or dailies.is_open(game.start))
+            review = Review(
+                game, dailies.is_reserved(game.start) or dailies.is_unwon_daily(game.start)
+            )
         except ValueError:
             self._ui.tell(Notice(CoachNews.CANNOT_REVIEW))
         else:

@@ -39,7 +39,7 @@ class Starting:
                 words = menus.DEAL_NUMBER, menus.deal_range(), menus.DEAL_IT
                 self._tell(routes.AskForText(*words, self._pick, typed=typed, stays_open=True))
             case routes.Restart(table):
-                is_open = games.dailies.is_open(table.start)
+                is_open = games.dailies.is_unwon_daily(table.start)
                 restart = Choice(menus.RESTART, partial(self._restart, table))
                 self._tell(
                     Ask(menus.RESTART_DAILY if is_open else menus.RESTART_GAME, _CANCEL, restart)
@@ -48,10 +48,10 @@ class Starting:
     def play(self, start: Start) -> None:
         """Resume a game, or deal it once the player lets go of the one in its slot."""
         games = self._games
-        old, dailies = games.slots.rival_of(start), games.dailies
+        old, dailies = games.slots.in_slot_of(start), games.dailies
 
         def deal() -> None:
-            if games.slots.rival_of(start) is old:
+            if games.slots.in_slot_of(start) is old:
                 self._show(games.dealer.deal(start))
             else:  # sync has brought a game that the player was not asked about
                 self.play(start)

@@ -48,7 +48,7 @@ class SyncDialogs:
                             Notice(OnlineNews.GAME_WENT_ON if new else OnlineNews.GAME_ENDED)
                         )
 
-    def keep_up(self) -> None:
+    def each_frame(self) -> None:
         top = self._stage.top
         if self._synced and top is not self._looked_from:
             self._looked_from = top
@@ -59,7 +59,7 @@ class SyncDialogs:
 
     def _ask_about_rival(self, synced: SyncedGames) -> None:
         theirs = synced.rival()
-        table = self._slots.rival_of(theirs.start) if theirs else None
+        table = self._slots.in_slot_of(theirs.start) if theirs else None
         if theirs is None or table is None or theirs == self._asked_about:
             return
         self._asked_about, mine = theirs, table.slot

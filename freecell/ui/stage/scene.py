@@ -32,7 +32,7 @@ class Scene:
     """Whether a gamepad's player is told how to work it as one."""
     has_way_back = True
     follows_shortcuts = False
-    shoulders_turn = controls.TABS
+    shoulder_prompt = controls.TABS
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
@@ -49,7 +49,7 @@ class Scene:
         return False
 
     @property
-    def has_cards(self) -> bool:
+    def is_holding_cards(self) -> bool:
         """Whether a gesture has cards in hand."""
         return False
 
@@ -73,7 +73,7 @@ class Scene:
         """What the solver should work on for this scene, the most pressing first."""
         return ()
 
-    def keep_up(self) -> None:
+    def each_frame(self) -> None:
         """Once a frame, after the input and the solver's answers, while this is the top scene."""
 
     def on_message(self, message: Message) -> None:
@@ -127,7 +127,7 @@ class Scene:
         if self.has_way_back:
             prompts.append((pad(Command.CANCEL), controls.GO_BACK()))
         if any(isinstance(widget, Button) and widget.kind == "tab" for widget in widgets):
-            prompts.append((f"{pad(Command.UNDO)} {pad(Command.REDO)}", self.shoulders_turn()))
+            prompts.append((f"{pad(Command.UNDO)} {pad(Command.REDO)}", self.shoulder_prompt()))
         if (wanted := (self.look, prompts, widgets)) != self._prompts[0]:
             self._prompts = wanted, menu_prompts(*wanted)
         return self._prompts[1]

@@ -56,7 +56,9 @@ class Stage:
     def handle(self, action: Action) -> None:
         scene = self.top
         self._compose(is_lively=True)  # an earlier action of this frame may have changed it
-        if not isinstance(action, Hover) and not (isinstance(action, Drag) and scene.has_cards):
+        if not isinstance(action, Hover) and not (
+            isinstance(action, Drag) and scene.is_holding_cards
+        ):
             self._compose_in = 0.0
         if isinstance(action, Tap):
             last, self._last_tapped = self._last_tapped, scene

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from freecell.coach.pointer import Pointer
+from freecell.coach.shown_move import ShownMove
 from freecell.engine import Pile, Position
 from freecell.messages import Message
 from freecell.table.actions import Command, Gesture, Press, Sign, Tap
@@ -12,7 +12,7 @@ from freecell.table.cursor import CURSOR_COMMANDS, Cursor, send_to_cell
 from freecell.table.events import Dealt, Jumped, Played, Refused, TableEvent
 from freecell.table.table import Table
 from freecell.ui import timings
-from freecell.ui.board.hand import Hand
+from freecell.ui.board.gestures import Gestures
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.host.sound import Sound
@@ -34,7 +34,7 @@ class TableScene(BoardScene):
         self.is_on_tools = False
         """Whether Tab has taken the focus from the cards to the buttons."""
         self._has_celebrated = False
-        self._slip_lasts = 0.0
+        self._ignore_h_for = 0.0
         """Counts down after a key has named a pile with nothing to pick up."""
         self._emphasis: tuple[object, Emphasis] = (None, Emphasis())
         self.lay_out()
@@ -44,7 +44,7 @@ class TableScene(BoardScene):
         return self.table.position
 
     @property
-    def pointer(self) -> Pointer | None:
+    def shown_move(self) -> ShownMove | None:
         """The move that an arrow shows while no cards are in hand."""
         return None
 
@@ -53,7 +53,7 @@ class TableScene(BoardScene):
         return self.board.is_lively or self.position.is_won
 
     @property
-    def has_cards(self) -> bool:
+    def is_holding_cards(self) -> bool:
         return bool(self.board.held or self.board.peeked)
 
     @property
@@ -70,7 +70,9 @@ class TableScene(BoardScene):
     @property
     def emphasis(self) -> Emphasis:
         """Worked out with the widgets, and when a drag reaches another pile."""
-        if (wanted := (self.hand.dragged, self.hand.aim, self.pointer)) != self._emphasis[0]:
+        if (
+            wanted := (self.gestures.dragged, self.gestures.aim, self.shown_move)
+        ) != self._emphasis[0]:
             self._emphasis = wanted, self.emphasise()
         return self._emphasis[1]
 
@@ -83,14 +85,14 @@ class TableScene(BoardScene):
 
     def lay_out(self) -> None:
         super().lay_out()
-        self.hand = Hand(self.table, self.board, self.look.screen.px(_FINGERTIP))
+        self.gestures = Gestures(self.table, self.board, self.look.screen.px(_FINGERTIP))
 
     def refresh(self) -> None:
         super().refresh()
         self._emphasis = None, Emphasis()
 
     def cover(self) -> None:
-        self.hand.let_go()
+        self.gestures.let_go()
         super().cover()
 
     def handle(self, action: Action) -> None:
@@ -104,30 +106,30 @@ class TableScene(BoardScene):
             self.board.skip_flourish()
         if isinstance(action, Sign | Press):
             self.is_on_tools = False
-        was_empty_handed = not (self.table.selection or self.hand.dragged)
+        was_empty_handed = not (self.table.selection or self.gestures.dragged)
         if isinstance(action, Command):
             self.obey(action)
         elif isinstance(action, Sign):
             self._sign(action.sign)
         elif isinstance(action, Gesture) and not self.menu.handle(action):
-            self.hand.handle(action, self.ui.settings.tap == "select")
-        if was_empty_handed and (self.table.selection or self.hand.dragged):
+            self.gestures.handle(action, self.ui.settings.tap == "select")
+        if was_empty_handed and (self.table.selection or self.gestures.dragged):
             self.ui.tell(Sound("pick"))
 
     def obey(self, command: Command) -> bool:
         """Says whether the command was one for the cards."""
         if command in CURSOR_COMMANDS:
             self._steer(command)
-        elif command in CANCELS and (self.table.selection or self.has_cards):
+        elif command in CANCELS and (self.table.selection or self.is_holding_cards):
             self.table.selection = None
-            self.hand.let_go()
+            self.gestures.let_go()
         else:
             return False
         return True
 
     def on_message(self, message: Message) -> None:
         if isinstance(message, TableEvent):
-            self.hand.let_go()
+            self.gestures.let_go()
         match message:
             case Refused(_, cards):
                 self.board.shake(cards)
@@ -143,7 +145,7 @@ class TableScene(BoardScene):
         super().update(seconds)
         if not self.ui.is_player_away:
             self.table.tick(seconds)
-        self._slip_lasts -= seconds
+        self._ignore_h_for -= seconds
         if self.position.is_won and not self.board.is_moving:
             if not self._has_celebrated:
                 self._has_celebrated = True
@@ -159,20 +161,21 @@ class TableScene(BoardScene):
         ]
 
     def emphasise(self) -> Emphasis:
-        table, hand, device, layout = self.table, self.hand, self.ui.device, self.board.layout
+        table, gestures = self.table, self.gestures
+        device, layout = self.ui.device, self.board.layout
         position, has_cursor = table.position, self.shows_cursor
         emphasis = Emphasis(shows_keys=device is Device.KEYBOARD)
         emphasis.names_empty_piles = device in (Device.KEYBOARD, Device.MOUSE)
-        if held := hand.dragged or table.selection:
+        if held := gestures.dragged or table.selection:
             emphasis.selected = held.cards(position)
             landing = partial(layout.landing, position, card=emphasis.selected[-1])
             emphasis.targets = [landing(move.destination) for move in held.moves(position)]
-            if hand.aim:
-                emphasis.aimed_at = landing(hand.aim)
+            if gestures.aim:
+                emphasis.aimed_at = landing(gestures.aim)
             elif has_cursor and (destination := self.cursor.destination):
                 emphasis.aimed_at = landing(destination)
-        elif self.pointer:
-            emphasis.point_at(layout, self.pointer)
+        elif self.shown_move:
+            emphasis.point_at(layout, self.shown_move)
         elif has_cursor and (cards := self.cursor.cards):
             emphasis.cursor = layout.rect(position, cards.pile, cards.count)
         return emphasis
@@ -201,7 +204,7 @@ class TableScene(BoardScene):
 
     def _sign(self, sign: str) -> None:
         table, pile = self.table, _PILES.get(sign)
-        is_after_a_slip, self._slip_lasts = self._slip_lasts > 0, 0.0
+        is_after_a_slip, self._ignore_h_for = self._ignore_h_for > 0, 0.0
         if table.selection and sign == "0":
             send_to_cell(table, table.selection.pile)
         elif table.selection and sign == "9":
@@ -213,4 +216,4 @@ class TableScene(BoardScene):
             was_empty_handed = table.selection is None
             table.name_pile(pile)
             if was_empty_handed and table.selection is None:
-                self._slip_lasts = timings.ONE_MOVE
+                self._ignore_h_for = timings.ONE_MOVE

@@ -11,7 +11,7 @@ from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.parts import Item
-from freecell.ui.menus.prompts import control_for
+from freecell.ui.menus.prompt_line import control_for
 from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.stage.notices import Notices
 from freecell.ui.stage.routes import Go, PickDeal, Route

@@ -23,7 +23,7 @@ class TopTenScene(Scene):
         return self._date
 
     def compose(self) -> Iterator[Widget]:
-        title = daily.EVERYONE(day=day_name(self._date))
+        title = daily.LEADERBOARD_TITLE(day=day_name(self._date))
         frame, room = page(self.look.screen, title, self.back, 520)
         yield from frame
         yield from leaderboard(self._results(self._date), self._dailies.day(self._date), room)

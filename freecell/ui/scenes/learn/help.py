@@ -25,7 +25,7 @@ _CONTROLS = {
 
 
 class HelpScene(Scene):
-    shoulders_turn = controls.PAGES
+    shoulder_prompt = controls.PAGES
     index = 0
 
     def compose(self) -> Iterator[Widget]:

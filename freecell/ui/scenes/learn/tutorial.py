@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from freecell.coach.pointer import Pointer
+from freecell.coach.shown_move import ShownMove
 from freecell.profile.preferences import Preferences
 from freecell.table.actions import Command
 from freecell.table.lessons import LessonTable, Step
@@ -63,7 +63,7 @@ class TutorialScene(TableScene):
     def emphasise(self) -> Emphasis:
         emphasis = super().emphasise()
         if (step := self.step) and (move := step.move(self.position)):
-            emphasis.point_at(self.board.layout, Pointer(self.position, move))
+            emphasis.point_at(self.board.layout, ShownMove(self.position, move))
         return emphasis
 
     def celebrate(self) -> None:

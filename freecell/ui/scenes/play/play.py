@@ -6,7 +6,7 @@ from functools import partial
 
 from freecell.coach.answers import Request
 from freecell.coach.coach import Coach, Lost
-from freecell.coach.pointer import Pointer
+from freecell.coach.shown_move import ShownMove
 from freecell.engine import Card, Suit
 from freecell.games.dailies import Dailies, Mark
 from freecell.games.pars import Pars
@@ -23,7 +23,7 @@ from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.parts import Item
 from freecell.ui.menus.widgets import Widget
-from freecell.ui.scenes.play.prompts import prompts
+from freecell.ui.scenes.play.table_prompts import prompts
 from freecell.ui.stage.routes import SHORTCUTS, Ask, Choice, Go, Pause, Restart, Victory
 from freecell.ui.stage.table_scene import CANCELS, TableScene
 from freecell.ui.stage.toast import Words
@@ -47,8 +47,8 @@ class PlayScene(TableScene):
         self._had_auto_home = ui.settings.auto_home
 
     @property
-    def pointer(self) -> Pointer | None:
-        return self.coach.pointer
+    def shown_move(self) -> ShownMove | None:
+        return self.coach.shown_move
 
     @property
     def is_moving(self) -> bool:
@@ -74,13 +74,13 @@ class PlayScene(TableScene):
     def standing_words(self) -> Words | None:
         if self.coach.is_thinking:
             return Words(text.THINKING(), "dots")
-        if (pointer := self.pointer) and pointer.is_hint:
+        if (shown_move := self.shown_move) and shown_move.is_hint:
             control = self.ui.control_for(Command.CONFIRM)
             how = text.HINT_WITH_BUTTON if self.ui.device is Device.GAMEPAD else text.HINT_WITH_KEY
-            hint = moves.pointed_at(pointer)
+            hint = moves.pointed_at(shown_move)
             return Words((how if control else text.HINT_AGAIN)(hint=hint, control=control), "hint")
-        if pointer:
-            return Words(moves.AFTER_REWIND(loss=moves.pointed_at(pointer)), "rewind")
+        if shown_move:
+            return Words(moves.AFTER_REWIND(loss=moves.pointed_at(shown_move)), "rewind")
         if self.table.is_stuck:
             # Said to a player who has had no help, it would be a verdict for free.
             is_hopeless = self.table.assisted and self.coach.is_deal_lost
@@ -89,11 +89,11 @@ class PlayScene(TableScene):
 
     def emphasise(self) -> Emphasis:
         emphasis = replace(super().emphasise(), last_moved=self.table.last_moved)
-        if self.is_finding and not self.pointer:
+        if self.is_finding and not self.shown_move:
             emphasis.found = tuple(Card(self.position.foundations[suit] + 1, suit) for suit in Suit)
         return emphasis
 
-    def keep_up(self) -> None:
+    def each_frame(self) -> None:
         settings = self.ui.settings
         if settings.auto_home and not self._had_auto_home:
             self.table.collect()
@@ -102,7 +102,7 @@ class PlayScene(TableScene):
 
     def on_message(self, message: Message) -> None:
         super().on_message(message)
-        self.coach.lapse()
+        self.coach.forget_if_moved()
         if isinstance(message, Lost) and self.coach.is_deal_lost:
             new_deal = Choice(menus.NEW_DEAL, Go.NEW_DEAL)
             self.ui.tell(Ask(text.NEVER_WINNABLE, new_deal, Choice(text.PLAY_ON)))
@@ -121,15 +121,15 @@ class PlayScene(TableScene):
 
     def obey(self, command: Command) -> bool:
         table, coach = self.table, self.coach
-        if coach.pointer and command in CURSOR_COMMANDS and not table.selection:
-            is_played = coach.pointer.is_hint and command in _PLAYS_A_HINT
+        if coach.shown_move and command in CURSOR_COMMANDS and not table.selection:
+            is_played = coach.shown_move.is_hint and command in _PLAYS_A_HINT
             (coach.ask_hint if is_played else coach.dismiss)()
             self.ui.shows_focus = True
             return True
         if super().obey(command):
             return True
         match command:
-            case _ if command in CANCELS and (coach.pointer or coach.is_thinking):
+            case _ if command in CANCELS and (coach.shown_move or coach.is_thinking):
                 coach.dismiss()
             case _ if command in CANCELS and self.is_on_tools:
                 self.is_on_tools = False

@@ -62,10 +62,10 @@ class ReviewScene(BoardScene):
         review, game = self.review, self.review.game
         is_own, is_playing, turns = game is review.own, self._next_step_in is not None, game.turns
         # While it plays, the words are for the cards in flight, and else for the next move.
-        pointer = review.pointer(max(0, game.cursor - is_playing))
+        shown_move = review.shown_move(max(0, game.cursor - is_playing))
         self._emphasis = Emphasis()
-        if pointer and not is_playing:
-            self._emphasis.point_at(self.board.layout, pointer)
+        if shown_move and not is_playing:
+            self._emphasis.point_at(self.board.layout, shown_move)
         facts = [
             (text.MOVE() if is_own else text.PAR_MOVE(), f"{game.cursor}/{len(turns)}"),
             (text.PAR(), str(review.par or "–")),
@@ -92,8 +92,8 @@ class ReviewScene(BoardScene):
         )
         foot, _ = self.frame.cards.cut_bottom(_FOOT, 0)
         yield Panel(foot, "bar")
-        is_loss = pointer is not None and not pointer.is_hint
-        words = moves.pointed_at(pointer) if pointer else text.ENDINGS[review.ending()]()
+        is_loss = shown_move is not None and not shown_move.is_hint
+        words = moves.pointed_at(shown_move) if shown_move else text.ENDINGS[review.ending()]()
         caption, _ = foot.inset(GAP, 2).cut_top(24)
         yield Text(caption, words, ink="warning" if is_loss else "text", align="centre")
         shows = (game.cursor, len(turns), tuple(review.losing_moves()))
@@ -116,7 +116,7 @@ class ReviewScene(BoardScene):
             case _:
                 super().handle(action)
 
-    def keep_up(self) -> None:
+    def each_frame(self) -> None:
         """A lost game opens at the move that lost it, unless the player is already under way."""
         if self._is_untouched and not (point := self.review.turning_point).to_ask:
             self._is_untouched = False

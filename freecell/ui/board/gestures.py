@@ -16,7 +16,7 @@ from freecell.ui.board.layout import Hit
 _STICKY = 0.04
 
 
-class Hand:
+class Gestures:
     def __init__(self, table: Table, board: Board, fingertip: int) -> None:
         self._fingertip = fingertip
         self._table = table

@@ -8,7 +8,7 @@ from freecell.table.table import Table
 from freecell.text import controls
 from freecell.ui.geometry import GAP, Box
 from freecell.ui.input.mapper import Device
-from freecell.ui.menus.prompts import prompt_line
+from freecell.ui.menus.prompt_line import prompt_line
 from freecell.ui.menus.widgets import Picture, Widget
 from freecell.ui.stage.ui import Ui
 

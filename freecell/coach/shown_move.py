@@ -24,7 +24,7 @@ class Gain(Enum):
 
 
 @dataclass(frozen=True)
-class Pointer:
+class ShownMove:
     position: Position
     move: Move
     purpose: Purpose = Purpose.HINT
