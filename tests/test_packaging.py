@@ -4,10 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import pytest
+from hatchling.builders.sdist import SdistBuilder
 
 from freecell.engine import deal
+from freecell.solver import solve
 from tests.support.desktop import until, window
 
 OFFLINE = ("--quiet", "--no-deps", "--no-build-isolation", "--no-index", "--no-cache-dir")
@@ -32,6 +35,10 @@ def wheel(checkout, scratch):
     return next(scratch.glob("freecell-*.whl"))
 
 
+def sdist(checkout, scratch):
+    return next(SdistBuilder(str(checkout)).build(directory=str(scratch)))
+
+
 def git_url(checkout, scratch):
     """A repository of the files as they are now, committed or not."""
     repository = scratch / "repository"
@@ -44,23 +51,36 @@ def git_url(checkout, scratch):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, pytest.param(git_url, marks=pytest.mark.needs("git"))])
-def test_an_install_runs_and_carries_its_assets(source, pytestconfig, tmp_path):
-    checkout, target = pytestconfig.rootpath, tmp_path / "installed"
-    pip("install", "--no-compile", "--target", target, source(checkout, tmp_path))
-    outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(target)}}
+def install(source, checkout, scratch):
+    """Checks what any install must do. Gives the folder, and a way to run its command."""
+    target = scratch / "installed"
+    pip("install", "--no-compile", "--target", target, source(checkout, scratch))
 
-    found = run(sys.executable, "-c", "import freecell; print(freecell.__file__)", **outside)
+    def outside(*command, **env):
+        return run(*command, cwd=scratch, env=os.environ | {"PYTHONPATH": str(target)} | env)
+
+    found = outside(sys.executable, "-c", "import freecell; print(freecell.__file__)")
     assert found.strip() == str(target / "freecell" / "__init__.py")
-    assert run(target / "bin" / "freecell", "deal", "1", **outside) == f"{deal(1)}\n"
     assert files_under(target / "freecell" / "assets") == files_under(checkout / "assets") != set()
+    freecell = partial(outside, target / "bin" / "freecell")
+    assert f"length {solve(deal(1)).length}." in freecell("solve", "1")
+    return target, freecell
+
+
+@pytest.mark.needs("cc")
+def test_a_wheel_has_the_compiled_solver_which_can_be_turned_off(pytestconfig, tmp_path):
+    _, freecell = install(wheel, pytestconfig.rootpath, tmp_path)
+    assert list(tmp_path.glob("freecell-*-cp311-abi3-*.whl"))
+    assert freecell("--version", FREECELL_SOLVER="").endswith("\nSolver: compiled\n")
+    assert freecell("--version", FREECELL_SOLVER="plain").endswith("\nSolver: plain Python\n")
 
 
 @pytest.mark.needs("Xvfb", "xdotool", "git")
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_install_opens_the_window(source, pytestconfig, screen, tmp_path):
-    target = tmp_path / "installed"
-    pip("install", "--no-compile", "--target", target, source(pytestconfig.rootpath, tmp_path))
+@pytest.mark.parametrize("source", [sdist, git_url])
+def test_with_no_compiler_an_install_plays(source, pytestconfig, screen, tmp_path, monkeypatch):
+    monkeypatch.setenv("CC", str(tmp_path / "no-compiler"))
+    target, freecell = install(source, pytestconfig.rootpath, tmp_path)
+    assert freecell("--version").endswith("\nSolver: plain Python\n")
     env, command = screen | {"PYTHONPATH": str(target)}, [target / "bin" / "freecell"]
     with window(env, tmp_path / "saves", "--deal", "1", command=command) as game:
         for keys, turns in (("6a", 1), ("5b", 2)):

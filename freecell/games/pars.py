@@ -30,12 +30,13 @@ class Pars:
         self._pars: dict[str, int | None] = {}
         self._late: dict[str, Start] = {}
         """The deals of games that were won before their par was found."""
-        self._kept: dict[str, int] | None = None
-        """None if the file is to be left alone. A damaged one costs only time, and is replaced."""
-        with suppress(OSError):
+        self._kept: dict[str, int] = {}
+        self._may_write = False
+        with suppress(OSError):  # a damaged file costs only time, and is replaced
             found = read_versioned(store.folder / PARS, _File, PARS_VERSION)
-            self._kept = found.value.pars if found.value else None if found.is_newer else {}
-        self._pars.update(self._kept or {})
+            self._kept = found.value.pars if found.value else {}
+            self._may_write = not found.is_newer
+        self._pars.update(self._kept)
 
     def of(self, start: Start) -> int | None:
         return self._pars.get(_key(start))
@@ -62,12 +63,12 @@ class Pars:
     def _learn(self, start: Start, effort: Effort, solution: Solution) -> None:
         key = _key(start)
         self._verdicts.setdefault(key, solution.verdict)  # par has the smaller budget
-        if effort is Effort.PAR:
+        if effort is Effort.PAR or solution.verdict is Verdict.UNWINNABLE:
             self._pars[key] = solution.length
-            if self._late.pop(key, None) and solution.length and self._kept is not None:
+            if self._late.pop(key, None) and solution.length and self._may_write:
                 self._kept = self._kept | {key: solution.length}
                 self._store.keep_beside(PARS, _File(self._kept))
 
 
 def _key(start: Start) -> str:
-    return f"{start.deal}/{start.cells}"
+    return f"{start.deal or start.board}/{start.cells}"

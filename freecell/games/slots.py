@@ -54,7 +54,7 @@ class Slots:
         self._keep(name, table.slot, *given_up)
 
     def replace(self, name: str, slot: Slot | None, by_sync: bool = False) -> None:
-        """A table whose cards have not moved stays in the player's hands."""
+        """If only the clock or `assisted` differs, the same `Table` stays in play."""
         old = self.tables.get(name)
         self._keep(name, slot)
         if old and slot and replace(old.slot, seconds=slot.seconds, assisted=slot.assisted) == slot:

@@ -1,4 +1,4 @@
-"""Puts together the parts that one player's games need. Only the window's wiring holds them all."""
+"""Puts together the parts that one player's games need. A scene gets single parts."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Runs calls on another thread, and hands their outcomes back on it."""
+"""Runs calls on another thread, and hands their outcomes back to the main one."""
 
 import threading
 from collections.abc import Callable

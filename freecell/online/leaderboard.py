@@ -1,4 +1,4 @@
-"""Sends daily wins, and fetches how everyone did. What is owed follows from the history."""
+"""Sends daily wins, and fetches how everyone did. The history shows which wins are unsent."""
 
 import datetime as dt
 from collections.abc import Set

@@ -56,7 +56,7 @@ class Session:
         return bool(self._callers) and self.client in self._callers
 
     @property
-    def is_unwon_daily(self) -> bool:
+    def is_open(self) -> bool:
         return bool(self.account.server) and not self.refusal
 
     @property

@@ -1,4 +1,4 @@
-"""Which of two devices' games under way stands."""
+"""Chooses between two devices' unfinished games."""
 
 import datetime as dt
 import hashlib

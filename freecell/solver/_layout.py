@@ -33,8 +33,8 @@ def layout_of(position: Position) -> Layout:
     try:
         columns = tuple([bytes(map(number, column)) for column in position.columns])
         in_cells = bytes([number(card) for card in position.cells if card is not None])
-    except KeyError as error:
-        raise ValueError(f"{error.args[0]!r:.40} is not a card") from None
+    except KeyError:
+        raise ValueError("the position holds something that is not a card") from None
     home = (range(suit, 4 * rank, 4) for suit, rank in enumerate(position.foundations))
     if sorted(b"".join([*columns, in_cells, *map(bytes, home)])) != list(NUMBERS.values()):
         raise ValueError("a position has each of the 52 cards once")

@@ -8,7 +8,7 @@ from freecell.messages import Message
 
 
 class Cannot(Enum):
-    """Why a wish is refused where it names no move for the rules to refuse."""
+    """Refusals that are not errors of the rules."""
 
     COVERED = auto()
     NOWHERE_TO_GO = auto()

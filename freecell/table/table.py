@@ -28,7 +28,7 @@ class Table:
         self.selection: Selection | None = None
         self.record: Record | None = None
         """How the game ended, once it has."""
-        # `Slot` says what each of these means.
+        # These are the fields of a `Slot`, which docs/programmers/formats.md describes.
         self.id = ""
         self.seconds, self._clock_resets = 0.0, 0
         self.on_time = self.begun = self.assisted = False
@@ -121,7 +121,7 @@ class Table:
         self._changed(Jumped(self.position))
 
     def assist(self) -> None:
-        """Help begins a daily as a move does, so that dealing it again cannot wash it out."""
+        """Help marks a daily as begun, so that it is still assisted when it is dealt again."""
         self.begun |= bool(self.start.daily) and not self.assisted
         self.catch_up(0, assisted=True)
 

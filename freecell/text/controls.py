@@ -1,7 +1,7 @@
 """The names of keys and gamepad buttons, and what the prompts say that they do."""
 
 from freecell.table.actions import Command
-from freecell.text.phrase import Phrase, _
+from freecell.text.phrase import Phrase, _, pgettext
 
 _ESCAPE = _("Esc")
 KEYS = {
@@ -37,7 +37,7 @@ HOME = _("Home")
 EMPTY_HANDED = {
     Command.CONFIRM: PICK,
     Command.NEXT: _("Next card"),
-    Command.QUICK_MOVE: _("Move"),
+    Command.QUICK_MOVE: pgettext("verb", "Move"),
     Command.TO_CELL: _("To cell"),
 }
 HOLDING = {
@@ -58,5 +58,5 @@ TOOLS = {
     Command.FIND: _("Find"),
     Command.VERDICT: _("Can I win?"),
     Command.REDO: _("Redo"),
-    Command.NEW_DEAL: _("New"),
+    Command.NEW_DEAL: pgettext("a new deal", "New"),
 }

@@ -16,9 +16,7 @@ NOT_SAVING = _("Not saving")
 SENTENCES: dict[Enum, Phrase] = {
     TableNews.CELLS_STUCK: _("No card in a free cell can move."),
     Advice.NOT_SURE: _("Not sure: the search ended before it found a win or ruled one out."),
-    Advice.NO_WIN: _(
-        "There is no win from here. Ask again, or use Rewind in the menu, to go back."
-    ),
+    Advice.NO_WIN: _("There is no win from here. Rewind, in the menu, goes back."),
     Advice.NEVER_WINNABLE: NEVER_WINNABLE.body,
     Advice.STILL_WINNABLE: _("This game can still be won, so there is nothing to rewind."),
     Advice.NOTHING_KNOWN: _("No earlier position is known to be winnable."),

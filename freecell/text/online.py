@@ -40,12 +40,14 @@ PASSWORD = _("Password")
 PRESENT_PASSWORD = _("Present password")
 NEW_PASSWORD = _("New password")
 ONCE_MORE = _("Once more")
-PASSWORD_PROMPT = _("At least {count} characters.")
-SHORT_PASSWORD = _("A password has at least {count} characters.")
+PASSWORD_PROMPT = ngettext("At least {count} character.", "At least {count} characters.")
+SHORT_PASSWORD = ngettext(
+    "A password has at least {count} character.", "A password has at least {count} characters."
+)
 OTHER_PASSWORD = _("That is not the same password.")
 LINK_CODE = _("Link code")
 CODE_PROMPT = _("Get it from Link a device, on a device that is signed in.")
-BAD_CODE = _("A link code has {count} digits.")
+BAD_CODE = ngettext("A link code has {count} digit.", "A link code has {count} digits.")
 
 NOT_ENCRYPTED = Dialog(
     _("Not encrypted"),
@@ -96,6 +98,7 @@ DECIDE_LATER = _("Decide later")
 THIS_ONE = _("This one")
 THE_OTHER = _("The other")
 _PROGRESS = ngettext("{game}, {count} move in {time}.", "{game}, {count} moves in {time}.")
+# Translators: {progress} is the sentence above, and {move} a caption such as "9♥ onto 10♣".
 _LAST_MOVE = _("{progress} Last move: {move}.")
 
 

@@ -22,12 +22,14 @@ def use_catalog(catalog: NullTranslations) -> None:
 
 
 class Phrase:
-    def __init__(self, singular: str, plural: str = "") -> None:
-        self._singular, self._plural = singular, plural
+    def __init__(self, singular: str, plural: str = "", context: str = "") -> None:
+        self._singular, self._plural, self._context = singular, plural, context
 
     def __call__(self, **facts: Any) -> str:
         if self._plural:
             template = _catalog.ngettext(self._singular, self._plural, facts["count"])
+        elif self._context:
+            template = _catalog.pgettext(self._context, self._singular)
         else:
             template = _catalog.gettext(self._singular)
         return template.format_map({name: _shown(name, fact) for name, fact in facts.items()})
@@ -35,6 +37,11 @@ class Phrase:
 
 def _(text: str) -> Phrase:
     return Phrase(text)
+
+
+def pgettext(context: str, text: str) -> Phrase:
+    """For an English word with two meanings."""
+    return Phrase(text, context=context)
 
 
 def ngettext(singular: str, plural: str) -> Phrase:

@@ -47,7 +47,7 @@ LESSONS = (
                 "QH",
                 "KS",
                 _(
-                    "Each suit must go home, top right, from Ace to King. The Jacks are next, and "
+                    "Each suit must go home, at the top, from Ace to King. The Jacks are next, and "
                     "buried. A card goes on the next higher one of the other colour: put Q♥ on "
                     "K♠."
                 ),

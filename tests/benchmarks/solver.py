@@ -200,7 +200,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)}; all by default")
     parser.add_argument("--first", type=int, default=1, help="the first deal of a range")
-    parser.add_argument("--more", type=int, default=2_500_000, help="the larger budget for par")
+    parser.add_argument("--more", type=int, default=1_600_000, help="the larger budget for par")
     parser.add_argument("--reference", type=Path, help="lines of: deal, fewest cells that win it")
     options = parser.parse_args()
     os.environ["FREECELL_SOLVER_QUIET"] = "1"

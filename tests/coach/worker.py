@@ -5,13 +5,14 @@ from functools import cache
 from freecell.solver import solve
 from freecell.solver.questions import Effort
 
-_STATES = {Effort.VERDICT: None, Effort.HINT: 2000, Effort.PAR: 4000}
+_SHORT_STATES = {Effort.HINT: 2000, Effort.PAR: 4000, Effort.HARD_HINT: 4000}
 
 
 @cache
 def answer(question):
-    short, _ = question.effort.value
-    return solve(question.position, short=short, states=_STATES[question.effort])
+    if states := _SHORT_STATES.get(question.effort):
+        return solve(question.position, short=True, states=states)
+    return question.answer()
 
 
 class QuickWorker:

@@ -112,7 +112,8 @@ def test_the_daily_deal_needs_no_time_zones_of_the_system(pytestconfig, tmp_path
 
 
 def test_the_version_is_the_packages(freecell):
-    assert freecell("--version") == (0, f"FreeCell {version('freecell')}\n", "")
+    status, output, errors = freecell("--version")
+    assert (status, output.splitlines()[0], errors) == (0, f"FreeCell {version('freecell')}", "")
 
 
 def test_cells_are_refused_where_they_would_change_nothing(freecell):

@@ -10,15 +10,16 @@ from freecell.solver.questions import Effort, Question
 from freecell.solver.worker import Worker
 from tests.support.desktop import until
 
-HARD = Question(deal(982, 2), Effort.PAR)
+HARD = Question(deal(982, 2), Effort.VERDICT)
 GAME = """
 import time
 from freecell.engine import deal
-from freecell.solver.worker import *
+from freecell.solver.questions import Effort, Question
+from freecell.solver.worker import Worker
 worker = Worker()
 while not worker.work_on(Question(deal(1), Effort.VERDICT)):
     time.sleep(0.01)
-worker.work_on(Question(deal(982, 2), Effort.PAR))
+worker.work_on(Question(deal(982, 2), Effort.VERDICT))
 print(worker.pid, flush=True)
 time.sleep(60)
 """
@@ -60,5 +61,6 @@ def test_the_worker_retires_after_a_hard_search_and_another_takes_over(worker):
     until(lambda: worker.work_on(Question(deal(2), Effort.VERDICT)))
     first = worker.pid
     until(lambda: worker.work_on(Question(deal(1), Effort.PAR)), 60)
+    assert until(lambda: not worker.work_on(None) and worker.pid is None)
     assert until(lambda: worker.work_on(Question(deal(3), Effort.VERDICT)))
     assert worker.pid != first

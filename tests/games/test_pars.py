@@ -101,3 +101,14 @@ def test_a_file_that_cannot_be_read_is_left_alone(tmp_path, par):
     (tmp_path / PARS).mkdir()
     assert win_before_the_par(tmp_path) == par
     assert (tmp_path / PARS).is_dir()
+
+
+def test_each_board_has_its_own_verdict_and_a_lost_one_needs_no_par(tmp_path):
+    won, lost = Start.of_board(deal(5, 2)), Start.of_board(deal(32, 2))
+    with dealing(tmp_path) as games:
+        think(lambda: games.pars.requests(won))
+        asked = games.pars.requests(lost)
+        question, deliver = next(asked)
+        deliver(answer(question))
+        assert list(asked) == []
+        assert [games.pars.verdict(start) for start in (won, lost)] == ["winnable", "unwinnable"]

@@ -1,31 +1,26 @@
-"""The solver's own board keeps to the engine's rules."""
+"""The plain core's board keeps to the engine's rules."""
 
-from freecell.solver._board import Board, number, play
 from hypothesis import example, given, settings
-from hypothesis import strategies as st
 
-from freecell.engine import CELL_COUNTS, LAST_DEAL, Game, deal, replay
-from freecell.solver import solve
-from freecell.solver._line import move_for
+from freecell.engine import Game, deal
+from freecell.solver import _line
+from freecell.solver._layout import layout_of
+from freecell.solver._plain.board import Board, play, play_of
 from freecell.solver._weights import SHORT
+from tests.solver.cores import positions
 
 
-@st.composite
-def positions(draw):
-    """Random play from part of the way to a win, where columns are empty and runs are long."""
-    start = deal(draw(st.integers(1, LAST_DEAL)), draw(st.sampled_from(CELL_COUNTS)))
-    line = solve(start, states=1200).moves
-    game = Game(replay(start, line[: len(line) * draw(st.integers(0, 7)) // 10]).position)
-    for choice in draw(st.lists(st.integers(0, 999), max_size=6)):
-        if moves := list(game.position.legal_moves()):
-            game.play(moves[choice % len(moves)])
-    return game.position
+def board_of(position):
+    return Board.of(layout_of(position), SHORT)
+
+
+def move_for(step, position):
+    return _line.move_for(play_of(step), position, _line.piles_of(position))
 
 
 def layout(position):
     """A position without the order of its columns and cells."""
-    columns = frozenset(tuple(map(number, column)) for column in position.columns if column)
-    return columns, frozenset(number(card) for card in position.cells if card)
+    return frozenset(filter(None, position.columns)), frozenset(filter(None, position.cells))
 
 
 def after(position, move):
@@ -35,7 +30,7 @@ def after(position, move):
 @settings(max_examples=60)
 @given(positions())
 def test_the_solver_has_exactly_the_engines_moves(position):
-    board = Board.of(position, SHORT)
+    board = board_of(position)
     ours = [layout(after(position, move_for(step, position))) for step in board.steps({board.key})]
     engines = {layout(after(position, move)) for move in position.legal_moves()}
     assert len(ours) == len(set(ours))
@@ -44,8 +39,8 @@ def test_the_solver_has_exactly_the_engines_moves(position):
 
 @given(positions())
 def test_a_step_knows_the_score_and_key_of_where_it_leads(position):
-    for step in Board.of(position, SHORT).steps(set()):
-        afresh = Board.of(after(position, move_for(step, position)), SHORT)
+    for step in board_of(position).steps(set()):
+        afresh = board_of(after(position, move_for(step, position)))
         assert step[:2] == (afresh.score, afresh.key)
         assert [c.key for c in play(step).columns] == [c.key for c in afresh.columns]
 
@@ -54,7 +49,7 @@ def test_a_step_knows_the_score_and_key_of_where_it_leads(position):
 @given(positions())
 @example(Game(deal(1)).position)
 def test_two_positions_of_a_search_share_a_key_only_if_they_are_the_same(position):
-    queue, layouts = [(Board.of(position, SHORT), position)], {}
+    queue, layouts = [(board_of(position), position)], {}
     for board, here in queue:
         if len(queue) > 600:
             break

@@ -8,6 +8,8 @@ import pytest
 from freecell.engine import Game, deal
 from freecell.solver import Verdict, solve
 
+pytestmark = pytest.mark.usefixtures("core")
+
 
 def oracle(position):
     command = f"fc-solve --freecells-num {len(position.cells)} -l lg -ni -to 01ABCDE -sp r:tf -"

@@ -9,6 +9,8 @@ import pytest
 from freecell.engine import deal, replay
 from freecell.solver import solve
 
+pytestmark = pytest.mark.usefixtures("core")
+
 
 @pytest.mark.parametrize(
     ("number", "cells", "par"),

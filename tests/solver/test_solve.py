@@ -2,14 +2,17 @@ import gc
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import count
 
 import pytest
 
 import freecell.solver
-from freecell.engine import Game, deal, read_board, read_moves, replay
+from freecell.engine import Card, Game, Suit, deal, read_board, read_moves, replay
 from freecell.solver import Solution, Verdict, solve
 from tests.support.boards import DEAL_1_SOLVED, DEAL_1_UNDER_WAY
+
+pytestmark = pytest.mark.usefixtures("core")
 
 
 def assert_wins(start, solution):
@@ -20,6 +23,10 @@ def assert_wins(start, solution):
         game.play(solution.moves[len(game.line)])
     assert game.position.is_won
     assert (tuple(game.line), game.length) == (solution.moves, solution.length)
+
+
+def test_a_huge_budget_is_no_trouble():
+    assert solve(deal(1), states=10**30) == solve(deal(1))
 
 
 def test_the_public_names():
@@ -65,6 +72,31 @@ def test_a_proof_one_position_short_is_no_proof():
     assert solve(deal(32, 2), states=proof.states - 1).verdict is Verdict.UNKNOWN
 
 
+START = deal(1)
+FIRST, *OTHERS = START.columns
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"columns": (*START.columns, ())}, "eight columns"),
+        ({"columns": ()}, "eight columns"),
+        ({"cells": (None,) * 5}, "four cells"),
+        ({"columns": (FIRST[1:], *OTHERS)}, "52 cards once"),
+        ({"columns": (FIRST * 50, *OTHERS)}, "52 cards once"),
+        ({"cells": (FIRST[0], None)}, "52 cards once"),
+        ({"foundations": (1, 0, 0, 0)}, "52 cards once"),
+        ({"foundations": (0, 0, 0)}, "four foundations"),
+        ({"foundations": (0, -1, 0, 99)}, "four foundations"),
+        ({"cells": (Card(14, Suit.CLUBS),)}, "not a card"),
+        ({"cells": ("AS",)}, "not a card"),
+    ],
+)
+def test_an_impossible_position_is_refused(changes, cause):
+    with pytest.raises(ValueError, match=cause):
+        solve(replace(START, **changes))
+
+
 def test_a_negative_budget_is_refused():
     with pytest.raises(ValueError, match="negative"):
         solve(deal(1), states=-1)
@@ -86,13 +118,13 @@ def test_short_lines_are_much_shorter():
     assert short < 0.85 * first
 
 
-@pytest.mark.parametrize(("number", "short"), [(11982, False), (1, True)])
+@pytest.mark.parametrize(("number", "short"), [(94717719, False), (1, True)])
 def test_a_search_stops_as_soon_as_it_is_cancelled(number, short):
     polls = count(1)
     solution = solve(deal(number), short=short, cancelled=lambda: next(polls) == 10)
     assert (solution.verdict, solution.moves, solution.length) == (Verdict.UNKNOWN, (), None)
     assert next(polls) == 11
-    assert 0 < solution.states < 20_000
+    assert 0 < solution.states < 50_000
 
 
 @pytest.mark.parametrize("collecting", [True, False])

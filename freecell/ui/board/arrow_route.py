@@ -1,4 +1,4 @@
-"""The way of a move's arrow: between the columns, and across them where no index lies."""
+"""The way of a move's arrow: between columns, and never over a card's rank and suit."""
 
 from collections.abc import Sequence
 from itertools import groupby

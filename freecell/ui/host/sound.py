@@ -91,7 +91,7 @@ class Sounds:
         self._opener = threading.Thread(target=self._open, name="sound", daemon=True)
 
     def start(self) -> None:
-        """Making the sounds takes a while, so it happens on another thread, and never while muted."""
+        """Making the sounds takes a while, so a thread does it, and never while muted."""
         if self._settings().sound and self._opener.ident is None:
             self._opener.start()
 

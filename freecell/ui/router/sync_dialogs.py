@@ -55,7 +55,7 @@ class SyncDialogs:
             if isinstance(top, TitleScene | PlayScene):
                 self._ask_about_rival(self._synced)
             elif not top.is_overlay:
-                self._asked_about = None  # "later" is on the way back from another scene
+                self._asked_about = None  # ask again on the return to the title or the table
 
     def _ask_about_rival(self, synced: SyncedGames) -> None:
         theirs = synced.rival()

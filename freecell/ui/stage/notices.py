@@ -20,7 +20,6 @@ from freecell.ui.stage.toast import Toast, Words
 _ICONS: dict[object, str] = {
     CoachNews.NOW_ASSISTED: "flag",
     DailyNews.SHARED: "check",
-    FileNews.SAVING_AGAIN: "check",
     **dict.fromkeys([*Failure, *OnlineNews], "globe"),
 }
 
@@ -32,8 +31,8 @@ class Notices:
         self.banner = Toast()
         """News from elsewhere."""
         self._warning = Toast()
-        self._waiting: deque[str] = deque()
-        """Trouble with files, which nothing may cut short."""
+        self._waiting: deque[Notice] = deque()
+        """Trouble with files. Each waits until the banner is free."""
         self._is_saving = True
 
     def on_message(self, message: Message) -> None:
@@ -44,12 +43,15 @@ class Notices:
                 self.toast.say(sentence(message), "hint")
             case Notice(DailyNews.NEW_DEAL | DailyNews.NEW_DEAL_GAME_KEPT):
                 self.banner.say(sentence(message), "calendar", timings.LONG_NOTICE)
-            case Notice(NotSaving() | FileNews() as topic) if topic is not FileNews.SAVING_AGAIN:
+            case Notice(FileNews.SAVING_AGAIN):
+                self._is_saving = True
+                self._waiting = deque(n for n in self._waiting if isinstance(n.topic, FileNews))
+                self.banner.say(sentence(message), "check")
+            case Notice(NotSaving() | FileNews() as topic):
                 self._is_saving &= not isinstance(topic, NotSaving)
-                self._waiting.append(sentence(message))
+                self._waiting.append(message)
                 self.update(0)
             case Notice(topic):
-                self._is_saving |= topic is FileNews.SAVING_AGAIN
                 self.banner.say(sentence(message), _ICONS.get(topic, "warning"))
             case _ if isinstance(message, TableEvent):
                 self.toast.clear()
@@ -58,7 +60,7 @@ class Notices:
         self.toast.update(seconds)
         self.banner.update(seconds)
         if self._waiting and not self.banner.words:
-            self.banner.say(self._waiting.popleft(), seconds=timings.LONG_NOTICE)
+            self.banner.say(sentence(self._waiting.popleft()), seconds=timings.LONG_NOTICE)
 
     def stamps(self, look: Look, room: Rect, standing: Words | None) -> list[Stamp]:
         """The scene's standing words show whenever no toast does."""

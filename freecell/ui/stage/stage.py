@@ -15,7 +15,7 @@ from freecell.ui.stage.ui import Ui
 
 
 class Stage:
-    """Composes its scenes for every frame, but for some in the midst of motion."""
+    """Composes scenes each frame at rest; in motion, after input or a message and at 10 Hz."""
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui

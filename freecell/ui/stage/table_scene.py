@@ -138,7 +138,7 @@ class TableScene(BoardScene):
             case Jumped(position):
                 self.board.jump(position)
             case Dealt(start, opening):
-                self.fades_in = False  # the sweep of a deal is its own way in
+                self.fades_in = False  # the deal's animation replaces the fade
                 self.board.deal(start, opening)
 
     def update(self, seconds: float) -> None:

@@ -133,6 +133,8 @@ class PlayScene(TableScene):
                 coach.dismiss()
             case _ if command in CANCELS and self.is_on_tools:
                 self.is_on_tools = False
+            case _ if command in CANCELS and self.is_finding:
+                self.is_finding = False
             case Command.ESCAPE | Command.MENU:
                 self.ui.tell(Pause(table, partial(self._ask_coach, coach.ask_rewind)))
             case Command.HINT:

@@ -117,7 +117,7 @@ class ReviewScene(BoardScene):
                 super().handle(action)
 
     def each_frame(self) -> None:
-        """A lost game opens at the move that lost it, unless the player is already under way."""
+        """A lost game opens at the move that lost it, unless the player has pressed anything."""
         if self._is_untouched and not (point := self.review.turning_point).to_ask:
             self._is_untouched = False
             if point.is_exact and self.review.game.go_to(point.winnable or 0):

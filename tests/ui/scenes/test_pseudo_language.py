@@ -59,6 +59,9 @@ class PseudoCatalog(NullTranslations):
     def gettext(self, message):
         return pseudo(message)
 
+    def pgettext(self, context, message):
+        return pseudo(message)
+
     def ngettext(self, singular, plural, count):
         return pseudo(singular if count == 1 else plural)
 

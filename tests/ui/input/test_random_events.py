@@ -24,6 +24,7 @@ KEYS += ("9", "f", "f10", "home", "end", "left shift")
 RARE_KEYS = ("escape", "f2", "f3", "f4", "f5", "f11", "n", "v")
 BUTTONS = ("A", "B", "X", "Y", "LEFTSHOULDER", "RIGHTSHOULDER")
 BUTTONS += ("DPAD_UP", "DPAD_DOWN", "DPAD_LEFT", "DPAD_RIGHT")
+QUICK = (Effort.GLANCE, Effort.VERDICT, Effort.HINT)
 DECK = every_card(deal(1))
 
 
@@ -120,7 +121,7 @@ def run(folder, seed, events):
                 send()
                 events -= 1
             # The solver takes its time, so that events also arrive while the coach thinks.
-            player.worker.efforts = (Effort.VERDICT, Effort.HINT) if random.random() < 0.3 else ()
+            player.worker.efforts = QUICK if random.random() < 0.3 else ()
             player.frame(random.choice((0.01, 0.07, 0.25)))
             scenes.add(player.scene_name)
             for table in filter(None, (slots.free_play, slots.daily)):

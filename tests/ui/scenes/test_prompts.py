@@ -10,7 +10,7 @@ from freecell.ui.stage.routes import Go
 from tests.support.devices import Finger, Gamepad, Mouse
 from tests.support.player import playing
 from tests.support.tour import furnish, tour
-from tests.ui.test_screens import faults
+from tests.ui.scenes.test_screens import faults
 
 
 def wake(driver):

@@ -14,7 +14,7 @@ from freecell.ui.stage.routes import Go
 from tests.support.devices import Finger, Gamepad, Mouse, controls
 from tests.support.player import NOON, playing
 
-SAMPLE = Path(__file__).parent / "formats" / "1" / "best-of-today.json"
+SAMPLE = Path(__file__).parents[1] / "formats" / "1" / "best-of-today.json"
 TODAY = NOON.date()
 IDLE = 8
 CORNER = (10, 10)
@@ -259,7 +259,7 @@ def test_the_sample_is_what_is_read_written_and_documented(tmp_path):
     assert BestOfToday(SAMPLE.parent).entries(TODAY) == entries
     signed(tmp_path, BO=win(38, 95.0, assisted=True), ADA=win(41, 212.5))
     assert (tmp_path / SAMPLE.name).read_bytes() == SAMPLE.read_bytes()
-    page = Path(__file__).parents[2] / "docs" / "programmers" / "formats.md"
+    page = Path(__file__).parents[3] / "docs" / "programmers" / "formats.md"
     assert SAMPLE.read_bytes() in page.read_bytes()
 
 

@@ -7,7 +7,7 @@ from freecell.ui.menus.skins import captions
 from freecell.ui.menus.widgets import Button, Field, Panel, Text
 from tests.support.player import playing
 from tests.support.tour import furnish, tour
-from tests.ui.test_layout import SIZES
+from tests.ui.board.test_layout import SIZES
 
 
 def faults(scene):

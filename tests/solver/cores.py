@@ -1,0 +1,38 @@
+"""The two cores, and positions to try them on."""
+
+import importlib
+import os
+from contextlib import contextmanager
+from unittest import mock
+
+import pytest
+from hypothesis import strategies as st
+
+from freecell.engine import CELL_COUNTS, LAST_DEAL, Game, deal, replay
+from freecell.solver import _core, solve
+
+CORES = ("plain", "compiled")
+
+
+def core_module(name):
+    path = f"freecell.solver._{name}.core"
+    return importlib.import_module(path) if os.environ.get("CI") else pytest.importorskip(path)
+
+
+@contextmanager
+def using(name):
+    module = core_module(name)
+    with mock.patch.multiple(_core, Beam=module.Beam, BestFirst=module.BestFirst):
+        yield
+
+
+@st.composite
+def positions(draw):
+    """Random play from part of the way to a win, where columns are empty and runs are long."""
+    start = deal(draw(st.integers(1, LAST_DEAL)), draw(st.sampled_from(CELL_COUNTS)))
+    line = solve(start, states=1200).moves
+    game = Game(replay(start, line[: len(line) * draw(st.integers(0, 7)) // 10]).position)
+    for choice in draw(st.lists(st.integers(0, 999), max_size=6)):
+        if moves := list(game.position.legal_moves()):
+            game.play(moves[choice % len(moves)])
+    return game.position

@@ -1,0 +1,82 @@
+"""The compiled core gives the plain one's answers, and is safe to call."""
+
+import subprocess
+import sys
+import threading
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from freecell.engine import deal
+from freecell.solver import solve
+from freecell.solver._layout import Layout, layout_of
+from freecell.solver._weights import THOROUGH
+from tests.solver.cores import core_module, positions, using
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled():
+    return core_module("compiled")
+
+
+@settings(max_examples=150)
+@given(positions(), st.booleans(), st.integers(0, 7000))
+def test_both_cores_give_the_same_answer(position, short, states):
+    with using("plain"):
+        plain = solve(position, short=short, states=states)
+    with using("compiled"):
+        assert solve(position, short=short, states=states) == plain
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        Layout((b"",) * 9, b"", 4),
+        Layout((b"",) * 8, b"\x10\x11\x12", 2),
+        Layout((b"",) * 8, b"", 5),
+        Layout((b"\x34",) + (b"",) * 7, b"", 4),
+        Layout((b"\x10",) * 8, b"", 4),
+    ],
+)
+def test_the_core_itself_refuses_what_would_overrun_its_arrays(compiled, layout):
+    with pytest.raises(ValueError, match="a position has"):
+        compiled.Beam(layout, THOROUGH)
+
+
+def test_other_threads_run_during_a_search(compiled):
+    search = compiled.BestFirst(layout_of(deal(94717719)), THOROUGH, 15, True)
+    stop, interval = threading.Event(), sys.getswitchinterval()
+
+    def work():
+        while not stop.is_set() and search.advance(2_000_000):
+            pass
+
+    sys.setswitchinterval(1000)  # so that this thread runs again only if the other lets go
+    try:
+        (thread := threading.Thread(target=work)).start()
+        stop.set()
+        thread.join()
+    finally:
+        sys.setswitchinterval(interval)
+    assert search.positions < 2_000_000
+
+
+SHORT_OF_MEMORY = """
+import resource, sys
+from freecell.cli import main
+import freecell.commands.solve
+pages = int(open("/proc/self/statm").read().split()[0])
+resource.setrlimit(resource.RLIMIT_AS, (pages * resource.getpagesize() + 12 * 2**20, -1))
+print(main(["solve", "--states", "50000000", *sys.argv[1:]]), main(["solve", "--json", "1"]))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("search", [["94717719"], ["--short", "1"]])
+def test_running_out_of_memory_is_an_error_and_the_next_search_works(search):
+    command = [sys.executable, "-c", SHORT_OF_MEMORY, *search]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert "out of memory" in done.stderr
+    assert '"winnable"' in done.stdout
+    assert done.stdout.endswith("2 0\n")
