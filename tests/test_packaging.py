@@ -68,7 +68,8 @@ def install(source, checkout, scratch):
 
 
 @pytest.mark.needs("cc")
-def test_a_wheel_has_the_compiled_solver_which_can_be_turned_off(pytestconfig, tmp_path):
+def test_a_wheel_has_the_compiled_solver(pytestconfig, tmp_path, monkeypatch):
+    monkeypatch.setenv("CFLAGS", "-O0")
     _, freecell = install(wheel, pytestconfig.rootpath, tmp_path)
     assert list(tmp_path.glob("freecell-*-cp311-abi3-*.whl"))
     assert freecell("--version", FREECELL_SOLVER="").endswith("\nSolver: compiled\n")

@@ -93,6 +93,7 @@ def test_a_launcher_opens_a_game_that_saves(launcher, bundle, bare, screen, tmp_
 def test_the_commands_are_there(run):
     assert run("deal", "1").stdout == f"{deal(1)}\n"
     assert run("solve", "1").returncode == 0
+    assert run("--version").stdout.endswith("Solver: compiled\n")
     assert json.loads(run("daily", "--json").stdout)
     assert run("verify", "1", "missing.txt").stderr.startswith("freecell: ")
 

@@ -1,10 +1,12 @@
 """The whole game in this process, on SDL's dummy screen, driven by SDL events."""
 
 import datetime as dt
+import io
 import os
 import socket
 import time
 from contextlib import ExitStack, contextmanager
+from functools import lru_cache
 from random import Random
 from unittest import mock
 
@@ -34,6 +36,17 @@ def loopback_only(host, *rest, look_up=socket.getaddrinfo, **options):
     return look_up(host, *rest, **options)
 
 
+@lru_cache(maxsize=2000)
+def _drawn(svg, size, draw=pygame.image.load_sized_svg):
+    return draw(io.BytesIO(svg), size)
+
+
+def drawn_once(file, size, draw=pygame.image.load_sized_svg):
+    """Every test would draw the same small cards again."""
+    is_small = isinstance(file, io.BytesIO) and size[0] * size[1] < 20_000
+    return _drawn(file.getvalue(), tuple(size)) if is_small else draw(file, size)
+
+
 @contextmanager
 def playing(
     folder,
@@ -51,6 +64,8 @@ def playing(
     with ExitStack() as stack:
         stack.enter_context(mock.patch.dict(os.environ, drivers))
         stack.enter_context(mock.patch("socket.getaddrinfo", loopback_only))
+        if video == "dummy":
+            stack.enter_context(mock.patch("pygame.image.load_sized_svg", drawn_once))
         if not audio:
             stack.enter_context(mock.patch.object(Sounds, "start", lambda _: None))
         with mock.patch("freecell.solver.worker.Worker", lambda: worker):

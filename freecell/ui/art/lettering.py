@@ -31,6 +31,7 @@ _SCRIPTS = {
 _SUITS = {suit.sign: suit for suit in Suit}
 _PIECES = re.compile(r"[♣♦♥♠]|[\u0590-\u06ff][\u0590-\u06ff ]*|[^♣♦♥♠\u0590-\u06ff\x00-\x1f]+")
 _LONGEST_TEXT = 600
+_WIDTHS_KEPT = 1000
 _LEADING = 1.3
 _CAP_HEIGHT = 0.7
 _SMALLEST_SHARE = 0.72
@@ -61,6 +62,7 @@ class Setting:
 class Lettering:
     def __init__(self) -> None:
         self._fonts: dict[tuple[str, int], Font] = {}
+        self._widths: dict[tuple[str, Family, int], int] = {}
 
     def font(self, family: Family, size: int) -> Font:
         if (family, size) not in self._fonts:
@@ -81,12 +83,16 @@ class Lettering:
         return self.font(family, size)
 
     def width(self, line: str, family: Family, size: int) -> int:
-        return sum(
-            round(size * 0.9)
-            if piece in _SUITS
-            else self._font_for(piece, family, size).size(piece)[0]
-            for piece in _PIECES.findall(line)
-        )
+        if (key := (line, family, size)) not in self._widths:
+            if len(self._widths) > _WIDTHS_KEPT:
+                self._widths.clear()
+            self._widths[key] = sum(
+                round(size * 0.9)
+                if piece in _SUITS
+                else self._font_for(piece, family, size).size(piece)[0]
+                for piece in _PIECES.findall(line)
+            )
+        return self._widths[key]
 
     def fit(self, text: str, family: Family, size: int, room: Size) -> Setting:
         """Wrap, then shrink a little, and only then cut."""
