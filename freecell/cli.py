@@ -14,13 +14,13 @@ from typing import NoReturn
 from freecell.commands import BadInput
 from freecell.commands.streams import abandon, complain, fill_closed_streams
 from freecell.defaults import IDLE_SECONDS, OPERATOR_CODE, SMALLEST_SIDE, VERSION
-from freecell.engine import CELL_COUNTS, NotationError, read_deal_number
+from freecell.engine import EVERY_CELL_COUNT, NotationError, read_deal_number
 
 __all__ = ["main"]
 
 _OUTPUT_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 _LARGEST_SIDE = 8192
-_WINDOW_FLAGS = ("deal", "daily", "size", "fullscreen", "kiosk")
+_WINDOW_FLAGS = ("deal", "daily", "open", "size", "fullscreen", "kiosk")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -82,17 +82,24 @@ class _ShowVersion(argparse.Action):
 
 
 def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    arguments = _parser().parse_args(argv)
+    arguments, rest = _parser().parse_known_args(argv)
+    # argparse gives up on an optional MOVES at the first flag that comes after WHAT.
+    if getattr(arguments, "moves", "") is None and rest and not re.match("-.", rest[0]):
+        arguments.moves = rest.pop(0)
+    if rest:
+        raise BadInput(f"unrecognized arguments: {' '.join(rest)}")
     if (arguments.idle or arguments.operator_code) and not arguments.kiosk:
         raise BadInput("--idle and --operator-code need --kiosk")
     if arguments.command:
         for flag in _WINDOW_FLAGS:
             if getattr(arguments, flag):
                 raise BadInput(f"--{flag} is for the window, not for '{arguments.command}'")
-        if arguments.cells and arguments.command not in ("solve", "verify"):
+        if arguments.cells is not None and arguments.command not in ("solve", "verify"):
             raise BadInput(f"'{arguments.command}' takes no --cells")
-    elif arguments.cells and not arguments.deal:
-        raise BadInput("--cells needs --deal; Settings has the number of cells for new deals")
+    elif arguments.cells is not None and not (arguments.deal or arguments.open):
+        raise BadInput("--cells needs --deal or --open; Settings has the cells for new deals")
+    elif arguments.open and arguments.kiosk:
+        raise BadInput("a kiosk opens no game text")
     return arguments
 
 
@@ -109,6 +116,7 @@ def _parser() -> argparse.ArgumentParser:
     game = parser.add_mutually_exclusive_group()
     game.add_argument("--daily", action="store_true", help="open on today's daily deal")
     game.add_argument("--deal", type=_deal_number, metavar="N", help="open on this deal")
+    game.add_argument("--open", metavar="FILE", help="open on the first game of a game text, or -")
     _add_cells(parser)
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
@@ -143,10 +151,11 @@ def _parser() -> argparse.ArgumentParser:
         "what", nargs="+", metavar="WHAT", help="a deal, a range such as 1-1000, a board file, or -"
     )
 
-    verify = command("verify", "replay a line of play, and say whether it wins")
-    _add_cells(verify)
-    verify.add_argument("what", metavar="WHAT", help="a deal, a board file, or -")
-    verify.add_argument("moves", metavar="MOVES", help="a file of moves, or -")
+    verify = command("verify", "replay games or a line of play, and say whether they win")
+    _add_games(verify)
+    verify.add_argument(
+        "--published", action="store_true", help="MOVES may leave out safe moves home, and counts"
+    )
 
     daily = command("daily", "print the daily deal and its par")
     daily.add_argument(
@@ -178,14 +187,22 @@ def _add_server_flags(server: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_games(parser: argparse.ArgumentParser) -> None:
+    _add_cells(parser)
+    add = parser.add_argument
+    add("--json", action="store_true", help="print one JSON object a game")
+    add("what", metavar="WHAT", help="a file of games; with MOVES, a deal or a board file; or -")
+    add("moves", nargs="?", metavar="MOVES", help="a file of moves, or -")
+
+
 def _add_cells(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cells",
         type=int,
-        choices=CELL_COUNTS,
+        choices=EVERY_CELL_COUNT,
         default=argparse.SUPPRESS,
         metavar="K",
-        help="the number of free cells: 4, 3 or 2",
+        help="the number of free cells, from 0 to 4",
     )
 
 

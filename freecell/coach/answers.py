@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from freecell.engine import Position
 from freecell.solver import Solution, Verdict
-from freecell.solver.questions import Effort, Question
+from freecell.solver.questions import Effort, Job, Question
 
 
 class Request(NamedTuple):
-    question: Question
-    deliver: Callable[[Solution], object]
+    job: Job[Any]
+    deliver: Callable[[Any], object]
 
 
 class Answers:

@@ -122,7 +122,8 @@ class Coach:
         return is_lost and not self._known(self._table.game.start)
 
     def _assist(self) -> None:
-        if not self._table.assisted and not self._table.start.daily:  # a daily's player was asked
+        start = self._table.start  # a daily's player was asked, and practice counts for nothing
+        if not (self._table.assisted or start.daily or start.is_practice):
             self._tell(Notice(CoachNews.NOW_ASSISTED))
         self._table.assist()
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from freecell.coach.answers import Answers, Request
+from freecell.solver.questions import Question
 from freecell.solver.worker import Worker
 
 _CACHED = 200
@@ -19,12 +20,14 @@ class SolverQueue:
         """Once a frame. Any search that is not for the first open request is cancelled."""
         wanted = None
         for request in requests:
-            if (cached := self.cache.find(*request.question)) is None:
+            job = request.job
+            if not isinstance(job, Question) or (cached := self.cache.find(*job)) is None:
                 wanted = request
                 break
             request.deliver(cached)
         self.is_busy = wanted is not None
-        for question, solution in self._worker.work_on(wanted.question if wanted else None):
-            self.cache.add(question, solution)
-            if wanted and question == wanted.question:
-                wanted.deliver(solution)
+        for job, answer in self._worker.work_on(wanted.job if wanted else None):
+            if isinstance(job, Question):
+                self.cache.add(job, answer)
+            if wanted and job == wanted.job:
+                wanted.deliver(answer)

@@ -2,15 +2,24 @@
 
 import re
 import sys
+from argparse import Namespace
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from freecell.commands import BadInput
-from freecell.engine import NotationError, Position, deal, read_board, read_deal_number
+from freecell.engine import (
+    NotationError,
+    Position,
+    WrittenGame,
+    deal,
+    read_board,
+    read_deal_number,
+    read_games,
+)
+from freecell.text_files import text_of
 
-MAX_FILE_BYTES = 1024 * 1024
 T = TypeVar("T")
 
 
@@ -26,18 +35,36 @@ def read_start(what: str, cells: int) -> Position:
     return read_file(what, lambda text: read_board(text, cells))
 
 
+def cells_of(arguments: Namespace) -> int:
+    return 4 if arguments.cells is None else int(arguments.cells)
+
+
+def read_line(
+    arguments: Namespace, read: Callable[[Position, str], T]
+) -> tuple[int | None, Position, T]:
+    """From WHAT and MOVES: the deal's number, the start, and what `read` makes of the moves."""
+    if arguments.what == arguments.moves == "-":
+        raise BadInput("the board and the moves cannot both come from standard input")
+    start = read_start(arguments.what, cells_of(arguments))
+    number = read_deal_number(arguments.what) if is_number(arguments.what) else None
+    return number, start, read_file(arguments.moves, lambda text: read(start, text))
+
+
+def read_text_of_games(arguments: Namespace, use: Callable[[WrittenGame], T]) -> list[T]:
+    """From a lone FILE: what `use` makes of each game."""
+    if is_number(arguments.what):
+        raise BadInput("the following arguments are required: MOVES")
+    cells = cells_of(arguments)
+    return read_file(arguments.what, lambda text: list(map(use, read_games(text, cells))))
+
+
 def read_file(name: str, read: Callable[[str], T]) -> T:
     shown = "standard input" if name == "-" else name
     try:
         with _opened(name) as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-        if len(data) > MAX_FILE_BYTES:
-            raise BadInput(f"{shown}: larger than the limit of 1 MiB")
-        return read(data.decode("utf-8-sig"))
+            return read(text_of(file))
     except OSError as error:
         raise BadInput(f"{shown}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise BadInput(f"{shown}: not UTF-8 text; save it as UTF-8") from None
     except NotationError as error:
         raise BadInput(f"{shown}: {error}") from None
 

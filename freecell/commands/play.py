@@ -4,12 +4,27 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from functools import partial
 
 from freecell.commands import BadInput
+from freecell.commands.inputs import read_file
+from freecell.engine import NotationError
 from freecell.profile.disk import default_folder
+from freecell.text_files import MOST_MOVES_ON_A_TABLE, game_to_open
+
+
+def _playable(cells: int | None, text: str) -> str:
+    """Checked here, so that bad input opens no window."""
+    reading = game_to_open(text, cells, 4).reading
+    if reading.error:
+        raise NotationError(reading.error)
+    if len(reading.moves) > MOST_MOVES_ON_A_TABLE:
+        raise NotationError(f"longer than the limit of {MOST_MOVES_ON_A_TABLE:,} moves")
+    return text
 
 
 def run(arguments: Namespace) -> int:
+    text = arguments.open and read_file(arguments.open, partial(_playable, arguments.cells))
     gc.disable()  # until the game is up: loading makes many objects and no garbage
     # pygame reads these as it is imported.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -27,6 +42,7 @@ def run(arguments: Namespace) -> int:
         kiosk=arguments.kiosk,
         idle=arguments.idle,
         operator_code=arguments.operator_code,
+        game_text=text,
     )
     try:
         play(launch)

@@ -9,16 +9,17 @@ from contextlib import contextmanager
 from functools import cache
 
 from freecell.commands import BadInput
-from freecell.commands.inputs import is_number, read_start
-from freecell.engine import Move, Position, deal, read_deal_number, write_moves
+from freecell.commands.inputs import cells_of, is_number, read_start
+from freecell.commands.outputs import game_name
+from freecell.engine import Move, Position, deal, read_deal_number
+from freecell.engine._game_text import lines_of
 from freecell.solver import Solution, Verdict, solve
 
-_MOVES_A_LINE = 20
 _notation = cache(Move.__str__)
 
 
 def run(arguments: Namespace) -> int:
-    cells = arguments.cells or 4
+    cells = cells_of(arguments)
     if arguments.what.count("-") > 1:
         raise BadInput("only one board can come from standard input")
     # Everything is read first, so that bad input prints no answer at all.
@@ -71,10 +72,7 @@ def _as_text(number: int | None, cells: int, solution: Solution) -> str:
         Verdict.UNWINNABLE: f"unwinnable, proved in {searched}",
         Verdict.UNKNOWN: f"unknown after {searched}; --states allows more",
     }[solution.verdict]
-    lines = [f"# {f'Deal {number}' if number else 'The board'} with {cells} cells: {answer}."]
-    for first in range(0, len(solution.moves), _MOVES_A_LINE):
-        lines.append(write_moves(solution.moves[first : first + _MOVES_A_LINE]))
-    return "\n".join(lines)
+    return "\n".join([f"# {game_name(number, cells)}: {answer}.", *lines_of(solution.moves)])
 
 
 @contextmanager

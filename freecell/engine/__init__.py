@@ -3,7 +3,7 @@
 from freecell.engine._board import read_board
 from freecell.engine._cards import DECK, Card, Suit
 from freecell.engine._daily import daily_date, daily_deal, daily_start
-from freecell.engine._deals import CELL_COUNTS, LAST_DEAL, deal, read_deal_number
+from freecell.engine._deals import CELL_COUNTS, EVERY_CELL_COUNT, LAST_DEAL, deal, read_deal_number
 from freecell.engine._errors import (
     CellTaken,
     DoesNotFit,
@@ -17,16 +17,20 @@ from freecell.engine._errors import (
     StaysHome,
 )
 from freecell.engine._game import Game, Turn
-from freecell.engine._moves import CELLS, COLUMNS, Move, Pile, read_moves, write_moves
+from freecell.engine._game_text import WrittenGame, read_games, read_published, write_game
+from freecell.engine._moves import CELLS, COLUMNS, Move, Pile, write_moves
 from freecell.engine._notation_error import NotationError
 from freecell.engine._position import Position
+from freecell.engine._readings import Reading
 from freecell.engine._replay import BadLine, Replay, replay
+from freecell.engine._scan import read_moves
 
 __all__ = [
     "CELLS",
     "CELL_COUNTS",
     "COLUMNS",
     "DECK",
+    "EVERY_CELL_COUNT",
     "LAST_DEAL",
     "BadLine",
     "Card",
@@ -42,19 +46,24 @@ __all__ = [
     "NotationError",
     "Pile",
     "Position",
+    "Reading",
     "Replay",
     "RunTooLong",
     "SamePile",
     "StaysHome",
     "Suit",
     "Turn",
+    "WrittenGame",
     "daily_date",
     "daily_deal",
     "daily_start",
     "deal",
     "read_board",
     "read_deal_number",
+    "read_games",
     "read_moves",
+    "read_published",
     "replay",
+    "write_game",
     "write_moves",
 ]

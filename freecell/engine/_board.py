@@ -1,96 +1,152 @@
 """Reading a board, in Freecell Solver's form and as people type it."""
 
 import re
-from dataclasses import dataclass, field
+from collections import Counter
 
-from freecell.engine._cards import DECK, RANKS, Card, Suit, plain
+from freecell.engine._cards import DECK, RANKS, Card, Suit, is_card, plain
 from freecell.engine._deals import empty_cells
 from freecell.engine._moves import words
-from freecell.engine._notation_error import NotationError, quoted
+from freecell.engine._notation_error import Fault, Unreadable, on_line, quoted
 from freecell.engine._position import Position
 
-_HEADER = re.compile(r"(?:(found(?:ation)?s?)|(fc|free ?cells?)) ?:(.*)", re.IGNORECASE)
+_HEADING = re.compile(r"(?:(found(?:ation)?s?)|(fc|free ?cells?)) ?:(.*)", re.IGNORECASE)
 _FOUNDATION = re.compile(rf"([CDHS])-([0{RANKS}])")
-_ROWS_OF_A_DEAL = [8, 8, 8, 8, 8, 8, 4]
+# fc-solve gives each cell four places, and leaves an empty one blank.
+_PADDED_CELLS = re.compile(r"\s*Freecells:((?:\s{4}|\s\s\w\w|\s10\w){1,4})\s*", re.IGNORECASE)
+_DEALT_IN_ROWS = ([8, 8, 8, 8, 8, 8, 4], [52])
 
 
 def read_board(text: str, cells: int = 4) -> Position:
     """Read a board. A `NotationError` names the line and the cause."""
-    board = _Board(list(empty_cells(cells)))
+    empty_cells(cells)
+    board = BoardReader()
     for number, line in enumerate(text.splitlines(), 1):
-        try:
-            board.read(" ".join(words(line.partition("#")[0])), number)
-        except NotationError as error:
-            raise NotationError(f"line {number}: {error}") from None
-    return board.position()
+        board.read(line, number)
+    return board.position(cells)
 
 
-@dataclass
-class _Board:
-    cells: list[Card | None]
-    foundations: dict[Suit, int] = field(default_factory=dict)
-    lines: list[tuple[int, tuple[Card, ...]]] = field(default_factory=list)
-    seen_on: dict[Card, int] = field(default_factory=dict)
-    headers: set[str] = field(default_factory=set)
+def is_marked(line: str) -> bool:
+    """Whether a line can only be part of a board."""
+    if ":" not in line:
+        return False
+    tidy = " ".join(words(line.partition("#")[0]))
+    return tidy.startswith(":") or bool(_HEADING.fullmatch(tidy))
+
+
+class BoardReader:
+    def __init__(self) -> None:
+        self._cells: dict[int, Card] = {}
+        self._foundations: dict[Suit, int] = {}
+        self._columns: list[tuple[Card, ...]] = []
+        self._blanks: Counter[int] = Counter()
+        """Blank lines, by how many columns came before them."""
+        self._seen_on: dict[Card, int] = {}
+        self._headings: set[str] = set()
+        self._last_line = 0
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._seen_on and not self._columns
+
+    def wants(self, line: str) -> bool:
+        """Whether a line that is not blank goes on with this board, and not with what follows."""
+        if len(self._seen_on) < len(DECK):
+            return is_marked(line) or any(map(is_card, words(line)[:2]))
+        if not self._columns:
+            return is_marked(line)
+        return len(self._columns) < 8 and words(line.partition("#")[0]) == [":"]
 
     def read(self, line: str, number: int) -> None:
-        if header := _HEADER.fullmatch(line):
-            name = "Foundations" if header[1] else "Freecells"
-            if name in self.headers:
-                raise NotationError(f"a second {name} line")
-            self.headers.add(name)
-            (self._read_foundations if header[1] else self._read_cells)(header[3].split(), number)
-        elif line:
-            if len(self.lines) == 8:
-                raise NotationError("a ninth column, and a board has eight")
-            cards = [self._take(Card.parse(w), number) for w in line.removeprefix(":").split()]
-            self.lines.append((number, tuple(cards)))
+        content, comment, _ = line.partition("#")
+        tidy = " ".join(words(content))
+        if not tidy:
+            self._blanks[len(self._columns)] += not comment
+            return
+        with on_line(number):
+            if not (heading := _HEADING.fullmatch(tidy)):
+                self._read_column(tidy.removeprefix(":").split(), number)
+            elif heading[1]:
+                self._head("Foundations")
+                self._read_foundations(heading[3].split(), number)
+            else:
+                self._head("Freecells")
+                self._read_cells(_padded_cells(content) or heading[3].split(), number)
+
+    def position(self, cells: int) -> Position:
+        for index, card in self._cells.items():
+            if index >= cells:
+                line = self._seen_on[card]
+                raise Unreadable(Fault.NO_SUCH_CELL, line, card=card, cell=index + 1, cells=cells)
+        if not self._columns:
+            raise Unreadable(Fault.NO_COLUMNS)
+        if missing := [str(card) for card in DECK if card not in self._seen_on]:
+            fault = Fault.MANY_MISSING if len(missing) > 8 else Fault.MISSING
+            cards = " ".join(missing[:8])
+            raise Unreadable(fault, self._last_line, cards=cards, more=len(missing) - 8)
+        foundations = tuple(self._foundations.get(suit, 0) for suit in Suit)
+        return Position(self._eight(), tuple(map(self._cells.get, range(cells))), foundations)
+
+    def _eight(self) -> tuple[tuple[Card, ...], ...]:
+        columns = self._columns.copy()
+        if [len(row) for row in columns] in _DEALT_IN_ROWS:
+            dealt = [card for row in columns for card in row]
+            return tuple(tuple(dealt[column::8]) for column in range(8))
+        if len(columns) < 8:
+            for place, count in sorted(self._empty_columns().items(), reverse=True):
+                columns[place:place] = [()] * count
+        return tuple(columns)
+
+    def _empty_columns(self) -> dict[int, int]:
+        """Where blank lines stand for the columns that the board is short of."""
+        columns, short = len(self._columns), 8 - len(self._columns)
+        among = Counter({place: n for place, n in self._blanks.items() if 0 < place < columns})
+        # Blank lines round a board are more likely to be only spacing.
+        for blanks in (+among, +self._blanks):
+            if blanks.total() == short:
+                return blanks
+            if blanks.total() > short and len(blanks) == 1:
+                return dict.fromkeys(blanks, short)
+            if blanks.total() > short:
+                raise Unreadable(Fault.UNCLEAR_BLANKS, self._last_line, columns=columns)
+        raise Unreadable(Fault.FEW_COLUMNS, self._last_line, columns=columns)
+
+    def _head(self, name: str) -> None:
+        if name in self._headings:
+            raise Unreadable(Fault.SECOND_LINE, name=name)
+        self._headings.add(name)
+        del self._blanks[0]
 
     def _take(self, card: Card, number: int) -> Card:
-        if card in self.seen_on:
-            first = self.seen_on[card]
-            where = "this line" if first == number else f"line {first}"
-            raise NotationError(f"{card} is doubled: it is already on {where}")
-        self.seen_on[card] = number
+        if first := self._seen_on.get(card):
+            fault = Fault.DOUBLED_IN_LINE if first == number else Fault.DOUBLED
+            raise Unreadable(fault, card=card, first=first)
+        self._seen_on[card] = number
         return card
+
+    def _read_column(self, entries: list[str], number: int) -> None:
+        if len(self._columns) == 8:
+            raise Unreadable(Fault.NINTH_COLUMN)
+        self._columns.append(tuple(self._take(Card.parse(entry), number) for entry in entries))
+        self._last_line = number
 
     def _read_foundations(self, entries: list[str], number: int) -> None:
         for entry in entries:
             found = _FOUNDATION.fullmatch(plain(entry))
             if not found:
-                raise NotationError(f"{quoted(entry)} is not a foundation (write H-0, C-2 or S-A)")
+                raise Unreadable(Fault.NOT_A_FOUNDATION, word=quoted(entry))
             suit, top = Suit("CDHS".index(found[1])), RANKS.find(found[2]) + 1
-            if suit in self.foundations:
-                raise NotationError(f"the foundation of {suit.name.lower()} is given twice")
-            self.foundations[suit] = top
+            if suit in self._foundations:
+                raise Unreadable(Fault.SECOND_FOUNDATION, suit=suit.name.lower(), sign=suit.sign)
+            self._foundations[suit] = top
             for rank in range(1, top + 1):
                 self._take(Card(rank, suit), number)
 
     def _read_cells(self, entries: list[str], number: int) -> None:
         for index, entry in enumerate(entries):
-            if entry in ("-", "–", "—"):
-                continue
-            card = self._take(Card.parse(entry), number)
-            if index >= len(self.cells):
-                raise NotationError(
-                    f"{card} is in cell {index + 1}, and the game has {len(self.cells)} cells"
-                )
-            self.cells[index] = card
+            if entry not in ("-", "–", "—"):
+                self._cells[index] = self._take(Card.parse(entry), number)
 
-    def position(self) -> Position:
-        if not self.lines:
-            raise NotationError("the board has no columns")
-        end = f"line {self.lines[-1][0]}: the board ends"
-        if missing := [str(card) for card in DECK if card not in self.seen_on]:
-            more = f" and {len(missing) - 8} more" if len(missing) > 8 else ""
-            raise NotationError(f"{end} with {' '.join(missing[:8])}{more} missing")
-        columns = [cards for _, cards in self.lines]
-        if [len(row) for row in columns] == _ROWS_OF_A_DEAL:
-            dealt = [card for row in columns for card in row]
-            columns = [tuple(dealt[column::8]) for column in range(8)]
-        if len(columns) < 8:
-            raise NotationError(
-                f"{end} after {len(columns)} of 8 columns (write ':' for an empty column)"
-            )
-        foundations = tuple(self.foundations.get(suit, 0) for suit in Suit)
-        return Position(tuple(columns), tuple(self.cells), foundations)
+
+def _padded_cells(line: str) -> list[str]:
+    found = _PADDED_CELLS.fullmatch(line)
+    return [cell.strip() or "-" for cell in re.findall("....", found[1])] if found else []

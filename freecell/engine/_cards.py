@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import NamedTuple
 
-from freecell.engine._notation_error import NotationError, quoted
+from freecell.engine._notation_error import Fault, Unreadable, quoted
 
 RANKS = "A23456789TJQK"
 # Outlined suit signs are read as filled ones, and the emoji variation selector is dropped.
@@ -15,6 +15,11 @@ _SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 def plain(text: str) -> str:
     """Turn cards as people type them into the letters of the notation."""
     return text.translate(_SIGNS).upper().replace("10", "T")
+
+
+def is_card(text: str) -> bool:
+    word = plain(text.strip())
+    return len(word) == 2 and word[0] in RANKS and word[1] in "CDHS"
 
 
 class Suit(IntEnum):
@@ -45,9 +50,9 @@ class Card(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> Card:
         """Read `TD`, `10d` or `10♦`."""
+        if not is_card(text):
+            raise Unreadable(Fault.NOT_A_CARD, word=quoted(text))
         word = plain(text.strip())
-        if len(word) != 2 or word[0] not in RANKS or word[1] not in "CDHS":
-            raise NotationError(f"{quoted(text)} is not a card (write one as JD, 10h or A♠)")
         return cls(RANKS.index(word[0]) + 1, Suit("CDHS".index(word[1])))
 
     def __str__(self) -> str:

@@ -7,14 +7,9 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from freecell.engine._notation_error import NotationError, quoted
+from freecell.engine._notation_error import Fault, Unreadable, quoted
 
-_MOVE = re.compile(r"([1-8a-dh])([1-8a-dh])(?:v([1-9a-f]))?")
-# What fc-solve prints around a line of play.
-_AROUND_A_LINE = re.compile(
-    r"(-=)+-|This game is solveable\.|I could not solve this game\.|Iterations count exceeded\."
-    r"|Total number of states checked is \d+\.|This scan generated \d+ states\."
-)
+MOVE = re.compile(r"([1-8a-dhf])([1-8a-dhf])(?:v([1-9a-f]))?")
 
 
 class Pile(Enum):
@@ -67,11 +62,12 @@ class Move(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Move:
-        """Read `26`, `3a`, `bh` or `26v4`."""
-        found = _MOVE.fullmatch(text.strip().lower())
+        """Read `26`, `3a`, `bh` or `26v4`. Home may also be `f`, for foundation."""
+        found = MOVE.fullmatch(text.strip().lower())
         if not found:
-            raise NotationError(f"{quoted(text)} is not a move (write one as 26, 3a, bh or 26v4)")
-        return cls(Pile(found[1]), Pile(found[2]), int(found[3] or "1", 16))
+            raise Unreadable(Fault.NOT_A_MOVE, word=quoted(text))
+        source, destination = (Pile(sign.replace("f", "h")) for sign in found.group(1, 2))
+        return cls(source, destination, int(found[3] or "1", 16))
 
     def __str__(self) -> str:
         return f"{self.source}{self.destination}" + (f"v{self.cards:x}" if self.cards > 1 else "")
@@ -83,22 +79,6 @@ class Move(NamedTuple):
 def words(line: str) -> list[str]:
     """Split a line into its cards or moves, whatever separators people put between them."""
     return re.findall(r'[^\s,;"]+', line)
-
-
-def read_moves(text: str) -> list[Move]:
-    """Read a line of play, such as the whole output of `fc-solve -m -snx`.
-
-    A `#` starts a comment.
-    """
-    moves: list[Move] = []
-    for number, line in enumerate(text.splitlines(), 1):
-        if _AROUND_A_LINE.fullmatch(" ".join(words(line))):
-            continue
-        try:
-            moves.extend(map(Move.parse, words(line.partition("#")[0])))
-        except NotationError as error:
-            raise NotationError(f"line {number}: {error}") from None
-    return moves
 
 
 def write_moves(moves: Iterable[Move]) -> str:

@@ -1,8 +1,64 @@
 """The error for a text that cannot be read."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+
 
 class NotationError(ValueError):
     """A text is not the card, move, board or deal number that it should be."""
+
+
+class Fault(Enum):
+    """What is wrong, as the command line says it. The window has its own words for each."""
+
+    NOT_A_CARD = "{word} is not a card (write one as JD, 10h or A♠)"
+    NOT_A_MOVE = "{word} is not a move (write one as 26, 3a, bh or 26v4)"
+    MOVE_OR_NUMBER = "{word} could be a move or a move's number; take away the sign after it"
+    NOT_A_DEAL = "{word} is not a deal number: deals run from 1 to {last}"
+    NO_SUCH_DEAL = "there is no deal {number}: deals run from 1 to {last}"
+    CELL_COUNT = "a game has 0 to 4 cells, not {word}"
+    NOT_A_FOUNDATION = "{word} is not a foundation (write H-0, C-2 or S-A)"
+    SECOND_FOUNDATION = "the foundation of {suit} is given twice"
+    SECOND_LINE = "a second {name} line"
+    NINTH_COLUMN = "a ninth column, and a board has eight"
+    DOUBLED = "{card} is doubled: it is already on line {first}"
+    DOUBLED_IN_LINE = "{card} is doubled: it is already on this line"
+    NO_SUCH_CELL = "{card} is in cell {cell}, and the game has {cells} cells"
+    NO_COLUMNS = "the board has no columns"
+    MISSING = "the board ends with {cards} missing"
+    MANY_MISSING = "the board ends with {cards} and {more} more missing"
+    FEW_COLUMNS = "the board ends after {columns} of 8 columns (write ':' for an empty column)"
+    UNCLEAR_BLANKS = (
+        "the board ends after {columns} of 8 columns, and more than one blank line could stand for "
+        "an empty one (write ':' for it)"
+    )
+    NO_GAME = "there is no game here (one starts with a line such as #617, or with a board)"
+    NO_HEADER = "moves come before any game (put a line such as #617, or a board, above them)"
+    MANY_READINGS = (
+        "the moves can be read in too many ways (give a run into an empty column its count, as in "
+        "26v4)"
+    )
+    TOO_LARGE = "larger than the limit of 1 MiB"
+    NOT_UTF_8 = "not UTF-8 text; save it as UTF-8"
+
+
+class Unreadable(NotationError):
+    def __init__(self, fault: Fault, line: int = 0, **facts: object) -> None:
+        super().__init__(fault)
+        self.fault, self.line, self.facts = fault, line, facts
+
+    def __str__(self) -> str:
+        return (f"line {self.line}: " if self.line else "") + self.fault.value.format(**self.facts)
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        error.line = error.line or number
+        raise
 
 
 def quoted(word: str) -> str:

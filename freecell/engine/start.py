@@ -19,6 +19,8 @@ class Start:
     cells: int = 4
     daily: dt.date | None = None
     board: Position | None = None
+    is_practice: bool = False
+    """Practice counts in no statistic. A board is always practice."""
 
     @classmethod
     def of_daily(cls, date: dt.date) -> Self:
@@ -26,7 +28,11 @@ class Start:
 
     @classmethod
     def of_board(cls, board: Position) -> Self:
-        return cls(0, len(board.cells), board=board)
+        return cls(0, len(board.cells), board=board, is_practice=True)
+
+    @classmethod
+    def of_practice(cls, deal: int | None, position: Position) -> Self:
+        return cls(deal, len(position.cells), is_practice=True) if deal else cls.of_board(position)
 
     @cached_property
     def position(self) -> Position:

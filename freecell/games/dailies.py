@@ -2,10 +2,11 @@
 
 import datetime as dt
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from freecell.clock import Clock
-from freecell.engine import daily_deal
+from freecell.engine import Card, Position, daily_deal, deal
 from freecell.engine.start import Start
 from freecell.games.pars import Pars
 from freecell.games.slots import Slots
@@ -13,6 +14,8 @@ from freecell.messages import Notice, Tell
 from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
 from freecell.table.table import Table
+
+_TELLING_PAIRS = 6
 
 
 class DailyNews(Enum):
@@ -43,6 +46,16 @@ class Day(NamedTuple):
     @property
     def is_under_way(self) -> bool:
         return self.table is not None and self.table.begun
+
+
+def _comes_from(board: Position, number: int) -> bool:
+    """No move lays a card on one that does not take it, so such pairs tell a board's deal."""
+
+    def pairs(position: Position) -> set[tuple[Card, Card]]:
+        touching = (pair for column in position.columns for pair in pairwise(column))
+        return {(under, over) for under, over in touching if not over.goes_on(under)}
+
+    return len(ours := pairs(board)) >= _TELLING_PAIRS and ours <= pairs(deal(number))
 
 
 class Dailies:
@@ -82,12 +95,13 @@ class Dailies:
         return win is not None and win.id != table.id
 
     def is_loss_to_leave(self, table: Table) -> bool:
-        return table.begun and not self.is_replay(table)
+        return table.begun and not table.start.is_practice and not self.is_replay(table)
 
     def is_reserved(self, start: Start) -> bool:
         """Until today's daily is won, its layout is played only as the daily."""
-        is_todays = not start.daily and start.deal == daily_deal(self.today)
-        return is_todays and not self._ledger.daily_win(self.today)
+        number = daily_deal(self.today)
+        is_todays = _comes_from(start.board, number) if start.board else start.deal == number
+        return is_todays and not start.daily and not self._ledger.daily_win(self.today)
 
     def carry_over_tries(self) -> None:
         """Giving up an open daily and dealing it again washes out neither its help nor its time."""

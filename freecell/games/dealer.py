@@ -1,7 +1,9 @@
 """Starts and restarts games."""
 
+from collections.abc import Sequence
 from random import Random
 
+from freecell.engine import Move
 from freecell.engine.start import Start
 from freecell.games.dailies import Dailies
 from freecell.games.recorder import Recorder
@@ -13,7 +15,7 @@ class Dealer:
     def __init__(self, slots: Slots, dailies: Dailies, recorder: Recorder, random: Random) -> None:
         self._slots, self._dailies, self._recorder, self._random = slots, dailies, recorder, random
 
-    def deal(self, start: Start) -> Table:
+    def deal(self, start: Start, line: Sequence[Move] = ()) -> Table:
         """Start a game, giving up the one that is in its slot."""
         old, table = self._slots.in_slot_of(start), self._slots.new_table(start)
         given_up = (
@@ -23,7 +25,10 @@ class Dealer:
             self._random.randbytes(16).hex(),
             start.daily == self._dailies.today,
         )
-        table.deal()
+        if line:
+            table.take_up(line)
+        else:
+            table.deal()
         self._slots.put(table, *given_up)
         self._dailies.carry_over_tries()
         return table

@@ -43,7 +43,8 @@ class Pars:
 
     def of_game(self, record: Record) -> int | None:
         """If a win has no par yet, `late_requests` will ask for it."""
-        if record.won and not record.par and _key(record.start) not in self._pars:
+        is_missing = not record.par and _key(record.start) not in self._pars
+        if record.won and is_missing and not record.start.is_practice:
             self._late[_key(record.start)] = record.start
         return record.par or self.of(record.start)
 

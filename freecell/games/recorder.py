@@ -1,9 +1,11 @@
 """Writes down how a game ended."""
 
+from functools import partial
+
 from freecell.clock import Clock
 from freecell.engine import write_moves
 from freecell.games.pars import Pars
-from freecell.profile.formats import Record
+from freecell.profile.formats import PracticeRecord, Record, version_for
 from freecell.profile.ledger import Ledger
 from freecell.solver import Verdict
 from freecell.table.table import Table
@@ -14,9 +16,11 @@ class Recorder:
         self._ledger, self._pars, self._clock = ledger, pars, clock
 
     def record(self, table: Table) -> Record:
-        """The game counts in the statistics at once. The caller has it stored."""
+        """Unless it is practice, the game counts at once, and the caller has it stored."""
         start, now = table.start, self._clock.now()
-        table.record = Record(
+        kind = partial(PracticeRecord, practised=start) if start.is_practice else Record
+        table.record = kind(
+            version=version_for(table.slot),
             id=table.id,
             ended=now,
             # A clock that is set back must not put this game before the earlier ones.
@@ -34,6 +38,7 @@ class Recorder:
             line=write_moves(table.game.line),
             missteps=table.missteps,
         )
-        self._pars.of_game(table.record)  # so that a par that comes late is kept
-        self._ledger.add(table.record)
+        if not start.is_practice:
+            self._pars.of_game(table.record)  # so that a par that comes late is kept
+            self._ledger.add(table.record)
         return table.record

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from freecell.engine.start import Start
 from freecell.games.recorder import Recorder
 from freecell.messages import Message, Tell
-from freecell.profile.formats import SLOTS, Record, Slot, slot_name
+from freecell.profile.formats import PRACTICE, SLOTS, Record, Slot, slot_name
 from freecell.profile.memory_store import AnyStore
 from freecell.table.table import Table
 
@@ -24,7 +24,7 @@ class Replaced(Message):
 class Slots:
     def __init__(self, store: AnyStore, recorder: Recorder, tell: Tell) -> None:
         self._store, self._recorder, self._tell = store, recorder, tell
-        stored = filter(None, (getattr(store.save, name) for name in SLOTS))
+        stored = filter(None, (getattr(store.save, name) for name in (*SLOTS, PRACTICE)))
         self.tables = {slot.name: self.resumed(slot) for slot in stored}
 
     @property
@@ -34,6 +34,10 @@ class Slots:
     @property
     def daily(self) -> Table | None:
         return self.tables.get("daily")
+
+    @property
+    def practice(self) -> Table | None:
+        return self.tables.get(PRACTICE)
 
     def in_slot_of(self, start: Start) -> Table | None:
         """The game in the slot that this start would take."""
@@ -78,7 +82,8 @@ class Slots:
             return
         if table.position.is_won:
             del self.tables[name]
-            self._keep(name, None, self._recorder.record(table))
+            record = self._recorder.record(table)
+            self._keep(name, None, *([] if name == PRACTICE else [record]))
         else:
             self._keep(name, table.slot)
 

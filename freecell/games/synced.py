@@ -49,7 +49,8 @@ class SyncedGames:
 
     def games_on_device(self) -> Set[str]:
         """The ids of every player's games, finished or under way."""
-        slots = (*(table.slot for table in self._slots.tables.values()), *self._store.save.parked)
+        tables = filter(None, (self._slots.free_play, self._slots.daily))
+        slots = (*(table.slot for table in tables), *self._store.save.parked)
         return self._ledger.ids_on_device | {slot.id for slot in slots if slot.begun or slot.turns}
 
     def sign_out(self) -> None:

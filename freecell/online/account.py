@@ -4,13 +4,13 @@ import datetime as dt
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from freecell.online.wire import Identity
-from freecell.profile.formats import Slot
+from freecell.profile.formats import LATEST_VERSION, Slot, version_for
 from freecell.profile.versioned import Found, read_versioned
 
 ACCOUNT = "account.json"
-ACCOUNT_VERSION = 1
 
 
 class SeenSetting(Struct, frozen=True):
@@ -24,6 +24,8 @@ class SeenSlot(Struct, frozen=True):
     """The game under way that the server holds."""
     base: str = ""
     """The mark of the last game that this device took from there, or put there."""
+    revision_2: int = 0
+    """That of the key for version 2. `theirs` is from whichever of the two was written last."""
 
 
 class Seen(Struct, frozen=True):
@@ -39,6 +41,8 @@ class Seen(Struct, frozen=True):
     """The highest revision that the server has told of. Past the cursor while pages remain."""
     unanswered: frozenset[str] = frozenset()
     """Digests of the settings and slots that were sent, and may or may not have arrived."""
+    keys_known: int = 1
+    """Which `merge.KEYS_KNOWN` the cursor was reached with."""
 
 
 class Owner(Struct, frozen=True):
@@ -56,7 +60,7 @@ class Ranked(Struct, frozen=True):
 
 
 class Account(Struct, frozen=True, kw_only=True):
-    version: int = ACCOUNT_VERSION
+    version: int = 1
     server: str = ""
     player: Identity | None = None
     has_password: bool = False
@@ -67,8 +71,13 @@ class Account(Struct, frozen=True, kw_only=True):
     """The games on this device that are not the player's. See `owners`."""
 
 
+def as_stored(account: Account) -> Account:
+    version = version_for(*(each.theirs for each in account.seen.slots.values()))
+    return account if version == account.version else replace(account, version=version)
+
+
 def read_account(folder: Path) -> Found[Account]:
-    return read_versioned(folder / ACCOUNT, Account, ACCOUNT_VERSION)
+    return read_versioned(folder / ACCOUNT, Account, LATEST_VERSION)
 
 
 def peek_account(folder: Path) -> Account:

@@ -15,12 +15,23 @@ from msgspec.structs import replace
 from freecell.online import wire
 from freecell.online.account import Seen, SeenSetting, SeenSlot, peek_account
 from freecell.online.slot_merge import Ended, Stands, mark, settled, which_stands
-from freecell.profile.formats import RECORD_VERSION, SLOTS, Record, Save, Settings, Slot, twin_id
+from freecell.profile.formats import (
+    LATEST_VERSION,
+    SLOTS,
+    Record,
+    Save,
+    Settings,
+    Slot,
+    twin_id,
+    version_for,
+)
 from freecell.profile.history_file import outdoes
 from freecell.profile.stored_games import game_of
 
 # The others belong to the device: its window, its sound and its buttons.
-SHARED_SETTINGS = ("cells", "auto_home", "show_clock", "winnable_only", "verdict")
+SHARED_SETTINGS = ("cells", "cell_limit", "auto_home", "show_clock", "winnable_only", "verdict")
+KEYS_KNOWN = 2
+"""Raise it with each new kind of key, so that what an earlier release passed over is fetched."""
 _SETTING_TYPES = {each.name: each.type for each in msgspec.structs.fields(Settings)}
 _UNSENT = SeenSetting(0, None)
 
@@ -34,6 +45,8 @@ class Held(NamedTuple):
     value: Any
     is_own: bool
     """Whether this device put it there."""
+    version: int = 1
+    """That of its key."""
 
 
 class Answer(NamedTuple):
@@ -61,7 +74,8 @@ def changes(seen: Seen, save: Save, ended: Ended, with_clocks: bool = True) -> l
         mine, there = getattr(save, name), seen.slots.get(name, SeenSlot())
         is_news = mark(mine) and _adds_to(mine, there.theirs, with_clocks)
         if is_news and which_stands(mine, there, ended) is Stands.MINE:
-            items += _item(f"slot/{name}", there.revision, mine)
+            revision = there.revision if version_for(mine) == 1 else there.revision_2
+            items += _item(_key("slot", name, mine), revision, mine)
     return items
 
 
@@ -98,7 +112,7 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
     result = Merged(seen)
     known_games, outdone = set[str](), dict(seen.outdone)
     settings, slots = dict(seen.settings), dict(seen.slots)
-    for kind, name, revision, value, is_own in answer.items:
+    for kind, name, revision, value, is_own, version in answer.items:
         if kind == "game":
             known_games.add(name)
             outdone.pop(name, None)
@@ -117,8 +131,10 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
                 result.settings[name] = value
             settings[name] = SeenSetting(revision, value)
         elif kind == "slot" and name in SLOTS:
-            base = mark(value) if is_own else slots.get(name, SeenSlot()).base
-            slots[name] = SeenSlot(revision, value, base)
+            there = slots.get(name, SeenSlot())
+            if revision >= max(there.revision, there.revision_2):
+                there = replace(there, theirs=value, base=mark(value) if is_own else there.base)
+            slots[name] = replace(there, **{"revision" if version == 1 else "revision_2": revision})
     ended = _with(ended, result.records)
     for name in SLOTS:
         slot, slots[name] = settled(getattr(save, name), slots.get(name, SeenSlot()), ended)
@@ -132,6 +148,7 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
         slots,
         latest=max([seen.latest, *(item.revision for item in answer.items)]),
         unanswered=seen.unanswered if answer.more else frozenset(),
+        keys_known=seen.keys_known,
     )
     return result
 
@@ -182,9 +199,15 @@ def _new_games(seen: Seen, games: Mapping[str, Record]) -> Iterator[wire.Item]:
     count = 0
     for game in games.values():
         if game.id not in seen.games or game.id in seen.outdone:
-            yield from (items := _item(f"game/{game.id}", seen.outdone.get(game.id, 0), game))
+            items = _item(_key("game", game.id, game), seen.outdone.get(game.id, 0), game)
+            yield from items
             if (count := count + len(items)) == wire.MAX_SYNC_ITEMS:
                 return
+
+
+def _key(kind: str, name: str, game: Slot | Record) -> str:
+    """Release 1.0 would write over a value that it cannot read, but passes over a strange key."""
+    return f"{kind}/{name}" if version_for(game) == 1 else f"{kind}_2/{name}"
 
 
 def _item(key: str, revision: int, value: object) -> list[wire.Item]:
@@ -199,18 +222,19 @@ def _digest(item: wire.Item) -> str:
 
 def _held(item: wire.Item, is_own: bool) -> Held:
     kind, _, name = item.key.partition("/")
+    kind, version = (kind[:-2], 2) if kind in ("game_2", "slot_2") else (kind, 1)
     value = None
     if kind == "game":
         record = _read(item.value, Record)
         value = (
-            record if record and record.id == name and record.version <= RECORD_VERSION else None
+            record if record and record.id == name and record.version <= LATEST_VERSION else None
         )
     elif kind == "setting" and name in SHARED_SETTINGS:
         value = _read(item.value, _SETTING_TYPES[name])
     elif kind == "slot":
         slot = _read(item.value, Slot)
         value = slot if slot and slot.name == name and _is_playable(slot) else None
-    return Held(kind, name, item.revision, value, is_own)
+    return Held(kind, name, item.revision, value, is_own, version)
 
 
 def _read(value: Raw, kind: Any) -> Any:

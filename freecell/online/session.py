@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from freecell.messages import Message, Notice, Tell
 from freecell.online import owners, wire
-from freecell.online.account import ACCOUNT, Account, read_account
+from freecell.online.account import ACCOUNT, Account, as_stored, read_account
 from freecell.online.background import BackgroundCalls
 from freecell.online.client import Client, Trouble
 from freecell.online.news import Failure, OnlineNews
@@ -75,7 +75,7 @@ class Session:
         if account != self.account:
             self.account = account
             if not self.refusal:
-                self._store.keep_beside(ACCOUNT, account)
+                self._store.keep_beside(ACCOUNT, as_stored(account))
 
     def call(
         self,

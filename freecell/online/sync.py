@@ -93,10 +93,12 @@ class Sync:
         return Job(call, done, recover)
 
     def _check_history(self) -> None:
-        """Games that the server sent and the history no longer has are fetched again."""
+        """Fetch everything again if the history has lost games, or keys were passed over."""
         seen = self._session.account.seen
-        if not self._has_checked_history and not seen.games <= self._ledger.games.keys():
-            self._session.change(seen=replace(seen, cursor=0, latest=max(seen.cursor, seen.latest)))
+        has_lost = not self._has_checked_history and not seen.games <= self._ledger.games.keys()
+        if has_lost or seen.keys_known < merge.KEYS_KNOWN:
+            seen = replace(seen, cursor=0, latest=max(seen.cursor, seen.latest))
+            self._session.change(seen=replace(seen, keys_known=merge.KEYS_KNOWN))
         self._has_checked_history = True
 
     def _has_changes(self) -> bool:

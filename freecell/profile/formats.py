@@ -6,16 +6,18 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from freecell.engine import LAST_DEAL
+from freecell.engine import CELL_COUNTS, LAST_DEAL, read_board
 from freecell.engine.start import Start
 
-SAVE_VERSION = 1
-RECORD_VERSION = 1
+LATEST_VERSION = 2
+"""Of the save, a record and account.json. Each is written as version 1 unless it needs more."""
 HIGHEST_ORDER = 2**62
 SLOTS = ("free_play", "daily")
+"""Those that sync. Practice has a third, which stays on its device."""
+PRACTICE = "practice"
 
 DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
-CellCount = Annotated[int, Meta(ge=2, le=4)]
+CellCount = Annotated[int, Meta(ge=0, le=4)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Seconds = Annotated[float, Meta(ge=0, le=10**12)]
 Side = Annotated[int, Meta(ge=1, le=2**15)]
@@ -25,7 +27,9 @@ Misstep = tuple[Count, Annotated[str, Meta(pattern=r"^[1-8a-d][1-8a-dh](v[2-9a-d
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    cells: CellCount = 4
+    cells: Literal[4, 3, 2] = 4
+    cell_limit: Literal[4, 1, 0] = 4
+    """Fewer than two cells stand apart from `cells`, where release 1.0 would call them damage."""
     auto_home: bool = True
     tap: Literal["move", "select"] = "move"
     show_clock: bool = True
@@ -44,6 +48,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     has_learnt: bool = False
     fullscreen: bool = False
     window: tuple[Side, Side] | None = None
+
+    @property
+    def free_cells(self) -> int:
+        return min(self.cells, self.cell_limit)
 
 
 class Slot(Struct, frozen=True, kw_only=True):
@@ -73,15 +81,28 @@ class Slot(Struct, frozen=True, kw_only=True):
         return slot_name(self.start)
 
 
+class PracticeSlot(Slot, frozen=True, kw_only=True):
+    deal: Annotated[int, Meta(ge=0, le=LAST_DEAL)]
+    """0 for a board."""
+    board: str = ""
+
+    @property
+    def start(self) -> Start:
+        """Raises `ValueError` for a board that cannot be read."""
+        if self.deal:
+            return Start(self.deal, self.cells, is_practice=True)
+        return Start.of_board(read_board(self.board, self.cells))
+
+
 def slot_name(start: Start) -> str:
     """Which of the slots a game belongs in."""
-    return "daily" if start.daily else "free_play"
+    return PRACTICE if start.is_practice else "daily" if start.daily else "free_play"
 
 
 class Record(Struct, frozen=True, kw_only=True, gc=False):
     """A game that was won or given up: one line of the history."""
 
-    version: int = RECORD_VERSION
+    version: int = 1
     id: GameId
     ended: Annotated[dt.datetime, Meta(tz=True)]
     order: Annotated[int, Meta(ge=0, le=HIGHEST_ORDER)]
@@ -103,16 +124,32 @@ class Record(Struct, frozen=True, kw_only=True, gc=False):
         return Start(self.deal, self.cells, self.daily)
 
 
+class PracticeRecord(Record, frozen=True, kw_only=True):
+    """How a practice game ended. It is shown and reviewed, and never stored."""
+
+    practised: Start
+
+    @property
+    def start(self) -> Start:
+        return self.practised
+
+
+def version_for(*games: Slot | Record | None) -> int:
+    """The first version that can hold these games."""
+    return 2 if any(game and game.cells not in CELL_COUNTS for game in games) else 1
+
+
 def twin_id(game_id: str, order: int) -> str:
     """The id under which a second win of one daily game is kept."""
     return hashlib.sha256(f"{game_id} {order}".encode()).hexdigest()[:32]
 
 
 class Save(Struct, frozen=True, kw_only=True):
-    version: int = SAVE_VERSION
+    version: int = 1
     settings: Settings = Settings()
     free_play: Slot | None = None
     daily: Slot | None = None
+    practice: PracticeSlot | None = None
     unrecorded: tuple[Record, ...] = ()
     """Finished games that the history could not take yet."""
     parked: tuple[Slot, ...] = ()

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from freecell.profile.disk import append_lines
-from freecell.profile.formats import RECORD_VERSION, Record
+from freecell.profile.formats import LATEST_VERSION, Record
 
 HISTORY = "history.jsonl"
 _TAIL_BYTES = 256 * 1024
@@ -78,7 +78,7 @@ def _decoded(lines: Iterable[bytes]) -> History:
             else:
                 history.unreadable_lines += bool(line.strip())
             continue
-        if record.version <= RECORD_VERSION:
+        if record.version <= LATEST_VERSION:
             if record.id not in history.games or outdoes(record, history.games[record.id]):
                 history.games[record.id] = record
         else:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from freecell.messages import Notice
 from freecell.profile.disk import replace_file
-from freecell.profile.formats import SAVE_VERSION, SLOTS, Save, Settings, Slot
+from freecell.profile.formats import LATEST_VERSION, SLOTS, Save, Settings, Slot, version_for
 from freecell.profile.news import FileNews
 from freecell.profile.stored_games import game_of
 from freecell.profile.versioned import aside_name, read_versioned
@@ -56,7 +56,7 @@ def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
     damaged = {}
     settings: dict[str, Any] = {}
     for name in COPIES:
-        found = read_versioned(folder / name, dict[str, Any], SAVE_VERSION)
+        found = read_versioned(folder / name, dict[str, Any], LATEST_VERSION)
         if found.is_newer:
             raise NewerSave
         if (data := found.data) is None:
@@ -77,7 +77,8 @@ def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
 
 
 def encode_save(save: Save) -> bytes:
-    return msgspec.json.encode(save) + b"\n"
+    version = version_for(save.free_play, *save.unrecorded, *save.parked)
+    return msgspec.json.encode(replace(save, version=version)) + b"\n"
 
 
 def write_save(folder: Path, data: bytes) -> None:

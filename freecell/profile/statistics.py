@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 
-from freecell.engine import CELL_COUNTS, LAST_DEAL
+from freecell.engine import EVERY_CELL_COUNT, LAST_DEAL
 from freecell.profile.formats import Record, twin_id
 
 CLASSIC_DEALS = 32_000
@@ -66,7 +66,7 @@ class Statistics:
         """In the order in which they ended."""
         self.all = Tally()
         self.daily = Tally()
-        self.by_cells = {cells: Tally() for cells in CELL_COUNTS}
+        self.by_cells = {cells: Tally() for cells in EVERY_CELL_COUNT}
         self.daily_wins: dict[dt.date, Record] = {}
         """The win that counts for each date: the one that is ranked, or else the first."""
         self.repeated_wins: dict[dt.date, list[Record]] = {}

@@ -2,15 +2,27 @@
 
 from collections.abc import Callable
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
-from freecell.engine import Position
+from freecell.engine import Position, deal
 from freecell.solver._budget import Budget
 from freecell.solver._core import IS_COMPILED
-from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Solution, search
+from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Solution, Verdict, search
 
 _MOST_STATES = 5_000_000 if IS_COMPILED else DEFAULT_STATES
 """Either core holds this many in 256 MiB."""
+_DEALING_STATES = 100_000
+_Answer = TypeVar("_Answer", covariant=True)
+Cancel = Callable[[], bool] | None
+
+
+class Job(Protocol[_Answer]):
+    """Anything that the solver's process can work on. It must pickle and compare."""
+
+    def answer(self, cancelled: Cancel = None) -> _Answer: ...
+
+    def no_answer(self) -> _Answer:
+        """What stands in for the answer if the work cannot be done."""
 
 
 class Effort(Enum):
@@ -27,6 +39,28 @@ class Question(NamedTuple):
     position: Position
     effort: Effort
 
-    def answer(self, cancelled: Callable[[], bool] | None = None) -> Solution:
+    def answer(self, cancelled: Cancel = None) -> Solution:
         states, beam_states = self.effort.value
         return search(self.position, Budget(states, cancelled), beam_states)
+
+    def no_answer(self) -> Solution:
+        return Solution(Verdict.UNKNOWN, (), None, 0)
+
+
+class FirstWinnable(NamedTuple):
+    """The first deal from a number on that is soon won. With no cells that is one in about 460."""
+
+    number: int
+    cells: int
+
+    def answer(self, cancelled: Cancel = None) -> int:
+        number = self.number
+        while not (cancelled and cancelled()):
+            found = search(deal(number, self.cells), Budget(_DEALING_STATES, cancelled), 0)
+            if found.verdict is Verdict.WINNABLE:
+                break
+            number += 1
+        return number
+
+    def no_answer(self) -> int:
+        return 0

@@ -4,47 +4,46 @@ from __future__ import annotations
 
 import os
 import signal
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from freecell.solver._solve import Solution, Verdict
-from freecell.solver.questions import Question
+from freecell.solver.questions import Job
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
 # A process keeps much of the memory that a large search took, so it leaves once it is idle.
-_LARGE_SEARCH = 150_000
+_LARGE_SEARCH_SECONDS = 0.05
 _IDLE_SECONDS = 1.0
 _MOST_CRASHES = 3
 _NICENESS = 8
-_UNKNOWN = Solution(Verdict.UNKNOWN, (), None, 0)
 
 
 class Worker:
-    """Works on one question at a time. Another question, or none, cancels the search."""
+    """Works on one job at a time. Another job, or none, cancels the search."""
 
     def __init__(self) -> None:
         self._starter = ThreadPoolExecutor(1, "solver start")
         self._running: Future[tuple[BaseProcess, Connection]] | None = None
-        self._sent: Question | None = None
+        self._sent: Job[Any] | None = None
         self._crashes = 0
 
     @property
     def pid(self) -> int | None:
         return self._running.result()[0].pid if self._running and self._running.done() else None
 
-    def work_on(self, question: Question | None) -> list[tuple[Question, Solution]]:
+    def work_on(self, job: Job[Any] | None) -> list[tuple[Job[Any], Any]]:
         """Say what is wanted now, and collect what has been answered. Never blocks."""
         if self._running is None:
-            if question:
+            if job:
                 self._running = self._starter.submit(_start)
             return []
         if not self._running.done():
             return []
-        answers: list[tuple[Question, Solution]] = []
+        answers: list[tuple[Job[Any], Any]] = []
         try:
             _, pipe = self._running.result()
             while pipe.poll():
@@ -55,15 +54,15 @@ class Worker:
                 self._crashes = 0
                 if answer[0] == self._sent:
                     self._sent = None
-            if not answers and question != self._sent:
-                pipe.send(question)
-                self._sent = question
+            if not answers and job != self._sent:
+                pipe.send(job)
+                self._sent = job
         except (EOFError, OSError):
             self._stop()
             self._crashes += 1
-            if question and self._crashes >= _MOST_CRASHES:
+            if job and self._crashes >= _MOST_CRASHES:
                 self._crashes = 0
-                answers.append((question, _UNKNOWN))
+                answers.append((job, job.no_answer()))
         return answers
 
     def close(self) -> None:
@@ -105,14 +104,15 @@ def _serve(pipe: Connection) -> None:
     has_grown = False
     with suppress(EOFError, OSError):
         while not has_grown or pipe.poll(_IDLE_SECONDS):
-            question = pipe.recv()
-            if question is None or pipe.poll():
+            job = pipe.recv()
+            if job is None or pipe.poll():
                 continue
+            began = time.process_time()
             try:
-                solution = question.answer(cancelled=pipe.poll)
-                has_grown |= solution.states > _LARGE_SEARCH
+                answer = job.answer(cancelled=pipe.poll)
             except MemoryError:
-                solution, has_grown = _UNKNOWN, True
-            if solution.verdict is not Verdict.UNKNOWN or not pipe.poll():
-                pipe.send((question, solution))
+                answer = job.no_answer()
+            has_grown |= time.process_time() - began > _LARGE_SEARCH_SECONDS
+            if not pipe.poll():  # or it may have been cut short
+                pipe.send((job, answer))
         pipe.send(None)

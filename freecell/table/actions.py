@@ -33,6 +33,7 @@ class Command(Enum):
     STATISTICS = auto()
     SETTINGS = auto()
     FULLSCREEN = auto()
+    COPY = auto()
     PASTE = auto()
     QUIT = auto()
 

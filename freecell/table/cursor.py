@@ -1,6 +1,6 @@
 """The cursor that keys and gamepads steer: over playable cards, or over where they can go."""
 
-from freecell.engine import CELLS, COLUMNS, Move, Pile, Position
+from freecell.engine import CELLS, COLUMNS, Move, NoSuchCell, Pile, Position
 from freecell.messages import Notice
 from freecell.table.actions import Command
 from freecell.table.events import Cannot, TableNews
@@ -41,7 +41,7 @@ def send_to_cell(table: Table, pile: Pile) -> None:
     if pile.is_cell:
         table.refuse(Cannot.IN_A_CELL, Selection(pile, 1))
     elif None not in cells:
-        table.refuse(Cannot.CELLS_FULL, Selection(pile, 1))
+        table.refuse(Cannot.CELLS_FULL if cells else NoSuchCell(CELLS[0], 0), Selection(pile, 1))
     else:
         table.play(Move(pile, CELLS[cells.index(None)]))
 

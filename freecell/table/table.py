@@ -1,12 +1,13 @@
 """One game on the table: its turns, its clock and the cards in hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from freecell.engine import Card, EmptyPile, Game, IllegalMove, Move, Pile, Position, Turn
 from freecell.engine.start import Start
 from freecell.messages import Tell
-from freecell.profile.formats import Misstep, Record, Slot
-from freecell.profile.stored_games import game_of
+from freecell.profile.formats import Misstep, PracticeSlot, Record, Slot
+from freecell.profile.stored_games import game_from_line, game_of
 from freecell.table.events import Cannot, Dealt, Jumped, Played, Refused, TableEvent
 from freecell.table.selection import Selection
 
@@ -43,11 +44,13 @@ class Table:
     @property
     def slot(self) -> Slot:
         """The game as it is stored."""
-        return Slot(
+        start = self.start
+        stored = partial(PracticeSlot, board=str(start.board or "")) if start.is_practice else Slot
+        return stored(
             id=self.id,
-            deal=self.start.deal,
-            cells=self.start.cells,
-            daily=self.start.daily,
+            deal=start.deal,
+            cells=start.cells,
+            daily=start.daily,
             on_time=self.on_time,
             opening=self.game.opening.text,
             turns=self._turn_texts(),
@@ -145,6 +148,12 @@ class Table:
         self.game.go_to(0)
         self.missteps = ()
         self._changed(Dealt(self.start.position, self.game.opening.moves))
+
+    def take_up(self, line: Sequence[Move]) -> None:
+        """Lay out the cards with these moves played, and open to Undo."""
+        self.game, self.begun = game_from_line(self.start.position, line), True
+        self.game.go_to(len(self.game.turns))
+        self._changed(Jumped(self.position))
 
     def place(self, selection: Selection, destination: Pile) -> None:
         try:

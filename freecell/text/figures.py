@@ -11,6 +11,7 @@ CARDS = ngettext("{count} card", "{count} cards")
 CELLS = ngettext("{count} cell", "{count} cells")
 PAR = _("par {par}")
 DEAL = _("Deal {number}")
+PRACTICE = _("Practice")
 _DAILY = _("Daily {day}")
 _DAY = _("{day} {month}")
 _WEEKDAY_AND_DAY = _("{weekday} {day}")
@@ -59,4 +60,10 @@ def short_weekdays() -> list[str]:
 def game_name(start: Start) -> str:
     if start.daily:
         return dotted([_DAILY(day=day_name(start.daily)), str(start.deal)])
-    return dotted([DEAL(number=start.deal), "" if start.cells == 4 else CELLS(count=start.cells)])
+    return dotted(
+        [
+            PRACTICE() if start.is_practice else "",
+            DEAL(number=start.deal) if start.deal else "",
+            "" if start.cells == 4 else CELLS(count=start.cells),
+        ]
+    )

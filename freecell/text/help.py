@@ -130,9 +130,9 @@ PAGES = (
         _("Fewer cells"),
         "QH | _ | KS | JD",
         _(
-            "For a harder game, choose three or two free cells in Settings. With three, nearly "
-            "every deal can still be won. With two, about four in five can, and New deal gives "
-            "you only those."
+            "For a harder game, choose fewer free cells in Settings. With three, nearly every "
+            "deal can still be won, with two four in five, with one a fifth, and with none about "
+            "one in 500. New deal gives you only those."
         ),
     ),
     Page(Section.CONTROLS, _("The controls"), "7D | > | 8S"),

@@ -1,7 +1,6 @@
 """The title, the pause menu, the ways into a game, and labels that many scenes share."""
 
-from freecell.engine import LAST_DEAL, NotationError
-from freecell.engine._deals import NoSuchDeal
+from freecell.engine import LAST_DEAL
 from freecell.text.phrase import Dialog, _
 
 GAME_TITLE = _("FreeCell")
@@ -28,6 +27,7 @@ QUIT = _("Quit")
 
 DAILY_DEAL = _("Daily deal")
 FINISH_A_DAILY = _("Finish a daily")
+GO_ON_PRACTISING = _("Resume practice")
 LEARN = _("Learn to play")
 LEARN_DETAIL = _("Two minutes, at the table")
 OUT_OF_TOUCH = _("Not in touch with the server. See Settings, Online.")
@@ -40,8 +40,6 @@ READING_THE_HISTORY = _("Reading the history…")
 DEAL_NUMBER = _("Deal number")
 DEAL_IT = _("Deal")
 _DEAL_RANGE = _("Any number from 1 to {count}.")
-_NO_SUCH_DEAL = _("There is no deal {number}: deals run from 1 to {count}.")
-_NOT_A_DEAL = _("'{text}' is not a deal number: deals run from 1 to {count}.")
 
 # The same words for every deal, or they would be a verdict for free.
 GIVE_UP_GAME = Dialog(
@@ -61,9 +59,3 @@ RESTART_DAILY = RESTART_GAME._replace(
 
 def deal_range() -> str:
     return _DEAL_RANGE(count=LAST_DEAL)
-
-
-def not_a_deal(text: str, error: NotationError) -> str:
-    if isinstance(error, NoSuchDeal):
-        return _NO_SUCH_DEAL(number=error.number, count=LAST_DEAL)
-    return _NOT_A_DEAL(text=text, count=LAST_DEAL)

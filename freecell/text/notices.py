@@ -4,6 +4,7 @@ from enum import Enum
 
 from freecell.coach.coach import Advice, CoachNews
 from freecell.games.dailies import DailyNews
+from freecell.games.game_text import TextNews
 from freecell.messages import Notice
 from freecell.online.news import Failure, OnlineNews
 from freecell.profile.news import FileNews, NotSaving
@@ -22,6 +23,8 @@ SENTENCES: dict[Enum, Phrase] = {
     Advice.NOTHING_KNOWN: _("No earlier position is known to be winnable."),
     CoachNews.NOW_ASSISTED: _("This game now counts as assisted."),
     CoachNews.CANNOT_REVIEW: _("That game's moves are damaged, so it cannot be reviewed."),
+    TextNews.COPIED: _("The game is copied as text."),
+    TextNews.NO_CLIPBOARD: _("There is no clipboard here."),
     DailyNews.NEW_DEAL: _("A new daily deal is ready."),
     DailyNews.NEW_DEAL_GAME_KEPT: _("A new daily deal is ready. The game under way is kept."),
     DailyNews.SHARED: _("Copied: {text}"),
@@ -97,6 +100,7 @@ _PARTS_OF_A_SAVE = {
     "settings": _("some settings"),
     "free_play": _("free play"),
     "daily": _("the daily game"),
+    "practice": _("practice"),
     "unrecorded": _("any games that were waiting to be recorded"),
     "parked": _("other players' games"),
 }

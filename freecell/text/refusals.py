@@ -42,6 +42,7 @@ _CELL_TAKEN = _("That cell already holds {card}.")
 _NO_SUCH_CELL = ngettext(
     "This game has only {count} free cell.", "This game has only {count} free cells."
 )
+_NO_CELLS = _("This game has no free cells.")
 _EMPTY_CELL = _("Cell {sign} is empty.")
 _EMPTY_COLUMN = _("Column {sign} is empty.")
 _STAYS_HOME = _("A foundation does not give cards back.")
@@ -82,7 +83,7 @@ def refusal(refused: Refused) -> str:
         case CellTaken():
             return _CELL_TAKEN(card=reason.card)
         case NoSuchCell():
-            return _NO_SUCH_CELL(count=reason.cells)
+            return _NO_SUCH_CELL(count=reason.cells) if reason.cells else _NO_CELLS()
         case EmptyPile():
             return (_EMPTY_CELL if reason.pile.is_cell else _EMPTY_COLUMN)(sign=reason.pile)
         case StaysHome():

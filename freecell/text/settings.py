@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from freecell.engine import EVERY_CELL_COUNT
 from freecell.text.phrase import Phrase, _
 
 
@@ -36,10 +37,10 @@ _ON_OFF: dict[object, Phrase] = {True: _("On"), False: _("Off")}
 OPTIONS = {
     Page.GAME: (
         Option(
-            "cells",
+            "free_cells",
             _("Free cells"),
             _("From the next deal on."),
-            {4: Phrase("4"), 3: Phrase("3"), 2: Phrase("2")},
+            {cells: Phrase(str(cells)) for cells in EVERY_CELL_COUNT},
         ),
         Option(
             "winnable_only",

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from freecell.engine import CELL_COUNTS
 from freecell.profile.formats import Record
 from freecell.profile.statistics import Statistics, Tally
 from freecell.text.figures import CELLS, clock_time, day_name, game_name
@@ -47,7 +48,11 @@ _ROWS = (
 
 def table_of_totals(statistics: Statistics) -> list[tuple[str, ...]]:
     """Its rows, the headings first."""
-    by_cells = ((CELLS(count=cells), tally) for cells, tally in statistics.by_cells.items())
+    by_cells = (
+        (CELLS(count=cells), tally)
+        for cells, tally in statistics.by_cells.items()
+        if tally.played or cells in CELL_COUNTS
+    )
     tallies = [(_ALL(), statistics.all), *by_cells, (_DAILY(), statistics.daily)]
     columns = ([name, *_figures(tally)] for name, tally in tallies)
     return list(zip(["", *(row() for row in _ROWS)], *columns, strict=True))

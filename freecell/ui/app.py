@@ -1,6 +1,7 @@
 """The running game: joins the window, the event mapper and the stage."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 import pygame
 from pygame import Event, Rect
@@ -27,7 +28,7 @@ from freecell.ui.router.kiosk import Kiosk
 from freecell.ui.router.router import Router
 from freecell.ui.stage.fade import Fade
 from freecell.ui.stage.notices import Notices
-from freecell.ui.stage.routes import Fullscreen, Go
+from freecell.ui.stage.routes import Fullscreen, Go, OpenFile
 from freecell.ui.stage.stage import Stage
 from freecell.ui.stage.table_scene import TableScene
 from freecell.ui.stage.ui import Ui
@@ -236,6 +237,8 @@ class App:
                 self._is_minimised, self._must_flip = False, True
             case pygame.WINDOWFOCUSGAINED if self.games.synced:
                 self.games.synced.schedule.hurry()  # the player may come from another device
+            case pygame.DROPFILE:
+                self.ui.tell(OpenFile(Path(event.file)))
             case pygame.WINDOWEXPOSED:
                 self._must_flip = True
             case pygame.WINDOWSIZECHANGED:

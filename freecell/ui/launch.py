@@ -42,6 +42,7 @@ class Launch(NamedTuple):
     kiosk: bool = False
     idle: float | None = None
     operator_code: str | None = None
+    game_text: str | None = None
 
     def resumed(self, save: Save) -> Slot | None:
         """The game under way that the window opens on."""
@@ -125,8 +126,11 @@ def _show_first_scene(app: App, launch: Launch, resumed: Slot | None) -> None:
     is_resumed = app.stage.scenes and table and table.start.deal == launch.deal
     if launch.daily:
         router.starting.play(Start.of_daily(games.clock.today))
-    elif launch.deal and (launch.cells or not is_resumed):
-        router.starting.play(Start(launch.deal, launch.cells or games.preferences.current.cells))
+    elif launch.deal and (launch.cells is not None or not is_resumed):
+        cells = games.preferences.current.free_cells if launch.cells is None else launch.cells
+        router.starting.play(Start(launch.deal, cells))
+    elif launch.game_text:
+        router.texts.open(launch.game_text, launch.cells)
     if all(scene.is_overlay for scene in app.stage.scenes):
         router.show(None, keeping=app.stage.scenes)
     app.deliver_messages()

@@ -10,7 +10,7 @@ _SHORT_STATES = {Effort.HINT: 2000, Effort.PAR: 4000, Effort.HARD_HINT: 4000}
 
 @cache
 def answer(question):
-    if states := _SHORT_STATES.get(question.effort):
+    if states := _SHORT_STATES.get(getattr(question, "effort", None)):
         return solve(question.position, short=True, states=states)
     return question.answer()
 

@@ -20,7 +20,7 @@ def test_deal_prints_a_board(freecell):
 def test_help_returns_like_any_command(freecell):
     status, output, errors = freecell("verify", "--help")
     assert (status, errors) == (0, "")
-    assert "WHAT MOVES" in output
+    assert "WHAT [MOVES]" in output
 
 
 def test_stats_before_any_game(freecell):

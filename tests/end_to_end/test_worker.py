@@ -60,7 +60,7 @@ def test_the_worker_ends_when_the_game_is_killed(pytestconfig):
 def test_the_worker_retires_after_a_hard_search_and_another_takes_over(worker):
     until(lambda: worker.work_on(Question(deal(2), Effort.VERDICT)))
     first = worker.pid
-    until(lambda: worker.work_on(Question(deal(1), Effort.PAR)), 60)
+    until(lambda: worker.work_on(Question(deal(982, 2), Effort.PAR)), 60)
     assert until(lambda: not worker.work_on(None) and worker.pid is None)
     assert until(lambda: worker.work_on(Question(deal(3), Effort.VERDICT)))
     assert worker.pid != first

@@ -36,7 +36,7 @@ def test_deals_equal_freecell_solvers(number):
 
 @pytest.mark.parametrize(
     ("number", "cells", "message"),
-    [(0, 4, "no deal 0"), (2**33, 4, "no deal 8589934592"), (1, 1, "not 1"), (1, 5, "not 5")],
+    [(0, 4, "no deal 0"), (2**33, 4, "no deal 8589934592"), (1, -1, "not -1"), (1, 5, "not 5")],
 )
 def test_no_such_game(number, cells, message):
     with pytest.raises(ValueError, match=message):

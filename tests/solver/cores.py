@@ -8,7 +8,7 @@ from unittest import mock
 import pytest
 from hypothesis import strategies as st
 
-from freecell.engine import CELL_COUNTS, LAST_DEAL, Game, deal, replay
+from freecell.engine import EVERY_CELL_COUNT, LAST_DEAL, Game, deal, replay
 from freecell.solver import _core, solve
 
 CORES = ("plain", "compiled")
@@ -29,7 +29,7 @@ def using(name):
 @st.composite
 def positions(draw):
     """Random play from part of the way to a win, where columns are empty and runs are long."""
-    start = deal(draw(st.integers(1, LAST_DEAL)), draw(st.sampled_from(CELL_COUNTS)))
+    start = deal(draw(st.integers(1, LAST_DEAL)), draw(st.sampled_from(EVERY_CELL_COUNT)))
     line = solve(start, states=1200).moves
     game = Game(replay(start, line[: len(line) * draw(st.integers(0, 7)) // 10]).position)
     for choice in draw(st.lists(st.integers(0, 999), max_size=6)):

@@ -6,8 +6,12 @@ from freecell.solver.questions import Effort, Question
 
 
 @cache
+def done(job):
+    return job.answer()
+
+
 def answer(position, effort=Effort.VERDICT):
-    return Question(position, effort).answer()
+    return done(Question(position, effort))
 
 
 class LocalWorker:
@@ -17,8 +21,8 @@ class LocalWorker:
     """The kinds of question that it may answer now."""
 
     def work_on(self, question):
-        is_let = question and question.effort in self.efforts
-        return [(question, answer(*question))] if is_let else []
+        is_let = question and getattr(question, "effort", Effort.VERDICT) in self.efforts
+        return [(question, done(question))] if is_let else []
 
     def close(self):
         pass

@@ -34,9 +34,11 @@ def layout_in(look: Look, room: Box, longest: int) -> Layout:
     return lay_out(look.screen.rect(room), longest, look.style.left_handed, look.style.deck)
 
 
-def table_layout(look: Look) -> Layout:
+def table_layout(look: Look, longest: int = 0) -> Layout:
     """Where the cards of a game lie."""
     screen, style = look.screen, look.style
     area = screen.rect(Regions.of(screen, style.left_handed).cards)
     # On a wide screen there is nothing below the cards for them to cover.
-    return lay_out(area, LONGEST_COLUMN, style.left_handed, style.deck, screen.is_wide)
+    return lay_out(
+        area, max(longest, LONGEST_COLUMN), style.left_handed, style.deck, screen.is_wide
+    )

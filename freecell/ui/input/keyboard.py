@@ -94,6 +94,8 @@ def _command(key: int, mods: int, context: Context) -> Command | None:
         return Command.PREVIOUS if shift else Command.NEXT
     if mods & _CTRL_OR_CMD and key in _CTRL_COMMANDS:
         return Command.REDO if key == pygame.K_z and shift else _CTRL_COMMANDS[key]
+    if mods & _CTRL_OR_CMD and key == pygame.K_c and not context.has_field:
+        return Command.COPY
     if context.is_at_table and key in _TABLE_COMMANDS:
         return _TABLE_COMMANDS[key]
     return None if context.is_in_field and key in _CARET_KEYS else _COMMANDS.get(key)

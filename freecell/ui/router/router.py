@@ -15,6 +15,7 @@ from freecell.table.table import Table
 from freecell.text import daily
 from freecell.ui.host import clipboard
 from freecell.ui.host.display import Display
+from freecell.ui.router.game_texts import GameTexts
 from freecell.ui.router.starting import Starting
 from freecell.ui.router.sync_dialogs import SyncDialogs
 from freecell.ui.scenes.daily.calendar import CalendarScene
@@ -46,6 +47,7 @@ class Router:
         self._stage, self._ui, self._games = stage, stage.ui, games
         self._display, self._best = display, best
         self.starting = Starting(stage, games, self.show)
+        self.texts = GameTexts(games, self.starting, stage.ui.tell)
         self._sync = SyncDialogs(stage, games.synced, games.slots, self.show)
 
     def show(self, table: Table | None, keeping: Sequence[Scene] = ()) -> None:
@@ -65,6 +67,7 @@ class Router:
         self._sync.on_message(message)
         if isinstance(message, Route) and (route := self._ui.allowed(message)):
             self.starting.follow(route)
+            self.texts.follow(route)
             self._follow(route)
 
     def _follow(self, route: Route) -> None:

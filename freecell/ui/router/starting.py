@@ -1,14 +1,15 @@
 """The ways into a game, and the questions asked before another is given up for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from freecell.engine import NotationError, read_deal_number
+from freecell.engine import Move, daily_deal, read_deal_number
+from freecell.engine._notation_error import Unreadable
 from freecell.engine.start import Start
 from freecell.games.wiring import Games
 from freecell.solver import Verdict
 from freecell.table.table import Table
-from freecell.text import daily, menus
+from freecell.text import daily, game_text, menus
 from freecell.text.figures import day_name
 from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
 from freecell.ui.stage import routes
@@ -21,6 +22,8 @@ _CANCEL = Choice(menus.CANCEL)
 class Starting:
     def __init__(self, stage: Stage, games: Games, show: Callable[[Table], object]) -> None:
         self._stage, self._games, self._show, self._tell = stage, games, show, stage.ui.tell
+        # Just after the start it is not yet known which dailies are won.
+        self._history = Wait(menus.READING_THE_HISTORY, lambda: bool(games.ledger.statistics))
 
     def follow(self, route: Route) -> None:
         games = self._games
@@ -45,27 +48,29 @@ class Starting:
                     Ask(menus.RESTART_DAILY if is_open else menus.RESTART_GAME, _CANCEL, restart)
                 )
 
-    def play(self, start: Start) -> None:
-        """Resume a game, or deal it once the player lets go of the one in its slot."""
+    def play(self, start: Start, line: Sequence[Move] | None = None) -> None:
+        """Resume a game, or deal it once the player lets go of the one in its slot.
+
+        With a `line` it is dealt afresh, and those moves are played.
+        """
         games = self._games
         old, dailies = games.slots.in_slot_of(start), games.dailies
 
         def deal() -> None:
             if games.slots.in_slot_of(start) is old:
-                self._show(games.dealer.deal(start))
+                self._show(games.dealer.deal(start, line or ()))
             else:  # sync has brought a game that the player was not asked about
-                self.play(start)
+                self.play(start, line)
 
         gives_up_a_daily = old and old.begun and start.daily and old.start != start
-        if (dailies.is_reserved(start) or gives_up_a_daily) and not games.ledger.statistics:
-            # Just after the start it is not yet known which dailies are won.
-            wait = Wait(menus.READING_THE_HISTORY, lambda: bool(games.ledger.statistics))
-            self._after(wait, partial(self.play, start))
-        elif dailies.is_reserved(start):
-            play_daily = Choice(daily.PLAY_THE_DAILY, Go.DAILY)
-            self._tell(Ask(daily.RESERVED, play_daily, _CANCEL, deal=start.deal))
-        elif old and old.start == start:
+        if dailies.is_reserved(start):
+            self.unless_reserved(start, partial(self.play, start, line))
+        elif gives_up_a_daily and not games.ledger.statistics:
+            self._after(self._history, partial(self.play, start))
+        elif old and old.start == start and line is None:
             self._show(old)
+        elif old and old.begun and start.is_practice:
+            self._tell(Ask(game_text.REPLACE_PRACTICE, _CANCEL, Choice(game_text.REPLACE, deal)))
         elif not old or not dailies.is_loss_to_leave(old):
             deal()
         elif old.start.daily:
@@ -77,6 +82,17 @@ class Starting:
             verdict, requests = games.pars.verdict, partial(games.pars.requests, old.start)
             wait = Wait(menus.CHECKING_THE_DEAL, lambda: verdict(old.start) is not None, requests)
             self._after(wait, partial(self._ask_to_give_up, old, deal))
+
+    def unless_reserved(self, start: Start, then: Callable[[], object]) -> None:
+        """Offer today's daily in place of another way to its layout."""
+        games = self._games
+        if not games.dailies.is_reserved(start):
+            then()
+        elif not games.ledger.statistics:
+            self._after(self._history, partial(self.unless_reserved, start, then))
+        else:
+            play_daily, deal = Choice(daily.PLAY_THE_DAILY, Go.DAILY), daily_deal(games.clock.today)
+            self._tell(Ask(daily.RESERVED, play_daily, _CANCEL, deal=deal))
 
     def _ask_to_give_up(self, table: Table, then: Callable[[], object]) -> None:
         def and_review() -> None:
@@ -93,9 +109,9 @@ class Starting:
     def _pick(self, text: str) -> str | None:
         try:
             number = read_deal_number(text)
-        except NotationError as error:
-            return menus.not_a_deal(text, error)
-        self.play(Start(number, self._games.preferences.current.cells))
+        except Unreadable as error:
+            return game_text.unreadable(error)
+        self.play(Start(number, self._games.preferences.current.free_cells))
         return None
 
     def _restart(self, table: Table) -> None:

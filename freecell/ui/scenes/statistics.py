@@ -9,7 +9,7 @@ from freecell.games.pars import Pars
 from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
-from freecell.text import daily, menus
+from freecell.text import daily, game_text, menus
 from freecell.text import statistics as text
 from freecell.text.figures import DEAL, MOVES, PAR, clock_time, dotted
 from freecell.text.notices import sentence
@@ -19,7 +19,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.menus.parts import Item, page, tabs
 from freecell.ui.menus.widgets import Panel, Picture, Text, Widget
-from freecell.ui.stage.routes import OpenReview, Play
+from freecell.ui.stage.routes import Copy, OpenReview, Play
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -99,7 +99,8 @@ class StatisticsScene(Scene):
 
     def _game(self, row: Box, game: Record) -> Iterator[Widget]:
         again, rest = row.centred(h=ROW).cut_right(64, 4)
-        review, words = rest.cut_right(76)
+        review, rest = rest.cut_right(76, 4)
+        copy, words = rest.cut_right(60)
         over, under = words.cut_top(22, 0)
         par, link = self._pars.of_game(game), self.ui.link
         facts = [
@@ -111,5 +112,6 @@ class StatisticsScene(Scene):
         ]
         yield Text(over, text.result(game), Type.STRONG, "accent" if game.won else "text")
         yield Text(under, dotted(facts), Type.CAPTION, "muted")
+        yield Item(game_text.COPY, link(Copy(game)), name=(game_text.COPY, game.id)).at(copy)
         yield Item(menus.REVIEW, link(OpenReview(game)), name=(menus.REVIEW, game.id)).at(review)
         yield Item(text.AGAIN, link(Play(game.start)), name=(text.AGAIN, game.id)).at(again)

@@ -61,7 +61,7 @@ class TitleScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen, games, others = self.look.screen, self._games(), self.ui.ways_to(*_OTHERS)
-        games_height = stacked(len(games), 50)
+        games_height = stacked(len(games), 50 if len(games) < 5 else 46)
         height = games_height + 2 * GAP + stacked((len(others) + 1) // 2)
         room = screen.box.inset(2 * GAP)
         if screen.is_wide:
@@ -87,10 +87,14 @@ class TitleScene(Scene):
         link, dailies, last_daily = self.ui.link, self._dailies, self._slots.daily
         today, items = dailies.day(dailies.today), []
         is_left_over = last_daily and dailies.is_loss_to_leave(last_daily) and not today.table
-        for table in filter(None, (self._slots.free_play, last_daily if is_left_over else None)):
-            label = menus.FINISH_A_DAILY if table.start.daily else menus.CONTINUE
-            detail = dotted([game_name(table.start), MOVES(count=table.game.length)])
-            items.append(Item(label, link(Play(table.start)), "play", detail))
+        for label, table in (
+            (menus.CONTINUE, self._slots.free_play),
+            (menus.FINISH_A_DAILY, last_daily if is_left_over else None),
+            (menus.GO_ON_PRACTISING, self._slots.practice),
+        ):
+            if table:
+                detail = dotted([game_name(table.start), MOVES(count=table.game.length)])
+                items.append(Item(label, link(Play(table.start)), "play", detail))
         statistics = self._ledger.statistics
         has_played = items or last_daily or (statistics and statistics.games)
         if not has_played and not self.ui.settings.has_learnt:

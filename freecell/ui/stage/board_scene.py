@@ -4,7 +4,6 @@ from freecell.engine import Position
 from freecell.ui.art.look import Look
 from freecell.ui.board.board import Board
 from freecell.ui.board.layout import Layout
-from freecell.ui.board.regions import table_layout
 from freecell.ui.menus.table_frame import TableFrame
 from freecell.ui.stage.scene import Scene
 
@@ -25,7 +24,7 @@ class BoardScene(Scene):
         return self.board.is_lively
 
     def arrange(self) -> Layout:
-        return table_layout(self.look)
+        raise NotImplementedError
 
     def lay_out(self) -> None:
         look = self._laid_out_for = self.look

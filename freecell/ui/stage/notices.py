@@ -6,6 +6,7 @@ from pygame import Rect
 
 from freecell.coach.coach import Advice, CoachNews
 from freecell.games.dailies import DailyNews
+from freecell.games.game_text import TextNews
 from freecell.messages import Message, Notice
 from freecell.online.news import Failure, OnlineNews
 from freecell.profile.news import FileNews, NotSaving
@@ -20,6 +21,7 @@ from freecell.ui.stage.toast import Toast, Words
 _ICONS: dict[object, str] = {
     CoachNews.NOW_ASSISTED: "flag",
     DailyNews.SHARED: "check",
+    TextNews.COPIED: "check",
     **dict.fromkeys([*Failure, *OnlineNews], "globe"),
 }
 

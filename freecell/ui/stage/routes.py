@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 from freecell.engine.start import Start
@@ -25,6 +26,7 @@ class Go(Route, Enum):
     FREE_PLAY = auto()
     DAILY = auto()
     CALENDAR = auto()
+    PASTE = auto()
     STATISTICS = auto()
     BEST_OF_TODAY = auto()
     SETTINGS = auto()
@@ -48,6 +50,16 @@ class PickDeal(Route):
 @dataclass(frozen=True)
 class Play(Route):
     start: Start
+
+
+@dataclass(frozen=True)
+class OpenFile(Route):
+    path: Path
+
+
+@dataclass(frozen=True)
+class Copy(Route):
+    game: Table | Record
 
 
 @dataclass(frozen=True)
@@ -123,6 +135,7 @@ class AskForText(Route):
 SHORTCUTS: dict[object, Route] = {
     Command.NEW_DEAL: Go.NEW_DEAL,
     Command.PICK_DEAL: PickDeal(),
+    Command.PASTE: Go.PASTE,
     Command.STATISTICS: Go.STATISTICS,
     Command.SETTINGS: Go.SETTINGS,
 }

@@ -13,7 +13,9 @@ from freecell.table.events import Dealt, Jumped, Played, Refused, TableEvent
 from freecell.table.table import Table
 from freecell.ui import timings
 from freecell.ui.board.gestures import Gestures
+from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis
+from freecell.ui.board.regions import table_layout
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Action, Device
@@ -82,6 +84,10 @@ class TableScene(BoardScene):
     def move_on(self) -> None:
         """The celebration is over, or was cut short."""
         raise NotImplementedError
+
+    def arrange(self) -> Layout:
+        """A board may begin with a longer column than any deal can come to have."""
+        return table_layout(self.look, max(map(len, self.table.game.start.columns)))
 
     def lay_out(self) -> None:
         super().lay_out()

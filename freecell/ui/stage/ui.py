@@ -6,7 +6,7 @@ from functools import partial
 from freecell.messages import Tell
 from freecell.profile.formats import Settings
 from freecell.table.actions import Command
-from freecell.text import menus
+from freecell.text import game_text, menus
 from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
 from freecell.ui.input.mapper import Device
@@ -14,12 +14,13 @@ from freecell.ui.menus.parts import Item
 from freecell.ui.menus.prompt_line import control_for
 from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.stage.notices import Notices
-from freecell.ui.stage.routes import Go, PickDeal, Route
+from freecell.ui.stage.routes import Copy, Go, OpenFile, PickDeal, Route
 
 _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.TITLE: (menus.TITLE_SCREEN, "home"),
     Go.NEW_DEAL: (menus.NEW_DEAL, "deal"),
     PickDeal(): (menus.PICK_DEAL, "keypad"),
+    Go.PASTE: (game_text.PASTE_GAME, "paste"),
     Go.FREE_PLAY: (menus.FREE_PLAY, "deal"),
     Go.DAILY: (menus.TODAYS_DAILY, "sun"),
     Go.CALENDAR: (menus.CALENDAR, "calendar"),
@@ -29,11 +30,13 @@ _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.HELP: (menus.HELP, "question"),
     Go.QUIT: (menus.QUIT, "quit"),
 }
+_COPY = game_text.COPY_GAME, "share"
 # A visitor has no past, and cannot leave.
 _ON_A_KIOSK: dict[Route, Route | None] = {
     Go.CALENDAR: Go.BEST_OF_TODAY,
     Go.STATISTICS: Go.BEST_OF_TODAY,
     Go.QUIT: None,
+    Go.PASTE: None,
 }
 
 
@@ -59,7 +62,11 @@ class Ui:
 
     def allowed(self, route: Route) -> Route | None:
         """The route, or what stands in for it on a kiosk."""
-        return _ON_A_KIOSK.get(route, route) if self.is_kiosk and isinstance(route, Go) else route
+        if not self.is_kiosk:
+            return route
+        if isinstance(route, Go):
+            return _ON_A_KIOSK.get(route, route)
+        return None if isinstance(route, Copy | OpenFile) else route
 
     def link(self, route: Route) -> Callable[[], object]:
         """What a button calls to follow a route."""
@@ -68,7 +75,8 @@ class Ui:
     def ways_to(self, *routes: Route) -> list[Item]:
         """The usual buttons for these routes."""
         offered = dict.fromkeys(filter(None, map(self.allowed, routes)))
-        return [Item(_BUTTONS[way][0], self.link(way), _BUTTONS[way][1]) for way in offered]
+        looks = ((way, _COPY if isinstance(way, Copy) else _BUTTONS[way]) for way in offered)
+        return [Item(label, self.link(way), icon) for way, (label, icon) in looks]
 
     def control_for(self, command: Command) -> str:
         """Its key or button on the device in hand, if it has one."""

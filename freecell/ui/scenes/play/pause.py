@@ -10,7 +10,7 @@ from freecell.ui.geometry import GAP, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import Item, card, grid
 from freecell.ui.menus.widgets import Text, Widget
-from freecell.ui.stage.routes import Go, Pause, PickDeal, Restart
+from freecell.ui.stage.routes import Copy, Go, Pause, PickDeal, Restart
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -30,9 +30,11 @@ class PauseScene(Scene):
             Item(menus.RESTART, ui.link(Restart(table)), "restart"),
             Item(menus.REWIND, self._rewind, "rewind", enabled=table.game.can_undo),
             *ui.ways_to(Go.NEW_DEAL, PickDeal()),
-            *(ui.ways_to(Go.FREE_PLAY) if table.start.daily else []),
+            *(ui.ways_to(Go.FREE_PLAY) if table.start.daily or table.start.is_practice else []),
             *(ui.ways_to(Go.DAILY) if table.start.daily != self._today else []),
-            *ui.ways_to(Go.STATISTICS, Go.SETTINGS, Go.HELP, Go.TITLE, Go.QUIT),
+            *ui.ways_to(
+                Copy(table), Go.PASTE, Go.STATISTICS, Go.SETTINGS, Go.HELP, Go.TITLE, Go.QUIT
+            ),
         ]
         rows = (len(items) + 1) // 2
         panel, room = card(self.look.screen, 400, 36 + GAP + stacked(rows, 44))
@@ -42,6 +44,8 @@ class PauseScene(Scene):
         yield from grid(room, items)
 
     def handle(self, action: Action) -> None:
+        if action is Command.COPY:
+            self.ui.tell(Copy(self._pause.table))
         super().handle(Command.CANCEL if action is Command.MENU else action)
 
     def _rewind(self) -> None:

@@ -24,7 +24,7 @@ from freecell.ui.input.mapper import Device
 from freecell.ui.menus.parts import Item
 from freecell.ui.menus.widgets import Widget
 from freecell.ui.scenes.play.table_prompts import prompts
-from freecell.ui.stage.routes import SHORTCUTS, Ask, Choice, Go, Pause, Restart, Victory
+from freecell.ui.stage.routes import SHORTCUTS, Ask, Choice, Copy, Go, Pause, Restart, Victory
 from freecell.ui.stage.table_scene import CANCELS, TableScene
 from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
@@ -141,6 +141,8 @@ class PlayScene(TableScene):
                 self._ask_coach(coach.ask_hint)
             case Command.FIND:
                 self.is_finding = not self.is_finding
+            case Command.COPY:
+                self.ui.tell(Copy(table))
             case Command.UNDO:
                 table.undo()
             case Command.REDO:

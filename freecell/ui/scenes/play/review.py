@@ -24,6 +24,7 @@ from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import Item
 from freecell.ui.menus.widgets import Panel, Picture, Text, Widget
 from freecell.ui.stage.board_scene import BoardScene
+from freecell.ui.stage.routes import Copy
 from freecell.ui.stage.ui import Ui
 
 _FOOT = 62
@@ -104,6 +105,8 @@ class ReviewScene(BoardScene):
         match action:
             case Command() if action in _STEPS:
                 self._step(_STEPS[action])
+            case Command.COPY:
+                self.ui.tell(Copy(self.review.record))
             case Command.FIRST:
                 self._go_to(0)
             case Command.LAST:

@@ -27,7 +27,9 @@ def prompts(ui: Ui, cards: Box, table: Table, is_on_tools: bool) -> Iterator[Wid
         if command is not Command.VERDICT or ui.settings.verdict != "never"
     ]
     if is_typing:
-        places = [(f"a–{table.position.piles[-1]}", controls.CELL), (f"{Pile.HOME}", controls.HOME)]
+        cells = table.position.piles[len(COLUMNS) :]
+        keys = "–".join(map(str, dict.fromkeys(cells[:1] + cells[-1:])))
+        places = [(keys, controls.CELL), (f"{Pile.HOME}", controls.HOME)]
         named[:0] = [(f"1–{len(COLUMNS)}", controls.COLUMN), *(places if table.selection else [])]
     if shown := tuple((control, does()) for control, does in named if control):
         line, _ = cards.inset(GAP).cut_bottom(20)

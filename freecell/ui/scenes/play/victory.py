@@ -10,15 +10,17 @@ from freecell.games.pars import Pars
 from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import Statistics
+from freecell.table.actions import Command
 from freecell.text import daily, menus
 from freecell.text import table as text
 from freecell.text.figures import DEAL, clock_time, dotted, game_name
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
+from freecell.ui.input.mapper import Action
 from freecell.ui.menus.leaderboard import Results, leaderboard
 from freecell.ui.menus.parts import Item, card, figures, grid, medal
 from freecell.ui.menus.widgets import Text, Widget
-from freecell.ui.stage.routes import Go, OpenReview, Play, Share
+from freecell.ui.stage.routes import Copy, Go, OpenReview, Play, Share
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -84,6 +86,8 @@ class VictoryScene(Scene):
                 Item(menus.FREE_PLAY, ui.link(Go.FREE_PLAY), "play"),
                 *ui.ways_to(Go.CALENDAR),
             ]
+        elif record.start.is_practice:
+            onward = ui.ways_to(Go.FREE_PLAY, Copy(record), Go.PASTE)
         else:
             number = (self._ledger.statistics or Statistics()).next_deal(record.deal, record.cells)
             following = ui.link(Play(Start(number, record.cells)))
@@ -99,6 +103,11 @@ class VictoryScene(Scene):
             Item(text.PLAY_AGAIN, ui.link(Play(record.start)), "restart"),
             *ui.ways_to(Go.TITLE),
         ]
+
+    def handle(self, action: Action) -> None:
+        if action is Command.COPY:
+            self.ui.tell(Copy(self._record))
+        super().handle(action)
 
     def back(self) -> None:
         self.ui.tell(Go.TITLE)

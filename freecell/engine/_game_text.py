@@ -1,0 +1,121 @@
+"""Game text: for each game a header or a board, and then its moves."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from operator import attrgetter
+
+from freecell.engine import _deals
+from freecell.engine._board import BoardReader
+from freecell.engine._moves import Move, write_moves
+from freecell.engine._notation_error import Fault, Unreadable, on_line
+from freecell.engine._position import Position
+from freecell.engine._readings import Reading, Readings
+from freecell.engine._scan import Comment, Moves, scan, written_moves
+from freecell.engine._written_moves import Written
+
+_MOVES_A_LINE = 20
+_IS_WON = attrgetter("is_won")
+
+
+@dataclass(frozen=True)
+class WrittenGame:
+    """One game of a game text."""
+
+    deal: int | None
+    """None for a board."""
+    start: Position
+    reading: Reading
+
+
+def read_games(text: str, cells: int = 4) -> Iterator[WrittenGame]:
+    """Each game of a text, in turn. Raises `NotationError` on reaching a line that is bad."""
+    readings, above = Readings(), list[Comment]()
+    game: _OpenGame | None = None
+    for part in scan(text):
+        following = None
+        if isinstance(part, Moves):
+            if not game:
+                raise Unreadable(Fault.NO_HEADER, part.line)
+            game.add(part)
+        elif isinstance(part, BoardReader):
+            if not (game and game.reaches(part, _cells_in(above, len(game.start.cells)))):
+                following = _OpenGame(None, part.position(_cells_in(above, cells)), readings)
+        elif number := part.deal():
+            following = _OpenGame(number, _deals.deal(number, _cells_in([part], cells)), readings)
+        else:
+            above.append(part)
+            continue
+        above.clear()
+        if game and following:
+            yield game.finished()
+        game = following or game
+    if not game:
+        raise Unreadable(Fault.NO_GAME)
+    yield game.finished()
+
+
+def read_published(start: Position, text: str) -> Reading:
+    """The moves of a text, read as those of a game text are."""
+    return Readings().best(start, written_moves(text), _IS_WON)
+
+
+def write_game(start: Position, moves: Iterable[Move], deal: int | None = None) -> str:
+    """A game as text that `read_games` reads back. `deal` is the number of its start, if any."""
+    cells = cells_in_words(len(start.cells))
+    header = f"#{deal} with {cells}" if deal else f"# A board with {cells}\n{start}"
+    return "\n".join([header, *lines_of(moves), ""])
+
+
+def cells_in_words(cells: int) -> str:
+    return "1 cell" if cells == 1 else f"{cells} cells"
+
+
+def lines_of(moves: Iterable[Move]) -> list[str]:
+    line = list(moves)
+    return [write_moves(line[i : i + _MOVES_A_LINE]) for i in range(0, len(line), _MOVES_A_LINE)]
+
+
+def _cells_in(comments: list[Comment], otherwise: int) -> int:
+    return next((n for each in reversed(comments) if (n := each.cells()) is not None), otherwise)
+
+
+@dataclass
+class _OpenGame:
+    """A game that is being read. A board among its moves settles how those before it are meant."""
+
+    deal: int | None
+    start: Position
+    readings: Readings
+    settled: list[Reading] = field(default_factory=list)
+    pending: list[Written] = field(default_factory=list)
+    written: int = 0
+    last_line: int = 0
+
+    def add(self, part: Moves) -> None:
+        self.pending += part.moves
+        self.written, self.last_line = self.written + len(part.moves), part.line
+
+    def reaches(self, board: BoardReader, cells: int) -> bool:
+        try:
+            goal = board.position(cells)
+        except Unreadable:
+            return False
+        with on_line(self.last_line):
+            reading = self.readings.best(self._position, self.pending, goal.__eq__)
+        if is_reached := reading.position == goal and not reading.error:
+            self.settled.append(reading)
+            self.pending = []
+        return is_reached
+
+    def finished(self) -> WrittenGame:
+        with on_line(self.last_line):
+            last = self.readings.best(self._position, self.pending, _IS_WON)
+        parts, before = [*self.settled, last], self.written - len(self.pending)
+        moves = tuple(move for part in parts for move in part.moves)
+        error = last.error and replace(last.error, number=before + last.error.number)
+        whole = Reading(moves, last.position, sum(part.length for part in parts), error)
+        return WrittenGame(self.deal, self.start, whole)
+
+    @property
+    def _position(self) -> Position:
+        return self.settled[-1].position if self.settled else self.start

@@ -1,0 +1,43 @@
+"""Games that come into the window as text, and go out of it."""
+
+import datetime as dt
+from enum import Enum, auto
+from pathlib import Path
+
+from freecell.engine import WrittenGame, write_moves
+from freecell.engine.start import Start
+from freecell.profile.formats import PracticeRecord
+from freecell.text_files import text_of
+
+
+class TextNews(Enum):
+    COPIED = auto()
+    NO_CLIPBOARD = auto()
+
+
+def text_in(path: Path) -> str | None:
+    """None for what cannot be read, and for a pipe, which could hold up the window."""
+    try:
+        if path.is_file():
+            with path.open("rb") as file:
+                return text_of(file)
+    except OSError:
+        pass
+    return None
+
+
+def won_record(game: WrittenGame, now: dt.datetime) -> PracticeRecord:
+    """For the review."""
+    start = Start.of_practice(game.deal, game.start)
+    return PracticeRecord(
+        id="",
+        ended=now,
+        order=0,
+        deal=start.deal,
+        cells=start.cells,
+        won=True,
+        moves=game.reading.length,
+        seconds=0,
+        line=write_moves(game.reading.moves),
+        practised=start,
+    )
