@@ -167,6 +167,6 @@ def memory_over_games(player, games=500):
         player.key("return")
         assert player.scene_name == "VictoryScene"
         if number in (20, games):
-            player.think()
+            player.wait(1)  # not for the solver, which owes a par for every one of these wins
             figures.append(resident_mib(os.getpid(), with_children=False))
     return figures
