@@ -34,7 +34,8 @@ class NoSuchCell(IllegalMove):
     cells: int
 
     def __str__(self) -> str:
-        return f"a game with {self.cells} cells has no {self.pile.label}"
+        cells = "1 cell" if self.cells == 1 else f"{self.cells} cells"
+        return f"a game with {cells} has no {self.pile.label}"
 
 
 @dataclass(eq=False)

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
 from freecell.engine import _errors as errors
 from freecell.engine._cards import DECK, RANKS, Card, Suit
 from freecell.engine._moves import CELLS, COLUMNS, Move, Pile
 
 _BOARD_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
+_Item = TypeVar("_Item")
 _HOMEWARD = tuple(Move(pile, Pile.HOME) for pile in COLUMNS + CELLS)
 
 
@@ -67,12 +69,12 @@ class Position:
 
     def is_safe(self, card: Card) -> bool:
         """Whether a card is next for its foundation and no card still in play could want it."""
-        return card in _safe_cards(self.foundations)
+        return card in safe_cards(self.foundations)
 
     def moved(self, move: Move) -> tuple[Card, ...]:
         """The cards that a move takes. Raises the `IllegalMove` that says why it cannot."""
         source, destination, count = move
-        pile = self.cards(source)
+        pile = self.columns[source.index] if source.is_column else self.cards(source)
         if not pile:
             raise errors.EmptyPile(source)
         if source is destination:
@@ -112,19 +114,18 @@ class Position:
         """The position after one move, with nothing sent home by itself."""
         cards = self.moved(move)
         source, destination, _ = move
-        columns, cells, home = list(self.columns), list(self.cells), self.foundations
+        columns, cells, home = list(self.columns), self.cells, self.foundations
         if source.is_column:
             columns[source.index] = columns[source.index][: -len(cards)]
         else:
-            cells[source.index] = None
+            cells = _with(cells, source.index, None)
         if destination.is_column:
             columns[destination.index] += cards
         elif destination.is_cell:
-            cells[destination.index] = cards[0]
+            cells = _with(cells, destination.index, cards[0])
         else:
-            rank, suit = cards[0]
-            home = (*home[:suit], rank, *home[suit + 1 :])
-        return Position(tuple(columns), tuple(cells), home)
+            home = _with(home, cards[0].suit, cards[0].rank)
+        return Position(tuple(columns), cells, home)
 
     def cost(self, move: Move) -> int:
         """What a legal move adds to the move counter: 0 for a safe card going home, else 1."""
@@ -153,14 +154,20 @@ class Position:
         """The move that takes the lowest safe card home, if a safe card is free."""
         free = [column[-1] if column else None for column in self.columns]
         free += self.cells
-        for card in _safe_cards(self.foundations):
+        for card in safe_cards(self.foundations):
             if card in free:
                 return _HOMEWARD[free.index(card)]
         return None
 
 
+def _with(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
+
+
 @lru_cache(maxsize=4096)
-def _safe_cards(home: tuple[int, ...]) -> tuple[Card, ...]:
+def safe_cards(home: tuple[int, ...]) -> tuple[Card, ...]:
     """The cards that are safe with these foundations, the lowest first."""
     blacks = min(home[Suit.CLUBS], home[Suit.SPADES])
     reds = min(home[Suit.DIAMONDS], home[Suit.HEARTS])

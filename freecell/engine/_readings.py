@@ -12,7 +12,7 @@ from freecell.engine._replay import BadLine
 from freecell.engine._written_moves import Written
 
 _SPARE_TRIES = 500_000
-_TRIES_A_MOVE = 8
+_TRIES_A_MOVE = 5
 
 _Trail: TypeAlias = "tuple[_Trail, Move] | None"
 """The moves so far, the last one outermost, so that readings share what they have in common."""

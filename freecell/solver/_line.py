@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 
 from freecell.engine import CELLS, COLUMNS, DECK, Card, Move, Pile, Position
+from freecell.engine._position import safe_cards
 from freecell.solver._layout import CELL, EMPTY_COLUMN, HOME, Play
+
+_HOMEWARD = {pile: Move(pile, Pile.HOME) for pile in COLUMNS + CELLS}
 
 
 def played(position: Position, plays: Iterable[Play]) -> tuple[tuple[Move, ...], int]:
     """Every move of a win and its length, each move played by the engine."""
     moves: list[Move] = []
-    length, piles, end = 0, piles_of(position), _send_home(position, moves)
+    length, piles = 0, piles_of(position)
+    end = _send_home(position, piles, moves)
     for play in plays:
         moves.append(move := move_for(play, end, piles))
         length += end.cost(move)
@@ -17,7 +21,7 @@ def played(position: Position, plays: Iterable[Play]) -> tuple[tuple[Move, ...],
         if play[1] != HOME:
             for card in end.cards(move.destination):
                 piles[card] = move.destination
-        end = _send_home(end, moves)
+        end = _send_home(end, piles, moves)
     if not end.is_won:
         raise AssertionError(f"the solver's line does not win this board:\n{position}")
     return tuple(moves), length
@@ -31,7 +35,7 @@ def move_for(play: Play, position: Position, piles: dict[Card, Pile]) -> Move:
     card, to = DECK[play[0]], play[1]
     source = piles[card]
     if to == HOME:
-        return Move(source, Pile.HOME)
+        return _HOMEWARD[source]
     if to == CELL:
         return Move(source, CELLS[position.cells.index(None)])
     if to == EMPTY_COLUMN:
@@ -40,8 +44,14 @@ def move_for(play: Play, position: Position, piles: dict[Card, Pile]) -> Move:
     return Move(source, piles[DECK[to]])
 
 
-def _send_home(position: Position, moves: list[Move]) -> Position:
-    while move := position.safe_move():
-        moves.append(move)
-        position = position.play(move)
-    return position
+def _send_home(position: Position, piles: dict[Card, Pile], moves: list[Move]) -> Position:
+    """Play the moves that `safe_move` would. Knowing where each card lies is much quicker."""
+    while True:
+        for card in safe_cards(position.foundations):
+            pile = piles[card]
+            if pile.is_cell or position.columns[pile.index][-1] == card:
+                moves.append(move := _HOMEWARD[pile])
+                position = position.play(move)
+                break
+        else:
+            return position

@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import sys
@@ -6,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from freecell.engine import deal
-from tests.support.boards import DEAL_1_SOLVED, DEAL_1_UNDER_WAY
+from tests.support.boards import DEAL_1_SOLVED, DEAL_1_TURNS, DEAL_1_UNDER_WAY
 
 WINS = (0, "Wins: length 81.\n", "")
 MIB = 1024 * 1024
@@ -73,3 +74,54 @@ def test_fc_solves_solutions_win(freecell, cells, numbers):
 def test_fc_solve_reads_a_board_under_way(freecell):
     Path("board").write_text(DEAL_1_UNDER_WAY)
     assert freecell("verify", "board", "-", stdin=fc_solve(DEAL_1_UNDER_WAY + "\n"))[0] == 0
+
+
+PUBLISHED = DEAL_1_TURNS.replace("v2", "").replace("v4", "")
+
+
+def test_a_file_of_games_gets_an_answer_for_each(freecell):
+    text = f"#1\n{PUBLISHED}\n#2 with 1 cell\n1a 2b\n{DEAL_1_UNDER_WAY}"
+    assert freecell("verify", "-", stdin=text) == (
+        1,
+        "Deal 1 with 4 cells. Wins: length 59.\n"
+        "Deal 2 with 1 cell. Does not win: move 2 (2b) is illegal: "
+        "a game with 1 cell has no cell b.\n"
+        "The board with 4 cells. Does not win: the line ends at length 0 with 49 of 52 not home.\n",
+        "",
+    )
+    status, output, _ = freecell("verify", "--json", "--cells", "0", "-", stdin="#5")
+    assert (status, json.loads(output)) == (
+        1,
+        {"deal": 5, "cells": 0, "wins": False, "length": 0, "moves": [], "error": None},
+    )
+
+
+def test_a_bad_line_anywhere_prints_no_answer(freecell):
+    status, output, errors = freecell("verify", "-", stdin=f"#1\n{PUBLISHED}#2\nzz")
+    assert (status, output) == (2, "") and "line 6: 'zz' is not a move" in errors
+
+
+def test_a_lone_deal_is_told_that_moves_is_missing(freecell):
+    status, _, errors = freecell("verify", "617")
+    assert status == 2 and "MOVES" in errors
+
+
+def test_a_line_is_exact_unless_it_is_said_to_be_published(freecell):
+    status, output, _ = freecell("verify", "1", "-", stdin=PUBLISHED)
+    assert status == 1 and output.endswith(" With --published, it wins.\n")
+    assert freecell("verify", "1", "--published", "-", stdin=PUBLISHED)[:2] == (
+        0,
+        "Wins: length 59.\n",
+    )
+    assert "--published" not in freecell("verify", "2", "-", stdin=PUBLISHED)[1]
+
+
+def test_what_solve_prints_is_game_text(freecell):
+    _, solved, _ = freecell("solve", "--cells", "0", "164", "892")
+    assert freecell("verify", "-", stdin=solved)[0] == 0
+
+
+@pytest.mark.parametrize(("text", "cause"), [("#1\n12", "move 1 (12) is illegal"), ("", "no game")])
+def test_open_refuses_bad_text_before_any_window(freecell, text, cause):
+    status, _, errors = freecell("--open", "-", stdin=text)
+    assert status == 2 and cause in errors

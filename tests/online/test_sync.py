@@ -1,10 +1,13 @@
 """One account on several devices."""
 
 import threading
+from pathlib import Path
 
 import pytest
 
+from freecell.engine.start import Start
 from freecell.online import merge, wire
+from freecell.online.account import read_account
 from freecell.online.client import Client
 from tests.online.device import win
 
@@ -285,3 +288,18 @@ def test_a_date_costs_one_loss_at_most(world, pair):
         device.daily()
     world.sync(*pair, *pair)
     assert [device.statistics.all.lost for device in pair] == [1, 1]
+
+
+def test_a_slot_goes_back_and_forth_between_few_cells_and_many(world, pair):
+    for turn, cells in enumerate((1, 4, 1, 1, 3)):
+        player, other = pair if turn % 2 else reversed(pair)
+        player.games.dealer.deal(Start(turn + 2, cells))
+        player.move()
+        world.sync(player, other)
+        assert other.slots.free_play.slot == player.slots.free_play.slot
+        assert other.ledger.games == player.ledger.games and len(other.ledger.games) == turn + 1
+
+
+def test_version_2_of_the_account_opens():
+    account = read_account(Path(__file__).parent / "formats" / "2").value
+    assert (account.version, account.seen.slots["free_play"].theirs.cells) == (2, 0)

@@ -192,3 +192,15 @@ def test_a_game_of_10_000_moves_saves_loads_and_undoes(tmp_path):
             assert again.game.can_undo
             again.undo()
         assert (again.position, len(again.game.turns)) == (deal(1), 10_000)
+
+
+def test_version_2_opens_whole(tmp_path):
+    shutil.copytree(VERSION_1.with_name("2"), tmp_path, dirs_exist_ok=True)
+    with dealing(tmp_path) as games:
+        free_play, practice = games.slots.free_play, games.slots.practice
+        assert (free_play.start.deal, free_play.start.cells, free_play.game.length) == (892, 0, 1)
+        assert (practice.start.board.foundations, practice.game.length) == ((2, 0, 0, 1), 1)
+        assert (games.preferences.current.free_cells, games.said) == (0, [])
+    assert [(g.deal, g.cells, g.won) for g in read_history(tmp_path).games.values()] == [
+        (164, 1, False)
+    ]

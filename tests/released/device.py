@@ -40,6 +40,11 @@ def move():
     table.play(next(table.position.legal_moves()))
 
 
+def deal():
+    dealer.deal(9, 4)
+    move()
+
+
 def win_daily():
     table = dealer.daily or dealer.deal_daily(dealer.today)
     position = table.position
@@ -59,7 +64,7 @@ if not club.account.player:
     club.sign_in("Ada", "correct horse")
 sync()
 for step in steps:
-    {"move": move, "win_daily": win_daily, "two_cells": choose_two_cells}[step]()
+    {"move": move, "win_daily": win_daily, "two_cells": choose_two_cells, "deal": deal}[step]()
 sync()
 store.close()
 slot = store.save.free_play

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from freecell.engine.start import Start
 from freecell.online.client import Client
 from tests.online.device import PASSWORD, Device, win
 from tests.support.server import ROOT, server_process
@@ -24,6 +25,14 @@ def released(tmp_path_factory):
     return folder
 
 
+def visit(released, *arguments):
+    command = [sys.executable, HERE / "device.py", *arguments]
+    env = os.environ | {"PYTHONPATH": str(released)}
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
 def now():
     return dt.datetime.now(dt.UTC)
 
@@ -31,11 +40,7 @@ def now():
 @pytest.mark.parametrize("server", ["released", "today's"])
 def test_a_released_device_and_a_new_one_share_an_account(released, tmp_path, server):
     def visit_old(*steps):
-        command = [sys.executable, HERE / "device.py", tmp_path / "old", address, *steps]
-        env = os.environ | {"PYTHONPATH": str(released)}
-        done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
-        assert done.returncode == 0, done.stderr
-        return json.loads(done.stdout)
+        return visit(released, tmp_path / "old", address, *steps)
 
     def held_by(device):
         device.sync()
@@ -68,4 +73,38 @@ def test_a_released_device_and_a_new_one_share_an_account(released, tmp_path, se
 
         upgraded = Device(tmp_path / "old", address, now)
         assert upgraded.session.account.player.name == "Ada" and held_by(upgraded) == agreed
+        upgraded.stop()
+
+
+@pytest.mark.parametrize("server", ["released", "today's"])
+def test_games_with_one_cell_pass_a_released_device_by_until_it_is_upgraded(
+    released, tmp_path, server
+):
+    checkout = released if server == "released" else ROOT
+    with server_process("--data-dir", tmp_path, checkout=checkout) as (_, address):
+        Client(address, Client(address).join("Ada").token).make_account("Ada", PASSWORD)
+        new = Device(tmp_path / "new", address, now).sign_in("Ada")
+        four_cells = new.move()
+        new.sync()
+        new.preferences.change(free_cells=1)
+        for number in (5, 6):
+            new.games.dealer.deal(Start(number, 1))
+            new.move()
+        new.sync()
+
+        old = visit(released, tmp_path / "old", address, "deal")
+        assert (old["games"], old["cells"]) == ([four_cells.id], 4)
+        assert visit(released, tmp_path / "old", address) == old, "it has nothing more to send"
+        new.sync()
+        assert (new.preferences.current.free_cells, new.slots.free_play.start) == (1, Start(6, 1))
+        new.synced.choose(new.synced.rival(), take_theirs=False)
+        new.move()
+        new.sync()
+        new.stop()
+
+        upgraded = Device(tmp_path / "old", address, now)
+        upgraded.sync()
+        assert upgraded.ledger.games == new.ledger.games and len(new.ledger.games) == 3
+        assert upgraded.slots.free_play.slot == new.slots.free_play.slot
+        assert upgraded.preferences.current.free_cells == 1
         upgraded.stop()

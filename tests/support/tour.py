@@ -52,6 +52,7 @@ def furnish(player):
         table.play(next(table.position.legal_moves()))
         table.seconds = 36_000
     player.games.slots.free_play.assist()
+    player.games.dealer.deal(Start(LAST_DEAL, 1, is_practice=True)).assist()
     player.go(Go.TITLE)
 
 

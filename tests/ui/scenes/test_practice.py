@@ -1,0 +1,178 @@
+"""Games that come in and go out as text, and practice."""
+
+import pygame
+import pytest
+
+from freecell.engine import DECK, Game, Pile, Position, daily_deal, deal, read_games
+from freecell.engine._notation_error import Fault
+from freecell.text.game_text import FAULTS
+from freecell.text.statistics import Page
+from freecell.ui.host import clipboard
+from freecell.ui.stage.routes import Go
+from tests.profile.games import history_lines
+from tests.support.boards import DEAL_1_TURNS, DEAL_1_UNDER_WAY
+from tests.support.player import NOON, playing
+
+DAILY = daily_deal(NOON.date())
+PLAYED_DAILY = Game(deal(DAILY)).play("1a").position
+
+
+@pytest.fixture(autouse=True)
+def copied(monkeypatch):
+    held = [""]
+    monkeypatch.setattr(clipboard, "copy", lambda text: held.append(text) or True)
+    monkeypatch.setattr(clipboard, "pasted_text", lambda: held[-1])
+    return held
+
+
+def paste(player, copied, text):
+    copied.append(text)
+    player.key("v", mod=pygame.KMOD_CTRL)
+
+
+def test_a_copied_game_opens_as_practice_beside_free_play(player, copied):
+    player.type_moves("6a 6b")
+    free_play = player.table
+    player.key("c", mod=pygame.KMOD_CTRL)
+    assert copied[-1] == "#1 with 4 cells\n6a 6b 6h 6h bh\n"
+    player.key("v", mod=pygame.KMOD_CTRL)
+    assert "Practice · Deal 1" in player.words
+    assert player.table.position == free_play.position
+    player.key("u")
+    assert (player.table.game.length, player.games.slots.free_play.game.length) == (1, 2)
+
+
+def test_practice_is_resumed_and_its_win_counts_nowhere(tmp_path):
+    with playing(tmp_path, game_text=f"{DEAL_1_UNDER_WAY}\n6b") as player:
+        position = player.table.position
+    with playing(tmp_path) as player:
+        player.press("Resume practice")
+        assert player.table.position == position
+        player.key("h")
+        player.think()
+        assert player.scene.shown_move
+        player.win()
+        player.press("Review")
+        assert player.scene.review.own.start == player.scene.review.record.start.board
+        assert player.games.slots.practice is None
+        assert not player.statistics.games
+    assert not history_lines(tmp_path)
+
+
+def test_practice_under_way_is_replaced_only_after_a_question(player, copied):
+    paste(player, copied, "#2\n1a")
+    paste(player, copied, "#3\n1a")
+    player.press("Cancel")
+    assert player.table.start.deal == 2
+    paste(player, copied, "#3\n1a")
+    player.press("Replace it")
+    assert player.table.start.deal == 3 and not player.statistics.games
+
+
+@pytest.mark.parametrize(
+    ("text", "cells"), [(" 11,982\n", 3), ("#11982 hard", 3), ("#11982 with 0 cells", 0)]
+)
+def test_a_deal_with_no_moves_is_free_play(player, copied, text, cells):
+    player.change_settings(free_cells=3)
+    paste(player, copied, text)
+    assert player.table is player.games.slots.free_play
+    assert player.table.position == deal(11982, cells)
+
+
+@pytest.mark.parametrize(
+    "text", [f"#1\n{DEAL_1_TURNS}", "Foundations: H-K C-K D-K S-Q\n: KS" + "\n:" * 7]
+)
+def test_a_won_game_opens_in_the_review(player, copied, text):
+    paste(player, copied, text)
+    player.think()
+    assert player.scene_name == "ReviewScene" and player.games.slots.practice is None
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("", "There is no game here."),
+        ("#2\n1a\n#3\n<b>{x}</b>", "Line 4: '<b>{x}</b>' is not a move."),
+        ("#2\n1a 1h", "Move 2 of the game, 1h, breaks the rules."),
+        ("#2\n1a" + " ab ba" * 5000, "limit of 10,000 moves"),
+        ("x" * (2**20 + 1), "limit of 1 MiB"),
+    ],
+    ids=["empty", "markup", "illegal", "long", "large"],
+)
+def test_bad_text_says_why_and_changes_nothing(player, copied, text, why):
+    save = player.games.store.save
+    paste(player, copied, text)
+    assert why in player.words and player.games.store.save is save
+
+
+def test_every_fault_has_a_sentence():
+    assert set(FAULTS) == set(Fault)
+
+
+@pytest.mark.parametrize(
+    "text", [f"#{DAILY} with 1 cell", f"#{DAILY}\n1a", str(deal(DAILY)), str(PLAYED_DAILY)]
+)
+def test_todays_layout_is_offered_as_the_daily(player, copied, text):
+    paste(player, copied, text)
+    player.press("Play the daily")
+    assert player.table.start.daily and player.games.slots.practice is None
+
+
+def test_a_dropped_file_opens(player, tmp_path):
+    (path := tmp_path / "game.txt").write_text("#2\r\n1a\r\n", encoding="utf-8-sig")
+    player.post(pygame.DROPFILE, file=str(tmp_path))
+    player.frame()
+    assert "not a file that can be read" in player.words
+    player.post(pygame.DROPFILE, file=str(path))
+    player.frame()
+    assert player.table.position == deal(2).play(next(iter(player.table.game.line)))
+    assert player.table.start.is_practice
+
+
+def test_a_kiosk_neither_copies_nor_opens(tmp_path, copied):
+    (path := tmp_path / "game.txt").write_text("#2\n1a")
+    with playing(tmp_path, kiosk=True, deal=1) as player:
+        player.key("c", mod=pygame.KMOD_CTRL)
+        paste(player, copied, "#2\n1a")
+        player.post(pygame.DROPFILE, file=str(path))
+        player.key("escape")
+        assert copied == ["", "#2\n1a"] and player.games.slots.practice is None
+        assert "Copy" not in player.words and "Paste" not in player.words
+
+
+def test_a_game_of_the_history_can_be_copied(player, copied):
+    player.type_moves(DEAL_1_TURNS)
+    player.go(Go.STATISTICS)
+    player.scene.page = Page.GAMES
+    player.wait(0.25)
+    player.press(f"Copy: {player.statistics.games[0].id}")
+    (game,) = read_games(copied[-1])
+    assert (game.deal, game.reading.wins, game.reading.length) == (1, True, 59)
+
+
+@pytest.mark.parametrize("size", [(640, 480), (480, 800)], ids=str)
+def test_every_card_of_one_long_column_shows_and_can_be_picked(tmp_path, size):
+    board = Position((DECK, *[()] * 7), (None,) * 4)
+    with playing(tmp_path, size=size, game_text=str(board)) as player:
+        layout = player.scene.board.layout
+        assert layout.spacing(52) >= layout.style.strip
+        assert layout.rect(board, Pile("1")).top + layout.style.strip <= size[1]
+        for count in range(1, 53):
+            assert layout.hit(board, player.spot("1", count)) == (Pile("1"), count)
+        player.tap(player.spot("1"), pause=2)
+        assert player.table.game.length == 1
+
+
+@pytest.mark.parametrize("cells", [1, 0])
+def test_few_cells_are_dealt_winnable_won_and_counted(tmp_path, cells):
+    with playing(tmp_path, seed=1) as player:
+        player.press("Settings")
+        player.press(f"Free cells: {cells}")
+        player.go(Go.NEW_DEAL)
+        player.think()
+        assert len(player.table.position.cells) == cells
+        player.win()
+    with playing(tmp_path) as player:
+        assert player.settings.free_cells == cells
+        assert player.statistics.by_cells[cells].won == 1
+        assert player.statistics.games[0].version == 2
