@@ -13,6 +13,7 @@ from freecell.engine._written_moves import Written
 
 _SPARE_TRIES = 500_000
 _TRIES_A_MOVE = 5
+_MOST_WAITING = 10_000
 
 _Trail: TypeAlias = "tuple[_Trail, Move] | None"
 """The moves so far, the last one outermost, so that readings share what they have in common."""
@@ -106,7 +107,7 @@ class Readings:
             reached, move = waiting.pop()
             if move:
                 self._tries -= 1
-                if self._tries < 0:
+                if self._tries < 0 or len(waiting) > _MOST_WAITING:
                     raise Unreadable(Fault.MANY_READINGS)
                 try:
                     reached = reached.after(move, reached.played + 1)

@@ -52,7 +52,7 @@ KEYBOARD = _(
     "With cards selected, 0 sends one to a cell and 9 sends it home.\n"
     "Or steer with Tab and the arrows, and pick and place with Enter.\n"
     "U or Backspace undoes, Ctrl+Y redoes, H hints, F finds the next cards, W asks if "
-    "you can win, and F11 fills the screen."
+    "you can win, and F11 fills the screen. Ctrl+C copies the game, and Ctrl+V opens one."
 )
 # Translators: {pick} and {back} are the buttons A and B, which a setting can swap.
 GAMEPAD = _(

@@ -213,6 +213,11 @@ def test_dead_ends_are_remembered_and_endless_guessing_is_refused(monkeypatch):
         only(RUNS + "15 26 37 48 5a " + "ab ba " * 100)
 
 
+def test_a_line_of_endless_choices_is_refused():
+    with pytest.raises(NotationError, match="can be read in too many ways"):
+        only(RUNS + "15 51 " * 1000)
+
+
 PIECES = ["#1", "#", " with 2 cells", ":", "\n", "\n\n", " ", "4h", "KS", "12.", "v", "Freecells:"]
 PIECES += ["Foundations:", "H-K", "-", "Move:", "\x00", "٣", "²", "10", "6a", DEAL_1_UNDER_WAY]
 

@@ -112,6 +112,11 @@ def questions_at_the_table(player):
     player.key("h")
     player.think()
     yield
+    for text in ("#1\n12", "#1\n1a", "#2\n1a"):
+        player.app.router.texts.open(text)
+        player.frame()
+        if player.scene.is_overlay:
+            yield
     player.go(routes.Tutorial())
     player.key("escape")
     yield
