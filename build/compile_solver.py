@@ -40,14 +40,16 @@ def compiled(root: Path, scratch: Path) -> Path | None:
 class CompileSolver(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self._scratch = TemporaryDirectory()
+        root = Path(self.root)
+        if version == "editable":
+            # An old core must not outlive its source, nor change under a game that has it mapped.
+            for old in (*(root / FOLDER).glob("*.so"), *(root / FOLDER).glob("*.pyd")):
+                old.unlink()
         if os.environ.get("FREECELL_SOLVER") == "plain":
             return
-        root = Path(self.root)
         if not (library := compiled(root, Path(self._scratch.name))):
             self.app.display_warning("The solver was not compiled, so the plain one will run.")
         elif version == "editable":
-            # A new file, since a game that is running has the old one mapped.
-            (root / FOLDER / library.name).unlink(missing_ok=True)
             shutil.copy(library, root / FOLDER)
         else:
             platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")

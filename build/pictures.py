@@ -26,7 +26,7 @@ from freecell.ui.host.loop import Loop
 from freecell.ui.input.mapper import Device
 from freecell.ui.launch import Launch, opened
 from freecell.ui.scenes.play.play import PlayScene
-from freecell.ui.stage.routes import Go, Play, Route
+from freecell.ui.stage.routes import Go, OpenReview, Play, Route
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 NOW = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)
@@ -128,12 +128,15 @@ def animation(scratch: Path) -> None:
     convert("-delay", f"{100 / FRAMES_A_SECOND:.0f}", *game.shots, *packed)
 
 
-def table(scratch: Path) -> None:
-    with studio(scratch / "table", (1280, 800)) as game:
-        game.go(Play(Start(1)))
-        game.advance(36)
+def review(scratch: Path) -> None:
+    with studio(scratch / "review", (1280, 800)) as game:
+        game.go(Play(Start(617)))
+        table = game.play.table
+        game.advance()
+        assert table.record
+        game.go(OpenReview(table.record))
         game.settle()
-        convert(game.shoot(), *INDEXED, PICTURES / "table.png")
+        convert(game.shoot(), *INDEXED, PICTURES / "review.png")
 
 
 def screens(scratch: Path) -> None:
@@ -163,7 +166,7 @@ def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        for make in (table, screens, animation):
+        for make in (review, screens, animation):
             make(Path(scratch))
     total = sum(picture.stat().st_size for picture in PICTURES.iterdir())
     if total > MOST_BYTES:

@@ -94,7 +94,7 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         for flag in _WINDOW_FLAGS:
             if getattr(arguments, flag):
                 raise BadInput(f"--{flag} is for the window, not for '{arguments.command}'")
-        if arguments.cells is not None and arguments.command not in ("solve", "verify"):
+        if arguments.cells is not None and arguments.command not in ("solve", "verify", "analyse"):
             raise BadInput(f"'{arguments.command}' takes no --cells")
     elif arguments.cells is not None and not (arguments.deal or arguments.open):
         raise BadInput("--cells needs --deal or --open; Settings has the cells for new deals")
@@ -155,6 +155,12 @@ def _parser() -> argparse.ArgumentParser:
     _add_games(verify)
     verify.add_argument(
         "--published", action="store_true", help="MOVES may leave out safe moves home, and counts"
+    )
+
+    analyse = command("analyse", "grade each move of games or of a line of play")
+    _add_games(analyse)
+    analyse.add_argument(
+        "--states", type=_budget, metavar="N", help="the most positions to search from each move"
     )
 
     daily = command("daily", "print the daily deal and its par")

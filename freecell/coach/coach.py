@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import accumulate
 
+from freecell.coach.aim import aim_of
 from freecell.coach.answers import Answers, Request
 from freecell.coach.shown_move import Purpose, ShownMove
-from freecell.coach.turning_point import TurningPoint, positions_of, turning_point
 from freecell.engine import Move, Position
 from freecell.messages import Message, Notice
 from freecell.solver import Solution, Verdict
 from freecell.solver.questions import Effort, Question
+from freecell.solver.turning_point import TurningPoint, turning_point
 from freecell.table.table import Table
 
 
@@ -37,7 +38,8 @@ class Coach:
     def __init__(self, table: Table) -> None:
         self._table, self._tell = table, table.tell
         self._answers = Answers()
-        self._line: dict[Position, Move] = {}
+        self._line: dict[Position, tuple[Move, ...]] = {}
+        """The rest of the hinted line, from each of its positions."""
         self._about = table.position
         self._hints_asked = 0
         self._wants_verdict = self._wants_rewind = False
@@ -154,7 +156,8 @@ class Coach:
             return False
         verdict = Verdict.WINNABLE if table.position in self._line else self._take_up_a_line()
         if verdict is Verdict.WINNABLE:
-            self.shown_move = ShownMove(table.position, self._line[table.position])
+            line = self._line[table.position]
+            self.shown_move = ShownMove(table.position, line[0], aim=aim_of(table.position, line))
             self._hints_asked, table.selection = presses_left, None
             self._assist()
         elif verdict:
@@ -174,7 +177,8 @@ class Coach:
 
     def _turning_point(self) -> TurningPoint:
         game = self._table.game
-        return turning_point(positions_of(game, game.cursor), self._known)
+        turns = (game.opening, *game.turns[: game.cursor])
+        return turning_point([turn.position for turn in turns], self._known)
 
     def _rewind(self) -> None:
         table, point = self._table, self._turning_point()
@@ -197,6 +201,7 @@ class Coach:
             )
 
 
-def _by_position(start: Position, solution: Solution) -> dict[Position, Move]:
-    positions = accumulate(solution.moves, Position.play, initial=start)
-    return dict(zip(positions, solution.moves, strict=False))
+def _by_position(start: Position, solution: Solution) -> dict[Position, tuple[Move, ...]]:
+    moves = solution.moves
+    rests = (moves[index:] for index in range(len(moves)))
+    return dict(zip(accumulate(moves, Position.play, initial=start), rests, strict=False))

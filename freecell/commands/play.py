@@ -8,18 +8,17 @@ from functools import partial
 
 from freecell.commands import BadInput
 from freecell.commands.inputs import read_file
-from freecell.engine import NotationError
+from freecell.engine import BadLine, NotationError
 from freecell.profile.disk import default_folder
-from freecell.text_files import MOST_MOVES_ON_A_TABLE, game_to_open
+from freecell.text_files import game_to_open
 
 
 def _playable(cells: int | None, text: str) -> str:
     """Checked here, so that bad input opens no window."""
-    reading = game_to_open(text, cells, 4).reading
-    if reading.error:
-        raise NotationError(reading.error)
-    if len(reading.moves) > MOST_MOVES_ON_A_TABLE:
-        raise NotationError(f"longer than the limit of {MOST_MOVES_ON_A_TABLE:,} moves")
+    try:
+        game_to_open(text, cells, 4)
+    except BadLine as error:
+        raise NotationError(error) from None
     return text
 
 

@@ -13,7 +13,7 @@ _HEADING = re.compile(r"(?:(found(?:ation)?s?)|(fc|free ?cells?)) ?:(.*)", re.IG
 _FOUNDATION = re.compile(rf"([CDHS])-([0{RANKS}])")
 # fc-solve gives each cell four places, and leaves an empty one blank.
 _PADDED_CELLS = re.compile(r"\s*Freecells:((?:\s{4}|\s\s\w\w|\s10\w){1,4})\s*", re.IGNORECASE)
-_DEALT_IN_ROWS = ([8, 8, 8, 8, 8, 8, 4], [52])
+_DEALT_IN_ROWS = [8, 8, 8, 8, 8, 8, 4]
 
 
 def read_board(text: str, cells: int = 4) -> Position:
@@ -42,7 +42,7 @@ class BoardReader:
         """Blank lines, by how many columns came before them."""
         self._seen_on: dict[Card, int] = {}
         self._headings: set[str] = set()
-        self._last_line = 0
+        self._last_line, self._has_colon = 0, False
 
     @property
     def is_empty(self) -> bool:
@@ -64,6 +64,7 @@ class BoardReader:
             return
         with on_line(number):
             if not (heading := _HEADING.fullmatch(tidy)):
+                self._has_colon |= tidy.startswith(":")
                 self._read_column(tidy.removeprefix(":").split(), number)
             elif heading[1]:
                 self._head("Foundations")
@@ -88,7 +89,8 @@ class BoardReader:
 
     def _eight(self) -> tuple[tuple[Card, ...], ...]:
         columns = self._columns.copy()
-        if [len(row) for row in columns] in _DEALT_IN_ROWS:
+        lengths = [len(row) for row in columns]
+        if lengths == _DEALT_IN_ROWS or (lengths == [len(DECK)] and not self._has_colon):
             dealt = [card for row in columns for card in row]
             return tuple(tuple(dealt[column::8]) for column in range(8))
         if len(columns) < 8:

@@ -43,6 +43,8 @@ def read_games(text: str, cells: int = 4) -> Iterator[WrittenGame]:
         elif number := part.deal():
             following = _OpenGame(number, _deals.deal(number, _cells_in([part], cells)), readings)
         else:
+            if above and above[-1].line < part.line - 1:
+                above.clear()  # a blank line parts them, so those were about something else
             above.append(part)
             continue
         above.clear()

@@ -39,6 +39,7 @@ class Fault(Enum):
         "the moves can be read in too many ways (give a run into an empty column its count, as in "
         "26v4)"
     )
+    TOO_MANY_MOVES = "longer than the limit of {count:,} moves"
     TOO_LARGE = "larger than the limit of 1 MiB"
     NOT_UTF_8 = "not UTF-8 text; save it as UTF-8"
 
@@ -50,6 +51,9 @@ class Unreadable(NotationError):
 
     def __str__(self) -> str:
         return (f"line {self.line}: " if self.line else "") + self.fault.value.format(**self.facts)
+
+    def __repr__(self) -> str:
+        return f"NotationError({str(self)!r})"
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from freecell.engine._errors import IllegalMove
@@ -26,7 +27,7 @@ class _Way(NamedTuple):
 
 
 _EXACT = _Way(False, False, False)
-_WAYS = (_EXACT, _Way(True, False, False), _Way(True, True, True), _Way(True, False, True))
+_GUESSES = (_Way(True, False, False), _Way(True, True, True), _Way(True, False, True))
 
 
 @dataclass(frozen=True)
@@ -82,15 +83,20 @@ class Readings:
         self, start: Position, line: Sequence[Written], is_goal: Callable[[Position], bool]
     ) -> Reading:
         """The first that ends at the goal; else the first of those that get furthest."""
-        self._tries += _TRIES_A_MOVE * len(line)
-        furthest = origin = _Reached(0, start, 0, None)
-        for way in _WAYS:
-            first = origin.with_safe_cards_home() if way.home_at_the_deal else origin
-            for reached in self._explore(first, line, way):
+        self._tries = max(0, self._tries) + _TRIES_A_MOVE * len(line)
+        origin = _Reached(0, start, 0, None)
+        furthest = exact = next(self._explore(origin, line, _EXACT))
+        # With no safe card at the deal, the last two ways are one.
+        ways = _GUESSES if start.safe_move() else _GUESSES[:-1]
+        try:
+            for reached in chain([exact], *(self._explore(origin, line, way) for way in ways)):
                 if reached.played == len(line) and is_goal(reached.position):
                     return reached.reading()
                 if reached.played > furthest.played:
                     furthest = reached
+        except Unreadable:
+            if exact.played < len(line):
+                raise
         try:
             for written in line[furthest.played :][:1]:
                 furthest.position.play(written.move)
@@ -102,6 +108,7 @@ class Readings:
         """Each place where a reading ends, in the order of the readings."""
         # Only hashes of the forks are kept, to stay small. A clash could hide a win, not fake one.
         forks_seen: set[int] = set()
+        first = first.with_safe_cards_home() if way.home_at_the_deal else first
         waiting: list[tuple[_Reached, Move | None]] = [(first, None)]
         while waiting:
             reached, move = waiting.pop()

@@ -1,13 +1,24 @@
 """What a game began from. Private to the game."""
 
 import datetime as dt
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from freecell.engine._daily import daily_deal
 from freecell.engine._deals import deal
 from freecell.engine._position import Position
+
+
+class Challenge(NamedTuple):
+    """The lengths of the wins that are known from a position of a reviewed game."""
+
+    own: int | None = None
+    best_found: int | None = None
+
+    @property
+    def to_beat(self) -> int | None:
+        return self.own or self.best_found
 
 
 @dataclass(frozen=True)
@@ -21,14 +32,17 @@ class Start:
     board: Position | None = None
     is_practice: bool = False
     """Practice counts in no statistic. A board is always practice."""
+    challenge: Challenge | None = None
+    is_winnable: bool = field(default=False, compare=False)
+    """Whether the player was dealt it as a deal that can be won."""
 
     @classmethod
     def of_daily(cls, date: dt.date) -> Self:
         return cls(daily_deal(date), daily=date)
 
     @classmethod
-    def of_board(cls, board: Position) -> Self:
-        return cls(0, len(board.cells), board=board, is_practice=True)
+    def of_board(cls, board: Position, challenge: Challenge | None = None) -> Self:
+        return cls(0, len(board.cells), board=board, is_practice=True, challenge=challenge)
 
     @classmethod
     def of_practice(cls, deal: int | None, position: Position) -> Self:

@@ -1,6 +1,7 @@
 """Picks the next random deal, and has it proved winnable before it is wanted."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from freecell.clock import Clock
@@ -32,16 +33,18 @@ class Shuffler:
             yield Request(FirstWinnable(self._next.deal, self._next.cells), self._found)
 
     def take(self) -> Start:
-        start = self._next
+        start, settings = self._next, self._preferences.current
         self._draw(start.cells)
-        return start
+        return replace(start, is_winnable=start.is_winnable and settings.winnable_only)
 
     def _found(self, number: int) -> None:
         """0 means that the solver cannot run, and the game must deal all the same."""
         if number == daily_deal(self._clock.today):
             self._draw(self._next.cells)
         else:
-            self._next, self._is_settled = Start(number or self._next.deal, self._next.cells), True
+            self._is_settled = True
+            if number:
+                self._next = Start(number, self._next.cells, is_winnable=True)
 
     def _draw(self, cells: int) -> None:
         number = self._random.randint(1, _RANDOM_DEALS)

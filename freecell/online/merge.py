@@ -132,7 +132,9 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
             settings[name] = SeenSetting(revision, value)
         elif kind == "slot" and name in SLOTS:
             there = slots.get(name, SeenSlot())
-            if revision >= max(there.revision, there.revision_2):
+            # A game under the other key is a rival even if this device has just written later.
+            is_unseen = not is_own and revision > (there.revision, there.revision_2)[version - 1]
+            if is_unseen or revision >= max(there.revision, there.revision_2):
                 there = replace(there, theirs=value, base=mark(value) if is_own else there.base)
             slots[name] = replace(there, **{"revision" if version == 1 else "revision_2": revision})
     ended = _with(ended, result.records)

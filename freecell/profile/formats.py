@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from freecell.engine import CELL_COUNTS, LAST_DEAL, read_board
-from freecell.engine.start import Start
+from freecell.engine.start import Challenge, Start
 
 LATEST_VERSION = 2
 """Of the save, a record and account.json. Each is written as version 1 unless it needs more."""
@@ -71,10 +71,11 @@ class Slot(Struct, frozen=True, kw_only=True):
     missteps: tuple[Misstep, ...] = ()
     clock_resets: Count = 0
     """How often Restart has set the clock back, which nothing else may do."""
+    dealt_as_winnable: bool = False
 
     @property
     def start(self) -> Start:
-        return Start(self.deal, self.cells, self.daily)
+        return Start(self.deal, self.cells, self.daily, is_winnable=self.dealt_as_winnable)
 
     @property
     def name(self) -> str:
@@ -85,13 +86,15 @@ class PracticeSlot(Slot, frozen=True, kw_only=True):
     deal: Annotated[int, Meta(ge=0, le=LAST_DEAL)]
     """0 for a board."""
     board: str = ""
+    challenge: tuple[Count | None, Count | None] | None = None
 
     @property
     def start(self) -> Start:
         """Raises `ValueError` for a board that cannot be read."""
         if self.deal:
             return Start(self.deal, self.cells, is_practice=True)
-        return Start.of_board(read_board(self.board, self.cells))
+        challenge = Challenge(*self.challenge) if self.challenge else None
+        return Start.of_board(read_board(self.board, self.cells), challenge)
 
 
 def slot_name(start: Start) -> str:

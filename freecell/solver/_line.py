@@ -1,10 +1,10 @@
-"""From the solver's plays to the engine's moves."""
+"""Between the solver's plays and the engine's moves."""
 
 from collections.abc import Iterable
 
 from freecell.engine import CELLS, COLUMNS, DECK, Card, Move, Pile, Position
 from freecell.engine._position import safe_cards
-from freecell.solver._layout import CELL, EMPTY_COLUMN, HOME, Play
+from freecell.solver._layout import CELL, EMPTY_COLUMN, HOME, NUMBERS, Play
 
 _HOMEWARD = {pile: Move(pile, Pile.HOME) for pile in COLUMNS + CELLS}
 
@@ -42,6 +42,14 @@ def move_for(play: Play, position: Position, piles: dict[Card, Pile]) -> Move:
         cards = position.cards(source)
         return Move(source, COLUMNS[position.columns.index(())], len(cards) - cards.index(card))
     return Move(source, piles[DECK[to]])
+
+
+def play_for(move: Move, position: Position) -> Play:
+    card = NUMBERS[position.moved(move)[0]]
+    if not move.destination.is_column:
+        return card, CELL if move.destination.is_cell else HOME
+    column = position.cards(move.destination)
+    return card, NUMBERS[column[-1]] if column else EMPTY_COLUMN
 
 
 def _send_home(position: Position, piles: dict[Card, Pile], moves: list[Move]) -> Position:

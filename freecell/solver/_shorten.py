@@ -1,12 +1,24 @@
-"""The search for a short line."""
+"""The searches for a short line, and for the shortest."""
 
 from freecell.solver import _core
 from freecell.solver._budget import Budget
 from freecell.solver._layout import Layout, Play
-from freecell.solver._weights import SHORT
+from freecell.solver._verdict import find_win
+from freecell.solver._weights import LOWER_BOUND, SHORT
 
+LONGEST_PROVED = 7
+"""Up to this length, a search of every move is quick."""
 _SCORE_OF_A_MOVE = 180
 _SPARE_LEVELS = 2
+
+
+def find_short_win(layout: Layout, budget: Budget, beam_states: int) -> list[Play] | None:
+    """As `find_win`. Up to `beam_states` of what that leaves go into shortening the line."""
+    plays = find_win(layout, budget)
+    if plays and beam_states:
+        budget.limit = min(budget.limit, budget.spent + beam_states)
+        return shorten(layout, plays, budget)
+    return plays
 
 
 def shorten(layout: Layout, known: list[Play], budget: Budget) -> list[Play]:
@@ -28,3 +40,12 @@ def shorten(layout: Layout, known: list[Play], budget: Budget) -> list[Play]:
         if win := beam.win():
             return win
     return known
+
+
+def shortest(layout: Layout, longest: int, budget: Budget) -> list[Play] | None:
+    """A shortest win, or None if there is none within `longest` moves. It spends no budget."""
+    search = _core.BreadthFirst(layout, LOWER_BOUND, longest)
+    budget.poll()
+    while search.advance():
+        budget.poll()
+    return search.win()

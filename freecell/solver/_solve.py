@@ -9,8 +9,8 @@ from freecell.engine import Move, Position
 from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._layout import layout_of
 from freecell.solver._line import played
-from freecell.solver._shorten import shorten
-from freecell.solver._verdict import NoWin, find_win
+from freecell.solver._shorten import find_short_win
+from freecell.solver._verdict import NoWin
 
 DEFAULT_STATES = 600_000
 DEFAULT_BEAM_STATES = 240_000
@@ -50,11 +50,14 @@ def solve(
     an unknown verdict once it says yes. Raises `ValueError` for an impossible position, and
     `MemoryError` if the machine cannot hold the search.
     """
+    beam_states = 0 if not short else DEFAULT_BEAM_STATES if states is None else states
+    return search(position, Budget(checked(states), cancelled), beam_states)
+
+
+def checked(states: int | None) -> int:
     if states is not None and states < 0:
         raise ValueError(f"a budget cannot be negative, and {states} is")
-    most = DEFAULT_STATES if states is None else states
-    beam_states = 0 if not short else DEFAULT_BEAM_STATES if states is None else states
-    return search(position, Budget(most, cancelled), beam_states)
+    return DEFAULT_STATES if states is None else states
 
 
 def search(position: Position, budget: Budget, beam_states: int) -> Solution:
@@ -72,10 +75,7 @@ def search(position: Position, budget: Budget, beam_states: int) -> Solution:
 def _search(position: Position, budget: Budget, beam_states: int) -> Solution:
     layout = layout_of(position)
     try:
-        steps = find_win(layout, budget)
-        if steps and beam_states:
-            budget.limit = min(budget.limit, budget.spent + beam_states)
-            steps = shorten(layout, steps, budget)
+        steps = find_short_win(layout, budget, beam_states)
     except NoWin:
         return Solution(Verdict.UNWINNABLE, (), None, budget.spent)
     except Cancelled:

@@ -30,6 +30,8 @@ class Weights(NamedTuple):
     """Each card under such a card that it could go on."""
     buried: int
     """Each Ace or 2 that any card blocks."""
+    must_move: int = 0
+    """A card that does not continue a run, and cannot be safe while it lies where it does."""
 
     def cells(self, used: int) -> int:
         return used * (self.card + self.cell) + self.crowd * used * (used - 1) // 2
@@ -42,3 +44,6 @@ SCOUTS = (
 )
 THOROUGH = Weights(35, 228, 50, 210, 17, 131, 72, 50, 0, 0, 0, 27)
 SHORT = Weights(-13, 78, 8, 70, 6, 105, 57, 37, -7, 9, 27, 18)
+
+LOWER_BOUND = Weights(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, must_move=1)
+"""No win is shorter than this score, since each such card leads a counted move of its own."""

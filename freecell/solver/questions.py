@@ -2,24 +2,26 @@
 
 from collections.abc import Callable
 from enum import Enum
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from freecell.engine import Position, deal
 from freecell.solver._budget import Budget
 from freecell.solver._core import IS_COMPILED
 from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Solution, Verdict, search
 
-_MOST_STATES = 5_000_000 if IS_COMPILED else DEFAULT_STATES
+MOST_STATES = 5_000_000 if IS_COMPILED else DEFAULT_STATES
 """Either core holds this many in 256 MiB."""
 _DEALING_STATES = 100_000
 _Answer = TypeVar("_Answer", covariant=True)
 Cancel = Callable[[], bool] | None
+Report = Callable[[Any], object] | None
+"""Takes a long job's answer so far."""
 
 
 class Job(Protocol[_Answer]):
     """Anything that the solver's process can work on. It must pickle and compare."""
 
-    def answer(self, cancelled: Cancel = None) -> _Answer: ...
+    def answer(self, cancelled: Cancel = None, report: Report = None) -> _Answer: ...
 
     def no_answer(self) -> _Answer:
         """What stands in for the answer if the work cannot be done."""
@@ -29,17 +31,17 @@ class Effort(Enum):
     """The budget in positions, and how much of it may go into shortening the line."""
 
     GLANCE = (20_000, 0)
-    VERDICT = (_MOST_STATES, 0)
+    VERDICT = (MOST_STATES, 0)
     HINT = (50_000, 50_000)
     PAR = (DEFAULT_STATES, DEFAULT_BEAM_STATES)
-    HARD_HINT = (_MOST_STATES, DEFAULT_BEAM_STATES)
+    HARD_HINT = (MOST_STATES, DEFAULT_BEAM_STATES)
 
 
 class Question(NamedTuple):
     position: Position
     effort: Effort
 
-    def answer(self, cancelled: Cancel = None) -> Solution:
+    def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
         states, beam_states = self.effort.value
         return search(self.position, Budget(states, cancelled), beam_states)
 
@@ -53,7 +55,7 @@ class FirstWinnable(NamedTuple):
     number: int
     cells: int
 
-    def answer(self, cancelled: Cancel = None) -> int:
+    def answer(self, cancelled: Cancel = None, report: Report = None) -> int:
         number = self.number
         while not (cancelled and cancelled()):
             found = search(deal(number, self.cells), Budget(_DEALING_STATES, cancelled), 0)

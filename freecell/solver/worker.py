@@ -7,6 +7,7 @@ import signal
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from freecell.solver.questions import Job
@@ -36,7 +37,7 @@ class Worker:
         return self._running.result()[0].pid if self._running and self._running.done() else None
 
     def work_on(self, job: Job[Any] | None) -> list[tuple[Job[Any], Any]]:
-        """Say what is wanted now, and collect what has been answered. Never blocks."""
+        """Say what is wanted now, and collect the answers, whole or so far. Never blocks."""
         if self._running is None:
             if job:
                 self._running = self._starter.submit(_start)
@@ -50,10 +51,11 @@ class Worker:
                 if (answer := pipe.recv()) is None:
                     self._stop()
                     return answers
-                answers.append(answer)
-                self._crashes = 0
-                if answer[0] == self._sent:
-                    self._sent = None
+                done_for, result, is_last = answer
+                answers.append((done_for, result))
+                if is_last:
+                    self._crashes = 0
+                    self._sent = None if done_for == self._sent else self._sent
             if not answers and job != self._sent:
                 pipe.send(job)
                 self._sent = job
@@ -109,10 +111,14 @@ def _serve(pipe: Connection) -> None:
                 continue
             began = time.process_time()
             try:
-                answer = job.answer(cancelled=pipe.poll)
+                answer = job.answer(pipe.poll, partial(_send, pipe, job, is_last=False))
             except MemoryError:
                 answer = job.no_answer()
             has_grown |= time.process_time() - began > _LARGE_SEARCH_SECONDS
-            if not pipe.poll():  # or it may have been cut short
-                pipe.send((job, answer))
+            _send(pipe, job, answer, is_last=True)
         pipe.send(None)
+
+
+def _send(pipe: Connection, job: Job[Any], answer: object, is_last: bool) -> None:
+    if not pipe.poll():  # or it may have been cut short
+        pipe.send((job, answer, is_last))

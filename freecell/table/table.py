@@ -45,8 +45,8 @@ class Table:
     def slot(self) -> Slot:
         """The game as it is stored."""
         start = self.start
-        stored = partial(PracticeSlot, board=str(start.board or "")) if start.is_practice else Slot
-        return stored(
+        practice = partial(PracticeSlot, board=str(start.board or ""), challenge=start.challenge)
+        return (practice if start.is_practice else Slot)(
             id=self.id,
             deal=start.deal,
             cells=start.cells,
@@ -60,7 +60,13 @@ class Table:
             assisted=self.assisted,
             missteps=self.missteps,
             clock_resets=self._clock_resets,
+            dealt_as_winnable=start.is_winnable,
         )
+
+    @property
+    def may_show_par(self) -> bool:
+        """Par tells that a deal can be won, which a player must not learn for free."""
+        return self.start.is_winnable or bool(self.start.daily) or self.assisted
 
     @property
     def position(self) -> Position:

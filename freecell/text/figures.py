@@ -12,6 +12,7 @@ CELLS = ngettext("{count} cell", "{count} cells")
 PAR = _("par {par}")
 DEAL = _("Deal {number}")
 PRACTICE = _("Practice")
+_PERCENT = _("{number}%")
 _DAILY = _("Daily {day}")
 _DAY = _("{day} {month}")
 _WEEKDAY_AND_DAY = _("{weekday} {day}")
@@ -39,6 +40,10 @@ def clock_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def percent(share: float) -> str:
+    return _PERCENT(number=round(100 * share))
 
 
 def day_name(date: dt.date) -> str:

@@ -7,11 +7,8 @@ COPY = _("Copy")
 COPY_GAME = _("Copy game")
 PASTE_GAME = _("Paste a game")
 CANNOT_OPEN = Dialog(_("That cannot be opened"), _("{why} Nothing has changed."))
-ILLEGAL_MOVE = _("Move {number} of the game, {move}, breaks the rules.")
-TOO_MANY_MOVES = ngettext(
-    "The game is longer than the limit of {count} move.",
-    "The game is longer than the limit of {count} moves.",
-)
+# Translators: {why} is a whole sentence.
+ILLEGAL_MOVE = _("Move {number} of the game, {move}, breaks the rules. {why}")
 NO_FILE = _("That is not a file that can be read.")
 REPLACE_PRACTICE = Dialog(
     _("Replace your practice?"), _("A practice game is under way, and the new one takes its place.")
@@ -46,6 +43,10 @@ FAULTS = {
     ),
     Fault.NO_HEADER: _("The moves need a line such as #617, or a board, above them."),
     Fault.MANY_READINGS: _("The moves can be read in too many ways. Write counts, as in 26v4."),
+    Fault.TOO_MANY_MOVES: ngettext(
+        "The game is longer than the limit of {count} move.",
+        "The game is longer than the limit of {count} moves.",
+    ),
     Fault.TOO_LARGE: _("The text is larger than the limit of 1 MiB."),
     Fault.NOT_UTF_8: _("The file is not UTF-8 text."),
 }

@@ -179,6 +179,16 @@ PAGES = (
     ),
     Page(
         Section.QUESTIONS,
+        _("How do I get better?"),
+        "AS 9H | > | TC",
+        _(
+            "Open the Review after a game. Its graph shows which moves made the win longer, and at "
+            "each the table shows a better one. Play from here lets you try again, with a length "
+            "to beat."
+        ),
+    ),
+    Page(
+        Section.QUESTIONS,
         _("Why will this run not move?"),
         "9H 8S 7D 6C | x | TS",
         _(

@@ -43,8 +43,8 @@ _DEAL_RANGE = _("Any number from 1 to {count}.")
 
 # The same words for every deal, or they would be a verdict for free.
 GIVE_UP_GAME = Dialog(
-    _("Give up this game?"),
-    _("Deal {deal} is under way. Leaving it counts as a loss, unless the deal could never be won."),
+    _("Give up deal {deal}?"),
+    _("It is under way in free play. Leaving it is a loss, unless it could never be won."),
 )
 GIVE_UP = _("Give up")
 GIVE_UP_AND_REVIEW = _("Give up and review")

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from freecell.coach.shown_move import Gain, Purpose, ShownMove
+from freecell.coach.aim import Aim, Goal
+from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.engine import Move, Pile, Position
-from freecell.text.phrase import Phrase, _
+from freecell.text.phrase import Phrase, _, ngettext
 
 
 class _Move(NamedTuple):
@@ -46,15 +47,33 @@ _RUN_TO_COLUMN = _Move(
     _("After the {card} run to the empty column, no win was found."),
 )
 # Translators: {move} is a caption such as "9♥ onto 10♣".
-_GAINS = {
-    Gain.WINS: _("{move}: wins the game."),
-    Gain.FREES_A_CELL: _("{move}: frees a cell."),
-    Gain.CHANGES_COLUMNS: _("{move}: changes columns."),
-    Gain.EMPTIES_A_COLUMN: _("{move}: empties a column."),
-    Gain.FREES: _("{move}: frees the {card}."),
-    Gain.DIGS_TOWARD: _("{move}: digs toward the {card}."),
-    Gain.UNCOVERS: _("{move}: uncovers the {card}."),
+_PLAIN = _("{move}.")
+_AIMS_AT_ONCE = {
+    Goal.IS_SAFE: _("{move}. It is safe, and is not counted."),
+    Goal.WINS: _("{move}. This wins the game."),
+    Goal.FREES: _("{move}. This frees the {card}."),
+    Goal.EMPTIES: _("{move}. This empties column {column}."),
 }
+# Translators: {number} is {count} in words, since a digit would be read as a card or a column.
+_AIMS = {
+    Goal.WINS: ngettext(
+        "{move}. This wins in {number} move.", "{move}. This wins in {number} moves."
+    ),
+    Goal.FREES: ngettext(
+        "{move}. This frees the {card} in {number} move.",
+        "{move}. This frees the {card} in {number} moves.",
+    ),
+    Goal.SENDS_HOME: ngettext(
+        "{move}. This gets the {card} home in {number} move.",
+        "{move}. This gets the {card} home in {number} moves.",
+    ),
+    Goal.EMPTIES: ngettext(
+        "{move}. This empties column {column} in {number} move.",
+        "{move}. This empties column {column} in {number} moves.",
+    ),
+}
+# Translators: numbers of moves, with a comma between each two.
+_NUMBERS = _("two,three,four,five,six,seven,eight,nine,ten,eleven,twelve")
 # Translators: {loss} is a whole sentence about the move that lost.
 _WAS_REWOUND = _("{loss} You rewound it.")
 AFTER_REWIND = _("{loss} From here it can be won.")
@@ -68,15 +87,21 @@ def caption(position: Position, move: Move) -> str:
 def pointed_at(shown_move: ShownMove) -> str:
     kind, facts = _kind(shown_move.position, shown_move.move)
     match shown_move.purpose:
-        case Purpose.HINT:
-            gain, card = shown_move.gain()
-            return _GAINS[gain](move=kind.caption(**facts), card=card)
+        case Purpose.HINT | Purpose.COST:
+            move, aim = kind.caption(**facts), shown_move.aim
+            return _with_aim(move, aim) if aim else _PLAIN(move=move)
         case Purpose.LOST:
             return kind.lost(**facts)
         case Purpose.MAY_HAVE_LOST:
             return kind.may_have_lost(**facts)
         case Purpose.WAS_REWOUND:
             return _WAS_REWOUND(loss=kind.lost(**facts))
+
+
+def _with_aim(move: str, aim: Aim) -> str:
+    phrase = (_AIMS if aim.moves > 1 else _AIMS_AT_ONCE)[aim.goal]
+    number = dict(enumerate(_NUMBERS().split(","), 2)).get(aim.moves, aim.moves)
+    return phrase(move=move, card=aim.card, column=aim.column, count=aim.moves, number=number)
 
 
 def _kind(position: Position, move: Move) -> tuple[_Move, dict[str, object]]:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from freecell.engine import CELL_COUNTS
 from freecell.profile.formats import Record
 from freecell.profile.statistics import Statistics, Tally
+from freecell.profile.trend import Trend
 from freecell.text.figures import CELLS, clock_time, day_name, game_name
 from freecell.text.phrase import _, ngettext
 
@@ -19,11 +20,13 @@ PAGE_NAMES = {Page.TOTALS: _("Totals"), Page.AGAINST_PAR: _("Against par"), Page
 DAILY_STREAK = ngettext("Daily streak: {count} day", "Daily streak: {count} days")
 CLASSICS_WON = _("Classic deals: {won} of {count} won")
 NEXT_UNWON = _("Next unwon deal")
-NO_WINS = _("Win a game, and it shows here.")
+NO_WINS = _("Win a game without help, and it shows here.")
 NO_GAMES = _("Finished games show here.")
-CHART = ngettext(
-    "{count} win since {day}. Dots are moves, dashes are par.",
-    "{count} wins since {day}. Dots are moves, dashes are par.",
+CHART = _("Moves over par in your wins without help. The line is their running average.")
+_FIRST_WIN = _("Your first win: {now} against par.")
+_TREND = ngettext(
+    "Against par: {now} in your last win, and {before} in the one before.",
+    "Against par: {now} in your last {count} wins, and {before} in the {count} before.",
 )
 NEWER = _("Newer")
 OLDER = _("Older")
@@ -56,6 +59,14 @@ def table_of_totals(statistics: Statistics) -> list[tuple[str, ...]]:
     tallies = [(_ALL(), statistics.all), *by_cells, (_DAILY(), statistics.daily)]
     columns = ([name, *_figures(tally)] for name, tally in tallies)
     return list(zip(["", *(row() for row in _ROWS)], *columns, strict=True))
+
+
+def how_it_goes(trend: Trend) -> str:
+    if trend.before is None:
+        return _FIRST_WIN(now=f"{round(trend.now):+}")
+    return _TREND(
+        now=f"{round(trend.now):+}", before=f"{round(trend.before):+}", count=trend.compared
+    )
 
 
 def result(game: Record) -> str:

@@ -1,6 +1,5 @@
-"""The table's bars and dialogs, the victory, and the review."""
+"""The table's bars and dialogs, and the victory."""
 
-from freecell.coach.review import Ending
 from freecell.engine import Position
 from freecell.solver import Verdict
 from freecell.text.figures import CARDS
@@ -21,6 +20,7 @@ VERDICTS = {
     Verdict.UNKNOWN: _("Not sure"),
 }
 NO_MOVES = _("No moves are left. Undo, or find Rewind and Restart in the menu.")
+NO_MOVES_AT_ALL = _("No move can be made. Try a new deal.")
 NO_MOVES_AND_NO_WIN = _("No moves are left, and this deal cannot be won. Leaving it is no loss.")
 HINT_AGAIN = _("{hint} Hint again plays it.")
 HINT_WITH_KEY = _("{hint} {control} plays it.")
@@ -39,6 +39,7 @@ LOST = Dialog(
 NEVER_WINNABLE = LOST._replace(
     body=_("This deal cannot be won from its start. Leaving it is no loss, and keeps your streak.")
 )
+NEVER_WINNABLE_IN_PRACTICE = LOST._replace(body=_("This game cannot be won from its start."))
 
 YOU_WON = _("You won!")
 NEXT_DEAL = _("Next deal")
@@ -49,22 +50,6 @@ _OVER = ngettext("{count} move over par.", "{count} moves over par.")
 _UNDER = ngettext(
     "{count} move under par. You beat the solver!", "{count} moves under par. You beat the solver!"
 )
-
-MOVE = _("Move")
-PAR_MOVE = _("Par move")
-PAR_LINE = _("Par line")
-MY_GAME = _("My game")
-PAUSE = _("Pause")
-BACK = _("Back")
-CLOSE = _("Close")
-ENDINGS = {
-    Ending.WON: _("All cards are home."),
-    Ending.NOT_YET_KNOWN: _("Looking for the move that lost…"),
-    Ending.STILL_WINNABLE: _("You gave up here, and it could still be won."),
-    Ending.NEVER_WINNABLE: _("This deal could never be won."),
-    Ending.LOST: _("You gave up here. It was lost."),
-    Ending.NOT_SURE: _("You gave up here. Not sure if it was lost."),
-}
 
 
 def can_move(position: Position) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """Measure `freecell solve` against Freecell Solver, and say whether each target holds.
 
-    python tests/benchmarks/solver.py [--reference FILE] [ROW ...]
+    python tests/benchmarks/solver.py [--reference FILE] [--games FILE] [ROW ...]
 
 Times are the processor time of whole commands, start-up included. It needs Linux and fc-solve.
 """
@@ -21,11 +21,13 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 
 from freecell.coach.coach import Coach  # noqa: E402
-from freecell.engine import Game, deal, read_moves, replay  # noqa: E402
+from freecell.engine import Game, deal, read_games, read_moves, replay, write_game  # noqa: E402
 from freecell.engine.start import Start  # noqa: E402
+from freecell.solver import solve  # noqa: E402
 from freecell.table.table import Table  # noqa: E402
 
 SOLVE = [sys.executable, "-m", "freecell", "solve", "--json"]
+ANALYSE = [*SOLVE[:3], "analyse", "--json"]
 PROVE = ["fc-solve", "-to", "01ABCDE", "-sp", "r:tf", "-"]
 UNWINNABLE = (146692, 186216, 455889, 495505, 512118, 517776, 781948)
 MILLIONS = ("--states", "5000000")
@@ -193,7 +195,36 @@ def coach(options):
             yield quick, f"{name}, {cells} cells: 99th percentile {words}; {rest}"
 
 
-ROWS = {row.__name__: row for row in (thousand, proof, proofs, short, memory, classic, coach)}
+def analysed(text, *flags):
+    ours = run([*ANALYSE, *flags, "-"], text)
+    answer = json.loads(ours.output)
+    return ours, [turn["cost"] for turn in answer["turns"]]
+
+
+def analysis(options):
+    """Twenty games, evenly spaced through the file."""
+    games = list(read_games(options.games.read_text()))
+    times, lengths, trusted, of_par = [], [], 0, []
+    for game in games[:: max(1, len(games) // 20)][:20]:
+        ours, costs = analysed(text := write_game(game.start, game.reading.moves, game.deal))
+        cells = ("--freecells-num", str(len(game.start.cells)))
+        times.append(
+            (ours.seconds, run(["fc-solve", *cells, "-l", "qsi", "-"], f"{game.start}\n").seconds)
+        )
+        trusted += analysed(text, "--states", "6000000")[1][costs.index(max(costs))] > 0
+        lengths.append(len(costs))
+        par = solve(game.start, short=True).moves
+        of_par.append(sum(analysed(write_game(game.start, par, game.deal))[1]))
+    quick, words = ratio(*map(sum, zip(*times, strict=True)), 8)
+    ratios = sorted(ours / theirs for ours, theirs in times)
+    spread = f"median {statistics.median(ratios):.1f}x, worst {ratios[-1]:.1f}x"
+    yield quick, f"{len(times)} games of {statistics.mean(lengths):.0f} moves: {words}; {spread}"
+    yield trusted >= 0.8 * len(times), f"the costliest move still costs at 10x: {trusted} (80%)"
+    yield statistics.mean(of_par) < 1, f"their par lines cost {statistics.mean(of_par):.2f} each"
+
+
+ROWS = (thousand, proof, proofs, short, memory, classic, coach, analysis)
+ROWS = {row.__name__: row for row in ROWS}
 
 
 def main():
@@ -202,6 +233,7 @@ def main():
     parser.add_argument("--first", type=int, default=1, help="the first deal of a range")
     parser.add_argument("--more", type=int, default=1_600_000, help="the larger budget for par")
     parser.add_argument("--reference", type=Path, help="lines of: deal, fewest cells that win it")
+    parser.add_argument("--games", type=Path, help="a game text of wins that people played")
     options = parser.parse_args()
     os.environ["FREECELL_SOLVER_QUIET"] = "1"
     rows = options.rows or list(ROWS)
@@ -209,6 +241,8 @@ def main():
         parser.error(f"no such row: {', '.join(sorted(strange))}")
     if "classic" in rows and not (options.reference and options.reference.is_file()):
         parser.error("the row 'classic' needs a --reference file")
+    if "analysis" in rows and not (options.games and options.games.is_file()):
+        parser.error("the row 'analysis' needs a --games file")
     missed = False
     for row in rows:
         for holds, text in ROWS[row](options):

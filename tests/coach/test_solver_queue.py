@@ -6,7 +6,7 @@ import pytest
 
 from freecell.coach.answers import Answers
 from freecell.coach.coach import Coach
-from freecell.coach.review import Ending, Review
+from freecell.coach.review import Ending, Line, Review
 from freecell.coach.shown_move import Purpose
 from freecell.coach.solver_queue import SolverQueue
 from freecell.engine import read_moves
@@ -64,8 +64,8 @@ class Sitting:
         review = Review(record)
         self.think(review)
         review.game.go_to(len(review.game.turns))
-        self.seen[name] = review.ending(), review.losing_moves(), review.par
-        review.switch()
+        self.seen[name] = review.ending(), review.analysis, review.par.length
+        review.show(Line.PAR)
         self.seen[f"{name}, par line"] = review.game.turns
 
     def think(self, asker):
@@ -102,9 +102,10 @@ def test_the_sitting_gets_every_kind_of_answer(undisturbed):
     assert seen["first hint"][0].is_hint and seen["later hint"][0].is_hint
     assert seen["verdict when lost"][1] is Verdict.UNWINNABLE
     assert seen["rewind"][0].purpose is Purpose.LOST
-    ending, losing_moves, par = seen["lost game"]
-    assert (ending, [*losing_moves.values()]) == (Ending.LOST, [seen["rewind"][0]])
-    assert par and seen["par"] == (par, par) and seen["won game"] == (Ending.WON, {}, par)
+    ending, analysis, par = seen["lost game"]
+    assert ending is Ending.LOST
+    assert [turn.move for turn in analysis.turns if turn.loses] == [seen["rewind"][0].move]
+    assert par and seen["par"] == (par, par) and seen["won game"][::2] == (Ending.WON, par)
 
 
 @pytest.mark.parametrize(("seed", "chance"), [*enumerate([0.1, 0.2, 0.3, 0.5, 0.7, 1])])

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from freecell.engine import (
+    DECK,
     Game,
     NotationError,
     _readings,
@@ -210,12 +211,23 @@ def test_dead_ends_are_remembered_and_endless_guessing_is_refused(monkeypatch):
     monkeypatch.setattr(_readings, "_SPARE_TRIES", 20_000)
     assert only(RUNS + "15 51 " * 100).reading.error is None  # 10¹⁰⁰ readings
     with pytest.raises(NotationError, match="can be read in too many ways"):
-        only(RUNS + "15 26 37 48 5a " + "ab ba " * 100)
+        only(RUNS + "15 26 37 48 5a " + "ab ba " * 100 + "h1")
 
 
-def test_a_line_of_endless_choices_is_refused():
+def test_a_line_of_endless_choices_stands_as_written_or_is_refused():
+    assert only(RUNS + "15 51 " * 1000).reading.length == 2000
     with pytest.raises(NotationError, match="can be read in too many ways"):
-        only(RUNS + "15 51 " * 1000)
+        only(RUNS + "15 51 " * 1000 + "h1")
+
+
+def test_only_the_comments_just_above_a_board_set_its_cells():
+    assert len(only(f"# It cannot be won with 2 cells\n\n# Mine\n{deal(1)}").start.cells) == 4
+    assert len(only(f"# Played with 2 cells\n# by me\n{deal(1)}").start.cells) == 2
+
+
+def test_one_marked_column_of_all_the_cards_is_no_deal():
+    board = read_board(": " + " ".join(map(str, DECK)) + "\n" * 8)
+    assert board.columns == (DECK, *[()] * 7)
 
 
 PIECES = ["#1", "#", " with 2 cells", ":", "\n", "\n\n", " ", "4h", "KS", "12.", "v", "Freecells:"]

@@ -41,6 +41,18 @@ def test_where_both_moved_on_nothing_changes_until_the_player_chooses(world, pai
     assert one.slots.free_play.game.line == line and not one.statistics.games
 
 
+def test_a_game_with_one_cell_does_not_hide_its_rival(world, pair):
+    one, other = pair
+    one.deal(3)
+    one.move()
+    other.games.dealer.deal(Start(2, 1))
+    other.move()
+    world.sync(one, other)
+    assert other.synced.rival().id == one.slots.free_play.id
+    choose(other, take_theirs=False)
+    assert not other.synced.rival() and other.slots.free_play.start == Start(2, 1)
+
+
 def test_moves_made_here_outlive_a_game_that_was_given_up_there(world, pair):
     one, other = pair
     one.deal(1)

@@ -22,7 +22,8 @@ def core_module(name):
 @contextmanager
 def using(name):
     module = core_module(name)
-    with mock.patch.multiple(_core, Beam=module.Beam, BestFirst=module.BestFirst):
+    searches = {name: getattr(module, name) for name in ("Beam", "BestFirst", "BreadthFirst")}
+    with mock.patch.multiple(_core, **searches):
         yield
 
 

@@ -30,7 +30,10 @@ def test_a_huge_budget_is_no_trouble():
 
 
 def test_the_public_names():
-    assert freecell.solver.__all__ == ["Solution", "Verdict", "solve"]
+    assert set(freecell.solver.__all__) == {
+        *("Solution", "Verdict", "solve"),
+        *("Analysis", "Grade", "analyse"),
+    }
     assert list(Verdict) == ["winnable", "unwinnable", "unknown"]
 
 

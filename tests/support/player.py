@@ -207,7 +207,8 @@ class Player:
                         time.sleep(0.002)
                     self.frame(0.01)
                 if until():
-                    return
+                    break
+        self.scene.refresh()
 
     def post(self, kind, **facts):
         pygame.event.post(pygame.Event(kind, **facts))

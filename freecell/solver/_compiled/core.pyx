@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True, auto_pickle=False
-"""The two searches, each a stretch at a time. `_plain.core` describes them."""
+"""The three searches, each a stretch at a time. `_plain.core` describes them."""
 
 from libc.stdint cimport int8_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, realloc
@@ -153,3 +153,41 @@ cdef class Beam(Search):
                 found.size += 1
                 return 0
         raise ValueError(f"the guide cannot play {(card, to)}")
+
+
+cdef class BreadthFirst(Search):
+    cdef size_t current, end_of_level
+    cdef int moves_left
+
+    def __init__(self, layout, weights, int longest):
+        self.moves_left, self.end_of_level = longest, 1
+
+    def win(self):
+        return self.path(self.current) if self.is_won(self.current) else None
+
+    def advance(self):
+        cdef bint has_more = True
+        cdef int taken = 0
+        with nogil:
+            while has_more and taken < STRETCH:
+                has_more = self.take_one()
+                taken += 1
+        return has_more
+
+    cdef bint take_one(self) except -1 nogil:
+        cdef Positions* found = &self.found
+        cdef size_t index, first = found.size
+        if self.is_won(self.current):
+            return False
+        if max(1, score_of(&found.columns, &found.nodes[self.current])) <= self.moves_left:
+            expand(found, self.current, True, True)
+        for index in range(first, found.size):
+            if self.is_won(index):
+                self.current = index
+                return False
+        if self.current + 1 == found.size:
+            return False
+        self.current += 1
+        if self.current == self.end_of_level:
+            self.moves_left, self.end_of_level = self.moves_left - 1, found.size
+        return True

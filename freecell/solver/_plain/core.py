@@ -1,5 +1,6 @@
-"""The two searches, each a stretch at a time. What they are used for is decided elsewhere."""
+"""The three searches, each a stretch at a time. What they are used for is decided elsewhere."""
 
+from collections import deque
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import islice
@@ -107,3 +108,33 @@ class Beam:
             self._following += play(step).steps(seen, splits=False)
             taken += 1
         return taken == _STRETCH
+
+
+class BreadthFirst:
+    """Finds a shortest win of at most `longest` moves, if the score is a lower bound."""
+
+    def __init__(self, layout: Layout, weights: Weights, longest: int) -> None:
+        self._board, self._moves_left = Board.of(layout, weights), longest
+        self._seen = {self._board.key}
+        self._waiting: deque[tuple[Step, int]] = deque()
+
+    def win(self) -> list[Play] | None:
+        return self._board.path() if self._board.key == WON else None
+
+    def advance(self) -> bool:
+        """Says whether there is more to do short of a win."""
+        for _ in range(_STRETCH):
+            if self._board.key == WON or max(1, self._board.score) > self._moves_left:
+                return False
+            left = self._moves_left - 1
+            for step in self._board.steps(self._seen):
+                if step[1] == WON:
+                    self._board = play(step)
+                    return False
+                if max(1, step[0]) <= left:
+                    self._waiting.append((step, left))
+            if not self._waiting:
+                return False
+            step, self._moves_left = self._waiting.popleft()
+            self._board = play(step)
+        return True

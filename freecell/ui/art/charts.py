@@ -1,41 +1,46 @@
 """Charts, in the table's own colours."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from freecell.text import daily
+from freecell.profile.trend import Trend
+from freecell.text import daily, statistics, table
 from freecell.ui.art.look import Look
-from freecell.ui.art.shapes import blank, put
+from freecell.ui.art.shapes import blank, drawing, put
 from freecell.ui.art.theme import Ink, Type
 from freecell.ui.geometry import Size
 
 
-def moves_against_par(games: Sequence[tuple[int, int | None]], look: Look, size: Size) -> Surface:
-    """Each game's moves as a dot, on a stem that rises from a dash at its par."""
+def over_par(trend: Trend, look: Look, size: Size) -> Surface:
+    """Moves over par as dots, from the earliest wins to the latest, and their running mean."""
     px, theme, picture = look.screen.px, look.theme, blank(size)
-    plot = Rect(px(44), px(10), size[0] - px(48), size[1] - px(20))
-    most = max(max(moves, par or 0) for moves, par in games)
-    step: int = next(s * 10**e for e in range(1, 10) for s in (1, 2, 5) if s * 10**e * 6 >= most)
-    top = max(step, -(-most // step) * step)
+    plot = Rect(px(44), px(10), size[0] - px(52), size[1] - px(34))
+    least, most = min(0, *trend.points), max(5, *trend.points)
+    steps = (s * 10**e for e in range(10) for s in (1, 2, 5))
+    step: int = next(step for step in steps if 6 * step >= most - least)
+    low, high = step * math.floor(least / step), step * math.ceil(most / step)
 
-    def y(moves: int) -> int:
-        return plot.bottom - plot.h * moves // top
+    def at(index: int, moves: float) -> tuple[float, float]:
+        x = plot.x + plot.w * (index + 0.5) / len(trend.points)
+        return x, plot.bottom - plot.h * (moves - low) / (high - low)
 
-    for level in range(0, top + 1, step):
-        picture.fill(theme.line, (plot.x, y(level), plot.w, px(0.6)))
-        label = look.write(str(level), Type.CAPTION, "muted", (px(40), px(16)))
-        put(picture, label, midright=(plot.x - px(6), y(level)))
-    pitch = plot.w / max(8, len(games))
-    side = max(4, round(min(px(12), pitch * 0.8)))
-    dot = look.plate((side, side), side, theme.accent)
-    for index, (moves, par) in enumerate(games):
-        x = round(plot.x + (index + 0.5) * pitch)
-        if par:
-            low, high = sorted((y(moves), y(par)))
-            picture.fill(theme.muted, (x - px(1) // 2, low, px(1), high - low))
-            put(picture, look.plate((side + px(2), px(3)), px(1), theme.target), center=(x, y(par)))
-        put(picture, dot, center=(x, y(moves)))
+    def label(words: str, width: int, **place: object) -> None:
+        put(picture, look.write(words, Type.CAPTION, "muted", (width, px(16))), **place)
+
+    for level in range(low, high + 1, step):
+        y = round(at(0, level)[1])
+        picture.fill(theme.line if level else theme.target, (plot.x, y, plot.w, px(1)))
+        label(f"{level:+}" if level else table.PAR(), px(40), midright=(plot.x - px(6), y))
+    label(statistics.day_ended(trend.first), plot.w // 2, bottomleft=(plot.x, size[1]))
+    label(statistics.day_ended(trend.last), plot.w // 2, bottomright=(plot.right, size[1]))
+    dot = look.plate((px(8), px(8)), px(4), theme.muted)
+    for index, moves in enumerate(trend.points):
+        put(picture, dot, center=at(index, moves))
+    corners = " ".join("{},{}".format(*at(*point)) for point in enumerate(trend.running_mean))
+    pen = f'stroke="{theme.accent}" stroke-width="{px(3)}" stroke-linejoin="round"'
+    picture.blit(drawing(size, f'<polyline points="{corners}" fill="none" {pen}/>'))
     return picture
 
 

@@ -7,6 +7,8 @@ import msgspec
 
 from freecell.ui.assets import asset
 
+LOSS = "#ff7a5c"
+"""Marks a move that cost or lost, on cards and on every table."""
 Ink = Literal["text", "muted", "accent", "on_accent", "warning"]
 
 

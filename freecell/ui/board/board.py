@@ -129,13 +129,12 @@ class Board:
             stamps += self._card(sprite.card, sprite.at(time), emphasis)
         if emphasis.selected and not self.held:
             stamps.append(marks.selection(self._around(emphasis.selected, time)))
-        pointed = None if self.is_moving else emphasis.pointed
-        pointing = marks.pointing(pointed) if pointed else []
+        pointing = [] if self.is_moving else marks.pointing(emphasis.pointed)
         if not emphasis.selected:  # cards in hand have rings of their own
-            stamps += pointing[:-1]
+            stamps += [ring for *rings, _ in pointing for ring in rings]
         if emphasis.cursor:
             stamps.append(marks.cursor(emphasis.cursor))
-        stamps += pointing[-1:]
+        stamps += [arrow for *_, arrow in pointing]
         if emphasis.shows_keys:
             stamps += marks.pile_keys(self.shown)
         if self.peeked:

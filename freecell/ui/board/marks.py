@@ -10,13 +10,13 @@ from freecell.engine import Card, Pile, Position, Suit
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import KEYLINE, arrow, drawing, plate
+from freecell.ui.art.theme import LOSS
 from freecell.ui.board.arrow_route import arrow_route
 from freecell.ui.board.layout import Layout
 from freecell.ui.geometry import Size
 from freecell.ui.host.compositor import Stamp
 
 _GILT = "#d99a1c"
-_LOSS = "#ff7a5c"
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Emphasis:
     targets: list[Rect] = field(default_factory=list)
     aimed_at: Rect | None = None
     """The target that letting go, or placing the cards, would choose."""
-    pointed: Pointed | None = None
+    pointed: tuple[Pointed, ...] = ()
     found: tuple[Card, ...] = ()
     cursor: Rect | None = None
     names_empty_piles: bool = False
@@ -50,7 +50,9 @@ class Emphasis:
         source = layout.rect(position, move.source, len(cards))
         destination = layout.landing(position, move.destination, cards[-1])
         indices = tuple(layout.indices(position))
-        self.pointed = Pointed(source, destination, shown_move.is_hint, indices)
+        self.pointed += (Pointed(source, destination, shown_move.is_hint, indices),)
+        if shown_move.aim and shown_move.aim.card:
+            self.found = (shown_move.aim.card,)
 
 
 class Marks:
@@ -59,7 +61,7 @@ class Marks:
         self._layout = layout
         self._style = layout.style
         self._line = max(2, round(layout.style.size[0] / 36))
-        self._pointing: tuple[Pointed | None, list[Stamp]] = (None, [])
+        self._pointing: tuple[tuple[Pointed, ...], list[list[Stamp]]] = ((), [])
         self._cursor: Surface | None = None
         self._places: dict[tuple[int, bool], list[Stamp]] = {}
         self._rings = lru_cache(maxsize=16)(partial(_draw_ring, self._style.radius, self._line))
@@ -134,18 +136,21 @@ class Marks:
             stamps.append(Stamp(cap, base.right - cap.width + self._line, base.top - rise))
         return stamps
 
-    def pointing(self, pointed: Pointed) -> list[Stamp]:
-        """Rings on a move's two ends, then its arrow: solid for a hint, broken for a loss."""
-        if pointed != self._pointing[0]:
-            colour = self._look.theme.target if pointed.is_hint else _LOSS
-            ends = (pointed.source, pointed.destination)
-            rings = [self._ring(rect, colour, "00", 1.6) for rect in ends]
-            width = self._line * 1.9
-            route = arrow_route(self._layout, *ends, pointed.indices, round(width))
-            picture, at = arrow(route, width, colour, not pointed.is_hint)
-            marks = [*rings, Stamp(picture, *at)]
-            self._pointing = pointed, [_behind(pointed.indices, mark) for mark in marks]
+    def pointing(self, moves: tuple[Pointed, ...]) -> list[list[Stamp]]:
+        """For each move, the rings on its two ends, then its arrow."""
+        if moves != self._pointing[0]:
+            self._pointing = moves, list(map(self._point, moves))
         return self._pointing[1]
+
+    def _point(self, pointed: Pointed) -> list[Stamp]:
+        """The arrow is solid for a good move, and broken for a bad one."""
+        colour = self._look.theme.target if pointed.is_hint else LOSS
+        ends = (pointed.source, pointed.destination)
+        rings = [self._ring(rect, colour, "00", 1.6) for rect in ends]
+        width = self._line * 1.9
+        route = arrow_route(self._layout, *ends, pointed.indices, round(width))
+        picture, at = arrow(route, width, colour, not pointed.is_hint)
+        return [_behind(pointed.indices, mark) for mark in (*rings, Stamp(picture, *at))]
 
     @cached_property
     def last_move(self) -> Surface:

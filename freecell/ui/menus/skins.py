@@ -71,7 +71,9 @@ def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
     if not button.label:
         return []
     if button.kind == "tool":
-        return [(button.label, Type.CAPTION, Rect(px(1), h // 2 + px(7), w - px(2), px(14)))]
+        one_line = Rect(px(1), h // 2 + px(7), w - px(2), px(14))
+        two_lines = Rect(px(1), h // 2 - px(2), w - px(2), px(28))
+        return [(button.label, Type.CAPTION, two_lines if _wraps(look, button) else one_line)]
     left = px(42 if button.icon else 4)
     room = Rect(left, 0, w - left - px(GAP if button.icon else 4), h)
     if button.badge:
@@ -85,6 +87,12 @@ def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
     ]
 
 
+def _wraps(look: Look, tool: Button) -> bool:
+    """Whether a tool's label takes two lines, since it would not fit one by shrinking a little."""
+    width = look.lettering.width(tool.label, Type.CAPTION.family, look.screen.px(Type.CAPTION.size))
+    return " " in tool.label and width > 1.1 * look.screen.rect(tool.box).w
+
+
 def _badge_side(look: Look, height: int) -> int:
     return min(look.screen.px(22), round(height * 0.38))
 
@@ -94,7 +102,8 @@ def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
     content = shapes.blank(size)
     is_row = bool(button.icon and button.label and button.kind != "tool")
     if button.icon:
-        centre = (px(23) if is_row else w // 2, h // 2 - px(7) * (button.kind == "tool"))
+        rise = px(14 if _wraps(look, button) else 7) if button.kind == "tool" else 0
+        centre = (px(23) if is_row else w // 2, h // 2 - rise)
         sign = (
             look.cap(button.cap)
             if button.cap

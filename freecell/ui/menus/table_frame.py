@@ -23,17 +23,20 @@ class TableFrame(Regions):
         yield Panel(self.status, "bar")
         room = self.status.inset(1.5 * GAP, 0)
         is_tall = room.h > 40
-        name, room = room.cut_left(max(room.w * 0.34, room.w - 130 * len(facts)), 0)
+        # A fact's room goes by its name and not its value, so that nothing shifts during play.
+        names = [7 * len(caption) + GAP for caption, _ in facts]
+        values = [72 if len(value) > 5 else 44 for _, value in facts]
+        widths = [max(n, v) + GAP if is_tall else n + v for n, v in zip(names, values, strict=True)]
+        name, room = room.cut_left(max(room.w * 0.3, room.w - 1.25 * sum(widths)), 0)
         yield Text(name, title.replace(" · ", "\n", 1) if is_tall else title, Type.STRONG, "accent")
-        for box, (caption, value) in zip(room.columns(max(1, len(facts)), 0), facts, strict=False):
+        boxes = room.shares(widths, 0) if facts else []
+        for box, (caption, value), width in zip(boxes, facts, names, strict=True):
             if is_tall:
                 over, under = box.inset(0, GAP / 2).cut_top(18, 0)
-                yield Text(over, caption, Type.CAPTION, "muted", "right")
-                yield Text(under, value, Type.STRONG, align="right")
             else:
-                over, under = box.cut_left(box.w * 0.5, 0.75 * GAP)
-                yield Text(over, caption, Type.CAPTION, "muted", "right")
-                yield Text(under, value, Type.STRONG)
+                over, under = box.cut_left(width * room.w / sum(widths), 0.75 * GAP)
+            yield Text(over, caption, Type.CAPTION, "muted", "right")
+            yield Text(under, value, Type.STRONG, align="right" if is_tall else "left")
 
     def toolbar(self, first: Sequence[Item], last: Sequence[Item]) -> Iterator[Widget]:
         """Two groups at the two ends, so that a slip in one cannot hit the other."""

@@ -2,17 +2,19 @@
 
 from functools import partial
 
-from freecell.engine import WrittenGame, read_moves, write_game
+from freecell.engine import BadLine, read_moves, write_game
 from freecell.engine._notation_error import Unreadable
 from freecell.engine.start import Start
 from freecell.games.game_text import TextNews, text_in, won_record
 from freecell.games.wiring import Games
 from freecell.messages import Notice, Tell
 from freecell.profile.formats import Record
+from freecell.table.events import Refused
 from freecell.table.table import Table
 from freecell.text import game_text as text
 from freecell.text import menus
-from freecell.text_files import MOST_MOVES_ON_A_TABLE, game_to_open
+from freecell.text.refusals import refusal
+from freecell.text_files import game_to_open
 from freecell.ui.host import clipboard
 from freecell.ui.router.starting import Starting
 from freecell.ui.stage.routes import Ask, Choice, Copy, Go, OpenFile, OpenReview, Route
@@ -35,22 +37,17 @@ class GameTexts:
                     self._refuse(text.NO_FILE())
         except Unreadable as error:
             self._refuse(text.unreadable(error))
+        except BadLine as error:
+            why = refusal(Refused(error.reason, (), error.move.destination))
+            self._refuse(text.ILLEGAL_MOVE(number=error.number, move=error.move, why=why))
 
     def open(self, content: str, cells: int | None = None) -> None:
         game = game_to_open(content, cells, self._games.preferences.current.free_cells)
-        if error := game.reading.error:
-            self._refuse(text.ILLEGAL_MOVE(number=error.number, move=error.move))
-        elif len(game.reading.moves) > MOST_MOVES_ON_A_TABLE:
-            self._refuse(text.TOO_MANY_MOVES(count=MOST_MOVES_ON_A_TABLE))
-        else:
-            self._show(game)
-
-    def _show(self, game: WrittenGame) -> None:
         practice = Start.of_practice(game.deal, game.start)
         if game.reading.wins:
             review = OpenReview(won_record(game, self._games.clock.now()))
             self._starting.unless_reserved(practice, partial(self._tell, review))
-        elif game.deal and not game.reading.moves:
+        elif game.deal and not game.reading.length:
             self._starting.play(Start(game.deal, practice.cells))
         else:
             self._starting.play(practice, game.reading.moves)

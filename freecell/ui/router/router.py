@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from freecell.coach.coach import CoachNews
 from freecell.coach.review import Review
+from freecell.engine.start import Start
 from freecell.games.dailies import DailyNews, Mark
 from freecell.games.wiring import Games
 from freecell.messages import Message, Notice
@@ -49,6 +50,10 @@ class Router:
         self.starting = Starting(stage, games, self.show)
         self.texts = GameTexts(games, self.starting, stage.ui.tell)
         self._sync = SyncDialogs(stage, games.synced, games.slots, self.show)
+        self._last_review: Review | None = None
+        """Kept with its analysis and its place, for a player who comes back to it."""
+        self._came_from: dict[Start, Record] = {}
+        """The reviewed game that the last "Play from here" was taken from."""
 
     def show(self, table: Table | None, keeping: Sequence[Scene] = ()) -> None:
         """Start afresh from a table, or from the title."""
@@ -87,6 +92,8 @@ class Router:
                 self._victory(win)
             case routes.OpenReview(game):
                 self._review(game)
+            case routes.PlayFromHere(start) if self._last_review:
+                self._came_from = {start: self._last_review.record}
             case Go.CALENDAR:
                 stage.push(CalendarScene(ui, games.dailies, self._results))
             case routes.TopTen(date):
@@ -128,18 +135,19 @@ class Router:
     def _victory(self, win: Record) -> None:
         games, best = self._games, self._best
         parts = games.dailies, games.pars, games.ledger
-        self._stage.push(VictoryScene(self._ui, win, *parts, self._results))
+        came_from = self._came_from.get(win.start)
+        self._stage.push(VictoryScene(self._ui, win, *parts, self._results, came_from))
         is_first = Mark.REPLAY not in games.dailies.marks(win)
         if best and is_first and best.has_room_for(win, games.clock.today):
             self._ui.tell(ask_for_initials(self._ui, best, win, games.clock))
 
     def _review(self, game: Record) -> None:
-        dailies = self._games.dailies
+        dailies, last = self._games.dailies, self._last_review
+        is_secret = dailies.is_reserved(game.start) or dailies.is_unwon_daily(game.start)
         try:
-            review = Review(
-                game, dailies.is_reserved(game.start) or dailies.is_unwon_daily(game.start)
-            )
+            is_known = last and (last.record, last.is_secret) == (game, is_secret)
+            self._last_review = last if last and is_known else Review(game, is_secret)
         except ValueError:
             self._ui.tell(Notice(CoachNews.CANNOT_REVIEW))
         else:
-            self._stage.push(ReviewScene(self._ui, review))
+            self._stage.push(ReviewScene(self._ui, self._last_review))

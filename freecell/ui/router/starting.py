@@ -30,6 +30,8 @@ class Starting:
         match route:
             case routes.Play(start):
                 self.play(start)
+            case routes.PlayFromHere(start):
+                self.play(start, ())
             case Go.DAILY:
                 self.play(Start.of_daily(games.clock.today))
             case Go.FREE_PLAY if games.slots.free_play:
@@ -69,7 +71,7 @@ class Starting:
             self._after(self._history, partial(self.play, start))
         elif old and old.start == start and line is None:
             self._show(old)
-        elif old and old.begun and start.is_practice:
+        elif old and old.game.turns and start.is_practice:
             self._tell(Ask(game_text.REPLACE_PRACTICE, _CANCEL, Choice(game_text.REPLACE, deal)))
         elif not old or not dailies.is_loss_to_leave(old):
             deal()

@@ -9,12 +9,13 @@ from freecell.games.pars import Pars
 from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
+from freecell.profile.trend import Trend, trend_of
 from freecell.text import daily, game_text, menus
 from freecell.text import statistics as text
 from freecell.text.figures import DEAL, MOVES, PAR, clock_time, dotted
 from freecell.text.notices import sentence
 from freecell.text.statistics import Page
-from freecell.ui.art.charts import moves_against_par
+from freecell.ui.art.charts import over_par
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.menus.parts import Item, page, tabs
@@ -23,7 +24,7 @@ from freecell.ui.stage.routes import Copy, OpenReview, Play
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
-_CHARTED = 40
+_LATEST = 40
 
 
 class StatisticsScene(Scene):
@@ -32,6 +33,7 @@ class StatisticsScene(Scene):
         self._ledger, self._dailies, self._pars = ledger, dailies, pars
         self.page = Page.TOTALS
         self._first_game = 0
+        self._trend: tuple[object, Trend | None] = (None, None)
 
     def compose(self) -> Iterator[Widget]:
         ledger = self._ledger
@@ -68,15 +70,18 @@ class StatisticsScene(Scene):
             yield Item(text.NEXT_UNWON, deal, "play", DEAL(number=number)).at(button)
 
     def _chart(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
-        wins = [game for game in statistics.games[-20 * _CHARTED :] if game.won][-_CHARTED:]
-        if not wins:
+        games = statistics.games
+        # Asking for the latest pars has the missing ones worked out.
+        if (wanted := (len(games), *map(self._pars.of_game, games[-_LATEST:]))) != self._trend[0]:
+            self._trend = wanted, trend_of(games, lambda game: self._pars.of(game.start))
+        if not (trend := self._trend[1]):
             yield Text(room, text.NO_WINS(), ink="muted", align="centre")
             return
-        caption, room = room.cut_bottom(20)
-        points = tuple((game.moves, self._pars.of_game(game)) for game in wins)
-        yield Picture(room, partial(moves_against_par, points), points)
-        words = text.CHART(count=len(wins), day=text.day_ended(wins[0]))
-        yield Text(caption, words, Type.CAPTION, "muted", "centre")
+        headline, room = room.cut_top(ROW, 0)
+        caption, room = room.cut_bottom(20, 0)
+        yield Text(headline, text.how_it_goes(trend), Type.STRONG, align="centre")
+        yield Picture(room, partial(over_par, trend), trend)
+        yield Text(caption, text.CHART(), Type.CAPTION, "muted", "centre")
 
     def _games(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
         total, first = len(statistics.games), self._first_game

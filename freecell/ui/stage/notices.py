@@ -10,7 +10,7 @@ from freecell.games.game_text import TextNews
 from freecell.messages import Message, Notice
 from freecell.online.news import Failure, OnlineNews
 from freecell.profile.news import FileNews, NotSaving
-from freecell.table.events import Refused, TableEvent, TableNews
+from freecell.table.events import Dealt, Refused, TableEvent, TableNews
 from freecell.text.notices import NOT_SAVING, sentence
 from freecell.text.refusals import refusal
 from freecell.ui import timings
@@ -18,8 +18,9 @@ from freecell.ui.art.look import Look
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.stage.toast import Toast, Words
 
+_ASSISTED = "flag"
 _ICONS: dict[object, str] = {
-    CoachNews.NOW_ASSISTED: "flag",
+    CoachNews.NOW_ASSISTED: _ASSISTED,
     DailyNews.SHARED: "check",
     TextNews.COPIED: "check",
     **dict.fromkeys([*Failure, *OnlineNews], "globe"),
@@ -55,6 +56,8 @@ class Notices:
                 self.update(0)
             case Notice(topic):
                 self.banner.say(sentence(message), _ICONS.get(topic, "warning"))
+            case Dealt() if self.banner.words and self.banner.words.icon == _ASSISTED:
+                self.banner.clear()  # it was about the game before
             case _ if isinstance(message, TableEvent):
                 self.toast.clear()
 

@@ -53,6 +53,11 @@ class Play(Route):
 
 
 @dataclass(frozen=True)
+class PlayFromHere(Route):
+    start: Start
+
+
+@dataclass(frozen=True)
 class OpenFile(Route):
     path: Path
 

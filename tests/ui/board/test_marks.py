@@ -69,8 +69,8 @@ def test_an_arrow_covers_no_index_and_keeps_its_head(size, player):
         for move in position.legal_moves():
             emphasis = Emphasis()
             emphasis.point_at(layout, ShownMove(position, move))
-            pointed = emphasis.pointed
-            *_, arrow = stamps = marks.pointing(pointed)
+            (pointed,) = emphasis.pointed
+            *_, arrow = stamps = marks.pointing(emphasis.pointed)[0]
             for stamp in stamps:
                 for index in filter(None, map(stamp.rect.clip, indices)):
                     over = stamp.picture.subsurface(index.move(-stamp.x, -stamp.y))

@@ -108,7 +108,7 @@ def test_a_game_lost_on_purpose_is_rewound_won_and_reviewed(player):
     follow_hints(player)
     player.wait(10)
     player.press("Review")
-    assert list(player.scene.review.losing_moves()) == [last_winnable]
+    assert list(player.scene.review.rewound) == [last_winnable]
 
 
 def test_giving_up_offers_a_review_with_the_losing_move_and_the_par_line(player):
@@ -124,12 +124,15 @@ def test_giving_up_offers_a_review_with_the_losing_move_and_the_par_line(player)
     assert player.scene.review.game.cursor == last_winnable
     assert "lost the game" in player.words
     player.press("Par line")
+    player.wait(5)
+    assert player.scene.position == player.scene.review.own.opening.position
+    player.press("Play")
     player.wait(45)
     assert player.scene.position.is_won
-    track = player.scene.look.screen.rect(player.scene._track)
-    player.drag(track.midright, track.midleft)
+    track = player.scene.look.screen.rect(player.scene._plot)
+    player.drag(track.center, track.midleft)
     assert player.scene.review.game.cursor == 0
-    player.key("escape")
+    player.key("escape", "escape")
     assert player.table.slot.deal != 1
 
 
@@ -213,7 +216,8 @@ def test_a_review_that_plays_names_the_card_in_flight(player):
     player.type_moves(DEAL_1_TURNS)
     player.go(OpenReview(player.table.record))
     player.think()
-    first = pointed_at(player.scene.review.shown_move(0))
+    player.key("home")
+    first = pointed_at(player.scene.review.played(0))
     player.press("Play")
     player.frame()
     assert player.scene.board.is_moving and player.scene.review.game.cursor == 1

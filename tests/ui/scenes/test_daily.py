@@ -6,7 +6,7 @@ import pytest
 
 from freecell.cli import main
 from freecell.engine.start import Start
-from freecell.ui.stage.routes import Go, OpenReview
+from freecell.ui.stage.routes import Go
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import NOON, playing
 
@@ -135,10 +135,11 @@ def test_the_statistics_list_games_to_review_and_deal_again(tmp_path, capsys):
         assert "Win rate | 50% | 100% | 0% | - | -" in player.words
         assert "1 of 32,000" in player.words and "Next unwon deal Deal 2" in player.words
         player.press("Against par")
-        assert "1 win since 25 Dec" in player.words
+        player.think()
+        assert "Your first win: +21 against par." in player.words
         player.press("Games")
         player.press(f"Review: {won.id}")
-        assert "0/59" in player.words
+        assert "Review · Deal 1 | Moves | 59" in player.words
         player.key("escape")
         player.press(f"Again: {won.id}")
         assert player.table.slot.deal == 1
@@ -160,19 +161,6 @@ def test_giving_up_a_daily_does_not_clear_its_help(player):
     table.play(next(table.position.legal_moves()))
     player.games.dealer.deal(Start.of_daily(NOON.date() - DAY))
     assert player.games.dealer.deal(Start.of_daily(NOON.date())).slot.assisted
-
-
-def test_a_dailys_par_line_is_shown_only_once_it_is_won(player):
-    player.go(Go.DAILY)
-    given_up = player.table
-    player.key("1", "a")
-    player.games.dealer.deal(Start.of_daily(player.today))
-    for is_won in (False, True):
-        if is_won:
-            win_daily(player)
-        player.go(OpenReview(given_up.record))
-        player.think()
-        assert player.scene.review.par and player.button("Par line").enabled == is_won
 
 
 @pytest.mark.parametrize("launch", [{}, {"cells": 2}, {"kiosk": True}])

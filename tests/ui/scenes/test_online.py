@@ -210,7 +210,7 @@ def test_giving_up_asks_again_if_sync_has_brought_another_game(player):
     theirs = Slot(id="7" * 32, deal=617, cells=4, turns=("1a",), cursor=1, begun=True)
     player.games.slots.replace("free_play", theirs, by_sync=True)
     player.frame()
-    assert "Deal 1 is under way" in player.words
+    assert "Give up deal 1?" in player.words
     player.press("Give up")
     player.think()
-    assert "Deal 617 is under way" in player.words and not player.games.ledger.games
+    assert "Give up deal 617?" in player.words and not player.games.ledger.games

@@ -91,7 +91,7 @@ def test_the_table_says_when_no_move_is_left(player):
     assert player.toast == ""
     player.set_up(position(*["2C", "2S", "4C", "4S", "6C", "6S", "8C"], cells="KH KD QC QS"))
     player.frame()
-    assert player.toast.startswith("No moves are left")
+    assert player.toast == "No move can be made. Try a new deal."
 
 
 def test_escape_clears_the_selection_and_then_opens_the_menu(player):
@@ -221,7 +221,7 @@ def test_a_press_that_escape_cancels_plays_nothing(player):
 def test_a_hasty_enter_gives_up_nothing(player):
     player.think()
     player.key("6", "a", "f2")
-    assert "Give up this game?" in player.words
+    assert "Give up deal 1?" in player.words
     player.key("return")
     assert line(player) == "6a"
 

@@ -70,13 +70,19 @@ def test_practice_under_way_is_replaced_only_after_a_question(player, copied):
 
 
 @pytest.mark.parametrize(
-    ("text", "cells"), [(" 11,982\n", 3), ("#11982 hard", 3), ("#11982 with 0 cells", 0)]
+    ("text", "cells"),
+    [(" 11,982\n", 3), ("Game #11982", 3), ("#11982 hard", 3), ("#11982 with 0 cells", 0)],
 )
 def test_a_deal_with_no_moves_is_free_play(player, copied, text, cells):
     player.change_settings(free_cells=3)
     paste(player, copied, text)
     assert player.table is player.games.slots.free_play
     assert player.table.position == deal(11982, cells)
+
+
+def test_a_deal_that_was_copied_untouched_is_free_play(player, copied):
+    paste(player, copied, "#84027 with 4 cells\n6h 6h")
+    assert player.table is player.games.slots.free_play and player.table.start.deal == 84027
 
 
 @pytest.mark.parametrize(
@@ -92,12 +98,14 @@ def test_a_won_game_opens_in_the_review(player, copied, text):
     ("text", "why"),
     [
         ("", "There is no game here."),
+        ("Dear Ada,", "There is no game here."),
+        ("#1\n6a\n#2\n#0", "Line 4: There is no deal 0"),
         ("#2\n1a\n#3\n<b>{x}</b>", "Line 4: '<b>{x}</b>' is not a move."),
-        ("#2\n1a 1h", "Move 2 of the game, 1h, breaks the rules."),
+        ("#1\n1a 12", "Move 2 of the game, 12, breaks the rules. 6♦ does not go on 9♣"),
         ("#2\n1a" + " ab ba" * 5000, "limit of 10,000 moves"),
         ("x" * (2**20 + 1), "limit of 1 MiB"),
     ],
-    ids=["empty", "markup", "illegal", "long", "large"],
+    ids=["empty", "prose", "header", "markup", "illegal", "long", "large"],
 )
 def test_bad_text_says_why_and_changes_nothing(player, copied, text, why):
     save = player.games.store.save

@@ -108,13 +108,14 @@ def questions_at_the_table(player):
         yield
     player.go(routes.Restart(player.table))
     yield
-    player.show(player.games.dealer.deal(Start(11982)))
-    player.key("h")
-    player.think()
-    yield
-    for text in ("#1\n12", "#1\n1a", "#2\n1a"):
-        player.app.router.texts.open(text)
-        player.frame()
+    for is_practice in (False, True):
+        player.show(player.games.dealer.deal(Start(25, 0, is_practice=is_practice)))
+        player.key("h")
+        player.think()
+        yield
+    for text in ("no game", "#1\n1a", "#2\n1a"):
+        with mock.patch("freecell.ui.host.clipboard.pasted_text", return_value=text):
+            player.go(Go.PASTE)
         if player.scene.is_overlay:
             yield
     player.go(routes.Tutorial())

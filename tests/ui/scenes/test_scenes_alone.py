@@ -74,7 +74,7 @@ SCENES = {
         "You won!",
         ("New deal", Go.NEW_DEAL),
     ),
-    ReviewScene: (lambda p: (Review(p.win),), "0/59", ("Close", Close)),
+    ReviewScene: (lambda p: (Review(p.win),), "Moves | 59", ("Close", Close)),
     CalendarScene: (lambda p: (p.dailies, ignore), "December 2026", ("back", Close)),
     TopTenScene: (lambda p: (TODAY, p.dailies, ignore), "Everyone, 25 Dec", ("back", Close)),
     StatisticsScene: (lambda p: (p.ledger, p.dailies, p.pars), "Against par", ("back", Close)),

@@ -15,7 +15,7 @@ from freecell.solver import Verdict
 from freecell.table.actions import Command
 from freecell.table.cursor import CURSOR_COMMANDS
 from freecell.table.table import Table
-from freecell.text import controls, daily, menus, moves
+from freecell.text import controls, daily, menus, moves, review
 from freecell.text import table as text
 from freecell.text.figures import clock_time, dotted, game_name
 from freecell.ui.board.marks import Emphasis
@@ -60,7 +60,12 @@ class PlayScene(TableScene):
 
     def compose(self) -> Iterator[Widget]:
         table, notices = self.table, self.ui.notices
-        facts = [(text.MOVES(), str(table.game.length)), text.can_move(table.position)]
+        facts = [(text.MOVES(), str(table.game.length))]
+        if (challenge := table.start.challenge) and challenge.to_beat:
+            facts.append((review.TO_BEAT(), str(challenge.to_beat)))
+        elif table.may_show_par:
+            facts.append((text.PAR(), str(self._pars.of(table.start) or "–")))
+        facts.append(text.can_move(table.position))
         if self.ui.settings.show_clock:
             facts.append((text.TIME(), clock_time(table.seconds)))
         replay = daily.marks([Mark.REPLAY] * self._dailies.is_replay(table))
@@ -81,6 +86,8 @@ class PlayScene(TableScene):
             return Words((how if control else text.HINT_AGAIN)(hint=hint, control=control), "hint")
         if shown_move:
             return Words(moves.AFTER_REWIND(loss=moves.pointed_at(shown_move)), "rewind")
+        if self.table.is_stuck and not self.table.game.can_undo:
+            return Words(text.NO_MOVES_AT_ALL())
         if self.table.is_stuck:
             # Said to a player who has had no help, it would be a verdict for free.
             is_hopeless = self.table.assisted and self.coach.is_deal_lost
@@ -105,7 +112,9 @@ class PlayScene(TableScene):
         self.coach.forget_if_moved()
         if isinstance(message, Lost) and self.coach.is_deal_lost:
             new_deal = Choice(menus.NEW_DEAL, Go.NEW_DEAL)
-            self.ui.tell(Ask(text.NEVER_WINNABLE, new_deal, Choice(text.PLAY_ON)))
+            is_practice = self.table.start.is_practice
+            dialog = text.NEVER_WINNABLE_IN_PRACTICE if is_practice else text.NEVER_WINNABLE
+            self.ui.tell(Ask(dialog, new_deal, Choice(text.PLAY_ON)))
         elif isinstance(message, Lost):
             rewind = Choice(menus.REWIND, self.coach.ask_rewind)
             self.ui.tell(Ask(text.LOST, rewind, Choice(text.PLAY_ON)))

@@ -1,20 +1,23 @@
-"""The review scene: a line of play to step or scrub through."""
+"""The review scene: where a game's moves went, and what was better."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import Surface
 
 from freecell.coach.answers import Request
-from freecell.coach.review import Review
+from freecell.coach.review import Line, Review
 from freecell.engine import Position
-from freecell.table.actions import Command, Drag, Hover, Point, Press, Wheel
-from freecell.text import menus, moves
-from freecell.text import table as text
-from freecell.text.figures import game_name
+from freecell.table.actions import Command, Drag, Hover, Point, Press, Sign, Wheel
+from freecell.text import menus
+from freecell.text import review as text
+from freecell.text.phrase import Phrase
 from freecell.ui import timings
+from freecell.ui.art.game_graph import BADGE, GameGraph
 from freecell.ui.art.look import Look
-from freecell.ui.art.shapes import blank, put
+from freecell.ui.art.shapes import arrow
+from freecell.ui.art.theme import LOSS
 from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.board.regions import layout_in
@@ -22,15 +25,16 @@ from freecell.ui.geometry import GAP, Box, Size
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import Item
-from freecell.ui.menus.widgets import Panel, Picture, Text, Widget
+from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.stage.board_scene import BoardScene
-from freecell.ui.stage.routes import Copy
+from freecell.ui.stage.routes import Copy, PlayFromHere
 from freecell.ui.stage.ui import Ui
 
-_FOOT = 62
-_USUAL_COLUMN = 15
-_KNOB = 18
+_USUAL_COLUMN = 13
 _STEPS = {Command.LEFT: -1, Command.UNDO: -1, Command.RIGHT: 1, Command.REDO: 1}
+_WORST = (Command.QUICK_MOVE, Command.VERDICT)
+_PRACTISE = (Command.TO_CELL, Sign("p"))
+_BETTER = (Command.HINT, Sign("h"), Sign("b"))
 
 
 class ReviewScene(BoardScene):
@@ -39,8 +43,7 @@ class ReviewScene(BoardScene):
         self.review = review
         self._next_step_in: float | None = None
         self._emphasis = Emphasis()
-        self._is_untouched = True
-        self.menu.focus = menus.PLAY
+        self._has_chosen_a_tool = False
         self.lay_out()
 
     @property
@@ -52,79 +55,68 @@ class ReviewScene(BoardScene):
         return self.board.is_moving or self._next_step_in is not None
 
     def arrange(self) -> Layout:
-        _, room = self.frame.cards.cut_bottom(_FOOT, 0)
-        columns = (len(c) for turn in self.review.own.turns for c in turn.position.columns)
-        return layout_in(self.look, room, max([_USUAL_COLUMN, *columns]))
+        self._longest = self._longest_column()
+        _, room = self.frame.cards.cut_bottom(self._foot.h, 0)
+        return layout_in(self.look, room, self._longest)
 
     def requests(self) -> Iterable[Request]:
         return self.review.requests()
 
     def compose(self) -> Iterator[Widget]:
-        review, game = self.review, self.review.game
-        is_own, is_playing, turns = game is review.own, self._next_step_in is not None, game.turns
+        review, is_playing = self.review, self._next_step_in is not None
         # While it plays, the words are for the cards in flight, and else for the next move.
-        shown_move = review.shown_move(max(0, game.cursor - is_playing))
+        turn = max(0, review.game.cursor - is_playing)
+        played, better = review.played(turn), None if is_playing else review.better()
         self._emphasis = Emphasis()
-        if shown_move and not is_playing:
+        for shown_move in () if is_playing else filter(None, (played, better)):
             self._emphasis.point_at(self.board.layout, shown_move)
-        facts = [
-            (text.MOVE() if is_own else text.PAR_MOVE(), f"{game.cursor}/{len(turns)}"),
-            (text.PAR(), str(review.par or "–")),
-        ]
-        yield from self.frame.status_bar(game_name(review.record.start), facts)
-        pad = self.ui.pad_button
-        other = text.PAR_LINE if is_own else text.MY_GAME
-        play = (text.PAUSE, "pause") if is_playing else (menus.PLAY, "play")
-        steps = [
-            Item(text.BACK, partial(self._step, -1), "back", cap=pad(Command.UNDO)),
-            Item(menus.NEXT, partial(self._step, 1), "next", cap=pad(Command.REDO)),
-        ]
-        yield from self.frame.toolbar(
-            [
-                Item(text.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
-                Item(
-                    other, self._switch, "flag", enabled=review.offers_par_line, name=text.PAR_LINE
-                ),
-            ],
-            [
-                Item(play[0], self._play_or_pause, play[1], name=menus.PLAY),
-                *(reversed(steps) if self.frame.tools_run == "leftward" else steps),
-            ],
-        )
-        foot, _ = self.frame.cards.cut_bottom(_FOOT, 0)
-        yield Panel(foot, "bar")
-        is_loss = shown_move is not None and not shown_move.is_hint
-        words = moves.pointed_at(shown_move) if shown_move else text.ENDINGS[review.ending()]()
-        caption, _ = foot.inset(GAP, 2).cut_top(24)
-        yield Text(caption, words, ink="warning" if is_loss else "text", align="centre")
-        shows = (game.cursor, len(turns), tuple(review.losing_moves()))
-        yield Picture(self._track, partial(_track, *shows), shows)
+        yield from self.frame.status_bar(text.title(review), text.summary(review))
+        yield from (tools := list(self._tools()))
+        usable = [tool.key for tool in tools if isinstance(tool, Button) and tool.enabled]
+        if not self._has_chosen_a_tool or self.menu.focus not in usable:
+            # Or it would fall to Close, under the next press of Enter.
+            self.menu.focus = text.WORST if review.worst else menus.PLAY
+        yield Panel(self._foot, "bar")
+        _, words = self._foot.inset(GAP, 3).cut_bottom(self._plot.h, 0)
+        upper, lower = words.rows(2, 0)
+        is_good = played.is_hint if played else None
+        yield from _caption(upper, text.about_the_move(review, turn), is_good)
+        if not is_playing:
+            yield from _caption(lower, text.advice(review), True if better else None)
+        yield Picture(self._plot, self._graph.paint, self._graph)
 
     def handle(self, action: Action) -> None:
-        self._is_untouched &= isinstance(action, Hover)
+        review = self.review
+        review.is_untouched &= isinstance(action, Hover)
         match action:
             case Command() if action in _STEPS:
                 self._step(_STEPS[action])
             case Command.COPY:
-                self.ui.tell(Copy(self.review.record))
-            case Command.FIRST:
-                self._go_to(0)
-            case Command.LAST:
-                self._go_to(len(self.review.game.turns))
+                self.ui.tell(Copy(review.record))
+            case Command.FIRST | Command.LAST:
+                self._go_to(0 if action is Command.FIRST else len(review.game.turns))
+            case Command.ESCAPE | Command.CANCEL if review.line is not Line.OWN:
+                self._switch(Line.OWN)
+            case _ if action in _WORST:
+                self._go_to_worst()
+            case _ if action in _BETTER:
+                self._switch(Line.BETTER)
+            case _ if action in _PRACTISE:
+                self._practise()
             case Wheel(notches):
                 for _ in range(abs(notches)):
                     self._step(notches)
-            case Press(origin as at) | Drag(origin, at) if self._is_on_track(origin):
-                self._scrub(at)
+            case Press(at) if self._is_on_graph(at):
+                self._go_to(self._turn_at(at, snaps=True))
+            case Drag(origin, at) if self._is_on_graph(origin):
+                self._go_to(self._turn_at(at, snaps=False))
             case _:
+                self._has_chosen_a_tool |= isinstance(action, Command | Press)
                 super().handle(action)
 
     def each_frame(self) -> None:
-        """A lost game opens at the move that lost it, unless the player has pressed anything."""
-        if self._is_untouched and not (point := self.review.turning_point).to_ask:
-            self._is_untouched = False
-            if point.is_exact and self.review.game.go_to(point.winnable or 0):
-                self.board.jump(self.position)
+        if self.review.open_at_worst():
+            self._show_position()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -132,29 +124,116 @@ class ReviewScene(BoardScene):
             self._next_step_in -= seconds
             if self._next_step_in <= 0:
                 self._step(1)
-                game = self.review.game
-                if game.can_redo and game.cursor not in self.review.losing_moves():
+                game, graph = self.review.game, self._graph
+                if game.can_redo and game.cursor not in (*graph.worst, *graph.rewound):
                     self._next_step_in = timings.REVIEW_PAUSE
 
     def stamps(self, ahead: float) -> list[Stamp]:
         return [*super().stamps(ahead), *self.board.stamps(ahead, self._emphasis)]
 
+    def _tools(self) -> Iterator[Widget]:
+        review, game, pad = self.review, self.review.game, self.ui.pad_button
+
+        def way_to(line: Line, label: Phrase, icon: str, is_there: bool, cap: str = "") -> Item:
+            is_on, switch = review.line is line, partial(self._switch, line)
+            shown = text.MY_GAME if is_on else label
+            return Item(shown, switch, icon, "", is_on or is_there, label, cap, is_on)
+
+        play = (menus.PLAY, "play") if self._next_step_in is None else (text.PAUSE, "pause")
+        is_at_worst = review.own.cursor in review.worst and len(review.worst) > 1
+        back = Item(text.BACK, partial(self._step, -1), "back", "", game.can_undo)
+        onward = Item(menus.NEXT, partial(self._step, 1), "next", "", game.can_redo)
+        steps = [replace(back, cap=pad(Command.UNDO)), replace(onward, cap=pad(Command.REDO))]
+        return self.frame.toolbar(
+            [
+                Item(text.CLOSE, self.back, "cross"),
+                way_to(Line.PAR, text.PAR_LINE, "flag", bool(review.par)),
+                Item(
+                    text.PLAY_FROM_HERE,
+                    self._practise,
+                    "restart",
+                    enabled=bool(review.practice()),
+                    cap=pad(Command.TO_CELL),
+                ),
+            ],
+            [
+                way_to(
+                    Line.BETTER, text.BETTER_LINE, "hint", bool(review.better()), pad(Command.HINT)
+                ),
+                Item(
+                    text.NEXT_WORST if is_at_worst else text.WORST,
+                    self._go_to_worst,
+                    "warning",
+                    enabled=bool(review.worst),
+                    name=text.WORST,
+                    cap=pad(Command.QUICK_MOVE),
+                ),
+                Item(play[0], self._play_or_pause, play[1], name=menus.PLAY),
+                *(reversed(steps) if self.frame.tools_run == "leftward" else steps),
+            ],
+        )
+
     @property
-    def _track(self) -> Box:
-        return self.frame.cards.cut_bottom(_FOOT - 26, 0)[0].inset(2 * GAP, 0)
+    def _foot(self) -> Box:
+        """A narrow screen wraps each caption."""
+        cards = self.frame.cards
+        captions = 2 * (20 if cards.w > 560 else 38) + 6
+        return cards.cut_bottom(captions + self._plot.h, 0)[0]
 
-    def _is_on_track(self, point: Point) -> bool:
-        return self.look.screen.rect(self._track.inset(-GAP)).collidepoint(point)
+    @property
+    def _plot(self) -> Box:
+        cards = self.frame.cards
+        return cards.inset(0, 2).cut_bottom(min(80, max(46, cards.h * 0.11)), 0)[0]
 
-    def _scrub(self, at: Point) -> None:
-        game, track = self.review.game, self.look.screen.rect(self._track.inset(_KNOB / 2, 0))
-        share = min(1.0, max(0.0, (at[0] - track.x) / track.w))
-        self._go_to(round(share * len(game.turns)))
+    @property
+    def _graph(self) -> GameGraph:
+        review, game = self.review, self.review.game
+        if review.line is not Line.OWN:
+            return GameGraph((0,) * len(game.turns), game.cursor)
+        grades = map(review.grade, range(len(game.turns)))
+        costs = tuple(grade.cost if grade else None for grade in grades)
+        lost_from = review.analysis.lost_from if review.analysis else None
+        return GameGraph(costs, game.cursor, review.worst, lost_from, tuple(review.rewound))
+
+    def _is_on_graph(self, point: Point) -> bool:
+        return self.look.screen.rect(self._plot.inset(0, -GAP / 2)).collidepoint(point)
+
+    def _turn_at(self, point: Point, snaps: bool) -> int:
+        """A finger is wider than a bar, so a press near one of the worst moves means that move."""
+        graph, width = self._graph, self._plot.w
+        x = point[0] / self.look.screen.scale - self._plot.x
+        near = {turn: abs(graph.middle(turn, width, BADGE) - x) for turn in graph.worst}
+        if snaps and near and min(near.values()) <= BADGE * 0.75:
+            return min(near, key=near.__getitem__)
+        return graph.turn_at(x, width, BADGE)
+
+    def _longest_column(self) -> int:
+        turns = (self.review.own.opening, *self.review.own.turns, *self.review.game.turns)
+        return max(_USUAL_COLUMN, *(len(c) for turn in turns for c in turn.position.columns))
+
+    def _show_position(self) -> None:
+        self._next_step_in = None
+        self.board.jump(self.position)
 
     def _go_to(self, turn: int) -> None:
-        self._next_step_in = None
         self.review.game.go_to(turn)
-        self.board.jump(self.position)
+        self._show_position()
+
+    def _go_to_worst(self) -> None:
+        self.review.go_to_worst()
+        self._show_position()
+
+    def _switch(self, line: Line) -> None:
+        """To a line, or from it back to the player's own."""
+        self.review.show(Line.OWN if line is self.review.line else line)
+        if self._longest_column() > self._longest:
+            self.lay_out()
+        self._show_position()
+
+    def _practise(self) -> None:
+        if start := self.review.practice():
+            self._next_step_in = None
+            self.ui.tell(PlayFromHere(start))
 
     def _step(self, by: int) -> None:
         game, before = self.review.game, self.position
@@ -165,29 +244,19 @@ class ReviewScene(BoardScene):
             self.board.jump(game.position)
 
     def _play_or_pause(self) -> None:
-        game = self.review.game
-        if not game.can_redo:
-            game.go_to(0)
-            self.board.jump(game.position)
+        if not self.review.game.can_redo:
+            self._go_to(0)
         self._next_step_in = 0.0 if self._next_step_in is None else None
 
-    def _switch(self) -> None:
-        self.review.switch()
-        self.board.jump(self.position)
-        self._next_step_in = None if self.review.game is self.review.own else timings.REVIEW_PAUSE
 
+def _caption(row: Box, words: str, is_good: bool | None) -> Iterator[Widget]:
+    """A sentence, after a sample of the arrow that it is about."""
 
-def _track(cursor: int, turns: int, losses: tuple[int, ...], look: Look, size: Size) -> Surface:
-    px, theme, picture = look.screen.px, look.theme, blank(size)
-    knob, middle = px(_KNOB), size[1] // 2
+    def sample(look: Look, size: Size) -> Surface:
+        colour = look.theme.target if is_good else LOSS
+        return arrow([(0, 0), (look.screen.px(20), 0)], look.screen.px(2.6), colour, not is_good)[0]
 
-    def x(turn: int) -> int:
-        return knob // 2 + (size[0] - knob) * turn // max(1, turns)
-
-    put(picture, look.plate((size[0], px(6)), px(3), theme.line), midleft=(0, middle))
-    put(picture, look.plate((x(cursor), px(6)), px(3), theme.accent), midleft=(0, middle))
-    put(picture, look.plate((knob, knob), knob, theme.accent_lit), center=(x(cursor), middle))
-    for turn in losses:
-        put(picture, look.plate((knob, knob), knob, theme.warning), center=(x(turn), middle))
-        put(picture, look.icon("cross", px(14), theme.on_accent), center=(x(turn), middle))
-    return picture
+    sign, room = row.cut_left(26, GAP / 2)
+    if is_good is not None:
+        yield Picture(sign, sample, is_good)
+    yield Text(room, words, ink="muted" if is_good is None else "text" if is_good else "warning")

@@ -11,7 +11,7 @@ from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import Statistics
 from freecell.table.actions import Command
-from freecell.text import daily, menus
+from freecell.text import daily, menus, review
 from freecell.text import table as text
 from freecell.text.figures import DEAL, clock_time, dotted, game_name
 from freecell.ui.art.theme import Type
@@ -30,11 +30,19 @@ class VictoryScene(Scene):
     follows_shortcuts = True
 
     def __init__(
-        self, ui: Ui, win: Record, dailies: Dailies, pars: Pars, ledger: Ledger, results: Results
+        self,
+        ui: Ui,
+        win: Record,
+        dailies: Dailies,
+        pars: Pars,
+        ledger: Ledger,
+        results: Results,
+        came_from: Record | None = None,
     ) -> None:
         super().__init__(ui)
         self._record, self._dailies, self._pars = win, dailies, pars
         self._ledger, self._results = ledger, results
+        self._came_from = came_from
 
     @property
     def leaderboard_date(self) -> dt.date | None:
@@ -66,13 +74,14 @@ class VictoryScene(Scene):
         yield medal(right, "star" if par and record.moves <= par else "trophy")
         yield Text(title, text.YOU_WON(), Type.FIGURE, "accent", "centre")
         yield Text(name, dotted(about), ink="muted", align="centre")
-        yield from figures(
-            numbers,
-            (str(record.moves), text.MOVES()),
-            (str(par or "–"), text.PAR()),
-            (clock_time(record.seconds), text.TIME()),
-        )
-        words = text.against_par(record.moves, par) if par else ""
+        if (challenge := record.start.challenge) and challenge.to_beat:
+            lengths = zip(challenge, (review.YOUR_GAME, review.BEST_FOUND), strict=True)
+            facts = [(str(length), name()) for length, name in lengths if length]
+            words = review.how_it_went(record.moves, challenge)
+        else:
+            facts = [(str(par or "–"), text.PAR()), (clock_time(record.seconds), text.TIME())]
+            words = text.against_par(record.moves, par) if par else ""
+        yield from figures(numbers, (str(record.moves), text.MOVES()), *facts)
         yield Text(comparison, words, Type.STRONG, align="centre")
         yield from grid(room, self._items())
         if record.daily and board:
@@ -86,8 +95,13 @@ class VictoryScene(Scene):
                 Item(menus.FREE_PLAY, ui.link(Go.FREE_PLAY), "play"),
                 *ui.ways_to(Go.CALENDAR),
             ]
+        elif self._came_from:
+            back = Item(review.BACK_TO_THE_REVIEW, ui.link(OpenReview(self._came_from)), "back")
+            onward = [back, *ui.ways_to(Go.FREE_PLAY, Copy(record))]
         elif record.start.is_practice:
             onward = ui.ways_to(Go.FREE_PLAY, Copy(record), Go.PASTE)
+        elif record.cells < 2:  # the next deal could seldom be won
+            onward = ui.ways_to(Go.NEW_DEAL, Go.STATISTICS, Copy(record))
         else:
             number = (self._ledger.statistics or Statistics()).next_deal(record.deal, record.cells)
             following = ui.link(Play(Start(number, record.cells)))
@@ -99,7 +113,11 @@ class VictoryScene(Scene):
             ]
         return [
             *onward,
-            Item(menus.REVIEW, ui.link(OpenReview(record)), "review"),
+            Item(
+                review.REVIEW_THIS_TRY if self._came_from else menus.REVIEW,
+                ui.link(OpenReview(record)),
+                "review",
+            ),
             Item(text.PLAY_AGAIN, ui.link(Play(record.start)), "restart"),
             *ui.ways_to(Go.TITLE),
         ]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from freecell.engine import Game, Position
-from freecell.solver import Verdict
+from freecell.engine import Position
+from freecell.solver._solve import Verdict
 from freecell.solver.questions import Effort, Question
 
 
@@ -21,10 +21,6 @@ class TurningPoint:
     def is_exact(self) -> bool:
         """Whether one move is proved to have lost the game."""
         return self.winnable is not None and self.lost == self.winnable + 1
-
-
-def positions_of(game: Game, cursor: int) -> list[Position]:
-    return [turn.position for turn in (game.opening, *game.turns[:cursor])]
 
 
 def turning_point(

@@ -1,8 +1,8 @@
 import pytest
 
-from freecell.coach.turning_point import turning_point
 from freecell.solver import Verdict
 from freecell.solver.questions import Effort
+from freecell.solver.turning_point import turning_point
 
 
 def search(verdicts):

@@ -1,0 +1,99 @@
+"""`freecell analyse`"""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+
+from freecell.commands.inputs import read_line, read_text_of_games
+from freecell.commands.outputs import game_facts, game_name
+from freecell.engine import Move, Position, WrittenGame, read_published
+from freecell.solver import Analysis, analyse
+from freecell.solver._analyse import turns_of
+
+_ROWS = 10
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.moves is None:
+        games = read_text_of_games(arguments, lambda game: game)
+    else:
+        games = [WrittenGame(*read_line(arguments, read_published))]
+    for index, game in enumerate(games):
+        analysis = _with_progress(game, arguments.states)
+        if arguments.json:
+            print(_as_json(game, analysis), flush=True)
+        else:
+            print(*[""] * bool(index), *_as_text(game, analysis), sep="\n", flush=True)
+    return int(any(game.reading.error for game in games))
+
+
+def _with_progress(game: WrittenGame, states: int | None) -> Analysis:
+    if not sys.stderr.isatty():
+        return analyse(game.start, game.reading.moves, states=states)
+    from tqdm import tqdm  # type: ignore[import-untyped]
+
+    with tqdm(total=game.reading.length, unit=" moves", leave=False) as bar:
+        return analyse(
+            game.start,
+            game.reading.moves,
+            states=states,
+            progress=lambda so_far: bar.update(so_far.graded - bar.n),
+        )
+
+
+def _as_json(game: WrittenGame, analysis: Analysis) -> str:
+    turns = [
+        {
+            "move": str(turn.move),
+            "to_win": turn.to_win,
+            "cost": turn.cost,
+            "loses": turn.loses,
+            "better": turn.better and list(map(str, turn.better)),
+        }
+        for turn in analysis.turns
+    ]
+    error = game.reading.error and str(game.reading.error)
+    return json.dumps(game_facts(game) | {"best": analysis.best, "turns": turns, "error": error})
+
+
+def _as_text(game: WrittenGame, analysis: Analysis) -> Iterator[str]:
+    ending = "won" if analysis.wins else "not won"
+    yield f"{game_name(game.deal, len(game.start.cells))}: {ending}, length {analysis.length}."
+    if game.reading.error:
+        yield f"It stops short: {game.reading.error}."
+    if analysis.best is None:
+        yield "It could never be won." if analysis.lost_from == 0 else "No win was found."
+    elif (share := analysis.share_at_no_cost) is None:
+        yield f"The best win found has length {analysis.best}."
+    else:
+        yield f"The best win found has length {analysis.best}. Moves at no cost: {share:.0%}."
+    if shown := analysis.costliest[:_ROWS]:
+        yield ""
+        yield from _table(game, analysis, shown)
+    if rest := analysis.costliest[_ROWS:]:
+        yield f"{len(rest)} more cost {sum(analysis.turns[i].cost or 0 for i in rest)} in all."
+
+
+def _table(game: WrittenGame, analysis: Analysis, shown: tuple[int, ...]) -> Iterator[str]:
+    _, positions = turns_of(game.start, game.reading.moves)
+    rows = [("Move", "Played", "Cost", "Better")]
+    for index in shown:
+        turn, position = analysis.turns[index], positions[index]
+        line, before = turns_of(position, turn.better or ())
+        cost = "loses" if turn.loses else str(turn.cost)
+        better = _in_words(before[0], line[0])
+        rows.append((str(index + 1), _in_words(position, turn.move), cost, better))
+    width = max(len(row[1]) for row in rows)
+    for number, played, cost, better in rows:
+        yield f"{number:>4}  {played:{width}}  {cost:>5}  {better}"
+
+
+def _in_words(position: Position, move: Move) -> str:
+    """Cards are in the notation, which every terminal can print."""
+    if not move.destination.is_column:
+        place = "to a cell" if move.destination.is_cell else "home"
+    else:
+        column = position.cards(move.destination)
+        place = f"onto {column[-1]}" if column else f"to {move.destination.label}"
+    return f"{move!s:5}{position.moved(move)[0]} {place}"

@@ -1,0 +1,57 @@
+"""What an analysis says about a game."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from freecell.engine import Move
+
+
+@dataclass(frozen=True)
+class Grade:
+    """One move that the counter counts."""
+
+    move: Move
+    to_win: int | None
+    """The shortest win found from the position before it. Up to 7, it is proved the shortest."""
+    cost: int | None
+    """How much longer it made that win. None unless one was found before it and after it."""
+    loses: bool
+    """Whether it turned a winnable position into one proved unwinnable."""
+    better: tuple[Move, ...] | None
+    """If it costs or loses, every move of a win of length `to_win` that starts another way."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    wins: bool
+    turns: tuple[Grade, ...]
+    to_win: int | None
+    """The shortest win found from the last position."""
+    lost_from: int | None
+    """After how many moves the game is first proved unwinnable, if it is."""
+    graded: int
+    """How many of the turns have been searched. The grades of the others say little."""
+    is_complete: bool
+    """False while the work goes on, when any grade may still change, and if it was cancelled."""
+
+    @property
+    def length(self) -> int:
+        return len(self.turns)
+
+    @property
+    def best(self) -> int | None:
+        """The shortest win found from the start."""
+        return self.turns[0].to_win if self.turns else self.to_win
+
+    @cached_property
+    def costliest(self) -> tuple[int, ...]:
+        """The indexes of the turns that lose or cost, the worst first, and of equals the first."""
+        turns = self.turns
+        bad = (i for i, turn in enumerate(turns) if turn.loses or (turn.cost and i < self.graded))
+        return tuple(sorted(bad, key=lambda i: (not turns[i].loses, -(turns[i].cost or 0))))
+
+    @cached_property
+    def share_at_no_cost(self) -> float | None:
+        """Of the moves that lose or have a known cost, if there are any."""
+        known = [turn for turn in self.turns[: self.graded] if turn.cost is not None or turn.loses]
+        return sum(turn.cost == 0 for turn in known) / len(known) if known else None

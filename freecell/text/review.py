@@ -1,0 +1,150 @@
+"""The review, and how a second try from it went. A win over 7 moves is only the best found."""
+
+from dataclasses import replace
+
+from freecell.coach.review import Ending, Line, Review
+from freecell.coach.shown_move import Purpose
+from freecell.engine.start import Challenge
+from freecell.solver._shorten import LONGEST_PROVED
+from freecell.text import moves
+from freecell.text.figures import dotted, game_name, percent
+from freecell.text.menus import REVIEW
+from freecell.text.phrase import _, ngettext
+from freecell.text.table import MOVES, PAR
+
+PAR_LINE = _("Par line")
+BETTER_LINE = _("Better line")
+MY_GAME = _("My game")
+PLAY_FROM_HERE = _("Play from here")
+WORST = _("Worst move")
+NEXT_WORST = _("Next worst")
+PAUSE = _("Pause")
+BACK = _("Back")
+CLOSE = _("Close")
+BEST_FOUND = _("Best found")
+YOUR_GAME = _("Your game")
+TO_BEAT = _("To beat")
+BACK_TO_THE_REVIEW = _("Back to review")
+REVIEW_THIS_TRY = _("Review this try")
+_NO_COST = _("At no cost")
+
+# Translators: {about} is one or two whole sentences about the move.
+_MOVE = _("Move {number}: {about}")
+_RANKED = (
+    _("Move {number}, the worst: {about}"),
+    _("Move {number}, second worst: {about}"),
+    _("Move {number}, third worst: {about}"),
+)
+_IN_LINE = {
+    Line.PAR: _("Par line, {number} of {count}: {about}"),
+    Line.BETTER: _("Better line, {number} of {count}: {about}"),
+}
+_BETTER = _("Better: {about}")
+# Translators: {move} is a caption such as "9♥ onto 10♣".
+_NO_WORSE = _("{move}. No shorter way was found.")
+_COSTS = ngettext(
+    "{move}. It adds {count} move to the best win found.",
+    "{move}. It adds {count} moves to the best win found.",
+)
+_COSTS_FOR_SURE = ngettext(
+    "{move}. It adds {count} move to the shortest win.",
+    "{move}. It adds {count} moves to the shortest win.",
+)
+_ENDINGS = {
+    Ending.WON: _("All cards are home."),
+    Ending.NOT_YET_KNOWN: _("You gave up here."),
+    Ending.STILL_WINNABLE: _("You gave up here, and it could still be won."),
+    Ending.NEVER_WINNABLE: _("This deal could never be won."),
+    Ending.LOST: _("You gave up here. It was lost."),
+    Ending.NOT_SURE: _("You gave up here. Not sure if it was lost."),
+}
+_SECRET = _("The analysis waits until you have won today's daily.")
+_SECRET_OF_A_DATE = _("The analysis waits until you have won this daily.")
+_ANALYSING = _("Analysing… {share}")
+_CHECKING = _("Checking the worst moves…")
+_FLAWLESS = _("The solver found no move of yours to improve on.")
+_LOST_BY_NOW = _("The game is lost by now.")
+_GRAPH = _("Each bar is a move that made the best win found longer.")
+_WAITS = _("Step through it with Next, or press Play.")
+
+_AGAINST_OWN = (
+    ngettext("{count} move shorter than your game.", "{count} moves shorter than your game."),
+    _("Just as long as your game."),
+    ngettext("{count} move longer than your game.", "{count} moves longer than your game."),
+)
+_AGAINST_BEST = (
+    ngettext(
+        "{count} move shorter than the best win found.",
+        "{count} moves shorter than the best win found.",
+    ),
+    _("As short as the best win found."),
+    ngettext(
+        "{count} move longer than the best win found.",
+        "{count} moves longer than the best win found.",
+    ),
+)
+
+
+def title(review: Review) -> str:
+    return dotted([REVIEW(), game_name(replace(review.record.start, is_practice=False))])
+
+
+def summary(review: Review) -> list[tuple[str, str]]:
+    facts, analysis = [(MOVES(), str(len(review.own.turns)))], review.analysis
+    if review.is_secret:
+        return facts
+    if review.line is Line.PAR:
+        return [*facts, (PAR(), str(len(review.game.turns)))]
+    share = analysis.share_at_no_cost if analysis else None
+    return [
+        *facts,
+        (BEST_FOUND(), "–" if not analysis or analysis.best is None else str(analysis.best)),
+        (_NO_COST(), "–" if share is None else percent(share)),
+    ]
+
+
+def about_the_move(review: Review, turn: int) -> str:
+    if not (played := review.played(turn)):
+        return _ENDINGS[review.ending()]()
+    if review.line is not Line.OWN:
+        count = len(review.game.turns)
+        return _IN_LINE[review.line](number=turn + 1, count=count, about=moves.pointed_at(played))
+    grade, move = review.grade(turn), moves.caption(played.position, played.move)
+    if played.purpose is Purpose.COST and grade and grade.cost and grade.to_win is not None:
+        is_proved = grade.to_win + grade.cost - 1 <= LONGEST_PROVED
+        about = (_COSTS_FOR_SURE if is_proved else _COSTS)(move=move, count=grade.cost)
+    elif played.is_hint and grade and grade.cost == 0:
+        about = _NO_WORSE(move=move)
+    else:
+        about = moves.pointed_at(played)
+    heading = _RANKED[review.worst.index(turn)] if turn in review.worst else _MOVE
+    return heading(number=turn + 1, about=about)
+
+
+def advice(review: Review) -> str:
+    """The better move, or else how the review stands."""
+    analysis = review.analysis
+    if better := review.better():
+        return _BETTER(about=moves.pointed_at(better))
+    if review.line is not Line.OWN:
+        return "" if review.game.cursor else _WAITS()
+    if review.is_secret:
+        return (_SECRET_OF_A_DATE if review.record.daily else _SECRET)()
+    if not analysis or (analysis.graded < analysis.length and review.is_analysing):
+        return _ANALYSING(share=percent(analysis.graded / analysis.length if analysis else 0))
+    if review.is_analysing:
+        return _CHECKING()
+    if analysis.lost_from and analysis.lost_from <= review.own.cursor < analysis.length:
+        return _LOST_BY_NOW()
+    if any(turn.cost for turn in analysis.turns):
+        return _GRAPH()
+    is_flawless = analysis.turns and all(turn.cost == 0 for turn in analysis.turns)
+    return _FLAWLESS() if is_flawless and analysis.graded else ""
+
+
+def how_it_went(length: int, challenge: Challenge) -> str:
+    if (to_beat := challenge.to_beat) is None:
+        return ""
+    shorter, same, longer = _AGAINST_OWN if challenge.own else _AGAINST_BEST
+    phrase = same if length == to_beat else shorter if length < to_beat else longer
+    return phrase(count=abs(length - to_beat))

@@ -1,0 +1,70 @@
+"""The review's graph: a bar for each move that cost something, and the part that was lost."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from freecell.ui.art.look import Look
+from freecell.ui.art.shapes import blank, put
+from freecell.ui.art.theme import LOSS, Type
+from freecell.ui.geometry import Size
+
+BADGE = 16
+
+
+class GameGraph(NamedTuple):
+    """Each move has a place, and the last place is the end of the game."""
+
+    costs: tuple[int | None, ...]
+    """None where it is not known."""
+    cursor: int
+    worst: tuple[int, ...] = ()
+    lost_from: int | None = None
+    rewound: tuple[int, ...] = ()
+
+    def middle(self, turn: int, width: float, margin: float) -> float:
+        return margin + (width - 2 * margin) * turn / max(1, len(self.costs))
+
+    def turn_at(self, x: float, width: float, margin: float) -> int:
+        share = (x - margin) / (width - 2 * margin)
+        return round(min(1.0, max(0.0, share)) * len(self.costs))
+
+    def paint(self, look: Look, size: Size) -> Surface:
+        px, theme, picture = look.screen.px, look.theme, blank(size)
+        badge, floor = px(BADGE), size[1] - px(7)
+        places = [round(self.middle(i, size[0], badge)) for i in range(len(self.costs) + 1)]
+        thick = max(1, min(px(12), round((places[-1] - places[0]) / len(places) * 0.72)))
+        tallest, most = floor - badge - px(1), max([3, *filter(None, self.costs)])
+        if self.lost_from is not None:
+            left = places[max(0, self.lost_from - 1)]
+            picture.fill(LOSS + "48", (left, floor - tallest, places[-1] - left, tallest))
+        here = Rect(0, 0, max(px(3), thick + px(4)), size[1])
+        here.centerx = places[self.cursor]
+        picture.blit(look.plate(here.size, px(3), theme.text + "50"), here)
+        picture.fill(theme.line, (places[0], floor, places[-1] - places[0], px(2)))
+        tops = {}
+        for turn, cost in enumerate(self.costs):
+            loses = turn + 1 == self.lost_from and turn in self.worst
+            if cost is not None or loses:
+                tops[turn] = top = floor - (tallest if loses else tallest * (cost or 0) // most)
+                colour = LOSS if loses or cost else theme.target
+                picture.fill(colour, (places[turn] - thick // 2, top, thick, floor + px(2) - top))
+        for turn in self.rewound:
+            put(picture, look.icon("rewind", badge, theme.warning), midtop=(places[turn], 0))
+        for turn, x in self._badges(places, badge).items():
+            disc = look.plate((badge, badge), badge, theme.accent, theme.bar, px(0.7))
+            place = put(picture, disc, midbottom=(x, tops[turn] - px(1)))
+            rank = str(self.worst.index(turn) + 1)
+            digit = look.write(rank, Type.SMALL_STRONG, "on_accent", (badge, badge))
+            put(picture, digit, center=place.center)
+        knob = look.plate((px(12), px(12)), px(6), theme.text, theme.bar, px(1))
+        put(picture, knob, center=(here.centerx, floor + px(1)))
+        return picture
+
+    def _badges(self, places: list[int], side: int) -> dict[int, int]:
+        """Each over its bar, or just beside its neighbour."""
+        badges, free_from = {}, 0
+        for turn in sorted(self.worst):
+            badges[turn] = max(places[turn], free_from)
+            free_from = badges[turn] + side - side // 8
+        return badges

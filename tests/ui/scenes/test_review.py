@@ -1,0 +1,149 @@
+"""The review, second tries from it, and par during play."""
+
+import pytest
+
+from freecell.coach.review import Line
+from freecell.engine.start import Start
+from freecell.table.actions import Command
+from freecell.ui.stage.routes import Go, OpenReview
+from tests.support.boards import DEAL_1_TURNS
+from tests.support.devices import Finger, Gamepad, Keys, Mouse
+from tests.support.player import playing
+
+WON = f"#1\n{DEAL_1_TURNS}"
+
+
+@pytest.fixture
+def reviewing(tmp_path):
+    with playing(tmp_path, game_text=WON) as player:
+        player.think()
+        yield player
+
+
+def test_it_opens_at_the_worst_move_with_the_better_one_beside_it(reviewing):
+    review, words = reviewing.scene.review, reviewing.words
+    analysis = review.analysis
+    assert review.own.cursor == analysis.costliest[0]
+    assert f"Moves | 59 | Best found | {analysis.best} | At no cost" in words
+    assert f"Move {review.own.cursor + 1}, the worst" in words and "Better: " in words
+    assert [arrow.is_hint for arrow in reviewing.scene._emphasis.pointed] == [False, True]
+
+
+def test_only_a_proved_length_is_called_the_shortest(reviewing):
+    said = set()
+    reviewing.key("home")
+    for turn in reviewing.scene.review.analysis.turns:
+        if turn.cost:
+            is_proved = turn.to_win + turn.cost - 1 <= 7
+            assert ("the shortest win" if is_proved else "the best win found") in reviewing.words
+            said.add(is_proved)
+        reviewing.key("right")
+    assert said == {True, False}
+
+
+@pytest.mark.parametrize("driver", [Mouse, Finger, Keys, Gamepad])
+def test_each_device_reaches_the_worst_moves_the_better_line_and_practice(reviewing, driver):
+    review = reviewing.scene.review
+
+    def press(name):
+        if driver in (Mouse, Finger):
+            device.press(name)
+            return
+        for _ in range(8):  # left and right step through the game, so the focus goes down
+            if reviewing.focus == name:
+                break
+            device.send(Command.NEXT if driver is Keys else Command.DOWN)
+        device.send(Command.CONFIRM)
+
+    with driver(reviewing) as device:
+        seen = []
+        for _ in range(3):
+            press("Worst move")
+            seen.append(review.own.cursor)
+        assert seen == [*review.worst[1:], review.worst[0]]
+        press("Better line")
+        press("Next")
+        assert (review.line, review.game.cursor) == (Line.BETTER, 1)
+        press("Better line")
+        assert (review.line, review.game.cursor) == (Line.OWN, review.worst[0])
+        press("Play from here")
+        assert reviewing.table.position == review.own.position
+
+
+def test_a_press_near_a_marked_move_means_it_and_a_drag_scrubs(reviewing):
+    scene = reviewing.scene
+    plot, third = scene.look.screen.rect(scene._plot), scene.review.worst[2]
+    reviewing.tap((plot.x + scene._graph.middle(third, plot.w, 16) + 3, plot.centery))
+    assert scene.review.own.cursor == third
+    reviewing.drag(plot.center, (plot.right + 50, 0))
+    assert scene.position.is_won
+
+
+def test_a_second_try_keeps_its_length_to_beat_and_says_how_it_went(tmp_path):
+    with playing(tmp_path, game_text=WON) as player:
+        player.think()
+        left = 59 - player.scene.review.own.cursor
+        player.key("p")
+    with playing(tmp_path) as player:
+        player.press("Resume practice")
+        assert f"To beat | {left}" in player.words
+        table = player.table
+        while not table.position.is_won:
+            player.key("h")
+            player.think()
+        player.wait(10)
+        assert f"{left - table.game.length} moves shorter than your game." in player.words
+        assert not player.statistics.games
+
+
+def test_the_way_back_from_a_second_try_finds_the_review_as_it_was(reviewing):
+    review = reviewing.scene.review
+    reviewing.key("end", "left", "p")
+    reviewing.win()
+    assert "Just as long as your game." in reviewing.words
+    reviewing.press("Back to review")
+    assert reviewing.scene.review is review and review.own.cursor == 58
+
+
+def test_an_unwon_daily_gives_nothing_away(player):
+    player.go(Go.DAILY)
+    given_up = player.table
+    player.key("1", "a")
+    player.games.dealer.deal(Start.of_daily(player.today))
+    for is_won in (False, True):
+        if is_won:
+            player.go(Go.DAILY)
+            player.win()
+        player.go(OpenReview(given_up.record))
+        player.think()
+        assert bool(player.scene.review.analysis) == ("Best found" in player.words) == is_won
+        assert (
+            player.button("Par line").enabled == player.button("Play from here").enabled == is_won
+        )
+
+
+def test_the_graph_fills_in_from_the_solvers_process(tmp_path):
+    with playing(tmp_path, game_text=WON, real_solver=True) as player:
+        review = player.scene.review
+        player.think(until=lambda: review.analysis and review.analysis.graded)
+        assert review.is_analysing and "Analysing…" in player.words
+        player.key("right")
+        player.think(seconds=120)
+        assert not review.is_analysing and review.own.cursor == 1
+
+
+def test_par_shows_for_a_deal_dealt_as_winnable_and_is_no_help(tmp_path):
+    with playing(tmp_path, seed=1) as player:
+        player.key("f2")
+        player.think()
+        assert "Par |" in player.words and not player.table.assisted
+    with playing(tmp_path) as player:
+        player.press("Continue")
+        assert "Par |" in player.words
+
+
+def test_par_shows_for_a_picked_deal_only_after_a_verdict(player):
+    player.think()
+    assert "Par |" not in player.words
+    player.key("w")
+    assert "Par | 38" in player.words
