@@ -130,7 +130,7 @@ def animation(scratch: Path) -> None:
 
 def review(scratch: Path) -> None:
     with studio(scratch / "review", (1280, 800)) as game:
-        game.go(Play(Start(617)))
+        game.go(Play(Start(25)))
         table = game.play.table
         game.advance()
         assert table.record

@@ -139,16 +139,19 @@ class Marks:
     def pointing(self, moves: tuple[Pointed, ...]) -> list[list[Stamp]]:
         """For each move, the rings on its two ends, then its arrow."""
         if moves != self._pointing[0]:
-            self._pointing = moves, list(map(self._point, moves))
+            self._pointing = moves, [self._point(move, len(moves) > 1) for move in moves]
         return self._pointing[1]
 
-    def _point(self, pointed: Pointed) -> list[Stamp]:
+    def _point(self, pointed: Pointed, is_one_of_two: bool) -> list[Stamp]:
         """The arrow is solid for a good move, and broken for a bad one."""
         colour = self._look.theme.target if pointed.is_hint else LOSS
         ends = (pointed.source, pointed.destination)
         rings = [self._ring(rect, colour, "00", 1.6) for rect in ends]
         width = self._line * 1.9
         route = arrow_route(self._layout, *ends, pointed.indices, round(width))
+        if is_one_of_two:  # they often share a card or a lane, so each keeps to its own side
+            aside = width * (-1 if pointed.is_hint else 1)
+            route = [(x + 0.7 * aside, y + 2 * aside) for x, y in route]
         picture, at = arrow(route, width, colour, not pointed.is_hint)
         return [_behind(pointed.indices, mark) for mark in (*rings, Stamp(picture, *at))]
 
