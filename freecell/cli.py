@@ -145,11 +145,17 @@ def _parser() -> argparse.ArgumentParser:
     solve = command("solve", "say whether deals or boards can be won, and how")
     _add_cells(solve)
     solve.add_argument("--short", action="store_true", help="search on for a short line")
-    solve.add_argument("--states", type=_budget, metavar="N", help="the most positions to search")
-    solve.add_argument("--json", action="store_true", help="print one JSON object a line")
-    solve.add_argument(
-        "what", nargs="+", metavar="WHAT", help="a deal, a range such as 1-1000, a board file, or -"
+    _add_starts(solve, "the most positions to search")
+
+    rate = command("rate", "say how hard deals or boards are, by the fewest cells that win")
+    _add_starts(rate, "the most positions to search with each number of cells")
+
+    puzzle = command("puzzle", "print a position to win in 3 to 7 moves")
+    puzzle.add_argument(
+        "--moves", dest="length", type=int, required=True, metavar="N", help="3 to 7"
     )
+    puzzle.add_argument("--json", action="store_true", help="print JSON, with the answer")
+    puzzle.add_argument("number", type=_puzzle_number, metavar="NUMBER", help="1 to 1000")
 
     verify = command("verify", "replay games or a line of play, and say whether they win")
     _add_games(verify)
@@ -193,6 +199,15 @@ def _add_server_flags(server: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_starts(parser: argparse.ArgumentParser, about_states: str) -> None:
+    add = parser.add_argument
+    add("--states", type=_budget, metavar="N", help=about_states)
+    add("--json", action="store_true", help="print one JSON object a line")
+    add(
+        "what", nargs="+", metavar="WHAT", help="a deal, a range such as 1-1000, a board file, or -"
+    )
+
+
 def _add_games(parser: argparse.ArgumentParser) -> None:
     _add_cells(parser)
     add = parser.add_argument
@@ -227,6 +242,12 @@ def _deal_number(text: str) -> int:
         return read_deal_number(text)
     except NotationError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _puzzle_number(text: str) -> int:
+    if not re.fullmatch(r"#?[0-9](,?[0-9]){0,17}", text.strip()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a puzzle's number, such as 12")
+    return int(re.sub(r"\D", "", text))
 
 
 def _budget(text: str) -> int:

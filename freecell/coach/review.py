@@ -1,6 +1,6 @@
 """A finished game with its analysis, and the better lines that branch from it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
 from freecell.coach.aim import aim_of
@@ -34,9 +34,14 @@ class Ending(Enum):
 class Review:
     """A turn is known by how many came before it, and the one on show is about to be played."""
 
-    def __init__(self, record: Record, is_secret: bool = False) -> None:
+    def __init__(
+        self,
+        record: Record,
+        is_secret: bool = False,
+        on_analysed: Callable[["Review"], object] = lambda _: None,
+    ) -> None:
         """Raises `ValueError` if the record's moves break the rules."""
-        self.record = record
+        self.record, self._on_analysed = record, on_analysed
         self.is_secret = is_secret
         """For a daily that is still to be won, whose result would pass for unassisted."""
         self._job = Analyse(record.start.position, tuple(read_moves(record.line)))
@@ -47,11 +52,13 @@ class Review:
         """The line on show."""
         self.is_untouched = True
         """Until the player steps, the review may open itself at the worst move."""
-        self.rewound = dict(self._rewound())
+        self.has_failed = False
+        self._missteps = dict(self._rewound())
 
     @property
     def is_analysing(self) -> bool:
-        return not self.is_secret and not (self.analysis and self.analysis.is_complete)
+        is_over = self.has_failed or (self.analysis and self.analysis.is_complete)
+        return not self.is_secret and not is_over
 
     @property
     def par(self) -> Solution | None:
@@ -59,15 +66,35 @@ class Review:
         return solution if solution and solution.length else None
 
     @property
+    def costly(self) -> tuple[int, ...]:
+        """The turns that cost, the worst first. Only a loss is ranked before the work is done."""
+        if not (analysis := self.analysis):
+            return ()
+        ranked = analysis.costliest
+        return (
+            tuple(t for t in ranked[:1] if analysis.turns[t].loses) if self.is_analysing else ranked
+        )
+
+    @property
     def worst(self) -> tuple[int, ...]:
-        """The turns that are put before the player, the costliest first."""
-        return self.analysis.costliest[:NAMED] if self.analysis else ()
+        return self.costly[:NAMED]
+
+    @property
+    def rewound(self) -> dict[int, ShownMove]:
+        """The losing moves that were taken back, where no move that stood needs the table more."""
+        grades = {turn: self.grade(turn) for turn in self._missteps}
+        return {t: self._missteps[t] for t, grade in grades.items() if not (grade and grade.better)}
 
     def requests(self) -> Iterator[Request]:
         if not self.is_secret:
             yield from self._answers.ask(self.own.start, Effort.PAR)
         if self.is_analysing:
             yield Request(self._job, self._learn)
+        if self.analysis and self.analysis.to_win:
+            yield from self._answers.ask(self.own_position(len(self.own.turns)), Effort.HARD_HINT)
+
+    def own_position(self, turn: int) -> Position:
+        return _position(self.own, turn)
 
     def grade(self, turn: int) -> Grade | None:
         """Of a turn of the player's, once it has been searched."""
@@ -79,6 +106,8 @@ class Review:
 
     def played(self, turn: int) -> ShownMove | None:
         """What happens in the line on show after so many turns."""
+        if self.line is Line.OWN and turn in self.rewound:
+            return self.rewound[turn]
         if turn == len(self.game.turns):
             return None
         position, move = _position(self.game, turn), self.game.turns[turn].moves[0]
@@ -87,45 +116,41 @@ class Review:
             return ShownMove(position, move, aim=aim_of(position, rest))
         if (grade := self.grade(turn)) and grade.better:
             return ShownMove(position, move, Purpose.LOST if grade.loses else Purpose.COST)
-        return self.rewound.get(turn) or ShownMove(position, move)
+        return ShownMove(position, move, Purpose.PLAYED)
 
     def better(self) -> ShownMove | None:
-        """What to play in place of the player's move that is on show."""
-        grade = self.grade(self.own.cursor)
-        if self.line is not Line.OWN or not (grade and grade.better):
+        """What to play in place of the player's move that is on show, or of giving up."""
+        if self.line is not Line.OWN or not (line := list(self._better_line())):
             return None
         # With auto-home off, safe cards may have to go home before the move that matters.
-        position, line = self.own.position, list(grade.better)
-        while position.safe_move():
+        position = self.own.position
+        while position.safe_move() and line[1:]:
             position = position.play(line.pop(0))
         return ShownMove(position, line[0], aim=aim_of(position, line))
 
     def show(self, line: Line) -> None:
         """Another line waits at its start, and the player's own stays where it was left."""
-        grade = self.grade(self.own.cursor)
         if line is Line.OWN:
             self.line, self.game = line, self.own
         elif line is Line.PAR and self.par:
             self.line, self.game = line, game_from_line(self.own.start, self.par.moves)
-        elif line is Line.BETTER and grade and grade.better:
-            self.line, self.game = line, game_from_line(self.own.position, grade.better)
+        elif line is Line.BETTER and (better := self._better_line()):
+            self.line, self.game = line, game_from_line(self.own.position, better)
 
     def go_to_worst(self) -> None:
-        """From one of the worst moves on to the next, and from anywhere else to the worst."""
-        if worst := self.worst:
+        """From a move that cost on to the next worst, and from anywhere else to the worst."""
+        if costly := self.costly:
             here = self.own.cursor
             self.show(Line.OWN)
-            self.own.go_to(worst[(worst.index(here) + 1) % len(worst) if here in worst else 0])
+            self.own.go_to(costly[(costly.index(here) + 1) % len(costly) if here in costly else 0])
 
     def open_at_worst(self) -> bool:
         """Once that is settled, unless the player has moved first. Says whether it did."""
-        analysis = self.analysis
-        if not (self.is_untouched and analysis and self.worst):
+        if not (self.is_untouched and self.worst):
             return False
-        if analysis.is_complete or analysis.turns[self.worst[0]].loses:
-            self.is_untouched = False
-            self.own.go_to(self.worst[0])
-        return not self.is_untouched
+        self.is_untouched = False
+        self.own.go_to(self.worst[0])
+        return True
 
     def practice(self) -> Start | None:
         """The position on show, with the lengths to beat."""
@@ -134,7 +159,12 @@ class Review:
             return None
         left = len(self.game.turns) - turn
         if self.line is not Line.OWN:
-            challenge = Challenge(best_found=left)
+            best = (
+                self.analysis.best
+                if self.analysis and position == self.own.opening.position
+                else None
+            )
+            challenge = Challenge(best_found=min(left, best or left))
         elif grade := self.grade(turn):
             challenge = Challenge(left if self.record.won else None, grade.to_win)
         else:
@@ -155,10 +185,21 @@ class Review:
             return Ending.NEVER_WINNABLE
         return Ending.LOST if analysis.lost_from else Ending.NOT_SURE
 
-    def _learn(self, analysis: Analysis) -> None:
+    def _better_line(self) -> tuple[Move, ...]:
+        if grade := self.grade(self.own.cursor):
+            return grade.better or ()
+        at_the_end = not self.own.can_redo and self._answers.find(
+            self.own.position, Effort.HARD_HINT
+        )
+        return at_the_end.moves if at_the_end else ()
+
+    def _learn(self, analysis: Analysis | None) -> None:
+        self.has_failed = analysis is None
         # Work that was interrupted starts again, and the graph should not empty meanwhile.
-        if not self.analysis or analysis.graded >= self.analysis.graded or analysis.is_complete:
+        if analysis and (not self.analysis or analysis.graded >= self.analysis.graded):
             self.analysis = analysis
+            if analysis.is_complete or analysis.lost_from:
+                self._on_analysed(self)
 
     def _rewound(self) -> Iterator[tuple[int, ShownMove]]:
         for turn, text in self.record.missteps:

@@ -9,6 +9,7 @@ from freecell.engine import Move, Position
 
 class Purpose(Enum):
     HINT = auto()
+    PLAYED = auto()
     COST = auto()
     LOST = auto()
     MAY_HAVE_LOST = auto()

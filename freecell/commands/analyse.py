@@ -72,7 +72,8 @@ def _as_text(game: WrittenGame, analysis: Analysis) -> Iterator[str]:
         yield ""
         yield from _table(game, analysis, shown)
     if rest := analysis.costliest[_ROWS:]:
-        yield f"{len(rest)} more cost {sum(analysis.turns[i].cost or 0 for i in rest)} in all."
+        cost = sum(analysis.turns[index].cost or 0 for index in rest)
+        yield f"Not shown: {len(rest)}, which together cost {cost}."
 
 
 def _table(game: WrittenGame, analysis: Analysis, shown: tuple[int, ...]) -> Iterator[str]:
@@ -82,7 +83,7 @@ def _table(game: WrittenGame, analysis: Analysis, shown: tuple[int, ...]) -> Ite
         turn, position = analysis.turns[index], positions[index]
         line, before = turns_of(position, turn.better or ())
         cost = "loses" if turn.loses else str(turn.cost)
-        better = _in_words(before[0], line[0])
+        better = _in_words(before[0], line[0]) if line else "only the safe cards home"
         rows.append((str(index + 1), _in_words(position, turn.move), cost, better))
     width = max(len(row[1]) for row in rows)
     for number, played, cost, better in rows:
@@ -96,4 +97,5 @@ def _in_words(position: Position, move: Move) -> str:
     else:
         column = position.cards(move.destination)
         place = f"onto {column[-1]}" if column else f"to {move.destination.label}"
-    return f"{move!s:5}{position.moved(move)[0]} {place}"
+    first, *rest = position.moved(move)
+    return f"{move!s:5}{first}{' run' * bool(rest)} {place}"

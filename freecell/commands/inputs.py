@@ -3,7 +3,7 @@
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import BinaryIO, TypeVar
@@ -33,6 +33,32 @@ def read_start(what: str, cells: int) -> Position:
     if is_number(what):
         return deal(read_deal_number(what), cells)
     return read_file(what, lambda text: read_board(text, cells))
+
+
+def read_starts(whats: list[str], cells: int) -> tuple[int, Iterator[tuple[int | None, Position]]]:
+    """Deals, ranges and boards: how many there are, and each with its number if it has one."""
+    if whats.count("-") > 1:
+        raise BadInput("only one board can come from standard input")
+    # Everything is read first, so that bad input prints no answer at all.
+    given = [_deals(what) if is_number(what) else read_start(what, cells) for what in whats]
+    total = sum(item.stop - item.start if isinstance(item, range) else 1 for item in given)
+    return total, _starts(given, cells)
+
+
+def _deals(what: str) -> range:
+    ends = re.fullmatch(r"([^-–]*\d\s*)[-–]([^-–]*\d\s*)", what)
+    first, last = map(read_deal_number, ends.groups() if ends else (what, what))
+    if first > last:
+        raise BadInput(f"the range {first}-{last} runs backwards; write {last}-{first}")
+    return range(first, last + 1)
+
+
+def _starts(given: list[range | Position], cells: int) -> Iterator[tuple[int | None, Position]]:
+    for item in given:
+        if isinstance(item, range):
+            yield from ((number, deal(number, cells)) for number in item)
+        else:
+            yield None, item
 
 
 def cells_of(arguments: Namespace) -> int:

@@ -31,6 +31,7 @@ class Mark(Enum):
     REPLAY = auto()
     PLAYED_LATER = auto()
     ASSISTED = auto()
+    NO_UNDO = auto()
 
 
 class Day(NamedTuple):
@@ -84,6 +85,7 @@ class Dailies:
         is_replay = statistics is not None and statistics.is_replay(record)
         is_late = record.daily is not None and not record.on_time and not is_replay
         flags = {Mark.REPLAY: is_replay, Mark.PLAYED_LATER: is_late, Mark.ASSISTED: record.assisted}
+        flags[Mark.NO_UNDO] = record.won and record.no_undo
         return [mark for mark, is_so in flags.items() if is_so]
 
     def is_unwon_daily(self, start: Start) -> bool:
@@ -113,7 +115,7 @@ class Dailies:
             and self.is_unwon_daily(table.start)
         ):
             for loss in statistics.daily_losses.get(date, ()):
-                table.catch_up(loss.seconds, loss.assisted)
+                table.catch_up(loss.seconds, loss.assisted, no_undo=False)
 
     def each_frame(self) -> None:
         """Once a frame, since midnight and the history both come in their own time."""

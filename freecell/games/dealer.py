@@ -28,6 +28,7 @@ class Dealer:
         if line:
             table.take_up(line)
         else:
+            table.no_undo = True
             table.deal()
         self._slots.put(table, *given_up)
         self._dailies.carry_over_tries()

@@ -37,6 +37,7 @@ class Recorder:
             par=self._pars.of(start),
             line=write_moves(table.game.line),
             missteps=table.missteps,
+            no_undo=table.no_undo,
         )
         if not start.is_practice:
             self._pars.of_game(table.record)  # so that a par that comes late is kept

@@ -58,17 +58,25 @@ class Slots:
         self._keep(name, table.slot, *given_up)
 
     def replace(self, name: str, slot: Slot | None, by_sync: bool = False) -> None:
-        """If only the clock or `assisted` differs, the same `Table` stays in play."""
+        """If only what sync pools differs, the same `Table` stays in play."""
         old = self.tables.get(name)
         self._keep(name, slot)
-        if old and slot and replace(old.slot, seconds=slot.seconds, assisted=slot.assisted) == slot:
-            old.catch_up(slot.seconds, slot.assisted)
+        pooled = {n: getattr(slot, n, None) for n in ("seconds", "assisted", "no_undo")}
+        if old and slot and replace(old.slot, **pooled) == slot:
+            old.catch_up(slot.seconds, slot.assisted, slot.no_undo)
             return
         self.tables.pop(name, None)
         if slot:
             self.tables[name] = self.resumed(slot)
         if old:
             self._tell(Replaced(old, self.tables.get(name), by_sync))
+
+    def end(self, table: Table) -> Record:
+        """Record a game as it stands, and free its slot."""
+        del self.tables[name := slot_name(table.start)]
+        record = self._recorder.record(table)
+        self._keep(name, None, *([] if name == PRACTICE else [record]))
+        return record
 
     def keep_clocks(self) -> None:
         """Save the time played since the last move."""
@@ -81,9 +89,7 @@ class Slots:
         if table is not self.tables.get(name):
             return
         if table.position.is_won:
-            del self.tables[name]
-            record = self._recorder.record(table)
-            self._keep(name, None, *([] if name == PRACTICE else [record]))
+            self.end(table)
         else:
             self._keep(name, table.slot)
 

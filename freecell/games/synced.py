@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from freecell.clock import Clock
 from freecell.games.parking import Parking
+from freecell.games.puzzles import add_progress, take_over
 from freecell.games.recorder import Recorder
 from freecell.games.slots import Slots
 from freecell.messages import Message, Tell
@@ -97,6 +98,7 @@ class SyncedGames:
             store.keep(replace(store.save, settings=settings), *merged.records)
         for name, slot in merged.slots.items():
             self._slots.replace(name, slot, by_sync=True)
+        add_progress(store, session.account.id, merged.seen.puzzles.progress)
         held = {game.id for game in (*merged.records, *merged.slots.values()) if game}
         session.keep(owners.holding(replace(session.account, seen=merged.seen), held))
         self.leaderboard.look_again({record.daily for record in merged.records})
@@ -116,6 +118,8 @@ class SyncedGames:
         if is_new_player:
             self._parking.park(self._ledger.hidden)
             self._unpark(at_sign_in=account.has_password)
+            if owners.has_taken_games(account):
+                take_over(self._store, account.id)
             self.schedule.start_afresh()
 
     def _tend_slots(self) -> None:
@@ -125,7 +129,7 @@ class SyncedGames:
         table, there = self._slots.daily, self.session.account.seen.slots.get("daily")
         if table and there and there.theirs and there.theirs.id != table.id:
             slot = pooled(table.slot, there.theirs, Ended.of(self._ledger))
-            table.catch_up(slot.seconds, slot.assisted)
+            table.catch_up(slot.seconds, slot.assisted, slot.no_undo)
 
     def _unpark(self, at_sign_in: bool = False) -> None:
         self._unparked_at, of_others = self._ledger.revision, owners.listed(self.session.account)

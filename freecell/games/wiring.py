@@ -6,7 +6,10 @@ from freecell.clock import Clock
 from freecell.games.dailies import Dailies
 from freecell.games.dealer import Dealer
 from freecell.games.pars import Pars
+from freecell.games.puzzles import Puzzles
+from freecell.games.ratings import Ratings
 from freecell.games.recorder import Recorder
+from freecell.games.reviews import Reviews
 from freecell.games.shuffler import Shuffler
 from freecell.games.slots import Slots
 from freecell.games.synced import SyncedGames
@@ -19,16 +22,19 @@ from freecell.profile.store import Store
 
 class Games:
     def __init__(self, store: AnyStore, clock: Clock, random: Random, tell: Tell) -> None:
-        self.store, self.clock = store, clock
+        self.store, self.clock, self.random = store, clock, random
         self.preferences = Preferences(store)
         self.ledger = Ledger(store.folder, tell)
         self.ledger.add(*store.unrecorded)
         self.pars = Pars(store)
-        recorder = Recorder(self.ledger, self.pars, clock)
+        recorder = self.recorder = Recorder(self.ledger, self.pars, clock)
         self.slots = Slots(store, recorder, tell)
         self.dailies = Dailies(self.slots, self.ledger, self.pars, clock, tell)
         self.dealer = Dealer(self.slots, self.dailies, recorder, random)
-        self.shuffler = Shuffler(self.preferences, clock, random)
+        self.shuffler = Shuffler(self.preferences, self.ledger, clock, random)
+        self.ratings = Ratings(store, self.ledger)
+        self.puzzles = Puzzles(store, lambda: self.synced.session.account.id if self.synced else "")
+        self.reviews = Reviews(self.dailies, self.puzzles)
         self.synced: SyncedGames | None = None
         """None on a kiosk, which stays offline."""
         if isinstance(store, Store):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from freecell.online.wire import Identity
 from freecell.profile.formats import LATEST_VERSION, Slot, version_for
+from freecell.profile.puzzle_progress import PuzzleProgress
 from freecell.profile.versioned import Found, read_versioned
 
 ACCOUNT = "account.json"
@@ -28,6 +29,11 @@ class SeenSlot(Struct, frozen=True):
     """That of the key for version 2. `theirs` is from whichever of the two was written last."""
 
 
+class SeenPuzzles(Struct, frozen=True):
+    revision: int = 0
+    progress: PuzzleProgress = PuzzleProgress()
+
+
 class Seen(Struct, frozen=True):
     """What the server is known to hold. Losing it costs one full sync, and nothing else."""
 
@@ -43,6 +49,7 @@ class Seen(Struct, frozen=True):
     """Digests of the settings and slots that were sent, and may or may not have arrived."""
     keys_known: int = 1
     """Which `merge.KEYS_KNOWN` the cursor was reached with."""
+    puzzles: SeenPuzzles = SeenPuzzles()
 
 
 class Owner(Struct, frozen=True):
@@ -69,6 +76,11 @@ class Account(Struct, frozen=True, kw_only=True):
     seen: Seen = Seen()
     others: dict[str, Owner] = {}
     """The games on this device that are not the player's. See `owners`."""
+
+    @property
+    def id(self) -> str:
+        """Empty for a guest, and with nobody signed in."""
+        return self.player.id if self.player and self.has_password else ""
 
 
 def as_stored(account: Account) -> Account:

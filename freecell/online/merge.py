@@ -13,7 +13,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from freecell.online import wire
-from freecell.online.account import Seen, SeenSetting, SeenSlot, peek_account
+from freecell.online.account import Seen, SeenPuzzles, SeenSetting, SeenSlot, peek_account
 from freecell.online.slot_merge import Ended, Stands, mark, settled, which_stands
 from freecell.profile.formats import (
     LATEST_VERSION,
@@ -26,11 +26,20 @@ from freecell.profile.formats import (
     version_for,
 )
 from freecell.profile.history_file import outdoes
+from freecell.profile.puzzle_progress import PuzzleProgress
 from freecell.profile.stored_games import game_of
 
 # The others belong to the device: its window, its sound and its buttons.
-SHARED_SETTINGS = ("cells", "cell_limit", "auto_home", "show_clock", "winnable_only", "verdict")
-KEYS_KNOWN = 2
+SHARED_SETTINGS = (
+    "cells",
+    "cell_limit",
+    "auto_home",
+    "show_clock",
+    "winnable_only",
+    "verdict",
+    "statistics_from",
+)
+KEYS_KNOWN = 3
 """Raise it with each new kind of key, so that what an earlier release passed over is fetched."""
 _SETTING_TYPES = {each.name: each.type for each in msgspec.structs.fields(Settings)}
 _UNSENT = SeenSetting(0, None)
@@ -79,6 +88,13 @@ def changes(seen: Seen, save: Save, ended: Ended, with_clocks: bool = True) -> l
     return items
 
 
+def puzzle_changes(seen: Seen, mine: PuzzleProgress | None) -> list[wire.Item]:
+    there = seen.puzzles
+    if mine is None or (both := there.progress | mine) == there.progress:
+        return []
+    return _item("puzzles/progress", there.revision, both)
+
+
 def sending(seen: Seen, items: Iterable[wire.Item]) -> Seen:
     """If the reply is lost, the next one shows which of these items arrived."""
     return replace(seen, unanswered=seen.unanswered.union(map(_digest, items)))
@@ -111,7 +127,7 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
     """`save` and `ended` are as they are now, which may be later than the push."""
     result = Merged(seen)
     known_games, outdone = set[str](), dict(seen.outdone)
-    settings, slots = dict(seen.settings), dict(seen.slots)
+    settings, slots, puzzles = dict(seen.settings), dict(seen.slots), seen.puzzles
     for kind, name, revision, value, is_own, version in answer.items:
         if kind == "game":
             known_games.add(name)
@@ -130,6 +146,8 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
             if not is_own and value != mine and (before is None or before.value == mine):
                 result.settings[name] = value
             settings[name] = SeenSetting(revision, value)
+        elif (kind, name) == ("puzzles", "progress"):
+            puzzles = SeenPuzzles(revision, PuzzleProgress() | (value or PuzzleProgress()))
         elif kind == "slot" and name in SLOTS:
             there = slots.get(name, SeenSlot())
             # A game under the other key is a rival even if this device has just written later.
@@ -151,6 +169,7 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
         latest=max([seen.latest, *(item.revision for item in answer.items)]),
         unanswered=seen.unanswered if answer.more else frozenset(),
         keys_known=seen.keys_known,
+        puzzles=puzzles,
     )
     return result
 
@@ -173,14 +192,17 @@ def account_copy(folder: Path) -> Save:
         with suppress(msgspec.ValidationError):
             settings[name] = msgspec.convert(seen.settings[name].value, _SETTING_TYPES[name])
     held = (each.theirs for each in seen.slots.values())
-    slots = {s.name: s for s in held if s and s.id not in seen.games and _is_playable(s)}
+    # What was undone since the last sync is not known.
+    games = (replace(each, no_undo=False) for each in held if each)
+    slots = {s.name: s for s in games if s.id not in seen.games and _is_playable(s)}
     return replace(Save(settings=Settings(**settings)), **slots)
 
 
 def _adds_to(mine: Slot, theirs: Slot | None, with_clock: bool) -> bool:
     if theirs is None or mark(mine) != mark(theirs):
         return True
-    return mine.assisted > theirs.assisted or (with_clock and mine.seconds > theirs.seconds)
+    is_marked = mine.assisted > theirs.assisted or mine.no_undo < theirs.no_undo
+    return is_marked or (with_clock and mine.seconds > theirs.seconds)
 
 
 def _second_win(one: Record, other: Record) -> Record | None:
@@ -233,6 +255,8 @@ def _held(item: wire.Item, is_own: bool) -> Held:
         )
     elif kind == "setting" and name in SHARED_SETTINGS:
         value = _read(item.value, _SETTING_TYPES[name])
+    elif kind == "puzzles":
+        value = _read(item.value, PuzzleProgress)
     elif kind == "slot":
         slot = _read(item.value, Slot)
         value = slot if slot and slot.name == name and _is_playable(slot) else None

@@ -27,6 +27,11 @@ def view(account: Account) -> View:
     return View(listed(account) if account.player else frozenset(), ranked)
 
 
+def has_taken_games(account: Account) -> bool:
+    """Whether an account is signed in, and the player let it have what belonged to none."""
+    return bool(account.id) and _NO_ACCOUNT not in account.others
+
+
 def on_offer(account: Account, on_device: Set[str], new_name: str = "") -> Set[str]:
     """The games that an account may take over: those of no account.
 

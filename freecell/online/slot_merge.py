@@ -49,12 +49,13 @@ def mark(slot: Slot | None) -> str:
 
 
 def pooled(slot: Slot, other: Slot | None, ended: Ended) -> Slot:
-    """A game with the help and the time that another copy of it has had."""
+    """A game with the help, the time and the undoing that another copy of it has had."""
     if other is None or not ended.is_one_game(slot, other):
         return slot
     was_reset = slot.clock_resets > other.clock_resets
     seconds = slot.seconds if was_reset else max(slot.seconds, other.seconds)
-    return replace(slot, assisted=slot.assisted or other.assisted, seconds=seconds)
+    assisted, no_undo = slot.assisted or other.assisted, slot.no_undo and other.no_undo
+    return replace(slot, assisted=assisted, seconds=seconds, no_undo=no_undo)
 
 
 def settled(mine: Slot | None, seen: SeenSlot, ended: Ended) -> tuple[Slot | None, SeenSlot]:

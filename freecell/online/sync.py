@@ -10,6 +10,7 @@ from freecell.online.background import Job
 from freecell.online.client import Client, Trouble
 from freecell.online.session import Session
 from freecell.online.slot_merge import Ended, Stands, which_stands
+from freecell.online.wire import Item
 from freecell.profile.formats import Slot
 from freecell.profile.ledger import Ledger
 from freecell.profile.store import Store
@@ -62,7 +63,7 @@ class Sync:
         holdings = ledger.revision, session.account.player
         games = {} if holdings == self._all_games_sent else dict(ledger.games)
         # Nothing more is changed there until it is known what became of the last changes.
-        changed = [] if seen.unanswered else merge.changes(seen, self._store.save, Ended.of(ledger))
+        changed = [] if seen.unanswered else self._changes(with_clocks=True)
         session.change(seen=merge.sending(seen, changed))
         self.is_wanted = False
 
@@ -103,5 +104,9 @@ class Sync:
 
     def _has_changes(self) -> bool:
         """A clock that runs starts no sync, and goes along with the next."""
-        seen, ended = self._session.account.seen, Ended.of(self._ledger)
-        return bool(merge.changes(seen, self._store.save, ended, with_clocks=False))
+        return bool(self._changes(with_clocks=False))
+
+    def _changes(self, with_clocks: bool) -> list[Item]:
+        account, save = self._session.account, self._store.save
+        puzzles = merge.puzzle_changes(account.seen, save.puzzles.get(account.id))
+        return merge.changes(account.seen, save, Ended.of(self._ledger), with_clocks) + puzzles

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from freecell.engine import CELL_COUNTS, LAST_DEAL, read_board
 from freecell.engine.start import Challenge, Start
+from freecell.profile.puzzle_progress import PuzzleProgress
 
 LATEST_VERSION = 2
 """Of the save, a record and account.json. Each is written as version 1 unless it needs more."""
@@ -34,6 +35,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     tap: Literal["move", "select"] = "move"
     show_clock: bool = True
     winnable_only: bool = True
+    difficulty: Literal["any", "easy", "medium", "hard", "expert"] | None = None
+    """None until the player chooses."""
+    statistics_from: Annotated[int, Meta(ge=0, le=HIGHEST_ORDER)] = 0
+    """The totals count the games of this `order` and later."""
     verdict: Literal["always", "ask", "never"] = "ask"
     left_handed: bool = False
     swap_a_and_b: bool = False
@@ -72,6 +77,8 @@ class Slot(Struct, frozen=True, kw_only=True):
     clock_resets: Count = 0
     """How often Restart has set the clock back, which nothing else may do."""
     dealt_as_winnable: bool = False
+    no_undo: bool = False
+    """Set at the deal, and cleared by Undo, Rewind and Restart."""
 
     @property
     def start(self) -> Start:
@@ -121,6 +128,7 @@ class Record(Struct, frozen=True, kw_only=True, gc=False):
     par: Count | None = None
     line: str = ""
     missteps: tuple[Misstep, ...] = ()
+    no_undo: bool = False
 
     @property
     def start(self) -> Start:
@@ -157,3 +165,5 @@ class Save(Struct, frozen=True, kw_only=True):
     """Finished games that the history could not take yet."""
     parked: tuple[Slot, ...] = ()
     """Games under way that wait for their own player to sign in again."""
+    puzzles: dict[str, PuzzleProgress] = {}
+    """By the id of the account, or "" for none."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from freecell.profile.disk import append_lines
 from freecell.profile.formats import LATEST_VERSION, Record
@@ -52,7 +53,8 @@ def outdoes(record: Record, other: Record) -> bool:
     """Of two endings of one game, as on two devices, a win stands, and else the earlier."""
 
     def rank(game: Record) -> tuple[bool, int, bytes]:
-        return not game.won, game.order, msgspec.json.encode(game)
+        # Release 1.0 drops this flag, and must come to the same ending.
+        return not game.won, game.order, msgspec.json.encode(replace(game, no_undo=False))
 
     return rank(record) < rank(other)
 

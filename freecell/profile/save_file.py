@@ -103,7 +103,7 @@ def _sound_parts(fields: dict[str, Any]) -> dict[str, Any]:
             parts[name] = getattr(Save(), name)
             continue
         try:
-            part = msgspec.convert(fields[name], kind)
+            part = msgspec.convert(fields[name], kind, str_keys=True)
             slots = part if name == "parked" else [part] if isinstance(part, Slot) else []
             if any(name not in ("parked", s.name) or game_of(s).position.is_won for s in slots):
                 continue

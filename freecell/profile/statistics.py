@@ -1,14 +1,19 @@
 """Figures that follow from the history."""
 
 import datetime as dt
-from collections.abc import Iterable, Mapping, Set
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import TypeVar
 
 from freecell.engine import EVERY_CELL_COUNT, LAST_DEAL
 from freecell.profile.formats import Record, twin_id
 
 CLASSIC_DEALS = 32_000
 _UNWINNABLE_CLASSIC = 11982
+_Kind = TypeVar("_Kind")
 
 
 @dataclass
@@ -73,6 +78,14 @@ class Statistics:
         """Every win of each date that has more than one."""
         self.daily_losses: dict[dt.date, list[Record]] = {}
         self.classics_won: set[int] = set()
+        self.best_wins: dict[int, Record] = {}
+        """The shortest win of each deal, with any number of cells."""
+        self.bettered: dict[str, int] = {}
+        """For each win that beat its deal's best, by id, what that best was."""
+        self.lost_deals: dict[int, Record] = {}
+        """The last loss of each deal that has no win, the latest last."""
+        self._counted: list[Record] = []
+        self._excused: set[str] = set()
         self._fewest_cells: dict[int, int] = {}
         self._first_wins: dict[dt.date, Record] = {}
         self._days_on_time: set[int] = set()
@@ -89,6 +102,10 @@ class Statistics:
         if not (is_replay and self._is_twin(game)):
             self.all.add(game, is_excused)
             self.by_cells[game.cells].add(game, is_excused)
+            self._counted.append(game)
+            if is_excused:
+                self._excused.add(game.id)
+        self._add_to_its_deal(game)
         if game.won:
             self._fewest_cells[game.deal] = min(game.cells, self._fewest_cells.get(game.deal, 4))
             if game.deal <= CLASSIC_DEALS:
@@ -100,6 +117,30 @@ class Statistics:
         elif game.daily:
             self.daily.add(game, is_excused)
             self.daily_losses.setdefault(game.daily, []).append(game)
+
+    def _add_to_its_deal(self, game: Record) -> None:
+        best = self.best_wins.get(game.deal)
+        self.lost_deals.pop(game.deal, None)
+        if game.won and (best is None or game.moves < best.moves):
+            self.best_wins[game.deal] = game
+            if best:
+                self.bettered[game.id] = best.moves
+        elif not (best or game.unwinnable):
+            self.lost_deals[game.deal] = game
+
+    def has_played(self, deal: int) -> bool:
+        return deal in self.best_wins or deal in self.lost_deals
+
+    def since(self, order: int) -> list[Record]:
+        """The games that count, from one of this order on."""
+        return self._counted[bisect_left(self._counted, order, key=attrgetter("order")) :]
+
+    def split(self, order: int, kind_of: Callable[[Record], _Kind]) -> defaultdict[_Kind, Tally]:
+        """A tally for each kind of game, from one of this order on."""
+        tallies = defaultdict[_Kind, Tally](Tally)
+        for game in self.since(order):
+            tallies[kind_of(game)].add(game, game.id in self._excused)
+        return tallies
 
     def _is_twin(self, game: Record) -> bool:
         """Whether it is another device's ending of a game that has been counted."""

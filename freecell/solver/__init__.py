@@ -1,7 +1,21 @@
-"""Whether a position can be won, a short line that wins it, and what each move cost."""
+"""Verdicts and short lines, what each move of a game cost, difficulty, and puzzles."""
 
 from freecell.solver._analyse import analyse
 from freecell.solver._analysis import Analysis, Grade
+from freecell.solver._puzzles import Puzzle, puzzle
+from freecell.solver._rate import Difficulty, Rating, rate
 from freecell.solver._solve import Solution, Verdict, solve
 
-__all__ = ["Analysis", "Grade", "Solution", "Verdict", "analyse", "solve"]
+__all__ = [
+    "Analysis",
+    "Difficulty",
+    "Grade",
+    "Puzzle",
+    "Rating",
+    "Solution",
+    "Verdict",
+    "analyse",
+    "puzzle",
+    "rate",
+    "solve",
+]

@@ -73,9 +73,9 @@ class Analyser:
         with suppress(Cancelled):
             for step, _ in enumerate(self._steps()):
                 if progress and not step % (1 + len(self._moves) // _MOST_REPORTS):
-                    progress(self.analysis())
-            return self.analysis(is_complete=True)
-        return self.analysis()
+                    progress(self._analysis())
+            return self._analysis(is_complete=True)
+        return self._analysis()
 
     def _steps(self) -> Iterator[None]:
         point = turning_point(self._settled, self._verdict)
@@ -88,7 +88,7 @@ class Analyser:
         self._graded = len(self._moves)
         for _ in range(_SECOND_LOOKS):
             # A move seems to cost when the search after it was merely unlucky.
-            doubted = (i + 1 for i in self.analysis().costliest[:NAMED])
+            doubted = (i + 1 for i in self._analysis().costliest[:NAMED])
             if not any(self._search(index, self._states) for index in doubted):
                 break
             yield
@@ -136,7 +136,7 @@ class Analyser:
     def _budget(self, states: int) -> Budget:
         return Budget(states, self._cancelled)
 
-    def analysis(self, is_complete: bool = False) -> Analysis:
+    def _analysis(self, is_complete: bool = False) -> Analysis:
         grades = tuple(map(self._grade, range(len(self._moves))))
         to_win = self._wins.length(self._keys[-1])
         return Analysis(

@@ -45,10 +45,13 @@ class Analysis:
 
     @cached_property
     def costliest(self) -> tuple[int, ...]:
-        """The indexes of the turns that lose or cost, the worst first, and of equals the first."""
+        """The indexes of the turns that lose or cost, the worst first, and of equals the last.
+
+        A cost is surer the nearer it is to the end.
+        """
         turns = self.turns
         bad = (i for i, turn in enumerate(turns) if turn.loses or (turn.cost and i < self.graded))
-        return tuple(sorted(bad, key=lambda i: (not turns[i].loses, -(turns[i].cost or 0))))
+        return tuple(sorted(bad, key=lambda i: (not turns[i].loses, -(turns[i].cost or 0), -i)))
 
     @cached_property
     def share_at_no_cost(self) -> float | None:

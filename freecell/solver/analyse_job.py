@@ -16,5 +16,5 @@ class Analyse(NamedTuple):
         analyser = Analyser(self.start, self.line, verdict_states=MOST_STATES, cancelled=cancelled)
         return analyser.run(report)
 
-    def no_answer(self) -> Analysis:
-        return Analyser(self.start, self.line).analysis(is_complete=True)
+    def no_answer(self) -> None:
+        return None

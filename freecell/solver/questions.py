@@ -5,8 +5,12 @@ from enum import Enum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from freecell.engine import Position, deal
-from freecell.solver._budget import Budget
+from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._core import IS_COMPILED
+from freecell.solver._layout import layout_of
+from freecell.solver._line import played
+from freecell.solver._rate import RATING_STATES, Difficulty, rate
+from freecell.solver._shorten import shortest
 from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Solution, Verdict, search
 
 MOST_STATES = 5_000_000 if IS_COMPILED else DEFAULT_STATES
@@ -66,3 +70,33 @@ class FirstWinnable(NamedTuple):
 
     def no_answer(self) -> int:
         return 0
+
+
+class WinWithin(NamedTuple):
+    """Whether there is a win of at most so many moves, which are few."""
+
+    position: Position
+    moves: int
+
+    def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
+        try:
+            plays = shortest(layout_of(self.position), self.moves, Budget(0, cancelled))
+        except Cancelled:
+            return self.no_answer()
+        if plays is None or len(plays) > self.moves:
+            return Solution(Verdict.UNWINNABLE, (), None, 0)
+        return Solution(Verdict.WINNABLE, *played(self.position, plays), 0)
+
+    def no_answer(self) -> Solution:
+        return Solution(Verdict.UNKNOWN, (), None, 0)
+
+
+class Rate(NamedTuple):
+    deals: tuple[int, ...]
+
+    def answer(self, cancelled: Cancel = None, report: Report = None) -> list[Difficulty | None]:
+        states = min(MOST_STATES, RATING_STATES)
+        return [rate(deal(n), states=states, cancelled=cancelled).difficulty for n in self.deals]
+
+    def no_answer(self) -> list[Difficulty | None]:
+        return [None] * len(self.deals)

@@ -32,7 +32,7 @@ class Table:
         # These are the fields of a `Slot`, which docs/programmers/formats.md describes.
         self.id = ""
         self.seconds, self._clock_resets = 0.0, 0
-        self.on_time = self.begun = self.assisted = False
+        self.on_time = self.begun = self.assisted = self.no_undo = False
         self.missteps: tuple[Misstep, ...] = ()
         self._written: tuple[tuple[Turn, ...], tuple[str, ...]] = ((), ())
 
@@ -40,6 +40,7 @@ class Table:
         self.game, self.id, self.missteps = game_of(slot), slot.id, slot.missteps
         self.seconds, self._clock_resets = slot.seconds, slot.clock_resets
         self.on_time, self.begun, self.assisted = slot.on_time, slot.begun, slot.assisted
+        self.no_undo = slot.no_undo
 
     @property
     def slot(self) -> Slot:
@@ -61,6 +62,7 @@ class Table:
             missteps=self.missteps,
             clock_resets=self._clock_resets,
             dealt_as_winnable=start.is_winnable,
+            no_undo=self.no_undo,
         )
 
     @property
@@ -114,6 +116,7 @@ class Table:
 
     def undo(self) -> None:
         if not self.position.is_won and self.game.undo():
+            self.no_undo = False
             self._changed(Jumped(self.position))
 
     def redo(self) -> None:
@@ -125,6 +128,7 @@ class Table:
     def rewind(self, cursor: int, is_misstep: bool) -> None:
         """Go back as Undo would. A move that is proved to have lost is noted for the review."""
         self.game.go_to(cursor)
+        self.no_undo = False
         if is_misstep:
             self.missteps += ((self.game.length, str(self.game.turns[cursor].moves[0])),)
         self._changed(Jumped(self.position))
@@ -134,13 +138,15 @@ class Table:
         self.begun |= bool(self.start.daily) and not self.assisted
         self.catch_up(0, assisted=True)
 
-    def catch_up(self, seconds: float, assisted: bool) -> None:
-        """Take on the time and the help that the game has had elsewhere."""
-        if seconds > round(self.seconds, 2) or assisted > self.assisted:
+    def catch_up(self, seconds: float, assisted: bool, no_undo: bool = True) -> None:
+        """Take on the time, the help and the undoing that the game has had elsewhere."""
+        if seconds > round(self.seconds, 2) or assisted > self.assisted or no_undo < self.no_undo:
+            self.no_undo &= no_undo
             self.seconds, self.assisted = max(self.seconds, seconds), self.assisted or assisted
             self._on_change(self)
 
     def restart(self, keeps_clock: bool = False) -> None:
+        self.no_undo = False
         if not keeps_clock:
             self.seconds = 0.0
             self._clock_resets += 1

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from freecell.engine import daily_date, daily_start
 from freecell.games.dailies import Day, Mark
 from freecell.online.wire import DailyBoard, Leader
-from freecell.profile.formats import Record
-from freecell.text.figures import PAR, clock_time, listed
+from freecell.text.figures import PAR, listed
 from freecell.text.phrase import Dialog, _, ngettext
 
 MARKS = {
     Mark.REPLAY: _("replay"),
     Mark.PLAYED_LATER: _("played later"),
     Mark.ASSISTED: _("assisted"),
+    Mark.NO_UNDO: _("no undo"),
 }
 CALENDAR = _("Daily deals")
 LEGEND = _("Star: won on its day · Tick: won later · Dots: under way")
@@ -30,14 +30,6 @@ _UNDER_WAY = ngettext("Under way, {count} move", "Under way, {count} moves")
 _REPLAY_UNDER_WAY = _("Won in {count}, replay under way")
 _NEXT_IN_MINUTES = _("Next daily in {minutes} min")
 _NEXT_IN_HOURS = _("Next daily in {hours} h {minutes} min")
-_SHARED = ngettext(
-    "FreeCell daily {date}: {count} move in {time}",
-    "FreeCell daily {date}: {count} moves in {time}",
-)
-_SHARED_WITH_PAR = ngettext(
-    "FreeCell daily {date}: {count} move (par {par}) in {time}",
-    "FreeCell daily {date}: {count} moves (par {par}) in {time}",
-)
 
 OTHER_DAILY = Dialog(
     _("Another daily is under way"), _("You began the daily of {day}. Leaving it is a loss.")
@@ -90,12 +82,6 @@ def countdown(now: dt.datetime) -> str:
     left = daily_start(daily_date(now) + dt.timedelta(days=1)) - now
     hours, minutes = divmod(-(-left // dt.timedelta(minutes=1)), 60)
     return (_NEXT_IN_HOURS if hours else _NEXT_IN_MINUTES)(hours=hours, minutes=minutes)
-
-
-def shared(win: Record, par: int | None, found: Iterable[Mark]) -> str:
-    """A result that gives nothing of the deal away."""
-    facts = {"date": win.daily, "count": win.moves, "par": par, "time": clock_time(win.seconds)}
-    return listed([(_SHARED_WITH_PAR if par else _SHARED)(**facts), *marks(found)])
 
 
 def length(leader: Leader) -> str:

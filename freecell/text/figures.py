@@ -62,9 +62,10 @@ def short_weekdays() -> list[str]:
     return _SHORT_WEEKDAYS().split(",")
 
 
-def game_name(start: Start) -> str:
+def game_name(start: Start, with_number: bool = True) -> str:
+    """A daily is named well enough by its date, where room is short."""
     if start.daily:
-        return dotted([_DAILY(day=day_name(start.daily)), str(start.deal)])
+        return dotted([_DAILY(day=day_name(start.daily)), str(start.deal) * with_number])
     return dotted(
         [
             PRACTICE() if start.is_practice else "",

@@ -34,7 +34,7 @@ OUT_OF_TOUCH = _("Not in touch with the server. See Settings, Online.")
 PAUSED = _("Paused")
 RESUME = _("Resume")
 
-FINDING_A_DEAL = _("Finding a deal that can be won…")
+ANALYSING = _("Analysing the game…")
 CHECKING_THE_DEAL = _("Checking this deal…")
 READING_THE_HISTORY = _("Reading the history…")
 DEAL_NUMBER = _("Deal number")

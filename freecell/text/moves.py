@@ -87,7 +87,7 @@ def caption(position: Position, move: Move) -> str:
 def pointed_at(shown_move: ShownMove) -> str:
     kind, facts = _kind(shown_move.position, shown_move.move)
     match shown_move.purpose:
-        case Purpose.HINT | Purpose.COST:
+        case Purpose.HINT | Purpose.PLAYED | Purpose.COST:
             move, aim = kind.caption(**facts), shown_move.aim
             return _with_aim(move, aim) if aim else _PLAIN(move=move)
         case Purpose.LOST:

@@ -27,7 +27,7 @@ SENTENCES: dict[Enum, Phrase] = {
     TextNews.NO_CLIPBOARD: _("There is no clipboard here."),
     DailyNews.NEW_DEAL: _("A new daily deal is ready."),
     DailyNews.NEW_DEAL_GAME_KEPT: _("A new daily deal is ready. The game under way is kept."),
-    DailyNews.SHARED: _("Copied: {text}"),
+    DailyNews.SHARED: _("Your result is copied, ready to paste into a chat."),
     DailyNews.NO_CLIPBOARD: _("There is no clipboard here. {text}"),
     NotSaving.WRITE_FAILS: _("Not saving: {cause}. Play on; saving resumes when it can."),
     NotSaving.OTHER_WINDOW: _(
@@ -102,6 +102,7 @@ _PARTS_OF_A_SAVE = {
     "daily": _("the daily game"),
     "practice": _("practice"),
     "unrecorded": _("any games that were waiting to be recorded"),
+    "puzzles": _("the puzzles solved"),
     "parked": _("other players' games"),
 }
 

@@ -9,7 +9,7 @@ from freecell.solver._shorten import LONGEST_PROVED
 from freecell.text import moves
 from freecell.text.figures import dotted, game_name, percent
 from freecell.text.menus import REVIEW
-from freecell.text.phrase import _, ngettext
+from freecell.text.phrase import Phrase, _, ngettext
 from freecell.text.table import MOVES, PAR
 
 PAR_LINE = _("Par line")
@@ -35,11 +35,17 @@ _RANKED = (
     _("Move {number}, second worst: {about}"),
     _("Move {number}, third worst: {about}"),
 )
+_JOINT = (
+    _("Move {number}, joint worst: {about}"),
+    _("Move {number}, joint second: {about}"),
+    _("Move {number}, joint third: {about}"),
+)
 _IN_LINE = {
     Line.PAR: _("Par line, {number} of {count}: {about}"),
     Line.BETTER: _("Better line, {number} of {count}: {about}"),
 }
 _BETTER = _("Better: {about}")
+_BETTER_AFTER_SAFE_CARDS = _("Better, once the safe cards are home: {about}")
 # Translators: {move} is a caption such as "9♥ onto 10♣".
 _NO_WORSE = _("{move}. No shorter way was found.")
 _COSTS = ngettext(
@@ -60,11 +66,13 @@ _ENDINGS = {
 }
 _SECRET = _("The analysis waits until you have won today's daily.")
 _SECRET_OF_A_DATE = _("The analysis waits until you have won this daily.")
-_ANALYSING = _("Analysing… {share}")
-_CHECKING = _("Checking the worst moves…")
+_ANALYSED = _("Analysed")
+_LOST_AT = _("Lost at")
+_ANALYSING = _("Analysing…")
+_FAILED = _("The solver could not finish the analysis.")
 _FLAWLESS = _("The solver found no move of yours to improve on.")
 _LOST_BY_NOW = _("The game is lost by now.")
-_GRAPH = _("Each bar is a move that made the best win found longer.")
+_GRAPH = _("The taller a move's bar, the longer it made the best win found.")
 _WAITS = _("Step through it with Next, or press Play.")
 
 _AGAINST_OWN = (
@@ -95,12 +103,20 @@ def summary(review: Review) -> list[tuple[str, str]]:
         return facts
     if review.line is Line.PAR:
         return [*facts, (PAR(), str(len(review.game.turns)))]
+    best = analysis.best if analysis else None
+    facts.append((BEST_FOUND(), "–" if best is None else str(best)))
+    if analysis and analysis.lost_from and not review.is_analysing:
+        facts.insert(1, (_LOST_AT(), str(analysis.lost_from)))
+    if review.is_analysing:  # the last part is the second look at the worst moves
+        return [
+            *facts,
+            (
+                _ANALYSED(),
+                percent(0.9 * analysis.graded / (analysis.length or 1) if analysis else 0),
+            ),
+        ]
     share = analysis.share_at_no_cost if analysis else None
-    return [
-        *facts,
-        (BEST_FOUND(), "–" if not analysis or analysis.best is None else str(analysis.best)),
-        (_NO_COST(), "–" if share is None else percent(share)),
-    ]
+    return [*facts, (_NO_COST(), "–" if share is None else percent(share))]
 
 
 def about_the_move(review: Review, turn: int) -> str:
@@ -113,33 +129,41 @@ def about_the_move(review: Review, turn: int) -> str:
     if played.purpose is Purpose.COST and grade and grade.cost and grade.to_win is not None:
         is_proved = grade.to_win + grade.cost - 1 <= LONGEST_PROVED
         about = (_COSTS_FOR_SURE if is_proved else _COSTS)(move=move, count=grade.cost)
-    elif played.is_hint and grade and grade.cost == 0:
+    elif played.purpose is Purpose.PLAYED and grade and grade.cost == 0:
         about = _NO_WORSE(move=move)
     else:
         about = moves.pointed_at(played)
-    heading = _RANKED[review.worst.index(turn)] if turn in review.worst else _MOVE
-    return heading(number=turn + 1, about=about)
+    return _heading(review, turn)(number=turn + 1, about=about)
+
+
+def _heading(review: Review, turn: int) -> Phrase:
+    if turn not in review.worst:
+        return _MOVE
+    costs = [grade.cost if (grade := review.grade(each)) else None for each in review.costly[:4]]
+    cost = costs[review.worst.index(turn)]
+    return (_RANKED if costs.count(cost) == 1 else _JOINT)[costs.index(cost)]
 
 
 def advice(review: Review) -> str:
     """The better move, or else how the review stands."""
     analysis = review.analysis
     if better := review.better():
-        return _BETTER(about=moves.pointed_at(better))
+        is_at_once = better.position == review.own.position
+        return (_BETTER if is_at_once else _BETTER_AFTER_SAFE_CARDS)(about=moves.pointed_at(better))
     if review.line is not Line.OWN:
         return "" if review.game.cursor else _WAITS()
     if review.is_secret:
         return (_SECRET_OF_A_DATE if review.record.daily else _SECRET)()
-    if not analysis or (analysis.graded < analysis.length and review.is_analysing):
-        return _ANALYSING(share=percent(analysis.graded / analysis.length if analysis else 0))
-    if review.is_analysing:
-        return _CHECKING()
+    if review.has_failed:
+        return _FAILED()
+    if not analysis or review.is_analysing:
+        return _ANALYSING()
     if analysis.lost_from and analysis.lost_from <= review.own.cursor < analysis.length:
         return _LOST_BY_NOW()
     if any(turn.cost for turn in analysis.turns):
         return _GRAPH()
     is_flawless = analysis.turns and all(turn.cost == 0 for turn in analysis.turns)
-    return _FLAWLESS() if is_flawless and analysis.graded else ""
+    return _FLAWLESS() if is_flawless else ""
 
 
 def how_it_went(length: int, challenge: Challenge) -> str:

@@ -1,25 +1,45 @@
 """The statistics, in the window and from `freecell stats`."""
 
+import datetime as dt
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 
-from freecell.engine import CELL_COUNTS
+from freecell.engine import CELL_COUNTS, EVERY_CELL_COUNT
 from freecell.profile.formats import Record
 from freecell.profile.statistics import Statistics, Tally
 from freecell.profile.trend import Trend
+from freecell.solver import Difficulty
+from freecell.text.difficulty import ABOUT, NAMES
 from freecell.text.figures import CELLS, clock_time, day_name, game_name
-from freecell.text.phrase import _, ngettext
+from freecell.text.phrase import Dialog, _, ngettext
 
 
 class Page(Enum):
     TOTALS = auto()
+    DIFFICULTY = auto()
     AGAINST_PAR = auto()
     GAMES = auto()
 
 
-PAGE_NAMES = {Page.TOTALS: _("Totals"), Page.AGAINST_PAR: _("Against par"), Page.GAMES: _("Games")}
+Rows = list[tuple[str, ...]]
+"""Of a table, the headings first."""
+_LAST_SECOND = 2**32
+
+PAGE_NAMES = {
+    Page.TOTALS: _("Totals"),
+    Page.DIFFICULTY: _("Difficulty"),
+    Page.AGAINST_PAR: _("Against par"),
+    Page.GAMES: _("Games"),
+}
 DAILY_STREAK = ngettext("Daily streak: {count} day", "Daily streak: {count} days")
-CLASSICS_WON = _("Classic deals: {won} of {count} won")
-NEXT_UNWON = _("Next unwon deal")
+START_AFRESH = _("Start afresh")
+COUNT_ALL = _("Count all games")
+AFRESH = Dialog(
+    _("Start the statistics afresh?"),
+    _("The figures count from now on. No game is deleted, and you can count them all again."),
+)
+_SINCE = _("Counted since {day}")
+_UNRATED = _("Unrated")
 NO_WINS = _("Win a game without help, and it shows here.")
 NO_GAMES = _("Finished games show here.")
 CHART = _("Moves over par in your wins without help. The line is their running average.")
@@ -49,14 +69,31 @@ _ROWS = (
 )
 
 
-def table_of_totals(statistics: Statistics) -> list[tuple[str, ...]]:
-    """Its rows, the headings first."""
-    by_cells = (
-        (CELLS(count=cells), tally)
-        for cells, tally in statistics.by_cells.items()
-        if tally.played or cells in CELL_COUNTS
-    )
-    tallies = [(_ALL(), statistics.all), *by_cells, (_DAILY(), statistics.daily)]
+def table_of_totals(statistics: Statistics, since: int = 0) -> Rows:
+    every, by_cells, daily = statistics.all, statistics.by_cells, statistics.daily
+    if since:
+        every = statistics.split(since, lambda _: True)[True]
+        by_cells = statistics.split(since, lambda game: game.cells)
+        daily = statistics.split(since, lambda g: bool(g.daily and not statistics.is_replay(g)))[
+            True
+        ]
+    shown = (cells for cells in EVERY_CELL_COUNT if by_cells[cells].played or cells in CELL_COUNTS)
+    columns = ((CELLS(count=cells), by_cells[cells]) for cells in shown)
+    return _rows([(_ALL(), every), *columns, (_DAILY(), daily)])
+
+
+def table_by_difficulty(tallies: Mapping[Difficulty | None, Tally]) -> Rows:
+    columns = [(NAMES[level](), tallies.get(level, Tally())) for level in ABOUT if level]
+    return _rows([*columns, (_UNRATED(), tallies[None])] if None in tallies else columns)
+
+
+def since(order: int) -> str:
+    """A record's order is a time, in milliseconds."""
+    moment = dt.datetime.fromtimestamp(min(order // 1000, _LAST_SECOND))
+    return _SINCE(day=day_name(moment.date())) if order else ""
+
+
+def _rows(tallies: Iterable[tuple[str, Tally]]) -> Rows:
     columns = ([name, *_figures(tally)] for name, tally in tallies)
     return list(zip(["", *(row() for row in _ROWS)], *columns, strict=True))
 

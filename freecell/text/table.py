@@ -19,7 +19,7 @@ VERDICTS = {
     Verdict.UNWINNABLE: _("No win"),
     Verdict.UNKNOWN: _("Not sure"),
 }
-NO_MOVES = _("No moves are left. Undo, or find Rewind and Restart in the menu.")
+NO_MOVES = _("No moves are left. Undo, or find Rewind, Restart and Give up in the menu.")
 NO_MOVES_AT_ALL = _("No move can be made. Try a new deal.")
 NO_MOVES_AND_NO_WIN = _("No moves are left, and this deal cannot be won. Leaving it is no loss.")
 HINT_AGAIN = _("{hint} Hint again plays it.")
@@ -42,6 +42,12 @@ NEVER_WINNABLE = LOST._replace(
 NEVER_WINNABLE_IN_PRACTICE = LOST._replace(body=_("This game cannot be won from its start."))
 
 YOU_WON = _("You won!")
+AT_PAR = _("You made par!")
+UNDER_PAR = _("Under par!")
+A_NEW_BEST = _("A new best!")
+BETTERED = ngettext(
+    "Your best on this deal was {count} move.", "Your best on this deal was {count} moves."
+)
 NEXT_DEAL = _("Next deal")
 AT_RANDOM = _("At random")
 PLAY_AGAIN = _("Play again")

@@ -171,6 +171,7 @@ class App:
             yield from scene.requests()
         yield from self.games.shuffler.requests()
         yield from self.games.pars.late_requests()
+        yield from self.games.ratings.late_requests()
 
     def _follow_look(self) -> None:
         """Draw everything anew if the window's size or a setting of the look has changed."""

@@ -44,3 +44,5 @@ NUDGE = 0.5
 
 KIOSK_COUNTDOWN = 10.0
 OPERATOR_HOLD = 5.0
+SHARE_WAIT = 4.0
+"""How long Share waits for the analysis, before it does without."""

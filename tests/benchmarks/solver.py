@@ -211,7 +211,12 @@ def analysis(options):
         times.append(
             (ours.seconds, run(["fc-solve", *cells, "-l", "qsi", "-"], f"{game.start}\n").seconds)
         )
-        trusted += analysed(text, "--states", "6000000")[1][costs.index(max(costs))] > 0
+        trusted += (
+            analysed(text, "--states", "6000000")[1][
+                max(range(len(costs)), key=lambda i: (costs[i], i))
+            ]
+            > 0
+        )
         lengths.append(len(costs))
         par = solve(game.start, short=True).moves
         of_par.append(sum(analysed(write_game(game.start, par, game.deal))[1]))

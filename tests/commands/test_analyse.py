@@ -38,3 +38,8 @@ def test_the_table_puts_the_losing_move_first(freecell):
 def test_bad_input_prints_no_answer(freecell):
     assert freecell(*QUICK, "-", stdin="#1\n1a\n#2\nwhat")[:2] == (2, "")
     assert "MOVES" in freecell(*QUICK, "1")[2]
+
+
+def test_a_move_made_with_only_safe_cards_left_costs_one(freecell):
+    text = "Foundations: H-K C-K D-K S-J\n: KS QS" + "\n:" * 7 + "\n1a ah 1h"
+    assert freecell("analyse", "-", stdin=text)[1].endswith("1  only the safe cards home\n")

@@ -41,8 +41,8 @@ def check(start, line, analysis):
             end = replay(position, turn.better)
             assert end.position.is_won and end.length == turn.to_win
             firsts = (replay(position, turn.better[:n]) for n in range(len(turn.better) + 1))
-            first = next(each.position for each in firsts if each.length)
-            assert alike(first) != alike(position.play(move))
+            first = next((each.position for each in firsts if each.length), None)
+            assert turn.to_win == 0 or alike(first) != alike(position.play(move))
         if turn.loses:
             assert solve(position.play(move)).verdict is Verdict.UNWINNABLE
     if analysis.wins:

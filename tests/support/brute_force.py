@@ -19,6 +19,20 @@ def next_positions(position):
 @cache
 def wins_within(position, moves):
     position = Game(position).position
-    if position.is_won or not moves:
+    if position.is_won or max(1, _must_move(position)) > moves:
         return position.is_won
     return any(wins_within(each, moves - 1) for each in next_positions(position))
+
+
+def _waits(card, other):
+    is_wanted = card.rank > 2 and card.suit.is_red != other.suit.is_red
+    return other.rank < card.rank and (other.suit is card.suit or is_wanted)
+
+
+def _must_move(position):
+    """Each card that lies out of order above one that it must wait for takes a move of its own."""
+    return sum(
+        not card.goes_on(column[index - 1]) and any(_waits(card, under) for under in column[:index])
+        for column in position.columns
+        for index, card in enumerate(column)
+    )

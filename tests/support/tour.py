@@ -81,8 +81,17 @@ def tour(player):
     player.go(Go.HELP)
     for player.scene.index in range(len(help.PAGES)):
         yield from stop(f"help {player.scene.index}")
+    yield from stop("new deal", Go.CHOOSE_DEAL, then_back=True)
+    yield from stop("the 32,000", Go.CLASSICS)
+    yield from stop("lost deals", Go.LOST_DEALS)
+    yield from stop("puzzles", Go.PUZZLES)
+    yield from stop(
+        "puzzle", routes.PlayPuzzle(player.games.puzzles.next_of(7, 999)), then_back=True
+    )
     yield from stop("keypad", routes.PickDeal())
     yield from stop("review", routes.OpenReview(won))
+    player.think()
+    yield from stop("analysed review")
     yield from stop("tutorial", routes.Tutorial())
     player.show(slots.free_play)
     player.post(pygame.KEYDOWN, key=pygame.K_RIGHT)

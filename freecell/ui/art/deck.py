@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
+from freecell.asset_files import asset
 from freecell.engine import Card, Suit
 from freecell.ui.art.lettering import Lettering, pip
 from freecell.ui.art.shapes import blank, drawing, from_svg, glow, plate, put
-from freecell.ui.assets import asset
 from freecell.ui.geometry import Size
 
 # Below this width in pixels, a classic card's pips and faces are too fine to read.

@@ -2,15 +2,16 @@
 
 import re
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
 from pygame import DIRECTION_RTL, Font, Surface
 
+from freecell.asset_files import asset
 from freecell.engine import Suit
 from freecell.ui.art.shapes import blank, from_svg
 from freecell.ui.art.theme import Family
-from freecell.ui.assets import asset, dependency_file
 from freecell.ui.geometry import Size
 
 Align = Literal["left", "centre", "right"]
@@ -57,6 +58,14 @@ class Setting:
     @property
     def height(self) -> int:
         return round(self.size * _LEADING) * len(self.lines)
+
+
+def dependency_file(package: str, name: str) -> Path:
+    """A file of another package, found without the cost of importing it."""
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin).parent / name
 
 
 class Lettering:

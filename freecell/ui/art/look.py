@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 from pygame import Surface
 
+from freecell.asset_files import asset
 from freecell.profile.formats import Settings
 from freecell.ui import timings
 from freecell.ui.art import shapes
@@ -13,7 +14,6 @@ from freecell.ui.art.deck import CardStyle, Deck
 from freecell.ui.art.felt import felt
 from freecell.ui.art.lettering import Align, Lettering
 from freecell.ui.art.theme import Ink, Type, load_theme
-from freecell.ui.assets import asset
 from freecell.ui.geometry import Screen, Size
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from freecell.ui.assets import asset
+from freecell.asset_files import asset
 
 LOSS = "#ff7a5c"
 """Marks a move that cost or lost, on cards and on every table."""

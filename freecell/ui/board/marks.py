@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, partial
 
 from pygame import Rect, Surface
 
-from freecell.coach.shown_move import ShownMove
+from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.engine import Card, Pile, Position, Suit
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
@@ -23,7 +23,7 @@ _GILT = "#d99a1c"
 class Pointed:
     source: Rect
     destination: Rect
-    is_hint: bool
+    purpose: Purpose
     indices: tuple[Rect, ...] = ()
     """The ranks and suits on the table, which nothing may cover."""
 
@@ -50,7 +50,7 @@ class Emphasis:
         source = layout.rect(position, move.source, len(cards))
         destination = layout.landing(position, move.destination, cards[-1])
         indices = tuple(layout.indices(position))
-        self.pointed += (Pointed(source, destination, shown_move.is_hint, indices),)
+        self.pointed += (Pointed(source, destination, shown_move.purpose, indices),)
         if shown_move.aim and shown_move.aim.card:
             self.found = (shown_move.aim.card,)
 
@@ -143,16 +143,15 @@ class Marks:
         return self._pointing[1]
 
     def _point(self, pointed: Pointed, is_one_of_two: bool) -> list[Stamp]:
-        """The arrow is solid for a good move, and broken for a bad one."""
-        colour = self._look.theme.target if pointed.is_hint else LOSS
+        colour, is_broken = arrow_style(self._look, pointed.purpose)
         ends = (pointed.source, pointed.destination)
         rings = [self._ring(rect, colour, "00", 1.6) for rect in ends]
         width = self._line * 1.9
         route = arrow_route(self._layout, *ends, pointed.indices, round(width))
         if is_one_of_two:  # they often share a card or a lane, so each keeps to its own side
-            aside = width * (-1 if pointed.is_hint else 1)
+            aside = width * (1 if is_broken else -1)
             route = [(x + 0.7 * aside, y + 2 * aside) for x, y in route]
-        picture, at = arrow(route, width, colour, not pointed.is_hint)
+        picture, at = arrow(route, width, colour, is_broken)
         return [_behind(pointed.indices, mark) for mark in (*rings, Stamp(picture, *at))]
 
     @cached_property
@@ -184,6 +183,12 @@ class Marks:
             return [Stamp(well, *rect.topleft)]
         middle = sign.get_rect(center=rect.center)
         return [Stamp(well, *rect.topleft), Stamp(sign, *middle.topleft, 150)]
+
+
+def arrow_style(look: Look, purpose: Purpose) -> tuple[str, bool]:
+    """Its colour, and whether it is broken, as it is for a bad move."""
+    solid = {Purpose.HINT: look.theme.target, Purpose.PLAYED: look.theme.accent}
+    return solid.get(purpose, LOSS), purpose not in solid
 
 
 def _behind(indices: tuple[Rect, ...], mark: Stamp) -> Stamp:

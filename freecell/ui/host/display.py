@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from freecell.asset_files import asset
 from freecell.defaults import SMALLEST_SIDE
-from freecell.ui.assets import asset
 from freecell.ui.geometry import Size
 
 if TYPE_CHECKING:

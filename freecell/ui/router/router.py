@@ -4,19 +4,18 @@ import datetime as dt
 from collections.abc import Sequence
 
 from freecell.coach.coach import CoachNews
-from freecell.coach.review import Review
 from freecell.engine.start import Start
-from freecell.games.dailies import DailyNews, Mark
+from freecell.games.dailies import Mark
 from freecell.games.wiring import Games
 from freecell.messages import Message, Notice
 from freecell.online.wire import DailyBoard
 from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.formats import Record
+from freecell.solver._puzzles import PUZZLE_LENGTHS, PUZZLES_OF_A_LENGTH
 from freecell.table.table import Table
-from freecell.text import daily
-from freecell.ui.host import clipboard
 from freecell.ui.host.display import Display
 from freecell.ui.router.game_texts import GameTexts
+from freecell.ui.router.sharing import share
 from freecell.ui.router.starting import Starting
 from freecell.ui.router.sync_dialogs import SyncDialogs
 from freecell.ui.scenes.daily.calendar import CalendarScene
@@ -27,13 +26,18 @@ from freecell.ui.scenes.kiosk.attract import AttractScene
 from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene, ask_for_initials
 from freecell.ui.scenes.learn.help import HelpScene
 from freecell.ui.scenes.learn.tutorial import TutorialScene
+from freecell.ui.scenes.play.new_deal import NewDealScene
 from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.play.review import ReviewScene
 from freecell.ui.scenes.play.victory import VictoryScene
+from freecell.ui.scenes.progress.classics import ClassicsScene
+from freecell.ui.scenes.progress.lost_deals import LostDealsScene
+from freecell.ui.scenes.progress.statistics import StatisticsScene
+from freecell.ui.scenes.puzzles.ladder import LadderScene
+from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
 from freecell.ui.scenes.settings.online_page import OnlinePage
 from freecell.ui.scenes.settings.settings import SettingsScene
-from freecell.ui.scenes.statistics import StatisticsScene
 from freecell.ui.scenes.title import TitleScene
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go, Route
@@ -50,17 +54,15 @@ class Router:
         self.starting = Starting(stage, games, self.show)
         self.texts = GameTexts(games, self.starting, stage.ui.tell)
         self._sync = SyncDialogs(stage, games.synced, games.slots, self.show)
-        self._last_review: Review | None = None
-        """Kept with its analysis and its place, for a player who comes back to it."""
         self._came_from: dict[Start, Record] = {}
-        """The reviewed game that the last "Play from here" was taken from."""
+        """The reviewed game that each "Play from here" was taken from."""
 
     def show(self, table: Table | None, keeping: Sequence[Scene] = ()) -> None:
         """Start afresh from a table, or from the title."""
         games, scene = self._games, None
         games.slots.keep_clocks()
         if table:
-            scene = PlayScene(self._ui, table, games.dailies, games.pars)
+            scene = PlayScene(self._ui, table, games.dailies, games.pars, games.ratings)
             before = (each for each in self._stage.scenes if isinstance(each, PlayScene))
             scene.is_finding = any(each.is_finding for each in before)  # as after a Restart
         self._stage.reset(scene or self._title(), keeping)
@@ -87,19 +89,38 @@ class Router:
                 stage.reset(TutorialScene(ui, lesson, games.preferences))
             case routes.Pause():
                 games.slots.keep_clocks()
-                stage.push(PauseScene(ui, route, games.clock.today))
+                stage.push(
+                    PauseScene(ui, route, games.clock.today, self._came_from.get(route.table.start))
+                )
             case routes.Victory(win):
                 self._victory(win)
             case routes.OpenReview(game):
                 self._review(game)
-            case routes.PlayFromHere(start) if self._last_review:
-                self._came_from = {start: self._last_review.record}
+            case routes.PlayFromHere(start, game):
+                self._came_from[start] = game
+            case Go.CHOOSE_DEAL:
+                stage.push(NewDealScene(ui, games.shuffler, games.preferences))
+            case Go.PUZZLES:
+                stage.push(LadderScene(ui, games.puzzles))
+            case Go.QUICK_PUZZLE:
+                anywhere = games.random.randrange(PUZZLES_OF_A_LENGTH)
+                ui.tell(routes.PlayPuzzle(games.puzzles.next_of(PUZZLE_LENGTHS[0], anywhere)))
+            case routes.PlayPuzzle(task):
+                for scene in stage.scenes:
+                    if isinstance(scene, PuzzleScene):
+                        scene.back()
+                stage.push(PuzzleScene(ui, task, games.puzzles))
+            case Go.CLASSICS:
+                stage.push(ClassicsScene(ui, games.ledger, games.pars, games.ratings))
+            case Go.LOST_DEALS:
+                stage.push(LostDealsScene(ui, games.ledger, games.dailies, games.pars))
             case Go.CALENDAR:
                 stage.push(CalendarScene(ui, games.dailies, self._results))
             case routes.TopTen(date):
                 stage.push(TopTenScene(ui, date, games.dailies, self._results))
             case Go.STATISTICS:
-                stage.push(StatisticsScene(ui, games.ledger, games.dailies, games.pars))
+                figures = games.ledger, games.dailies, games.pars, games.ratings
+                stage.push(StatisticsScene(ui, *figures, games.preferences, games.clock))
             case Go.BEST_OF_TODAY if best:
                 stage.push(BestOfTodayScene(ui, best, games.clock))
             case Go.SETTINGS:
@@ -113,9 +134,7 @@ class Router:
             case routes.AskForText():
                 stage.push(EntryScene(ui, route))
             case routes.Share(win):
-                text = daily.shared(win, games.pars.of_game(win), games.dailies.marks(win))
-                topic = DailyNews.SHARED if clipboard.copy(text) else DailyNews.NO_CLIPBOARD
-                ui.tell(Notice(topic, text=text))
+                share(win, games, stage)
             case routes.Fullscreen(is_on) if not ui.is_kiosk:
                 self._display.set_fullscreen(is_on)
                 games.preferences.change(fullscreen=is_on)
@@ -134,7 +153,7 @@ class Router:
 
     def _victory(self, win: Record) -> None:
         games, best = self._games, self._best
-        parts = games.dailies, games.pars, games.ledger
+        parts = games.dailies, games.pars, games.ratings, games.ledger, games.reviews.of(win)
         came_from = self._came_from.get(win.start)
         self._stage.push(VictoryScene(self._ui, win, *parts, self._results, came_from))
         is_first = Mark.REPLAY not in games.dailies.marks(win)
@@ -142,12 +161,7 @@ class Router:
             self._ui.tell(ask_for_initials(self._ui, best, win, games.clock))
 
     def _review(self, game: Record) -> None:
-        dailies, last = self._games.dailies, self._last_review
-        is_secret = dailies.is_reserved(game.start) or dailies.is_unwon_daily(game.start)
-        try:
-            is_known = last and (last.record, last.is_secret) == (game, is_secret)
-            self._last_review = last if last and is_known else Review(game, is_secret)
-        except ValueError:
-            self._ui.tell(Notice(CoachNews.CANNOT_REVIEW))
+        if review := self._games.reviews.of(game):
+            self._stage.push(ReviewScene(self._ui, review))
         else:
-            self._stage.push(ReviewScene(self._ui, self._last_review))
+            self._ui.tell(Notice(CoachNews.CANNOT_REVIEW))

@@ -30,19 +30,25 @@ class Starting:
         match route:
             case routes.Play(start):
                 self.play(start)
-            case routes.PlayFromHere(start):
+            case routes.PlayFromHere(start, _):
                 self.play(start, ())
             case Go.DAILY:
                 self.play(Start.of_daily(games.clock.today))
             case Go.FREE_PLAY if games.slots.free_play:
                 self.play(games.slots.free_play.start)
             case Go.NEW_DEAL | Go.FREE_PLAY:
-                shuffler = games.shuffler
-                wait = Wait(menus.FINDING_A_DEAL, lambda: shuffler.is_ready, shuffler.requests)
-                self._after(wait, lambda: self.play(shuffler.take()))
+                self.play(games.shuffler.take())
             case routes.PickDeal(typed):
                 words = menus.DEAL_NUMBER, menus.deal_range(), menus.DEAL_IT
                 self._tell(routes.AskForText(*words, self._pick, typed=typed, stays_open=True))
+            case routes.GiveUp(table) if table.start.is_practice:
+                self._tell(routes.OpenReview(games.recorder.record(table)))
+            case routes.GiveUp(table):
+                choice = Choice(menus.GIVE_UP_AND_REVIEW, partial(self._give_up, table))
+                ask = partial(
+                    self._tell, Ask(menus.GIVE_UP_GAME, _CANCEL, choice, deal=table.start.deal)
+                )
+                self._once_judged(table, ask)
             case routes.Restart(table):
                 is_open = games.dailies.is_unwon_daily(table.start)
                 restart = Choice(menus.RESTART, partial(self._restart, table))
@@ -80,10 +86,8 @@ class Starting:
             dialog = daily.OTHER_DAILY_ON_TIME if old.on_time else daily.OTHER_DAILY
             choices = finish, Choice(daily.GIVE_IT_UP, deal), _CANCEL
             self._tell(Ask(dialog, *choices, day=day_name(old.start.daily)))
-        else:  # whether it is a loss depends on the deal's verdict, so that comes first
-            verdict, requests = games.pars.verdict, partial(games.pars.requests, old.start)
-            wait = Wait(menus.CHECKING_THE_DEAL, lambda: verdict(old.start) is not None, requests)
-            self._after(wait, partial(self._ask_to_give_up, old, deal))
+        else:
+            self._once_judged(old, partial(self._ask_to_give_up, old, deal))
 
     def unless_reserved(self, start: Start, then: Callable[[], object]) -> None:
         """Offer today's daily in place of another way to its layout."""
@@ -95,6 +99,20 @@ class Starting:
         else:
             play_daily, deal = Choice(daily.PLAY_THE_DAILY, Go.DAILY), daily_deal(games.clock.today)
             self._tell(Ask(daily.RESERVED, play_daily, _CANCEL, deal=deal))
+
+    def _once_judged(self, table: Table, then: Callable[[], object]) -> None:
+        """Whether giving up is a loss depends on the deal's verdict, so that comes first."""
+        pars, start = self._games.pars, table.start
+        requests = partial(pars.requests, start)
+        self._after(
+            Wait(menus.CHECKING_THE_DEAL, lambda: bool(pars.verdict(start)), requests), then
+        )
+
+    def _give_up(self, table: Table) -> None:
+        if table is self._games.slots.free_play:  # or sync has brought another game meanwhile
+            record = self._games.slots.end(table)
+            self._tell(Go.TITLE)
+            self._tell(routes.OpenReview(record))
 
     def _ask_to_give_up(self, table: Table, then: Callable[[], object]) -> None:
         def and_review() -> None:

@@ -8,21 +8,22 @@ from freecell.games.dailies import Dailies
 from freecell.games.slots import Slots
 from freecell.profile.ledger import Ledger
 from freecell.table.actions import Hover
-from freecell.text import daily, menus
+from freecell.text import daily, menus, puzzles
 from freecell.text.figures import MOVES, day_name, dotted, game_name
 from freecell.ui import timings
 from freecell.ui.art.fan import Fan
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP, stacked
+from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import Item, buttons, grid
 from freecell.ui.menus.widgets import Text, Widget
-from freecell.ui.stage.routes import Go, PickDeal, Play, Tutorial
+from freecell.ui.stage.routes import Go, Play, Tutorial
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
-_OTHERS = (PickDeal(), Go.CALENDAR, Go.STATISTICS, Go.SETTINGS, Go.HELP, Go.QUIT)
+_OTHERS = (Go.PUZZLES, Go.CLASSICS, Go.CALENDAR, Go.STATISTICS)
+_LESSER = (Go.SETTINGS, Go.HELP, Go.QUIT)
 
 
 class TitleScene(Scene):
@@ -62,7 +63,7 @@ class TitleScene(Scene):
     def compose(self) -> Iterator[Widget]:
         screen, games, others = self.look.screen, self._games(), self.ui.ways_to(*_OTHERS)
         games_height = stacked(len(games), 50 if len(games) < 5 else 46)
-        height = games_height + 2 * GAP + stacked((len(others) + 1) // 2)
+        height = games_height + 2 * GAP + stacked((len(others) + 1) // 2 + 1)
         room = screen.box.inset(2 * GAP)
         if screen.is_wide:
             menu, hero = room.centred(840).cut_right(min(340, room.w * 0.5), 2 * GAP)
@@ -81,7 +82,12 @@ class TitleScene(Scene):
             yield Text(under, menus.OUT_OF_TOUCH(), Type.CAPTION, "warning", "centre")
         upper, lower = menu.centred(360, height).cut_top(games_height, 2 * GAP)
         yield from buttons(upper.rows(len(games)), games)
+        last_row, lower = lower.cut_bottom(ROW)
         yield from (replace(button, kind="plain") for button in grid(lower, others))
+        lesser = self.ui.ways_to(*_LESSER)
+        boxes = last_row.shares([len(item.label()) + 5 for item in lesser])
+        for box, item in zip(boxes, lesser, strict=True):
+            yield replace(item, icon="").at(box)
 
     def _games(self) -> list[Item]:
         link, dailies, last_daily = self.ui.link, self._dailies, self._slots.daily
@@ -101,10 +107,14 @@ class TitleScene(Scene):
             items.append(Item(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL()))
         to_the_daily = link(Go.CALENDAR if today.win and not today.table else Go.DAILY)
         status = dotted([day_name(today.date), daily.status(today)])
+        puzzle = Item(
+            puzzles.QUICK_PUZZLE, link(Go.QUICK_PUZZLE), "puzzle", puzzles.QUICK_PUZZLE_DETAIL()
+        )
         return [
             *items,
-            *self.ui.ways_to(Go.NEW_DEAL),
             Item(menus.DAILY_DEAL, to_the_daily, "sun", status),
+            *self.ui.ways_to(Go.CHOOSE_DEAL),
+            *([puzzle] if self.ui.is_kiosk else []),
         ]
 
     def handle(self, action: Action) -> None:

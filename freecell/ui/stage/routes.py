@@ -7,6 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from freecell.coach.puzzle_attempt import Task
 from freecell.engine.start import Start
 from freecell.messages import Message
 from freecell.profile.formats import Record
@@ -23,6 +24,12 @@ class Route(Message):
 class Go(Route, Enum):
     TITLE = auto()
     NEW_DEAL = auto()
+    """At once, of the difficulty that was last chosen."""
+    CHOOSE_DEAL = auto()
+    PUZZLES = auto()
+    QUICK_PUZZLE = auto()
+    CLASSICS = auto()
+    LOST_DEALS = auto()
     FREE_PLAY = auto()
     DAILY = auto()
     CALENDAR = auto()
@@ -55,6 +62,12 @@ class Play(Route):
 @dataclass(frozen=True)
 class PlayFromHere(Route):
     start: Start
+    game: Record
+
+
+@dataclass(frozen=True)
+class PlayPuzzle(Route):
+    task: Task
 
 
 @dataclass(frozen=True)
@@ -65,6 +78,13 @@ class OpenFile(Route):
 @dataclass(frozen=True)
 class Copy(Route):
     game: Table | Record
+
+
+@dataclass(frozen=True)
+class GiveUp(Route):
+    """And review. Practice has nothing to give up, and stays in its slot."""
+
+    table: Table
 
 
 @dataclass(frozen=True)

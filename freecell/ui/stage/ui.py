@@ -6,7 +6,7 @@ from functools import partial
 from freecell.messages import Tell
 from freecell.profile.formats import Settings
 from freecell.table.actions import Command
-from freecell.text import game_text, menus
+from freecell.text import classics, game_text, menus, puzzles
 from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
 from freecell.ui.input.mapper import Device
@@ -14,11 +14,14 @@ from freecell.ui.menus.parts import Item
 from freecell.ui.menus.prompt_line import control_for
 from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.stage.notices import Notices
-from freecell.ui.stage.routes import Copy, Go, OpenFile, PickDeal, Route
+from freecell.ui.stage.routes import Copy, Go, OpenFile, PickDeal, Route, Share
 
 _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.TITLE: (menus.TITLE_SCREEN, "home"),
     Go.NEW_DEAL: (menus.NEW_DEAL, "deal"),
+    Go.CHOOSE_DEAL: (menus.NEW_DEAL, "deal"),
+    Go.PUZZLES: (puzzles.PUZZLES, "puzzle"),
+    Go.CLASSICS: (classics.THE_32000, "map"),
     PickDeal(): (menus.PICK_DEAL, "keypad"),
     Go.PASTE: (game_text.PASTE_GAME, "paste"),
     Go.FREE_PLAY: (menus.FREE_PLAY, "deal"),
@@ -30,11 +33,15 @@ _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.HELP: (menus.HELP, "question"),
     Go.QUIT: (menus.QUIT, "quit"),
 }
-_COPY = game_text.COPY_GAME, "share"
+_BY_KIND: dict[type, tuple[Phrase, str]] = {
+    Copy: (game_text.COPY_GAME, "share"),
+    Share: (menus.SHARE, "send"),
+}
 # A visitor has no past, and cannot leave.
 _ON_A_KIOSK: dict[Route, Route | None] = {
     Go.CALENDAR: Go.BEST_OF_TODAY,
     Go.STATISTICS: Go.BEST_OF_TODAY,
+    Go.CLASSICS: None,
     Go.QUIT: None,
     Go.PASTE: None,
 }
@@ -66,7 +73,7 @@ class Ui:
             return route
         if isinstance(route, Go):
             return _ON_A_KIOSK.get(route, route)
-        return None if isinstance(route, Copy | OpenFile) else route
+        return None if isinstance(route, Copy | OpenFile | Share) else route
 
     def link(self, route: Route) -> Callable[[], object]:
         """What a button calls to follow a route."""
@@ -75,7 +82,7 @@ class Ui:
     def ways_to(self, *routes: Route) -> list[Item]:
         """The usual buttons for these routes."""
         offered = dict.fromkeys(filter(None, map(self.allowed, routes)))
-        looks = ((way, _COPY if isinstance(way, Copy) else _BUTTONS[way]) for way in offered)
+        looks = ((way, _BY_KIND.get(type(way)) or _BUTTONS[way]) for way in offered)
         return [Item(label, self.link(way), icon) for way, (label, icon) in looks]
 
     def control_for(self, command: Command) -> str:

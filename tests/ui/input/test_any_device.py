@@ -69,7 +69,8 @@ def test_the_dpad_reaches_every_control_of_every_menu(tmp_path):
         for size in ((640, 480), (480, 800)):
             player.resize(size)
             for name in tour(player):
-                if player.scene_name != "PlayScene":
+                # There the D-pad steers a cursor, and each control has a button of the pad.
+                if player.scene_name not in ("PlayScene", "PuzzleScene", "ClassicsScene"):
                     player.app.stage.handle(Command.NEXT)
                     keys = {control.key for control in controls(player.scene).values()}
                     missed[size, name] = keys - reached_by_dpad(player.scene)

@@ -60,6 +60,7 @@ def test_tab_visits_each_control_once_and_comes_round(tmp_path):
 
 def test_space_that_opens_a_field_is_not_typed_into_it(tmp_path):
     with playing(tmp_path) as player:
+        player.press("New deal")
         player.scene.menu.focus = player.button("Pick a deal").key
         player.key("space")
         Keys(player).type("4")

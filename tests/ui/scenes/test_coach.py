@@ -9,7 +9,7 @@ from freecell.engine import deal, write_moves
 from freecell.profile.history_file import read_history
 from freecell.profile.statistics import Statistics
 from freecell.solver import Verdict, solve
-from freecell.solver.questions import Effort
+from freecell.solver.questions import Effort, Question
 from freecell.table.table import Table
 from freecell.text import table as sentences
 from freecell.text.moves import pointed_at
@@ -118,7 +118,7 @@ def test_giving_up_offers_a_review_with_the_losing_move_and_the_par_line(player)
     player.press("Give up and review")
     player.think()
     assert player.scene.review.game.cursor == last_winnable
-    player.key("left", "left")
+    player.key("left")
     player.press("Play")
     player.wait(5)
     assert player.scene.review.game.cursor == last_winnable
@@ -157,7 +157,9 @@ def test_the_verdict_setting(player, setting, shown):
 
 def test_a_spent_budget_is_not_sure_and_never_lost(player):
     spent = solve(deal(11982), states=10)
-    player.worker.work_on = lambda asked: [(asked, spent)] if asked else []
+    player.worker.work_on = lambda asked: (
+        [(asked, spent if isinstance(asked, Question) else asked.no_answer())] if asked else []
+    )
     player.type_moves("6a")
     player.key("h")
     player.think()
@@ -174,11 +176,11 @@ def test_a_win_without_help_is_unassisted_and_has_its_par(player):
 
 
 def test_new_deals_can_be_won_with_two_cells(player):
-    player.change_settings(cells=2)
+    player.change_settings(cells=2, difficulty="any")
     candidates = iter([1, 1, 2, 2, 2])  # deal 1 needs three cells
     player.games.shuffler._random.randint = lambda *_: next(candidates)
-    player.key("f2")
     player.think()
+    player.key("f2")
     assert (player.table.slot.deal, player.table.slot.cells) == (2, 2)
 
 

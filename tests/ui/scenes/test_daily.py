@@ -120,7 +120,7 @@ def test_share_copies_a_result_without_spoilers(player):
     player.press("Share")
     par = player.games.pars.of_game(record)
     assert pygame.scrap.get_text().startswith(
-        f"FreeCell daily 2026-12-25: {record.moves} moves (par {par}) in 0:0"
+        f"FreeCell daily 2026-12-25 · Medium\n{record.moves} moves, par {par} ("
     )
 
 
@@ -133,7 +133,6 @@ def test_the_statistics_list_games_to_review_and_deal_again(tmp_path, capsys):
         won, _ = player.statistics.games
         player.go(Go.STATISTICS)
         assert "Win rate | 50% | 100% | 0% | - | -" in player.words
-        assert "1 of 32,000" in player.words and "Next unwon deal Deal 2" in player.words
         player.press("Against par")
         player.think()
         assert "Your first win: +21 against par." in player.words

@@ -61,7 +61,7 @@ def test_every_menu_prompts_a_pad_and_covers_nothing(size, tmp_path):
         wrong = []
         for name in tour(player):
             scene = player.scene
-            pad.push("Y")
+            pad.push("X" if name == "the 32,000" else "Y")  # either stays in its scene
             if scene.is_menu:
                 shown = pygame.Surface(size, pygame.SRCALPHA)
                 for widget, built in scene.menu._built.items():

@@ -20,6 +20,7 @@ from freecell.messages import Notice
 from freecell.online.session import LinkCode
 from freecell.online.wire import Link
 from freecell.profile.formats import Slot
+from freecell.solver import puzzle
 from freecell.text import help
 from freecell.text.notices import NOT_SAVING, SENTENCES
 from freecell.text.phrase import Dialog, use_catalog
@@ -123,6 +124,24 @@ def questions_at_the_table(player):
     yield
 
 
+def questions_of_progress(player):
+    player.go(Go.STATISTICS)
+    player.press("Start afresh")
+    yield
+    for number, is_shown in ((1, True), (1, False), (2, False)):
+        player.go(routes.PlayPuzzle(player.games.puzzles.next_of(3, number - 1)))
+        player.scene.attempt.shows_answer = is_shown
+        if is_shown:
+            player.games.puzzles.note(player.scene.attempt.task, is_solved=False)
+        position = player.table.position
+        for move in puzzle(3, number).line:
+            if position.cost(move):
+                player.type_moves([move])
+            position = position.play(move)
+        player.wait(10)
+        yield
+
+
 def questions_online(player):
     def answer(*texts):
         for text in texts:
@@ -166,9 +185,12 @@ def questions_online(player):
 def visit_a_kiosk(player):
     """Yields at each of its own scenes."""
     player.go(Go.NEW_DEAL)
+    player.type_moves([next(player.table.position.legal_moves())])
+    player.go(Go.NEW_DEAL)
     player.wait(0.5)
     yield
     player.press("Cancel")
+    player.go(Go.TITLE)
     player.press("Today's best")
     yield
     player.go(Go.DAILY)
@@ -197,7 +219,7 @@ def test_no_scene_and_no_dialog_has_english_left(drawn, tmp_path):
     with playing(tmp_path / "home", seed=1) as player:
         furnish(player)
         seen = {player.scene_name for _ in tour(player)}
-        for questions in (questions_at_the_table, questions_online):
+        for questions in (questions_at_the_table, questions_of_progress, questions_online):
             for _ in questions(player):
                 assert player.scene.is_overlay
                 player.key("escape")
@@ -209,6 +231,7 @@ def test_no_scene_and_no_dialog_has_english_left(drawn, tmp_path):
         seen |= {player.scene_name for _ in visit_a_kiosk(player)}
     dialogs = {value for _, value in defined_in(freecell.text) if isinstance(value, Dialog)}
     forms = [{body._singular, body._plural} - {""} for _, body in dialogs]
+    forms += [{title._singular} for title, _ in dialogs]
     assert drawn.english() == []
     assert seen == scene_names()
     assert [each for each in forms if not any(map(drawn.has, each))] == []
@@ -240,7 +263,7 @@ def test_each_device_learns_and_wins_with_no_english(drawn, tmp_path, driver, co
             if step := player.scene.step:
                 device.move(step.move(player.table.position))
             player.wait(1.5)
-        for name in ("Later", "Pick a deal", "0", "Deal", "backspace", "1", "Deal"):
+        for name in ("Later", "New deal", "Pick a deal", "0", "Deal", "backspace", "1", "Deal"):
             device.press(name)
         player.wait(1.5)
         player.key("6", "1")

@@ -1,8 +1,11 @@
 """The review, second tries from it, and par during play."""
 
+import re
+
 import pytest
 
 from freecell.coach.review import Line
+from freecell.coach.shown_move import Purpose
 from freecell.engine.start import Start
 from freecell.table.actions import Command
 from freecell.ui.stage.routes import Go, OpenReview
@@ -25,8 +28,13 @@ def test_it_opens_at_the_worst_move_with_the_better_one_beside_it(reviewing):
     analysis = review.analysis
     assert review.own.cursor == analysis.costliest[0]
     assert f"Moves | 59 | Best found | {analysis.best} | At no cost" in words
-    assert f"Move {review.own.cursor + 1}, the worst" in words and "Better: " in words
-    assert [arrow.is_hint for arrow in reviewing.scene._emphasis.pointed] == [False, True]
+    assert (
+        re.search(f"Move {review.own.cursor + 1}, (the|joint) worst", words) and "Better: " in words
+    )
+    assert [arrow.purpose for arrow in reviewing.scene._emphasis.pointed] == [
+        Purpose.COST,
+        Purpose.HINT,
+    ]
 
 
 def test_only_a_proved_length_is_called_the_shortest(reviewing):
@@ -57,15 +65,15 @@ def test_each_device_reaches_the_worst_moves_the_better_line_and_practice(review
 
     with driver(reviewing) as device:
         seen = []
-        for _ in range(3):
+        for _ in range(2):
             press("Worst move")
             seen.append(review.own.cursor)
-        assert seen == [*review.worst[1:], review.worst[0]]
+        assert seen == [*review.worst[1:]]
         press("Better line")
         press("Next")
         assert (review.line, review.game.cursor) == (Line.BETTER, 1)
         press("Better line")
-        assert (review.line, review.game.cursor) == (Line.OWN, review.worst[0])
+        assert (review.line, review.game.cursor) == (Line.OWN, review.worst[2])
         press("Play from here")
         assert reviewing.table.position == review.own.position
 
@@ -103,6 +111,35 @@ def test_the_way_back_from_a_second_try_finds_the_review_as_it_was(reviewing):
     assert "Just as long as your game." in reviewing.words
     reviewing.press("Back to review")
     assert reviewing.scene.review is review and review.own.cursor == 58
+
+
+def test_giving_up_from_the_menu_records_the_loss_and_shows_how_it_could_be_won(player):
+    player.type_moves("6a")
+    player.key("escape")
+    player.press("Give up")
+    player.think()
+    player.press("Give up and review")
+    player.think()
+    player.key("end")
+    assert "could still be won" in player.words and "Better: " in player.words
+    assert player.statistics.all.lost == 1 and player.games.slots.free_play is None
+    player.key("b", "end")
+    assert player.scene.position.is_won
+
+
+def test_a_move_made_with_only_safe_cards_left_is_reviewed(tmp_path):
+    text = "Foundations: H-K C-K D-K S-J\n: KS QS" + "\n:" * 7 + "\n1a ah 1h"
+    with playing(tmp_path, game_text=text) as player:
+        player.think()
+        assert "It adds 1 move to the shortest win" in player.words
+        assert "Better, once the safe cards are home" in player.words
+
+
+def test_an_analysis_that_fails_says_so_and_claims_nothing(tmp_path):
+    with playing(tmp_path, game_text=WON) as player:
+        player.worker.work_on = lambda job: [(job, job.no_answer())] if job else []
+        player.think()
+        assert "could not finish" in player.words and "Best found | –" in player.words
 
 
 def test_an_unwon_daily_gives_nothing_away(player):

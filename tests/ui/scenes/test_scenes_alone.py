@@ -13,6 +13,8 @@ from freecell.engine import read_moves
 from freecell.engine.start import Start
 from freecell.games.dailies import Dailies
 from freecell.games.pars import Pars
+from freecell.games.puzzles import Puzzles
+from freecell.games.ratings import Ratings
 from freecell.games.recorder import Recorder
 from freecell.games.shuffler import Shuffler
 from freecell.games.slots import Slots
@@ -38,12 +40,17 @@ from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene
 from freecell.ui.scenes.kiosk.countdown import CountdownScene
 from freecell.ui.scenes.learn.help import HelpScene
 from freecell.ui.scenes.learn.tutorial import TutorialScene
+from freecell.ui.scenes.play.new_deal import NewDealScene
 from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.play.review import ReviewScene
 from freecell.ui.scenes.play.victory import VictoryScene
+from freecell.ui.scenes.progress.classics import ClassicsScene
+from freecell.ui.scenes.progress.lost_deals import LostDealsScene
+from freecell.ui.scenes.progress.statistics import StatisticsScene
+from freecell.ui.scenes.puzzles.ladder import LadderScene
+from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
 from freecell.ui.scenes.settings.settings import SettingsScene
-from freecell.ui.scenes.statistics import StatisticsScene
 from freecell.ui.scenes.title import TitleScene
 from freecell.ui.stage.routes import Ask, AskForText, Choice, Close, Go, Pause, Tutorial
 from freecell.ui.stage.ui import Ui
@@ -67,17 +74,34 @@ SCENES = {
         "Next daily in 12 h",
         ("Settings", Go.SETTINGS),
     ),
-    PlayScene: (lambda p: (p.table, p.dailies, p.pars), "Deal 617", ("New", Go.NEW_DEAL)),
+    PlayScene: (
+        lambda p: (p.table, p.dailies, p.pars, p.ratings),
+        "Deal 617",
+        ("New", Go.CHOOSE_DEAL),
+    ),
+    NewDealScene: (lambda p: (p.shuffler, p.preferences), "Expert", ("Hard", Go.NEW_DEAL)),
+    LadderScene: (lambda p: (p.puzzles,), "Win in 7", ("back", Close)),
+    PuzzleScene: (lambda p: (p.puzzles.next_of(3), p.puzzles), "Puzzle 1", ("Close", Close)),
+    ClassicsScene: (
+        lambda p: (p.ledger, p.pars, p.ratings),
+        "Deals 1 to 100",
+        ("Lost deals", Go.LOST_DEALS),
+    ),
+    LostDealsScene: (lambda p: (p.ledger, p.dailies, p.pars), "waits here", ("back", Close)),
     PauseScene: (lambda p: (Pause(p.table, ignore), TODAY), "Paused", ("Title screen", Go.TITLE)),
     VictoryScene: (
-        lambda p: (p.win, p.dailies, p.pars, p.ledger, ignore),
+        lambda p: (p.win, p.dailies, p.pars, p.ratings, p.ledger, None, ignore),
         "You won!",
         ("New deal", Go.NEW_DEAL),
     ),
     ReviewScene: (lambda p: (Review(p.win),), "Moves | 59", ("Close", Close)),
     CalendarScene: (lambda p: (p.dailies, ignore), "December 2026", ("back", Close)),
     TopTenScene: (lambda p: (TODAY, p.dailies, ignore), "Everyone, 25 Dec", ("back", Close)),
-    StatisticsScene: (lambda p: (p.ledger, p.dailies, p.pars), "Against par", ("back", Close)),
+    StatisticsScene: (
+        lambda p: (p.ledger, p.dailies, p.pars, p.ratings, p.preferences, CLOCK),
+        "Against par",
+        ("back", Close),
+    ),
     SettingsScene: (lambda p: (p.preferences, lambda: False, None), "Auto-home", ("back", Close)),
     HelpScene: (lambda p: (), "How to play", ("Tutorial", Tutorial())),
     TutorialScene: (lambda p: (0, p.preferences), "Lesson", ("Leave", Go.TITLE)),
@@ -116,7 +140,9 @@ def parts(tmp_path):
         pars=pars,
         slots=slots,
         dailies=Dailies(slots, ledger, pars, CLOCK, ignore),
-        shuffler=Shuffler(preferences, CLOCK, Random(1)),
+        shuffler=Shuffler(preferences, ledger, CLOCK, Random(1)),
+        ratings=Ratings(store, ledger),
+        puzzles=Puzzles(store, str),
         best=BestOfToday(tmp_path),
         table=Table(Start(617), ignore),
         win=recorder.record(won),

@@ -1,5 +1,6 @@
 """Stands over a scene for the moment that the solver or the disk needs."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ class Wait(NamedTuple):
     doing: Phrase
     is_over: Callable[[], bool]
     requests: Callable[[], Iterable[Request]] = tuple
+    at_most: float = math.inf
+    """In seconds."""
 
 
 class WaitingScene(Scene):
@@ -46,7 +49,7 @@ class WaitingScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._waited += seconds
-        if self._wait.is_over():
+        if self._wait.is_over() or self._waited > self._wait.at_most:
             self.back()
             self._then()
 

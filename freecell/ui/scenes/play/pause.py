@@ -3,14 +3,15 @@
 import datetime as dt
 from collections.abc import Iterator
 
+from freecell.profile.formats import Record
 from freecell.table.actions import Command
-from freecell.text import menus
+from freecell.text import menus, review
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import Item, card, grid
 from freecell.ui.menus.widgets import Text, Widget
-from freecell.ui.stage.routes import Copy, Go, Pause, PickDeal, Restart
+from freecell.ui.stage.routes import Copy, GiveUp, Go, OpenReview, Pause, Restart
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -19,9 +20,11 @@ class PauseScene(Scene):
     is_overlay = True
     follows_shortcuts = True
 
-    def __init__(self, ui: Ui, pause: Pause, today: dt.date) -> None:
+    def __init__(
+        self, ui: Ui, pause: Pause, today: dt.date, came_from: Record | None = None
+    ) -> None:
         super().__init__(ui)
-        self._pause, self._today = pause, today
+        self._pause, self._today, self._came_from = pause, today, came_from
 
     def compose(self) -> Iterator[Widget]:
         ui, table = self.ui, self._pause.table
@@ -29,7 +32,8 @@ class PauseScene(Scene):
             Item(menus.RESUME, self.back, "play"),
             Item(menus.RESTART, ui.link(Restart(table)), "restart"),
             Item(menus.REWIND, self._rewind, "rewind", enabled=table.game.can_undo),
-            *ui.ways_to(Go.NEW_DEAL, PickDeal()),
+            *self._to_a_review(),
+            *ui.ways_to(Go.CHOOSE_DEAL),
             *(ui.ways_to(Go.FREE_PLAY) if table.start.daily or table.start.is_practice else []),
             *(ui.ways_to(Go.DAILY) if table.start.daily != self._today else []),
             *ui.ways_to(
@@ -42,6 +46,18 @@ class PauseScene(Scene):
         yield panel
         yield Text(title, menus.PAUSED(), Type.HEADING)
         yield from grid(room, items)
+
+    def _to_a_review(self) -> list[Item]:
+        table, link = self._pause.table, self.ui.link
+        if self._came_from:
+            return [Item(review.BACK_TO_THE_REVIEW, link(OpenReview(self._came_from)), "review")]
+        label = menus.REVIEW if table.start.is_practice else menus.GIVE_UP
+        # The review of a daily that is not won would have nothing to say.
+        return (
+            []
+            if table.start.daily
+            else [Item(label, link(GiveUp(table)), "review", "", table.begun)]
+        )
 
     def handle(self, action: Action) -> None:
         if action is Command.COPY:

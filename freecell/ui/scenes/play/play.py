@@ -10,12 +10,13 @@ from freecell.coach.shown_move import ShownMove
 from freecell.engine import Card, Suit
 from freecell.games.dailies import Dailies, Mark
 from freecell.games.pars import Pars
+from freecell.games.ratings import Ratings
 from freecell.messages import Message
 from freecell.solver import Verdict
 from freecell.table.actions import Command
 from freecell.table.cursor import CURSOR_COMMANDS
 from freecell.table.table import Table
-from freecell.text import controls, daily, menus, moves, review
+from freecell.text import controls, daily, difficulty, menus, moves, review
 from freecell.text import table as text
 from freecell.text.figures import clock_time, dotted, game_name
 from freecell.ui.board.marks import Emphasis
@@ -39,9 +40,11 @@ _VERDICT_ICONS = {
 
 
 class PlayScene(TableScene):
-    def __init__(self, ui: Ui, table: Table, dailies: Dailies, pars: Pars) -> None:
+    def __init__(
+        self, ui: Ui, table: Table, dailies: Dailies, pars: Pars, ratings: Ratings
+    ) -> None:
         super().__init__(ui, table)
-        self._dailies, self._pars = dailies, pars
+        self._dailies, self._pars, self._ratings = dailies, pars, ratings
         self.coach = Coach(table)
         self.is_finding = False
         self._had_auto_home = ui.settings.auto_home
@@ -57,6 +60,7 @@ class PlayScene(TableScene):
     def requests(self) -> Iterator[Request]:
         yield from self.coach.requests()
         yield from self._pars.requests(self.table.start)
+        yield from self._ratings.requests(self.table.start.deal)
 
     def compose(self) -> Iterator[Widget]:
         table, notices = self.table, self.ui.notices
@@ -69,7 +73,9 @@ class PlayScene(TableScene):
         if self.ui.settings.show_clock:
             facts.append((text.TIME(), clock_time(table.seconds)))
         replay = daily.marks([Mark.REPLAY] * self._dailies.is_replay(table))
-        yield from self.frame.status_bar(dotted([game_name(table.start), *replay]), facts)
+        level = self._ratings.of(table.start.deal) if table.may_show_par else None
+        name = game_name(table.start, with_number=False)
+        yield from self.frame.status_bar(dotted([name, difficulty.name(level), *replay]), facts)
         yield from self._tools()
         # Words stand where the prompts do, and a menu over the table has prompts of its own.
         has_words = notices.toast.words or notices.banner.words or self.standing_words()
@@ -185,7 +191,7 @@ class PlayScene(TableScene):
         return self.frame.toolbar(
             [
                 tool(Command.MENU, "menu"),
-                tool(Command.NEW_DEAL, "deal"),
+                replace(tool(Command.NEW_DEAL, "deal"), on_press=self.ui.link(Go.CHOOSE_DEAL)),
                 Item(menus.RESTART, restart, "restart", enabled=game.can_undo or game.can_redo),
             ],
             [

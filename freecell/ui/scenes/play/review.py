@@ -8,6 +8,7 @@ from pygame import Surface
 
 from freecell.coach.answers import Request
 from freecell.coach.review import Line, Review
+from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.engine import Position
 from freecell.table.actions import Command, Drag, Hover, Point, Press, Sign, Wheel
 from freecell.text import menus
@@ -17,9 +18,8 @@ from freecell.ui import timings
 from freecell.ui.art.game_graph import BADGE, GameGraph
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import arrow
-from freecell.ui.art.theme import LOSS
 from freecell.ui.board.layout import Layout
-from freecell.ui.board.marks import Emphasis
+from freecell.ui.board.marks import Emphasis, arrow_style
 from freecell.ui.board.regions import layout_in
 from freecell.ui.geometry import GAP, Box, Size
 from freecell.ui.host.compositor import Stamp
@@ -79,10 +79,9 @@ class ReviewScene(BoardScene):
         yield Panel(self._foot, "bar")
         _, words = self._foot.inset(GAP, 3).cut_bottom(self._plot.h, 0)
         upper, lower = words.rows(2, 0)
-        is_good = played.is_hint if played else None
-        yield from _caption(upper, text.about_the_move(review, turn), is_good)
+        yield from _caption(upper, text.about_the_move(review, turn), played)
         if not is_playing:
-            yield from _caption(lower, text.advice(review), True if better else None)
+            yield from _caption(lower, text.advice(review), better)
         yield Picture(self._plot, self._graph.paint, self._graph)
 
     def handle(self, action: Action) -> None:
@@ -140,7 +139,7 @@ class ReviewScene(BoardScene):
             return Item(shown, switch, icon, "", is_on or is_there, label, cap, is_on)
 
         play = (menus.PLAY, "play") if self._next_step_in is None else (text.PAUSE, "pause")
-        is_at_worst = review.own.cursor in review.worst and len(review.worst) > 1
+        is_at_worst = review.own.cursor in review.costly and len(review.costly) > 1
         back = Item(text.BACK, partial(self._step, -1), "back", "", game.can_undo)
         onward = Item(menus.NEXT, partial(self._step, 1), "next", "", game.can_redo)
         steps = [replace(back, cap=pad(Command.UNDO)), replace(onward, cap=pad(Command.REDO))]
@@ -233,7 +232,7 @@ class ReviewScene(BoardScene):
     def _practise(self) -> None:
         if start := self.review.practice():
             self._next_step_in = None
-            self.ui.tell(PlayFromHere(start))
+            self.ui.tell(PlayFromHere(start, self.review.record))
 
     def _step(self, by: int) -> None:
         game, before = self.review.game, self.position
@@ -249,14 +248,15 @@ class ReviewScene(BoardScene):
         self._next_step_in = 0.0 if self._next_step_in is None else None
 
 
-def _caption(row: Box, words: str, is_good: bool | None) -> Iterator[Widget]:
+def _caption(row: Box, words: str, about: ShownMove | None) -> Iterator[Widget]:
     """A sentence, after a sample of the arrow that it is about."""
-
-    def sample(look: Look, size: Size) -> Surface:
-        colour = look.theme.target if is_good else LOSS
-        return arrow([(0, 0), (look.screen.px(20), 0)], look.screen.px(2.6), colour, not is_good)[0]
-
     sign, room = row.cut_left(26, GAP / 2)
-    if is_good is not None:
-        yield Picture(sign, sample, is_good)
-    yield Text(room, words, ink="muted" if is_good is None else "text" if is_good else "warning")
+    if about:
+        yield Picture(sign, partial(_sample, about.purpose), about.purpose)
+    is_bad = about and about.purpose not in (Purpose.HINT, Purpose.PLAYED)
+    yield Text(room, words, ink="warning" if is_bad else "text" if about else "muted")
+
+
+def _sample(purpose: Purpose, look: Look, size: Size) -> Surface:
+    px = look.screen.px
+    return arrow([(0, 0), (px(20), 0)], px(2.6), *arrow_style(look, purpose))[0]

@@ -1,19 +1,23 @@
 """The victory scene."""
 
 import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from freecell.coach.answers import Request
+from freecell.coach.review import Review
 from freecell.engine.start import Start
 from freecell.games.dailies import Dailies
 from freecell.games.pars import Pars
+from freecell.games.ratings import Ratings
 from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import Statistics
 from freecell.table.actions import Command
-from freecell.text import daily, menus, review
+from freecell.text import daily, difficulty, menus, review
 from freecell.text import table as text
 from freecell.text.figures import DEAL, clock_time, dotted, game_name
+from freecell.text.phrase import Phrase
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
 from freecell.ui.input.mapper import Action
@@ -35,26 +39,38 @@ class VictoryScene(Scene):
         win: Record,
         dailies: Dailies,
         pars: Pars,
+        ratings: Ratings,
         ledger: Ledger,
+        review: Review | None,
         results: Results,
         came_from: Record | None = None,
     ) -> None:
         super().__init__(ui)
         self._record, self._dailies, self._pars = win, dailies, pars
         self._ledger, self._results = ledger, results
-        self._came_from = came_from
+        self._ratings, self._review, self._came_from = ratings, review, came_from
 
     @property
     def leaderboard_date(self) -> dt.date | None:
         return self._record.daily
 
+    def requests(self) -> Iterable[Request]:
+        """The analysis is then in by the time that the player reviews or shares."""
+        return self._review.requests() if self._review else ()
+
     def compose(self) -> Iterator[Widget]:
         record, dailies = self._record, self._dailies
         par, board = self._pars.of_game(record), record.daily and self._results(record.daily)
-        about = [game_name(record.start), *daily.marks(dailies.marks(record))]
+        level = difficulty.name(self._ratings.of(record.deal))
+        old_best = (self._ledger.statistics or Statistics()).bettered.get(record.id)
+        about = [
+            game_name(record.start, with_number=False),
+            level,
+            *daily.marks(dailies.marks(record)),
+        ]
         if record.daily and dailies.streak is not None:
             about.append(daily.STREAK_AFTER_A_WIN(count=dailies.streak))
-        screen, height = self.look.screen, 48 + 22 + 84 + 24 + stacked(3, 44) + 5 * GAP
+        screen, height = self.look.screen, 48 + 22 + 84 + 40 + stacked(3, 44) + 4 * GAP
         if not board:
             panel, room = card(screen, 400, height)
         elif screen.box.w >= 640:
@@ -67,12 +83,13 @@ class VictoryScene(Scene):
         title, room = room.cut_top(48, 0)
         name, room = room.cut_top(22, 2 * GAP)
         numbers, room = room.cut_top(84)
-        comparison, room = room.cut_top(24, 2 * GAP)
+        comparison, room = room.cut_top(40, GAP)
         yield panel
-        left, title, right = title.centred(300).shares([1, 4.5, 1])
-        yield medal(left, "trophy")
-        yield medal(right, "star" if par and record.moves <= par else "trophy")
-        yield Text(title, text.YOU_WON(), Type.FIGURE, "accent", "centre")
+        left, title, right = title.centred(360).shares([1, 5.6, 1])
+        cheer, icon = _cheer(record, par, old_best)
+        yield medal(left, "up" if old_best else "trophy")
+        yield medal(right, icon)
+        yield Text(title, cheer(), Type.FIGURE, "accent", "centre")
         yield Text(name, dotted(about), ink="muted", align="centre")
         if (challenge := record.start.challenge) and challenge.to_beat:
             lengths = zip(challenge, (review.YOUR_GAME, review.BEST_FOUND), strict=True)
@@ -81,6 +98,7 @@ class VictoryScene(Scene):
         else:
             facts = [(str(par or "–"), text.PAR()), (clock_time(record.seconds), text.TIME())]
             words = text.against_par(record.moves, par) if par else ""
+            words += f"\n{text.BETTERED(count=old_best)}" if old_best else ""
         yield from figures(numbers, (str(record.moves), text.MOVES()), *facts)
         yield Text(comparison, words, Type.STRONG, align="centre")
         yield from grid(room, self._items())
@@ -91,7 +109,7 @@ class VictoryScene(Scene):
         ui, record = self.ui, self._record
         if record.daily:
             onward = [
-                *([] if ui.is_kiosk else [Item(menus.SHARE, ui.link(Share(record)), "share")]),
+                *ui.ways_to(Share(record)),
                 Item(menus.FREE_PLAY, ui.link(Go.FREE_PLAY), "play"),
                 *ui.ways_to(Go.CALENDAR),
             ]
@@ -99,17 +117,17 @@ class VictoryScene(Scene):
             back = Item(review.BACK_TO_THE_REVIEW, ui.link(OpenReview(self._came_from)), "back")
             onward = [back, *ui.ways_to(Go.FREE_PLAY, Copy(record))]
         elif record.start.is_practice:
-            onward = ui.ways_to(Go.FREE_PLAY, Copy(record), Go.PASTE)
+            onward = ui.ways_to(Go.FREE_PLAY, Copy(record), Share(record))
         elif record.cells < 2:  # the next deal could seldom be won
-            onward = ui.ways_to(Go.NEW_DEAL, Go.STATISTICS, Copy(record))
+            onward = ui.ways_to(Go.NEW_DEAL, Go.STATISTICS, Share(record))
         else:
             number = (self._ledger.statistics or Statistics()).next_deal(record.deal, record.cells)
             following = ui.link(Play(Start(number, record.cells)))
-            new_deal, statistics = ui.ways_to(Go.NEW_DEAL, Go.STATISTICS)
+            new_deal, share = ui.ways_to(Go.NEW_DEAL, Share(record), Go.STATISTICS)[:2]
             onward = [
                 Item(text.NEXT_DEAL, following, "play", DEAL(number=number)),
                 replace(new_deal, detail=text.AT_RANDOM()),
-                statistics,
+                share,
             ]
         return [
             *onward,
@@ -129,3 +147,10 @@ class VictoryScene(Scene):
 
     def back(self) -> None:
         self.ui.tell(Go.TITLE)
+
+
+def _cheer(win: Record, par: int | None, old_best: int | None) -> tuple[Phrase, str]:
+    """The heading, and the icon of its medal."""
+    if par and win.moves <= par and not win.start.challenge:
+        return (text.UNDER_PAR, "crown") if win.moves < par else (text.AT_PAR, "star")
+    return text.A_NEW_BEST if old_best else text.YOU_WON, "trophy"

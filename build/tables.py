@@ -1,0 +1,79 @@
+"""Make the tables in assets/tables: the puzzles, and a stock of deals of each difficulty.
+
+From a bare checkout: `PYTHONPATH=. python build/tables.py`. It takes about ten minutes with the
+compiled solver. A puzzle's number is for good, so a table that is there is left alone.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, count, islice
+from pathlib import Path
+from random import Random
+
+from freecell.engine import Position, deal, replay
+from freecell.solver import Verdict, rate, solve
+from freecell.solver._budget import Budget
+from freecell.solver._layout import layout_of
+from freecell.solver._puzzles import PUZZLE_LENGTHS, PUZZLES_OF_A_LENGTH, packed
+from freecell.solver._shorten import shortest
+from freecell.solver._wins import key_of, settled
+
+TABLES = Path(__file__).resolve().parents[1] / "assets" / "tables"
+STOCK = {0: 200, 1: 2000, 2: 2000, 3: 2000, 4: 1000}
+"""How many deals are kept, by the fewest cells that win them."""
+QUICK = 100_000
+
+
+def wins_within(position: Position, moves: int) -> bool:
+    return shortest(layout_of(position), moves, Budget(0)) is not None
+
+
+def is_puzzle(position: Position, moves: int) -> bool:
+    if position.safe_move() or wins_within(position, moves - 1):
+        return False
+    following = [position.play(move) for move in position.legal_moves()]
+    # The quarter holds whether positions are told apart before or after the safe cards go home.
+    for found in (following, map(settled, following)):
+        different = {key_of(each): each for each in found}
+        different.pop(key_of(position), None)
+        if 4 * sum(wins_within(each, moves - 1) for each in different.values()) > len(different):
+            return False
+    return True
+
+
+def puzzles(moves: int) -> Iterator[str]:
+    """From the ends of short wins. No two come from one deal, so none gives another away."""
+    seen = set()
+    for number in count(moves * 1_000_000):
+        start = deal(number)
+        line = solve(start, short=True, states=20_000).moves
+        for index, position in enumerate(accumulate(line, Position.play, initial=start)):
+            is_due = not position.safe_move() and replay(position, line[index:]).length == moves
+            if is_due and key_of(position) not in seen and is_puzzle(position, moves):
+                seen.add(key_of(position))
+                yield packed(position)
+
+
+def deals(fewest: int) -> Iterator[int]:
+    for number in Random(fewest).sample(range(1, 1_000_001), 1_000_000):
+        # One quick search turns most deals away.
+        cells, wanted = (3, Verdict.UNWINNABLE) if fewest == 4 else (fewest, Verdict.WINNABLE)
+        is_likely = solve(deal(number, cells), states=QUICK).verdict is wanted
+        if is_likely and rate(deal(number), states=QUICK).fewest_cells == fewest:
+            yield number
+
+
+def write(name: str, lines: Iterable[object]) -> None:
+    if not (TABLES / name).exists():
+        (TABLES / name).write_text("".join(f"{line}\n" for line in lines), "ascii")
+
+
+def main() -> None:
+    TABLES.mkdir(exist_ok=True)
+    for moves in PUZZLE_LENGTHS:
+        write(f"win-in-{moves}.txt", islice(puzzles(moves), PUZZLES_OF_A_LENGTH))
+    for fewest, size in STOCK.items():
+        write(f"needs-{fewest}-cells.txt", islice(deals(fewest), size))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""One try at a puzzle, with each move checked by the solver."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from freecell.coach.aim import aim_of
+from freecell.coach.answers import Request
+from freecell.coach.shown_move import ShownMove
+from freecell.engine import Position
+from freecell.engine.start import Start
+from freecell.messages import Tell
+from freecell.solver import Solution, Verdict
+from freecell.solver._wins import key_of
+from freecell.solver.questions import Effort, Question, WinWithin
+from freecell.table.table import Table
+
+
+class Task(NamedTuple):
+    board: Position
+    moves: int
+    """The length to win in, or 0 to find any move that does not lose."""
+    number: int = 0
+    """0 for one of the player's own mistakes."""
+    deal: int = 0
+    """The deal in which that mistake was made."""
+
+
+class Slip(NamedTuple):
+    cursor: int
+    """The last turn from which the goal could be reached."""
+    is_proved: bool
+
+
+class PuzzleAttempt:
+    def __init__(self, task: Task, tell: Tell) -> None:
+        self.task = task
+        self.table = Table(Start.of_board(task.board), tell)
+        self.shows_answer = False
+        self._answers: dict[Question | WinWithin, Solution] = {}
+
+    def requests(self) -> Iterator[Request]:
+        for job in self._jobs():
+            if job not in self._answers:
+                yield Request(job, partial(self._answers.__setitem__, job))
+
+    @property
+    def is_checking(self) -> bool:
+        return next(self.requests(), None) is not None
+
+    @property
+    def slip(self) -> Slip | None:
+        for cursor, job in enumerate(self._jobs()[1:]):
+            if not (solution := self._answers.get(job)):
+                break
+            if solution.verdict is not Verdict.WINNABLE:
+                return Slip(cursor, solution.verdict is Verdict.UNWINNABLE)
+        return None
+
+    @property
+    def is_solved(self) -> bool:
+        game = self.table.game
+        if self.task.moves:
+            return game.position.is_won and game.length <= self.task.moves
+        has_moved = key_of(game.position) != key_of(game.start)
+        return has_moved and not self.is_checking and not self.slip
+
+    @property
+    def answer(self) -> ShownMove | None:
+        """The next move of a win, once the player has asked for it."""
+        solution, position = self._answers.get(self._jobs()[-1]), self.table.position
+        if not (self.shows_answer and solution and solution.moves) or self.slip or self.is_solved:
+            return None
+        return ShownMove(position, solution.moves[0], aim=aim_of(position, solution.moves))
+
+    def take_back(self) -> None:
+        if slip := self.slip:
+            self.table.rewind(slip.cursor, is_misstep=False)
+        else:
+            self.table.undo()
+
+    def _jobs(self) -> list[Question | WinWithin]:
+        """One for the start, and one for each turn that stands."""
+        game, moves = self.table.game, self.task.moves
+        return [
+            WinWithin(turn.position, moves - turn.length)
+            if moves
+            else Question(turn.position, Effort.HARD_HINT)
+            for turn in (game.opening, *game.turns[: game.cursor])
+        ]

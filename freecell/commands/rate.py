@@ -1,0 +1,30 @@
+"""`freecell rate`"""
+
+import json
+from argparse import Namespace
+
+from freecell.commands.inputs import read_starts
+from freecell.commands.outputs import printer
+from freecell.engine._game_text import cells_in_words
+from freecell.solver import Rating, rate
+
+
+def run(arguments: Namespace) -> int:
+    total, starts = read_starts(arguments.what, cells=4)
+    written = _as_json if arguments.json else _as_text
+    with printer(total) as show:
+        for number, start in starts:
+            show(written(number, rate(start, states=arguments.states)))
+    return 0
+
+
+def _as_json(number: int | None, rating: Rating) -> str:
+    facts = {"fewest_cells": rating.fewest_cells, "difficulty": rating.difficulty}
+    return json.dumps({"deal": number} | facts)
+
+
+def _as_text(number: int | None, rating: Rating) -> str:
+    words = str(rating.difficulty or "unknown; --states allows more")
+    if rating.fewest_cells is not None:
+        words += f", needs {cells_in_words(rating.fewest_cells)}"
+    return f"{f'Deal {number}' if number else 'The board'}: {words}."

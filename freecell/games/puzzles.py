@@ -1,0 +1,108 @@
+"""The puzzles that are waiting for the player, and what became of the others."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import reduce
+from operator import or_
+
+from msgspec.structs import replace
+
+from freecell.coach.puzzle_attempt import Task
+from freecell.coach.review import Review
+from freecell.profile.memory_store import AnyStore
+from freecell.profile.puzzle_progress import Mistake, Outcome, PuzzleProgress
+from freecell.solver._puzzles import PUZZLES_OF_A_LENGTH, packed, puzzle_board, unpacked
+from freecell.solver._shorten import LONGEST_PROVED
+from freecell.solver._wins import settled
+
+NO_ACCOUNT = ""
+
+
+class Puzzles:
+    def __init__(self, store: AnyStore, account: Callable[[], str]) -> None:
+        self._store, self._account = store, account
+
+    @property
+    def progress(self) -> PuzzleProgress:
+        """As with games, the device shows everyone's while nobody is signed in."""
+        stored, account = self._store.save.puzzles, self._account()
+        shown = [each for owner, each in stored.items() if account in (owner, NO_ACCOUNT)]
+        return reduce(or_, shown) if shown else PuzzleProgress()
+
+    def outcomes(self, moves: int) -> list[Outcome]:
+        return [Outcome(int(digit)) for digit in self.progress.ladder.get(moves, "")]
+
+    def next_of(self, moves: int, after: int | None = None) -> Task:
+        """The next that is not solved, by default after the last that is."""
+        solved = {n for n, each in enumerate(self.outcomes(moves), 1) if each >= Outcome.SOLVED}
+        after = max(solved, default=0) if after is None else after
+        numbers = [(after + step) % PUZZLES_OF_A_LENGTH + 1 for step in range(PUZZLES_OF_A_LENGTH)]
+        number = next((each for each in numbers if each not in solved), numbers[0])
+        return Task(puzzle_board(moves, number), moves, number)
+
+    def own_mistakes(self) -> list[Task]:
+        """Those that are not solved, the latest first."""
+        tasks = []
+        for each in reversed(self.progress.mistakes):
+            with suppress(ValueError):  # an edited save, or another device's
+                if each.outcome < Outcome.SOLVED:
+                    tasks.append(Task(settled(unpacked(each.board)), each.moves, deal=each.deal))
+        return tasks
+
+    def following(self, task: Task) -> Task | None:
+        if task.number:
+            return self.next_of(task.moves, task.number)
+        waiting = self.own_mistakes()
+        if task in waiting:
+            place = waiting.index(task)
+            waiting = waiting[place + 1 :] + waiting[:place]
+        return next(iter(waiting), None)
+
+    def outcome(self, task: Task) -> Outcome:
+        if task.number:
+            return next(iter(self.outcomes(task.moves)[task.number - 1 :]), Outcome.UNTRIED)
+        return max((each.outcome for each in self._mistakes(task)), default=Outcome.UNTRIED)
+
+    def note(self, task: Task, is_solved: bool) -> None:
+        """A slip, a look at the answer, or a solution."""
+        is_first = self.outcome(task) is Outcome.UNTRIED
+        outcome = (
+            Outcome.TRIED if not is_solved else Outcome.FIRST_TRY if is_first else Outcome.SOLVED
+        )
+        if task.number:
+            self._add(PuzzleProgress({task.moves: str(outcome.value).zfill(task.number)}))
+        else:
+            mistakes = (replace(each, outcome=outcome) for each in self._mistakes(task))
+            self._add(PuzzleProgress(mistakes=tuple(mistakes)))
+
+    def collect(self, review: Review) -> None:
+        """Keep what is proved of a game that the player played: its loss, or its longest ending."""
+        record, turns = review.record, review.analysis.turns if review.analysis else ()
+        for index, turn in enumerate(() if record.start.is_practice else turns):
+            if turn.loses or (turn.cost and 2 <= (turn.to_win or 0) <= LONGEST_PROVED):
+                board = packed(settled(review.own_position(index)))
+                moves = 0 if turn.loses else turn.to_win or 0
+                self._add(
+                    PuzzleProgress(mistakes=(Mistake(board, moves, record.deal, record.order),))
+                )
+                return
+
+    def _mistakes(self, task: Task) -> Iterator[Mistake]:
+        return (each for each in self.progress.mistakes if each.board == packed(task.board))
+
+    def _add(self, progress: PuzzleProgress) -> None:
+        add_progress(self._store, self._account(), progress)
+
+
+def add_progress(store: AnyStore, account: str, progress: PuzzleProgress) -> None:
+    known = store.save.puzzles.get(account, PuzzleProgress())
+    if (grown := known | progress) != known:
+        store.keep(replace(store.save, puzzles=store.save.puzzles | {account: grown}))
+
+
+def take_over(store: AnyStore, account: str) -> None:
+    """What was solved with no account goes with the games into an account."""
+    if free := store.save.puzzles.get(NO_ACCOUNT):
+        add_progress(store, account, free)
+        rest = {owner: each for owner, each in store.save.puzzles.items() if owner != NO_ACCOUNT}
+        store.keep(replace(store.save, puzzles=rest))

@@ -1,0 +1,27 @@
+"""The latest reviews, kept with their analysis and their place for a player who comes back."""
+
+from freecell.coach.review import Review
+from freecell.games.dailies import Dailies
+from freecell.games.puzzles import Puzzles
+from freecell.profile.formats import Record
+
+_KEPT = 3
+
+
+class Reviews:
+    def __init__(self, dailies: Dailies, puzzles: Puzzles) -> None:
+        self._dailies, self._puzzles = dailies, puzzles
+        self._kept: dict[tuple[Record, bool], Review] = {}
+
+    def of(self, game: Record) -> Review | None:
+        """None if its moves break the rules."""
+        dailies = self._dailies
+        is_secret = dailies.is_reserved(game.start) or dailies.is_unwon_daily(game.start)
+        try:
+            review = self._kept.pop((game, is_secret), None) or Review(
+                game, is_secret, self._puzzles.collect
+            )
+        except ValueError:
+            return None
+        self._kept = dict([*self._kept.items(), ((game, is_secret), review)][-_KEPT:])
+        return review

@@ -1,0 +1,56 @@
+"""How hard a deal is: the fewest free cells that win it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from freecell.engine import CELLS, Position
+from freecell.solver._layout import layout_of
+from freecell.solver._solve import Verdict, solve
+
+RATING_STATES = 1_000_000
+_COMMONEST = 2
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+    UNWINNABLE = "unwinnable"
+
+
+BY_FEWEST_CELLS = (Difficulty.EASY, *Difficulty)
+"""0 and 1 are both easy, and 5 stands for no win."""
+
+
+@dataclass(frozen=True)
+class Rating:
+    fewest_cells: int | None
+    """None if no number up to four wins, or the search could not tell."""
+    difficulty: Difficulty | None
+    """None if the search could not tell."""
+
+
+def rate(
+    position: Position, *, states: int | None = None, cancelled: Callable[[], bool] | None = None
+) -> Rating:
+    """Whatever cells the position has, 0 to 4 are tried, from as many as hold a card.
+
+    `states` is the budget for each number of cells. Otherwise it is as `solve`.
+    """
+    layout_of(position)  # refuses what is no position
+    held = tuple(card for card in position.cells if card)
+    # What is won is won with more cells too, so each verdict settles one side.
+    least, most = len(held), len(CELLS) + 1
+    for cells in (_COMMONEST, 1, 0, 3, 4):
+        if least <= cells < most:
+            trial = replace(position, cells=held + (None,) * (cells - len(held)))
+            budget = RATING_STATES if states is None else states
+            match solve(trial, states=budget, cancelled=cancelled).verdict:
+                case Verdict.WINNABLE:
+                    most = cells
+                case Verdict.UNWINNABLE:
+                    least = cells + 1
+    fewest = most if least == most <= len(CELLS) else None
+    return Rating(fewest, BY_FEWEST_CELLS[most] if least == most or most <= 1 else None)

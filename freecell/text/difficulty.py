@@ -1,0 +1,30 @@
+"""Difficulty, and the choice of it for a new deal."""
+
+from freecell.solver import Difficulty
+from freecell.text.phrase import _, ngettext, pgettext
+
+NAMES = {
+    None: pgettext("difficulty", "Any"),
+    Difficulty.EASY: _("Easy"),
+    Difficulty.MEDIUM: _("Medium"),
+    Difficulty.HARD: _("Hard"),
+    Difficulty.EXPERT: _("Expert"),
+    Difficulty.UNWINNABLE: _("Unwinnable"),
+}
+ABOUT = {
+    None: _("As the cards fall"),
+    Difficulty.EASY: _("One cell would do"),
+    Difficulty.MEDIUM: _("Needs two cells"),
+    Difficulty.HARD: _("Needs three cells"),
+    Difficulty.EXPERT: _("Needs all four cells"),
+}
+FEWER_CELLS = ngettext(
+    "You play with {count} cell. A deal keeps its name, so the harder ones cannot be won.",
+    "You play with {count} cells. A deal keeps its name, so the harder ones cannot be won.",
+)
+FOR_A_BEGINNER = _("Your first deals are easy ones, unless you choose.")
+REMEMBERED = _("The choice is kept for the next new deal.")
+
+
+def name(difficulty: Difficulty | None) -> str:
+    return NAMES[difficulty]() if difficulty else ""

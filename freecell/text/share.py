@@ -1,0 +1,38 @@
+"""A win in a few lines for a chat. They give away no card."""
+
+from collections.abc import Iterable
+
+from freecell.games.dailies import Mark
+from freecell.profile.formats import Record
+from freecell.solver import Analysis, Difficulty
+from freecell.text import daily, difficulty
+from freecell.text.figures import MOVES, clock_time, dotted, game_name
+from freecell.text.phrase import _, ngettext
+
+_GAME = _("FreeCell {game}")
+_DAILY = _("FreeCell daily {date}")
+_AGAINST_PAR = ngettext(
+    "{count} move, par {par} ({difference})", "{count} moves, par {par} ({difference})"
+)
+_SQUARES = "🟩🟨🟧🟥"
+"""By what a tenth of the game cost: nothing, one move, two, or more."""
+
+
+def result(win: Record, level: Difficulty | None, par: int | None, marks: Iterable[Mark]) -> str:
+    name = _DAILY(date=win.daily) if win.daily else _GAME(game=game_name(win.start))
+    length = MOVES(count=win.moves)
+    if par:
+        difference = f"{win.moves - par:+}" if win.moves != par else "±0"
+        length = _AGAINST_PAR(count=win.moves, par=par, difference=difference)
+    lines = (
+        dotted([name, difficulty.name(level)]),
+        dotted([length, clock_time(win.seconds)]),
+        dotted(daily.marks(marks)),
+    )
+    return "\n".join(filter(None, lines))
+
+
+def squares(analysis: Analysis) -> str:
+    costs = [turn.cost or 0 for turn in analysis.turns]
+    tenths = (costs[len(costs) * n // 10 : len(costs) * (n + 1) // 10] for n in range(10))
+    return "".join(_SQUARES[min(sum(tenth), len(_SQUARES) - 1)] for tenth in tenths)

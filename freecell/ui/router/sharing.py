@@ -1,0 +1,38 @@
+"""Puts a win on the clipboard, with as much as the solver can tell of it in a moment."""
+
+from collections.abc import Iterator
+
+from freecell.coach.answers import Request
+from freecell.games.dailies import DailyNews
+from freecell.games.wiring import Games
+from freecell.messages import Notice
+from freecell.profile.formats import Record
+from freecell.text import menus
+from freecell.text.share import result, squares
+from freecell.ui import timings
+from freecell.ui.host import clipboard
+from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
+from freecell.ui.stage.stage import Stage
+
+
+def share(win: Record, games: Games, stage: Stage) -> None:
+    review = games.reviews.of(win)
+
+    def requests() -> Iterator[Request]:
+        yield from games.pars.requests(win.start)
+        yield from games.ratings.requests(win.deal)
+        yield from review.requests() if review else ()
+
+    def copy() -> None:
+        level, par = games.ratings.of(win.deal), games.pars.of_game(win)
+        lines = [text := result(win, level, par, games.dailies.marks(win))]
+        if review and review.analysis and review.analysis.is_complete:
+            lines.append(squares(review.analysis))
+        topic = DailyNews.SHARED if clipboard.copy("\n".join(lines)) else DailyNews.NO_CLIPBOARD
+        stage.ui.tell(Notice(topic, text=text))
+
+    wait = Wait(menus.ANALYSING, lambda: not any(requests()), requests, timings.SHARE_WAIT)
+    if wait.is_over():
+        copy()
+    else:
+        stage.push(WaitingScene(stage.ui, wait, copy))

@@ -1,0 +1,1 @@
+"""How far a player has come: the statistics, and the map of the classic deals."""

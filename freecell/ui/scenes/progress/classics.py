@@ -1,0 +1,192 @@
+"""The map of the 32,000 classic deals."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from freecell.engine import NotationError, read_deal_number
+from freecell.engine.start import Start
+from freecell.games.pars import Pars
+from freecell.games.ratings import Ratings
+from freecell.profile.ledger import Ledger
+from freecell.profile.statistics import CLASSIC_DEALS, Statistics
+from freecell.table.actions import Command, Drag, Point, Press, Tap, Wheel
+from freecell.text import classics as text
+from freecell.text import difficulty, menus, table
+from freecell.text.figures import DEAL, PAR, dotted, listed
+from freecell.ui.art.deal_map import PAGE, PAGES_ACROSS, SIDE, Standing, overview, page_of_deals
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP, ROW, Box, stacked
+from freecell.ui.host.compositor import Stamp
+from freecell.ui.input.mapper import Action
+from freecell.ui.menus.parts import Item, grid, page
+from freecell.ui.menus.widgets import Button, Picture, Text, Widget
+from freecell.ui.stage.routes import AskForText, Go, Play
+from freecell.ui.stage.scene import Scene
+from freecell.ui.stage.ui import Ui
+
+_ARROWS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -SIDE, Command.DOWN: SIDE}
+_LEAPS = {
+    Command.UNDO: -PAGE,
+    Command.REDO: PAGE,
+    Command.FIND: -SIDE * PAGE,
+    Command.VERDICT: SIDE * PAGE,
+    Command.FIRST: -CLASSIC_DEALS,
+    Command.LAST: CLASSIC_DEALS,
+}
+
+
+class ClassicsScene(Scene):
+    """The arrows steer over the deals, so Tab and the gamepad's own buttons reach the others."""
+
+    _deals = _pages = Box(0, 0, 0, 0)
+
+    def __init__(self, ui: Ui, ledger: Ledger, pars: Pars, ratings: Ratings) -> None:
+        super().__init__(ui)
+        self._ledger, self._pars, self._ratings = ledger, pars, ratings
+        self.deal = self._statistics.next_unwon() or 1
+        self._summary: tuple[object, tuple[int, ...], frozenset[int]] = (None, (), frozenset())
+
+    @property
+    def _statistics(self) -> Statistics:
+        return self._ledger.statistics or Statistics()
+
+    def compose(self) -> Iterator[Widget]:
+        screen = self.look.screen
+        frame, room = page(screen, text.THE_32000(), self.back, 820, 560)
+        yield from frame
+        if screen.is_wide:
+            side, deals = room.cut_right(max(226, room.w * 0.36), 1.5 * GAP)
+        else:
+            side, deals = room.cut_bottom(250, GAP)
+        yield from self._page(deals)
+        yield from self._side(side)
+
+    def handle(self, action: Action) -> None:
+        others = {
+            Command.QUICK_MOVE: self._next_unwon,
+            Command.TO_CELL: self.ui.link(Go.LOST_DEALS),
+            Command.HINT: self._ask_for_a_number,
+            Command.PICK_DEAL: self._ask_for_a_number,
+        }
+        match action:
+            case Command() if step := (_ARROWS | _LEAPS).get(action):
+                self._go_to(self.deal + step)
+            case Command() if action in others:
+                others[action]()
+            case Wheel(notches):
+                self._go_to(self.deal + notches * PAGE)
+            case Tap(at) if self._place(self._deals, at, SIDE):
+                self._tap(at)
+            case Press(origin as at) | Drag(origin, at) if self._place(self._pages, origin, 1):
+                if place := self._place(self._pages, at, PAGES_ACROSS):
+                    self._go_to((place[0] * SIDE + place[1]) * PAGE + (self.deal - 1) % PAGE + 1)
+            case _:
+                super().handle(action)
+
+    def stamps(self, ahead: float) -> list[Stamp]:
+        look, (row, column) = self.look, divmod(self.deal - self._first, SIDE)
+        cell = look.screen.rect(self._deals.rows(SIDE, 0)[row].columns(SIDE, 0)[column].inset(-2))
+        ring = look.plate(cell.size, look.screen.px(6), None, look.theme.text, look.screen.px(3))
+        return [*super().stamps(ahead), Stamp(ring, *cell.topleft)]
+
+    @property
+    def _first(self) -> int:
+        return self.deal - (self.deal - 1) % PAGE
+
+    def _page(self, room: Box) -> Iterator[Widget]:
+        head, self._deals = room.cut_top(ROW, GAP / 2)
+        first, pad = self._first, self.ui.pad_button
+        earlier, head = head.cut_left(ROW + GAP)
+        later, head = head.cut_right(ROW + GAP)
+        for box, icon, leap in ((earlier, "back", Command.UNDO), (later, "next", Command.REDO)):
+            is_there = 1 <= self.deal + _LEAPS[leap] <= CLASSIC_DEALS
+            turn = partial(self.handle, leap)
+            yield Button(box, "", turn, icon, enabled=is_there, name=f"{icon} page", cap=pad(leap))
+        yield Text(head, text.PAGE(first=first, last=first + PAGE - 1), Type.STRONG, align="centre")
+        standings = tuple(map(self._standing, range(first, first + PAGE)))
+        yield Picture(self._deals, partial(page_of_deals, first, standings), (first, standings))
+
+    def _side(self, room: Box) -> Iterator[Widget]:
+        statistics, pad = self._statistics, self.ui.pad_button
+        buttons, room = room.cut_bottom(stacked(2))
+        count, room = room.cut_top(20, 2)
+        self._pages, room = room.cut_top(min(room.w / 3.2, room.h - 72), GAP / 2)
+        name, about = room.cut_top(22, 0) if room.h < 110 else room.inset(0, GAP).cut_top(26, 0)
+        won = f"{len(statistics.classics_won):,}"
+        words = text.WON(won=won, count=CLASSIC_DEALS)
+        words = words if self._ledger.statistics else menus.READING_THE_HISTORY()
+        yield Text(count, words, Type.STRONG, "accent", "centre")
+        shows = (*self._by_page(statistics), (self.deal - 1) // PAGE)
+        yield Picture(self._pages, partial(overview, *shows), shows)
+        level = self._ratings.of(self.deal) if self.deal in statistics.best_wins else None
+        yield Text(name, dotted([DEAL(number=self.deal), difficulty.name(level)]), Type.STRONG)
+        yield Text(about, self._about(statistics), ink="muted", at_top=True)
+        items = [
+            Item(menus.PLAY, self._play),
+            Item(text.NEXT_UNWON, self._next_unwon, cap=pad(Command.QUICK_MOVE)),
+            Item(text.GO_TO, self._ask_for_a_number, cap=pad(Command.HINT)),
+            Item(text.LOST_DEALS, self.ui.link(Go.LOST_DEALS), cap=pad(Command.TO_CELL)),
+        ]
+        # A gamepad's button for each is shown under its name.
+        yield from grid(buttons, [replace(item, detail=item.cap, cap="") for item in items])
+
+    def _about(self, statistics: Statistics) -> str:
+        if not (best := statistics.best_wins.get(self.deal)):
+            return (text.LOST if self.deal in statistics.lost_deals else text.UNTRIED)()
+        if not (par := self._pars.of_game(best)):
+            return text.BEST(count=best.moves)
+        facts = listed([text.BEST(count=best.moves), PAR(par=par)])
+        return f"{facts}\n{table.against_par(best.moves, par)}"
+
+    def _standing(self, deal: int) -> Standing:
+        statistics = self._statistics
+        if not (best := statistics.best_wins.get(deal)):
+            return Standing.LOST if deal in statistics.lost_deals else Standing.UNTRIED
+        par = best.par or self._pars.of(best.start) or 0
+        return Standing.PAR if best.moves <= par else Standing.WON
+
+    def _by_page(self, statistics: Statistics) -> tuple[tuple[int, ...], frozenset[int]]:
+        """How many deals of each page are won, and the pages with a loss."""
+        if (wanted := (self._ledger.revision, len(statistics.games))) != self._summary[0]:
+            won = Counter((deal - 1) // PAGE for deal in statistics.classics_won)
+            lost = frozenset((deal - 1) // PAGE for deal in statistics.lost_deals)
+            self._summary = wanted, tuple(won[n] for n in range(CLASSIC_DEALS // PAGE)), lost
+        return self._summary[1:]
+
+    def _place(self, box: Box, at: Point, across: int) -> tuple[int, int] | None:
+        """The column and the row of a picture that a point is in."""
+        rect = self.look.screen.rect(box)
+        if not rect.collidepoint(at):
+            return None
+        return int((at[0] - rect.x) * across / rect.w), int((at[1] - rect.y) * SIDE / rect.h)
+
+    def _tap(self, at: Point) -> None:
+        column, row = self._place(self._deals, at, SIDE) or (0, 0)
+        if (deal := self._first + row * SIDE + column) == self.deal:
+            self._play()
+        self._go_to(deal)
+
+    def _go_to(self, deal: int) -> None:
+        self.deal, self.menu.focus = min(CLASSIC_DEALS, max(1, deal)), menus.PLAY
+
+    def _play(self) -> None:
+        self.ui.tell(Play(Start(self.deal, self.ui.settings.free_cells)))
+
+    def _next_unwon(self) -> None:
+        following = self._statistics.next_deal(self.deal)
+        self._go_to(following if following <= CLASSIC_DEALS else self._statistics.next_unwon() or 1)
+
+    def _ask_for_a_number(self) -> None:
+        prompt = text.RANGE(count=CLASSIC_DEALS)
+
+        def accept(typed: str) -> str | None:
+            with suppress(NotationError):
+                if (deal := read_deal_number(typed)) <= CLASSIC_DEALS:
+                    self._go_to(deal)
+                    return None
+            return prompt
+
+        self.ui.tell(AskForText(menus.DEAL_NUMBER, prompt, text.GO, accept))

@@ -1,0 +1,66 @@
+"""Finished games a page at a time, the latest first, each with what can be done with it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from freecell.games.dailies import Dailies
+from freecell.games.pars import Pars
+from freecell.profile.formats import Record
+from freecell.text import daily, game_text, menus
+from freecell.text import statistics as text
+from freecell.text.figures import MOVES, PAR, clock_time, dotted
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP, ROW, Box
+from freecell.ui.menus.parts import Item
+from freecell.ui.menus.widgets import Panel, Text, Widget
+from freecell.ui.stage.routes import Copy, OpenReview, Play, Share
+from freecell.ui.stage.ui import Ui
+
+
+class GameList:
+    def __init__(self, ui: Ui, dailies: Dailies, pars: Pars) -> None:
+        self._ui, self._dailies, self._pars = ui, dailies, pars
+        self._first = 0
+
+    def compose(self, room: Box, games: Sequence[Record]) -> Iterator[Widget]:
+        total, first = len(games), self._first
+        foot, room = room.cut_bottom(ROW)
+        count = int((room.h + 4) // (ROW + 8))
+        shown = games[max(0, total - first - count) : total - first]
+        for row, game in zip(room.rows(count, 4), reversed(shown), strict=False):
+            yield Panel(row, "well")
+            yield from self._game(row.inset(GAP, 0), game)
+        newer, middle, older = foot.shares([1, 2, 1])
+        turn = partial(setattr, self, "_first")
+        span = text.RANGE(first=f"{first + 1:,}", last=f"{first + len(shown):,}", count=total)
+        yield Item(text.NEWER, partial(turn, max(0, first - count)), enabled=first > 0).at(newer)
+        yield Text(middle, span, align="centre")
+        has_older = first + count < total
+        yield Item(text.OLDER, partial(turn, first + count), enabled=has_older).at(older)
+
+    def _game(self, row: Box, game: Record) -> Iterator[Widget]:
+        ways = [
+            *([(menus.SHARE, Share(game), "send")] if game.won else []),
+            (game_text.COPY, Copy(game), "share"),
+            (menus.REVIEW, OpenReview(game), ""),
+            (text.AGAIN, Play(game.start), ""),
+        ]
+        buttons, words = [], row.centred(h=ROW)
+        for label, route, icon in reversed(ways):
+            is_icon = bool(icon) and row.w < 540
+            box, words = words.cut_right(ROW if is_icon else 68, 4)
+            button = Item(label, self._ui.link(route), name=(label, game.id)).at(box)
+            buttons.append(replace(button, label="", icon=icon) if is_icon else button)
+        over, under = words.cut_top(22, 0)
+        par = self._pars.of_game(game) if game.won else None
+        facts = [
+            "" if game.on_time else text.day_ended(game),  # a daily of its own day is named by it
+            MOVES(count=game.moves),
+            PAR(par=par) if par else "",
+            clock_time(game.seconds),
+            *daily.marks(self._dailies.marks(game)),
+        ]
+        yield Text(over, text.result(game), Type.STRONG, "accent" if game.won else "text")
+        yield Text(under, dotted(facts), Type.CAPTION, "muted")
+        yield from reversed(buttons)

@@ -1,0 +1,27 @@
+"""The deals that were given up, and are still to be won."""
+
+from collections.abc import Iterator
+
+from freecell.games.dailies import Dailies
+from freecell.games.pars import Pars
+from freecell.profile.ledger import Ledger
+from freecell.text import classics as text
+from freecell.ui.menus.parts import page
+from freecell.ui.menus.widgets import Text, Widget
+from freecell.ui.scenes.progress.game_list import GameList
+from freecell.ui.stage.scene import Scene
+from freecell.ui.stage.ui import Ui
+
+
+class LostDealsScene(Scene):
+    def __init__(self, ui: Ui, ledger: Ledger, dailies: Dailies, pars: Pars) -> None:
+        super().__init__(ui)
+        self._ledger, self._list = ledger, GameList(ui, dailies, pars)
+
+    def compose(self) -> Iterator[Widget]:
+        frame, room = page(self.look.screen, text.LOST_DEALS(), self.back)
+        yield from frame
+        if (statistics := self._ledger.statistics) and statistics.lost_deals:
+            yield from self._list.compose(room, list(statistics.lost_deals.values()))
+        else:
+            yield Text(room, text.NONE_LOST(), ink="muted", align="centre")

@@ -1,0 +1,134 @@
+"""The statistics scene."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, TypeVar
+
+from freecell.clock import Clock
+from freecell.games.dailies import Dailies
+from freecell.games.pars import Pars
+from freecell.games.ratings import Ratings
+from freecell.profile.ledger import Ledger
+from freecell.profile.preferences import Preferences
+from freecell.profile.statistics import Statistics
+from freecell.profile.trend import trend_of
+from freecell.text import menus
+from freecell.text import statistics as text
+from freecell.text.notices import sentence
+from freecell.text.statistics import Page, Rows
+from freecell.ui.art.charts import over_par
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP, ROW, Box
+from freecell.ui.menus.parts import Item, page, tabs
+from freecell.ui.menus.widgets import Panel, Picture, Text, Widget
+from freecell.ui.scenes.progress.game_list import GameList
+from freecell.ui.stage.routes import Ask, Choice
+from freecell.ui.stage.scene import Scene
+from freecell.ui.stage.ui import Ui
+
+_LATEST = 40
+_Figures = TypeVar("_Figures")
+
+
+class StatisticsScene(Scene):
+    def __init__(
+        self,
+        ui: Ui,
+        ledger: Ledger,
+        dailies: Dailies,
+        pars: Pars,
+        ratings: Ratings,
+        preferences: Preferences,
+        clock: Clock,
+    ) -> None:
+        super().__init__(ui)
+        self._ledger, self._dailies, self._pars, self._ratings = ledger, dailies, pars, ratings
+        self._preferences, self._clock = preferences, clock
+        self._list = GameList(ui, dailies, pars)
+        self.page = Page.TOTALS
+        self._figures: tuple[object, Any] = (None, None)
+
+    @property
+    def _since(self) -> int:
+        return self.ui.settings.statistics_from
+
+    def compose(self) -> Iterator[Widget]:
+        ledger = self._ledger
+        pages = {
+            Page.TOTALS: self._totals,
+            Page.DIFFICULTY: self._by_difficulty,
+            Page.AGAINST_PAR: self._chart,
+            Page.GAMES: self._games,
+        }
+        frame, room = page(self.look.screen, menus.STATISTICS(), self.back)
+        yield from frame
+        bar, room = room.cut_top(ROW)
+        yield from tabs(bar, text.PAGE_NAMES, self.page, partial(setattr, self, "page"))
+        if ledger.complaint:
+            line, room = room.cut_bottom(16, 2)
+            yield Text(line, sentence(ledger.complaint), Type.CAPTION, "warning")
+        if ledger.statistics:
+            yield from pages[self.page](room, ledger.statistics)
+        else:
+            yield Text(room, menus.READING_THE_HISTORY(), ink="muted", align="centre")
+
+    def _counted(self, count: Callable[[], _Figures], *also: object) -> _Figures:
+        """A long history takes a while, so a page is counted again only when that could differ."""
+        if (wanted := (self.page, self._ledger.revision, self._since, *also)) != self._figures[0]:
+            self._figures = wanted, count()
+        figures: _Figures = self._figures[1]
+        return figures
+
+    def _totals(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
+        return self._table(
+            room, self._counted(lambda: text.table_of_totals(statistics, self._since))
+        )
+
+    def _by_difficulty(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
+        split = partial(statistics.split, self._since, lambda game: self._ratings.of(game.deal))
+        return self._table(room, text.table_by_difficulty(self._counted(split, self._ratings.kept)))
+
+    def _table(self, room: Box, table: Rows) -> Iterator[Widget]:
+        foot, room = room.cut_bottom(ROW)
+        for index, (row, cells) in enumerate(zip(room.rows(len(table), 0), table, strict=True)):
+            if index % 2:
+                yield Panel(row, "well")
+            name, *boxes = row.inset(GAP, 0).shares([2.1] + [1] * len(cells[1:]), 2)
+            yield Text(name, cells[0], ink="muted")
+            for box, cell in zip(boxes, cells[1:], strict=True):
+                yield Text(box, cell, Type.STRONG, "text" if index else "accent", "right")
+        button, words = foot.cut_right(160)
+        lines = text.DAILY_STREAK(count=self._dailies.streak), text.since(self._since)
+        yield Text(words.inset(GAP, 0), "\n".join(filter(None, lines)))
+        label = text.COUNT_ALL if self._since else text.START_AFRESH
+        yield Item(label, self._start_afresh, name=text.START_AFRESH).at(button)
+
+    def _start_afresh(self) -> None:
+        """Or undo that."""
+        if self._since:
+            self._preferences.change(statistics_from=0)
+            return
+        order = max(int(self._clock.now().timestamp() * 1000), self._ledger.last_order + 1)
+        afresh = Choice(text.START_AFRESH, partial(self._preferences.change, statistics_from=order))
+        self.ui.tell(Ask(text.AFRESH, Choice(menus.CANCEL), afresh))
+
+    def _chart(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
+        # Asking for the latest pars has the missing ones worked out.
+        trend = self._counted(
+            lambda: trend_of(statistics.since(self._since), lambda g: self._pars.of(g.start)),
+            *map(self._pars.of_game, statistics.games[-_LATEST:]),
+        )
+        if not trend:
+            yield Text(room, text.NO_WINS(), ink="muted", align="centre")
+            return
+        headline, room = room.cut_top(ROW, 0)
+        caption, room = room.cut_bottom(20, 0)
+        yield Text(headline, text.how_it_goes(trend), Type.STRONG, align="centre")
+        yield Picture(room, partial(over_par, trend), trend)
+        yield Text(caption, text.CHART(), Type.CAPTION, "muted", "centre")
+
+    def _games(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
+        if statistics.games:
+            yield from self._list.compose(room, statistics.games)
+        else:
+            yield Text(room, text.NO_GAMES(), ink="muted", align="centre")

@@ -1,0 +1,1 @@
+"""The ladder of puzzles, and one puzzle on the table."""

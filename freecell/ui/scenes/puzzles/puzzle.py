@@ -1,0 +1,151 @@
+"""One puzzle on the table."""
+
+from collections.abc import Iterator
+
+from freecell.coach.answers import Request
+from freecell.coach.puzzle_attempt import PuzzleAttempt, Slip, Task
+from freecell.coach.shown_move import ShownMove
+from freecell.games.puzzles import Puzzles
+from freecell.profile.puzzle_progress import Outcome
+from freecell.solver._puzzles import PUZZLE_LENGTHS
+from freecell.table.actions import Command
+from freecell.text import controls, moves, review, table
+from freecell.text import puzzles as text
+from freecell.ui.host.sound import Sound
+from freecell.ui.menus.parts import Item
+from freecell.ui.menus.widgets import Widget
+from freecell.ui.stage.routes import Ask, Choice, PlayPuzzle
+from freecell.ui.stage.table_scene import CANCELS, TableScene
+from freecell.ui.stage.toast import Words
+from freecell.ui.stage.ui import Ui
+
+
+class PuzzleScene(TableScene):
+    def __init__(self, ui: Ui, task: Task, puzzles: Puzzles) -> None:
+        self.attempt, self._task, self._puzzles = PuzzleAttempt(task, ui.tell), task, puzzles
+        self._told: Slip | None = None
+        self._is_noted = self._has_said_so = False
+        super().__init__(ui, self.attempt.table)
+
+    @property
+    def shown_move(self) -> ShownMove | None:
+        return self.attempt.answer
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self.attempt.is_checking
+
+    def requests(self) -> Iterator[Request]:
+        return self.attempt.requests()
+
+    def compose(self) -> Iterator[Widget]:
+        attempt, game, pad = self.attempt, self.table.game, self.ui.pad_button
+        goal = [(text.GOAL(), str(self._task.moves))] if self._task.moves else []
+        facts = [(table.MOVES(), str(game.length)), *goal, table.can_move(self.position)]
+        yield from self.frame.status_bar(text.name(self._task), facts)
+        undo = text.TAKE_BACK if attempt.slip else controls.TOOLS[Command.UNDO]
+        yield from self.frame.toolbar(
+            [
+                Item(review.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
+                Item(text.SKIP, self._skip, "next", cap=pad(Command.REDO)),
+            ],
+            [
+                Item(text.ANSWER, self._answer, "hint", cap=pad(Command.HINT)),
+                Item(
+                    undo,
+                    attempt.take_back,
+                    "undo",
+                    enabled=game.can_undo,
+                    name=Command.UNDO,
+                    cap=pad(Command.UNDO),
+                    is_on=bool(attempt.slip),
+                ),
+            ],
+        )
+
+    def standing_words(self) -> Words | None:
+        if slip := self.attempt.slip:
+            return Words(text.slipped(self._task, slip))
+        if answer := self.attempt.answer:
+            return Words(text.ANSWER_AGAIN(hint=moves.pointed_at(answer)), "hint")
+        return None if self.table.game.cursor else Words(text.goal(self._task), "flag")
+
+    def obey(self, command: Command) -> bool:
+        attempt, is_empty_handed = self.attempt, not (self.is_on_tools or self.table.selection)
+        if command is Command.CONFIRM and is_empty_handed and (attempt.slip or attempt.answer):
+            (attempt.take_back if attempt.slip else self._answer)()
+            return True
+        if super().obey(command):
+            return True
+        if command in (*CANCELS, Command.MENU):
+            self.back()
+        elif command is Command.UNDO:
+            self.attempt.take_back()
+        elif command is Command.HINT:
+            self._answer()
+        elif command is Command.REDO and self.ui.pad_button(command):
+            self._skip()
+        return False
+
+    def each_frame(self) -> None:
+        attempt, slip = self.attempt, self.attempt.slip
+        if slip and slip.is_proved and slip != self._told:
+            self._puzzles.note(self._task, is_solved=False)
+            self.ui.tell(Sound("refuse"))
+        self._told = slip
+        if attempt.is_solved:
+            self._note_solved()
+            if not self.position.is_won and not self.board.is_moving:
+                self.move_on()
+
+    def celebrate(self) -> None:
+        if self.attempt.is_solved and not self.attempt.shows_answer:
+            self.ui.tell(Sound("win"))
+
+    def move_on(self) -> None:
+        if not self.attempt.is_solved:  # won, but in too many moves
+            if self._told:
+                self.table.rewind(self._told.cursor + 1, is_misstep=False)
+                self._has_celebrated = False
+        elif self._has_said_so:
+            self.back()
+        else:
+            self._has_said_so = True
+            self._note_solved()
+            self.ui.tell(self._what_next())
+
+    def _note_solved(self) -> None:
+        """At once, since the player may leave during the cascade."""
+        if not (self._is_noted or self.attempt.shows_answer):
+            self._is_noted = True
+            self._puzzles.note(self._task, is_solved=True)
+
+    def _what_next(self) -> Ask:
+        task, puzzles = self._task, self._puzzles
+        following = puzzles.following(task)
+        choices = [Choice(text.NEXT_PUZZLE, PlayPuzzle(following))] if following else []
+        if self.attempt.shows_answer:
+            choices.append(Choice(text.TRY_AGAIN, PlayPuzzle(task)))
+            return Ask(text.WAS_SHOWN, *choices, Choice(review.CLOSE))
+        if task.number and task.moves + 1 in PUZZLE_LENGTHS:
+            choices.append(Choice(text.A_LONGER_ONE, PlayPuzzle(puzzles.next_of(task.moves + 1))))
+        is_first = puzzles.outcome(task) is Outcome.FIRST_TRY
+        dialog = text.AT_THE_FIRST_TRY if is_first else text.SOLVED
+        return Ask(dialog, *choices, Choice(review.CLOSE), name=text.name(task))
+
+    def _answer(self) -> None:
+        """Show the next move, or play the one that is shown."""
+        attempt = self.attempt
+        if attempt.answer:
+            self.table.play(attempt.answer.move)
+        elif not attempt.is_solved:
+            attempt.shows_answer, self.table.selection = True, None
+            self._puzzles.note(self._task, is_solved=False)
+            if attempt.slip:
+                attempt.take_back()
+
+    def _skip(self) -> None:
+        if following := self._puzzles.following(self._task):
+            self.ui.tell(PlayPuzzle(following))
+        else:
+            self.back()

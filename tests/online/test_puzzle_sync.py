@@ -1,0 +1,63 @@
+"""Puzzle progress, and the mark of a win with no undo, between devices."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from freecell.profile.puzzle_progress import Mistake, Outcome, PuzzleProgress
+from tests.online.device import win
+
+MISTAKES = st.builds(
+    Mistake,
+    st.sampled_from("abc"),
+    st.just(3),
+    st.just(1),
+    st.integers(0, 2),
+    st.sampled_from(Outcome),
+)
+PROGRESS = st.builds(
+    PuzzleProgress,
+    st.dictionaries(st.integers(3, 4), st.text("0123", max_size=3)),
+    st.lists(MISTAKES, max_size=3).map(tuple),
+)
+
+
+def solve_next(device, moves=3):
+    device.games.puzzles.note(device.games.puzzles.next_of(moves), is_solved=True)
+
+
+@given(PROGRESS, PROGRESS, PROGRESS)
+def test_progress_merges_the_same_in_any_order(one, other, third):
+    assert (one | other) | third == third | (other | one) == (third | one) | other | one
+
+
+def test_two_devices_pool_their_puzzles_and_a_lost_save_gets_them_back(world, pair):
+    one, other = pair
+    solve_next(one, 3)
+    solve_next(other, 4)
+    world.sync(one, other, other, one)
+    both = PuzzleProgress({3: "3", 4: "3"})
+    assert one.games.puzzles.progress == other.games.puzzles.progress == both
+    one.restart(saves=None)
+    one.sync()
+    assert one.games.puzzles.progress == both
+
+
+def test_what_was_solved_with_no_account_goes_into_the_next(world, pair):
+    one, other = pair
+    name = one.session.account.player.name
+    one.sign_out()
+    solve_next(one)
+    one.sign_in(name)
+    world.sync(one, other)
+    assert other.games.puzzles.outcomes(3) == [Outcome.FIRST_TRY]
+    assert list(one.store.save.puzzles) == [one.session.account.id]
+
+
+def test_an_undo_on_one_device_clears_the_mark_on_both(world, pair):
+    one, other = pair
+    assert other.slots.free_play.no_undo
+    one.slots.free_play.undo()
+    one.slots.free_play.redo()
+    world.sync(one, other)
+    assert not other.slots.free_play.no_undo
+    assert not win(other.slots.free_play).no_undo
