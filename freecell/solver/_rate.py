@@ -8,7 +8,7 @@ from freecell.engine import CELLS, Position
 from freecell.solver._layout import layout_of
 from freecell.solver._solve import Verdict, solve
 
-RATING_STATES = 1_000_000
+RATING_STATES = 3_000_000
 _COMMONEST = 2
 
 

@@ -155,6 +155,22 @@ def classic(options):
         )
 
 
+def ratings(options):
+    fewest = dict(map(int, line.split()) for line in options.reference.read_text().splitlines())
+    names = ("easy", "easy", "medium", "hard", "expert", "unwinnable")
+    ours = run([*SOLVE[:3], "rate", "--json", "1-32000"])
+    found = [json.loads(line) for line in ours.output.splitlines()]
+    wrong = [
+        each["deal"]
+        for each in found
+        if each["fewest_cells"] not in (None, fewest[each["deal"]])
+        or each["difficulty"] not in (None, names[fewest[each["deal"]]])
+    ]
+    share = statistics.mean(each["difficulty"] is not None for each in found)
+    words = f"contradicted {wrong}; {share:.2%} rated (target 99.7%); {ours.seconds:.0f} s"
+    yield not wrong and share >= 0.997, f"ratings of deals 1-32000: {words}"
+
+
 def waits(start, moves):
     """The solver's time for Hint and for Rewind, each asked of a coach that knows nothing yet."""
     for ask in (Coach.ask_hint, Coach.ask_rewind):
@@ -228,7 +244,7 @@ def analysis(options):
     yield statistics.mean(of_par) < 1, f"their par lines cost {statistics.mean(of_par):.2f} each"
 
 
-ROWS = (thousand, proof, proofs, short, memory, classic, coach, analysis)
+ROWS = (thousand, proof, proofs, short, memory, classic, ratings, coach, analysis)
 ROWS = {row.__name__: row for row in ROWS}
 
 
@@ -244,8 +260,10 @@ def main():
     rows = options.rows or list(ROWS)
     if strange := set(rows) - set(ROWS):
         parser.error(f"no such row: {', '.join(sorted(strange))}")
-    if "classic" in rows and not (options.reference and options.reference.is_file()):
-        parser.error("the row 'classic' needs a --reference file")
+    if {"classic", "ratings"} & set(rows) and not (
+        options.reference and options.reference.is_file()
+    ):
+        parser.error("the rows 'classic' and 'ratings' need a --reference file")
     if "analysis" in rows and not (options.games and options.games.is_file()):
         parser.error("the row 'analysis' needs a --games file")
     missed = False

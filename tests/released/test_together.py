@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from freecell.engine.start import Start
 from freecell.online.client import Client
@@ -104,7 +105,11 @@ def test_games_with_one_cell_pass_a_released_device_by_until_it_is_upgraded(
 
         upgraded = Device(tmp_path / "old", address, now)
         upgraded.sync()
-        assert upgraded.ledger.games == new.ledger.games and len(new.ledger.games) == 3
+        # Release 1.0 dropped the mark from the game that it already had.
+        games = new.ledger.games | {
+            four_cells.id: replace(new.ledger.games[four_cells.id], no_undo=False)
+        }
+        assert upgraded.ledger.games == games and len(games) == 3
         assert upgraded.slots.free_play.slot == new.slots.free_play.slot
         assert upgraded.preferences.current.free_cells == 1
         upgraded.stop()

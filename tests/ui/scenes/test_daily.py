@@ -168,7 +168,7 @@ def test_todays_number_is_played_only_as_the_daily_until_that_is_won(tmp_path, l
         player.wait(0.5)
         assert "That is today's daily" in player.words and player.games.slots.free_play is None
         player.press("Cancel")
-        player.press("Pick a deal")
+        player.key("f3")
         player.key(*"998471", "return")
         player.press("Play the daily")
         assert player.table.slot.daily == NOON.date()
