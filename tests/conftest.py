@@ -16,6 +16,7 @@ settings.register_profile(
 settings.load_profile("quick")
 # Or each of the many child processes would compile the whole game anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["LANGUAGE"] = "en"
 
 
 def pytest_configure(config):

@@ -38,9 +38,11 @@ class PuzzleAttempt:
         self.table = Table(Start.of_board(task.board), tell)
         self.shows_answer = False
         self._answers: dict[Question | WinWithin, Solution] = {}
+        self._taken_back: list[Question | WinWithin] = []
+        """A move that is undone before the solver has spoken was still a try."""
 
     def requests(self) -> Iterator[Request]:
-        for job in self._jobs():
+        for job in (*self._jobs(), *self._taken_back):
             if job not in self._answers:
                 yield Request(job, partial(self._answers.__setitem__, job))
 
@@ -73,7 +75,12 @@ class PuzzleAttempt:
             return None
         return ShownMove(position, solution.moves[0], aim=aim_of(position, solution.moves))
 
+    @property
+    def has_slipped(self) -> bool:
+        return any(each.verdict is Verdict.UNWINNABLE for each in self._answers.values())
+
     def take_back(self) -> None:
+        self._taken_back += [job for job in self._jobs() if job not in self._answers]
         if slip := self.slip:
             self.table.rewind(slip.cursor, is_misstep=False)
         else:

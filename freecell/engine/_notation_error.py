@@ -1,12 +1,18 @@
 """The error for a text that cannot be read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum
+from types import MappingProxyType
 
 
 class NotationError(ValueError):
     """A text is not the card, move, board or deal number that it should be."""
+
+    code = "unreadable"
+    """What is wrong, for a program that would say it in its own words."""
+    facts: Mapping[str, object] = MappingProxyType({})
+    line = 0
 
 
 class Fault(Enum):
@@ -47,7 +53,7 @@ class Fault(Enum):
 class Unreadable(NotationError):
     def __init__(self, fault: Fault, line: int = 0, **facts: object) -> None:
         super().__init__(fault)
-        self.fault, self.line, self.facts = fault, line, facts
+        self.fault, self.code, self.line, self.facts = fault, fault.name.lower(), line, facts
 
     def __str__(self) -> str:
         return (f"line {self.line}: " if self.line else "") + self.fault.value.format(**self.facts)

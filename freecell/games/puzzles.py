@@ -1,6 +1,6 @@
 """The puzzles that are waiting for the player, and what became of the others."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
 from functools import reduce
 from operator import or_
@@ -39,6 +39,10 @@ class Puzzles:
         numbers = [(after + step) % PUZZLES_OF_A_LENGTH + 1 for step in range(PUZZLES_OF_A_LENGTH)]
         number = next((each for each in numbers if each not in solved), numbers[0])
         return Task(puzzle_board(moves, number), moves, number)
+
+    @property
+    def mistakes_waiting(self) -> int:
+        return sum(each.outcome < Outcome.SOLVED for each in self.progress.mistakes)
 
     def own_mistakes(self) -> list[Task]:
         """Those that are not solved, the latest first."""
@@ -100,9 +104,12 @@ def add_progress(store: AnyStore, account: str, progress: PuzzleProgress) -> Non
         store.keep(replace(store.save, puzzles=store.save.puzzles | {account: grown}))
 
 
-def take_over(store: AnyStore, account: str) -> None:
-    """What was solved with no account goes with the games into an account."""
-    if free := store.save.puzzles.get(NO_ACCOUNT):
-        add_progress(store, account, free)
-        rest = {owner: each for owner, each in store.save.puzzles.items() if owner != NO_ACCOUNT}
-        store.keep(replace(store.save, puzzles=rest))
+def take_over(store: AnyStore, account: str, others: Container[str]) -> None:
+    """What belongs to no account, or to one that is gone, goes with the games into this one."""
+    kept = {
+        who: each for who, each in store.save.puzzles.items() if who == account or who in others
+    }
+    free = [each for who, each in store.save.puzzles.items() if who not in kept]
+    if free:
+        mine = reduce(or_, free, kept.get(account, PuzzleProgress()))
+        store.keep(replace(store.save, puzzles=kept | {account: mine}))

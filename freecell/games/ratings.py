@@ -19,7 +19,7 @@ _BATCH = 20
 
 
 class _File(Struct, frozen=True):
-    difficulties: dict[int, Difficulty | None]
+    difficulties: dict[int, Difficulty]
     version: int = RATINGS_VERSION
 
 
@@ -32,7 +32,7 @@ class Ratings:
         """How many ratings there were when they were last written."""
         with suppress(OSError):  # a damaged file costs only time, and is replaced
             found = read_versioned(store.folder / RATINGS, _File, RATINGS_VERSION)
-            self._known = found.value.difficulties if found.value else {}
+            self._known = dict(found.value.difficulties if found.value else {})
             self.kept, self._may_write = len(self._known), not found.is_newer
         self._waiting: list[int] = []
         self._looked_at: tuple[object, int] = (None, 0)
@@ -52,7 +52,9 @@ class Ratings:
         games = statistics.games[seen if looked_at is statistics else 0 :]
         self._waiting += [game.deal for game in games if game.deal not in self._known]
         self._looked_at = statistics, len(statistics.games)
-        if deals := tuple(self._waiting[-_BATCH:]):
+        if deals := tuple(
+            {deal: None for deal in self._waiting[-_BATCH:] if deal not in self._known}
+        ):
             yield Request(Rate(deals), partial(self._learn, deals))
         elif self.kept < len(self._known):
             self._keep()
@@ -67,4 +69,4 @@ class Ratings:
     def _keep(self) -> None:
         self.kept = len(self._known)
         if self._may_write:
-            self._store.keep_beside(RATINGS, _File(self._known.copy()))
+            self._store.keep_beside(RATINGS, _File({n: d for n, d in self._known.items() if d}))

@@ -119,7 +119,7 @@ class SyncedGames:
             self._parking.park(self._ledger.hidden)
             self._unpark(at_sign_in=account.has_password)
             if owners.has_taken_games(account):
-                take_over(self._store, account.id)
+                take_over(self._store, account.id, account.others)
             self.schedule.start_afresh()
 
     def _tend_slots(self) -> None:

@@ -173,8 +173,8 @@ def _check_whole(answer: bytearray) -> None:
 
 def _refusal(status: int, answer: bytes) -> Trouble:
     try:
-        sentence = msgspec.json.decode(answer, type=wire.Problem).error[:200]
-        return Trouble(Failure.REFUSED, status, sentence=sentence)
+        problem = msgspec.json.decode(answer, type=wire.Problem)
+        return Trouble(Failure.REFUSED, status, problem=problem, number=status)
     except (ValueError, RecursionError):
         # Not the server's own word, but perhaps a proxy's: no reason to act on it.
         return Trouble(Failure.ODD_STATUS, number=status)

@@ -37,6 +37,7 @@ SHARED_SETTINGS = (
     "show_clock",
     "winnable_only",
     "verdict",
+    "difficulty",
     "statistics_from",
 )
 KEYS_KNOWN = 3

@@ -1,6 +1,7 @@
 """What the game and the server say to each other. See docs/programmers/routes.md."""
 
-from typing import Annotated
+from enum import StrEnum, auto
+from typing import Annotated, Any
 
 from msgspec import Meta, Raw, Struct
 
@@ -18,10 +19,36 @@ Whole = Annotated[int, Meta(ge=0, le=2**53)]
 Key = Annotated[str, Meta(pattern=r"^[a-z0-9_/]{1,64}\Z")]
 
 
+class Code(StrEnum):
+    """Why a request was refused, so that a client can say it in another language."""
+
+    BAD_REQUEST = auto()
+    TOO_LARGE = auto()
+    SERVER_TROUBLE = auto()
+    NAME_TAKEN = auto()
+    NAME_LOOKS_ALIKE = auto()
+    NAME_TOO_LONG = auto()
+    NAME_UNSEEN = auto()
+    HAS_ACCOUNT = auto()
+    NEEDS_ACCOUNT = auto()
+    NOT_SIGNED_IN = auto()
+    PASSWORD_LENGTH = auto()
+    WRONG_OLD_PASSWORD = auto()
+    WRONG_SIGN_IN = auto()
+    WRONG_CODE = auto()
+    TOO_MANY_TRIES = auto()
+    ACCOUNT_FULL = auto()
+    RESTORED = auto()
+    DATE_CLOSED = auto()
+    NO_WIN = auto()
+
+
 class Problem(Struct):
     """The body of every refusal."""
 
     error: str
+    code: str = ""
+    facts: dict[str, Any] = {}
 
 
 class NewPlayer(Struct):

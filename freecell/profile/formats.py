@@ -50,6 +50,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     reduced_motion: bool = False
     sound: bool = True
     volume: Annotated[int, Meta(ge=1, le=5)] = 3
+    language: Annotated[str, Meta(max_length=20)] = ""
+    """A catalog's name, or nothing for the system's language."""
+    local_letters: bool = False
     has_learnt: bool = False
     fullscreen: bool = False
     window: tuple[Side, Side] | None = None

@@ -81,9 +81,11 @@ class Statistics:
         self.best_wins: dict[int, Record] = {}
         """The shortest win of each deal, with any number of cells."""
         self.bettered: dict[str, int] = {}
-        """For each win that beat its deal's best, by id, what that best was."""
+        """For each win that beat its deal's best with as many cells, by id, what that best was."""
         self.lost_deals: dict[int, Record] = {}
         """The last loss of each deal that has no win, the latest last."""
+        self.deals_at_par: set[int] = set()
+        self._fewest_moves: dict[tuple[int, int], int] = {}
         self._counted: list[Record] = []
         self._excused: set[str] = set()
         self._fewest_cells: dict[int, int] = {}
@@ -119,14 +121,18 @@ class Statistics:
             self.daily_losses.setdefault(game.daily, []).append(game)
 
     def _add_to_its_deal(self, game: Record) -> None:
-        best = self.best_wins.get(game.deal)
         self.lost_deals.pop(game.deal, None)
-        if game.won and (best is None or game.moves < best.moves):
+        if not game.won:
+            if game.deal not in self.best_wins and not game.unwinnable:
+                self.lost_deals[game.deal] = game
+            return
+        before = self._fewest_moves.setdefault((game.deal, game.cells), game.moves)
+        if game.moves < before:
+            self.bettered[game.id], self._fewest_moves[game.deal, game.cells] = before, game.moves
+        if game.moves < self.best_wins.setdefault(game.deal, game).moves:
             self.best_wins[game.deal] = game
-            if best:
-                self.bettered[game.id] = best.moves
-        elif not (best or game.unwinnable):
-            self.lost_deals[game.deal] = game
+        if game.moves <= (game.par or 0):
+            self.deals_at_par.add(game.deal)
 
     def has_played(self, deal: int) -> bool:
         return deal in self.best_wins or deal in self.lost_deals

@@ -1,5 +1,7 @@
 """The optional leaderboard and accounts. Only the command and the routes are public."""
 
+from freecell.online.wire import Code, Problem
+
 
 class CannotStart(Exception):
     """Says in one line what the operator has to put right."""
@@ -8,6 +10,13 @@ class CannotStart(Exception):
 class Refusal(Exception):
     """Ends a request with a status and one sentence that a player can read."""
 
-    def __init__(self, status: int, sentence: str, headers: dict[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        status: int,
+        code: Code,
+        sentence: str,
+        headers: dict[str, str] | None = None,
+        **facts: int,
+    ) -> None:
         super().__init__(sentence)
-        self.status, self.sentence, self.headers = status, sentence, headers
+        self.status, self.headers, self.problem = status, headers, Problem(sentence, code, facts)

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 import sqlalchemy as sa
 
 from freecell.online import wire
+from freecell.online.wire import Code
 from freecell.server import Refusal, passwords, ranking, rates, schema, tokens
 from freecell.server.call import Call
 from freecell.server.database import take_turns
@@ -35,7 +36,7 @@ def make_account(call: Call) -> wire.Me:
     with call.database.writing() as connection:
         if tokens.lock_caller(connection, call, player).password_hash is not None:
             # Without this check, a token alone would be enough to change the password.
-            raise Refusal(409, "You already have an account; sign in to it.")
+            raise Refusal(409, Code.HAS_ACCOUNT, "You already have an account; sign in to it.")
         _reserve(connection, name)
         connection.execute(
             players.update()
@@ -50,18 +51,20 @@ def _reserve(connection: sa.Connection, name: str) -> None:
     """Refuse a name that is taken. No other writer can take a free name before the commit."""
     take_turns(connection, "names")
     if connection.scalar(sa.select(players.c.id).filter_by(account_key=account_key(name))):
-        raise Refusal(409, "That name is taken.")
+        raise Refusal(409, Code.NAME_TAKEN, "That name is taken.")
     similar = connection.scalars(sa.select(players.c.name).filter_by(visible_key=visible_key(name)))
     if any(look_alike(name, other) for other in similar.all()):
         raise Refusal(
-            409, "That name differs from another account's only by signs that cannot be seen."
+            409,
+            Code.NAME_LOOKS_ALIKE,
+            "That name differs from another account's only by signs that cannot be seen.",
         )
 
 
 def change_password(call: Call) -> None:
     player = tokens.calling_account(call, "have a password")
     change = call.read(wire.PasswordChange)
-    wrong = Refusal(403, "The old password is wrong.")
+    wrong = Refusal(403, Code.WRONG_OLD_PASSWORD, "The old password is wrong.")
     with guessing_password(call, player.name):
         if not passwords.matches(change.old, player.password_hash):
             raise wrong

@@ -14,6 +14,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from freecell.online import wire
+from freecell.online.wire import Code
 from freecell.server import Refusal, accounts, daily, devices, export, rates, sync
 from freecell.server.call import Call
 from freecell.server.database import Database
@@ -87,7 +88,7 @@ def _token(request: Request) -> str:
 
 
 async def _body(request: Request, most: int) -> bytes:
-    too_large = Refusal(413, f"The request is larger than {most // 1024:,} KiB.")
+    too_large = Refusal(413, Code.TOO_LARGE, f"The request is larger than {most // 1024:,} KiB.")
     if int(request.headers.get("Content-Length", 0)) > most:
         raise too_large
     body = bytearray()
@@ -98,7 +99,9 @@ async def _body(request: Request, most: int) -> bytes:
                 if len(body) > most:
                     raise too_large
     except (TimeoutError, ClientDisconnect):
-        raise Refusal(408, "The request did not arrive whole.", {"Connection": "close"}) from None
+        raise Refusal(
+            408, Code.BAD_REQUEST, "The request did not arrive whole.", {"Connection": "close"}
+        ) from None
     return bytes(body)
 
 
@@ -114,11 +117,14 @@ def _response(status: int, answer: object, headers: Mapping[str, str] | None = N
 async def _refuse(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
-            return _response(error.status, wire.Problem(error.sentence), error.headers)
+            return _response(error.status, error.problem, error.headers)
         case HTTPException():
-            unknown = wire.Problem("This server does not know that request.")
+            unknown = wire.Problem("This server does not know that request.", Code.BAD_REQUEST)
             return _response(error.status_code, unknown, error.headers)
         case sa.exc.OperationalError() | sa.exc.TimeoutError():
             logging.getLogger("uvicorn.error").error("Database: %s", getattr(error, "orig", error))
-            return _response(503, wire.Problem("The server cannot use its database just now."))
-    return _response(500, wire.Problem("Something went wrong on the server."))
+            return _response(
+                503,
+                wire.Problem("The server cannot use its database just now.", Code.SERVER_TROUBLE),
+            )
+    return _response(500, wire.Problem("Something went wrong on the server.", Code.SERVER_TROUBLE))

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
+from freecell.online.wire import Code
 from freecell.server import Refusal
 from freecell.server.database import Database
 
@@ -26,6 +27,10 @@ class Call:
             # The body is decoded first, because msgspec does not check the UTF-8 of a raw value.
             return msgspec.json.decode(self.body.decode(), type=kind)
         except msgspec.ValidationError as error:
-            raise Refusal(422, f"The server cannot use that request ({error}).") from None
+            raise Refusal(
+                422, Code.BAD_REQUEST, f"The server cannot use that request ({error})."
+            ) from None
         except (ValueError, RecursionError):
-            raise Refusal(400, "The request is not JSON that the server can read.") from None
+            raise Refusal(
+                400, Code.BAD_REQUEST, "The request is not JSON that the server can read."
+            ) from None

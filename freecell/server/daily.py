@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from freecell import engine
 from freecell.online import wire
+from freecell.online.wire import Code
 from freecell.server import Refusal, ranking, tokens
 from freecell.server.call import Call
 from freecell.server.schema import results
@@ -18,10 +19,12 @@ def submit(call: Call) -> wire.Standing:
     player, date = tokens.caller(call), _date(call)
     today = engine.daily_date(dt.datetime.fromtimestamp(call.now, dt.UTC))
     if (today - date).days not in (0, 1):
-        raise Refusal(422, "Only today's and yesterday's daily deals take results.")
+        raise Refusal(
+            422, Code.DATE_CLOSED, "Only today's and yesterday's daily deals take results."
+        )
     result = call.read(wire.Result)
     if not 0 <= result.seconds <= MAX_SECONDS:
-        raise Refusal(422, f"A game lasts from 0 to {MAX_SECONDS:,} seconds.")
+        raise Refusal(422, Code.BAD_REQUEST, f"A game lasts from 0 to {MAX_SECONDS:,} seconds.")
     moves, length = _win(date, result.moves)
     with call.database.writing() as connection:
         tokens.lock_caller(connection, call, player)
@@ -59,19 +62,21 @@ def _date(call: Call) -> dt.date:
     if re.fullmatch(r"\d{4}-\d\d-\d\d", call.path["date"]):
         with suppress(ValueError):
             return dt.date.fromisoformat(call.path["date"])
-    raise Refusal(422, "A date is written like 2027-01-31.")
+    raise Refusal(422, Code.BAD_REQUEST, "A date is written like 2027-01-31.")
 
 
 def _win(date: dt.date, written: list[str]) -> tuple[str, int]:
     """The line as text and its length, if it wins the date's deal."""
     if len(written) > wire.MAX_MOVES:
-        raise Refusal(422, f"A result has at most {wire.MAX_MOVES:,} moves.")
+        raise Refusal(422, Code.NO_WIN, f"A result has at most {wire.MAX_MOVES:,} moves.")
     try:
         moves = [engine.Move.parse(move) for move in written]
         end = engine.replay(engine.deal(engine.daily_deal(date)), moves)
     except (engine.NotationError, engine.BadLine) as error:
-        raise Refusal(422, f"The moves do not win: {error}.") from None
+        raise Refusal(422, Code.NO_WIN, f"The moves do not win: {error}.") from None
     if not end.position.is_won:
         left = 52 - sum(end.position.foundations)
-        raise Refusal(422, f"The moves do not win: they end with {left} of 52 cards not home.")
+        raise Refusal(
+            422, Code.NO_WIN, f"The moves do not win: they end with {left} of 52 cards not home."
+        )
     return engine.write_moves(moves), end.length

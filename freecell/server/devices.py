@@ -6,6 +6,7 @@ import unicodedata
 import sqlalchemy as sa
 
 from freecell.online import wire
+from freecell.online.wire import Code
 from freecell.server import Refusal, passwords, ranking, rates, schema, tokens
 from freecell.server.accounts import guessing_password
 from freecell.server.call import Call
@@ -18,7 +19,10 @@ LINK_SECONDS = 300
 
 def sign_in(call: Call) -> wire.Identity:
     given = call.read(wire.Credentials)
-    name, wrong = read_name(given.name), Refusal(401, "The name or the password is wrong.")
+    name, wrong = (
+        read_name(given.name),
+        Refusal(401, Code.WRONG_SIGN_IN, "The name or the password is wrong."),
+    )
     with guessing_password(call, name):
         with call.database.reading() as connection:
             row = connection.execute(
@@ -65,7 +69,7 @@ def redeem(call: Call) -> wire.Identity:
         account, guest = _lock_both(connection, call, owner) if owner else (None, None)
         use = links.delete().where(is_live).filter_by(player_id=owner)
         if account is None or not connection.execute(use).rowcount:
-            raise Refusal(403, "That code is wrong, used or too old.")
+            raise Refusal(403, Code.WRONG_CODE, "That code is wrong, used or too old.")
         return _admit(connection, call, account, guest)
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from freecell.online.wire import MAX_NAME
+from freecell.online.wire import MAX_NAME, Code
 from freecell.server import Refusal
 
 # These characters reorder the text around a name. Joiners are allowed: Persian and emoji need them.
@@ -23,16 +23,20 @@ def read_name(text: str) -> str:
     """A name to sign in with. Names of older accounts need not pass `read_new_name`."""
     name = text.strip()
     if len(name) > MAX_NAME:
-        raise Refusal(422, f"A name has at most {MAX_NAME} characters.")
+        raise Refusal(
+            422, Code.NAME_TOO_LONG, f"A name has at most {MAX_NAME} characters.", count=MAX_NAME
+        )
     if any(map(_is_control, text)):
-        raise Refusal(422, "A name cannot hold control characters.")
+        raise Refusal(422, Code.NAME_UNSEEN, "A name cannot hold control characters.")
     return name
 
 
 def read_new_name(text: str) -> str:
     name = read_name(text)
     if all(unicodedata.category(sign) in ("Cf", "Mn", "Me") for sign in _INVISIBLE.sub("", name)):
-        raise Refusal(422, "A name needs at least one character that can be seen.")
+        raise Refusal(
+            422, Code.NAME_UNSEEN, "A name needs at least one character that can be seen."
+        )
     return name
 
 

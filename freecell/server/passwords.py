@@ -4,7 +4,7 @@ import unicodedata
 
 import argon2
 
-from freecell.online.wire import MAX_PASSWORD, MIN_PASSWORD
+from freecell.online.wire import MAX_PASSWORD, MIN_PASSWORD, Code
 from freecell.server import Refusal
 
 # Argon2id in 19 MiB, so that a small machine can sign a room full of players in.
@@ -13,7 +13,13 @@ _HASHER = argon2.PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=
 
 def hashed(password: str) -> str:
     if not MIN_PASSWORD <= len(password) <= MAX_PASSWORD:
-        raise Refusal(422, f"A password has {MIN_PASSWORD} to {MAX_PASSWORD} characters.")
+        raise Refusal(
+            422,
+            Code.PASSWORD_LENGTH,
+            f"A password has {MIN_PASSWORD} to {MAX_PASSWORD} characters.",
+            least=MIN_PASSWORD,
+            most=MAX_PASSWORD,
+        )
     return _HASHER.hash(_normal(password))
 
 

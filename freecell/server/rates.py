@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from freecell.online.wire import Code
 from freecell.server import Refusal
 from freecell.server.call import Call
 from freecell.server.database import upsert
@@ -84,4 +85,10 @@ def _key(limit: Limit, whom: str) -> str:
 def _too_many(limit: Limit, seconds: int) -> Refusal:
     wait = "a minute" if seconds <= 60 else f"{math.ceil(seconds / 60)} minutes"
     sentence = f"There were too many {limit.what}; try again in {wait}."
-    return Refusal(429, sentence, {"Retry-After": str(seconds)})
+    return Refusal(
+        429,
+        Code.TOO_MANY_TRIES,
+        sentence,
+        {"Retry-After": str(seconds)},
+        count=math.ceil(seconds / 60),
+    )

@@ -4,6 +4,7 @@ import sqlalchemy as sa
 from msgspec import Raw
 
 from freecell.online import wire
+from freecell.online.wire import Code
 from freecell.server import Refusal, schema, tokens
 from freecell.server.call import Call
 from freecell.server.database import upsert
@@ -16,9 +17,11 @@ QUOTA_BYTES = 512 * 1024 * 1024
 def sync(call: Call) -> wire.Pull:
     player, push = tokens.calling_account(call, "sync your games"), call.read(wire.Push)
     if len(push.items) > wire.MAX_SYNC_ITEMS:
-        raise Refusal(413, f"One sync carries at most {wire.MAX_SYNC_ITEMS} items.")
+        raise Refusal(413, Code.TOO_LARGE, f"One sync carries at most {wire.MAX_SYNC_ITEMS} items.")
     if any(len(item.value) > wire.MAX_ITEM_BYTES for item in push.items):
-        raise Refusal(413, f"An item has at most {wire.MAX_ITEM_BYTES // 1024} KiB.")
+        raise Refusal(
+            413, Code.TOO_LARGE, f"An item has at most {wire.MAX_ITEM_BYTES // 1024} KiB."
+        )
     with call.database.writing() as connection:
         # The lock is held until the commit, so revisions appear in order and no cursor skips one.
         tokens.lock_caller(connection, call, player)
@@ -29,7 +32,9 @@ def sync(call: Call) -> wire.Pull:
         own = schema.tokens.c.hash == tokens.digest(call.token)
         told = connection.execute(sa.select(schema.tokens.c.revision).where(own)).scalar_one()
         if push.since > before or push.latest > told:
-            raise Refusal(409, "The server has less than this device saw there before.")
+            raise Refusal(
+                409, Code.RESTORED, "The server has less than this device saw there before."
+            )
         accepted = _store(connection, player.id, before, push.items) if push.items else {}
         after = max(accepted.values(), default=before)
         if after != told:
@@ -93,7 +98,9 @@ def _store(
         .returning(players.c.item_count, players.c.item_bytes)
     ).one()
     if count > QUOTA_ITEMS or size > QUOTA_BYTES:
-        raise Refusal(413, "This account is full, so new games stay on this device.")
+        raise Refusal(
+            413, Code.ACCOUNT_FULL, "This account is full, so new games stay on this device."
+        )
     insert = upsert(connection, items)
     connection.execute(
         insert.on_conflict_do_update(

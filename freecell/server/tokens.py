@@ -7,6 +7,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from freecell.online import wire
+from freecell.online.wire import Code
 from freecell.server import Refusal
 from freecell.server.call import Call
 from freecell.server.schema import players, tokens
@@ -47,7 +48,7 @@ def caller(call: Call) -> Player:
 def calling_account(call: Call, purpose: str) -> Player:
     player = caller(call)
     if player.password_hash is None:
-        raise Refusal(403, f"Make an account to {purpose}.")
+        raise Refusal(403, Code.NEEDS_ACCOUNT, f"Make an account to {purpose}.")
     return player
 
 
@@ -65,5 +66,7 @@ def lock_caller(connection: sa.Connection, call: Call, player: Player) -> Player
 
 def _known(player: Player | None) -> Player:
     if player is None:
-        raise Refusal(401, "This device is not signed in.", {"WWW-Authenticate": "Bearer"})
+        raise Refusal(
+            401, Code.NOT_SIGNED_IN, "This device is not signed in.", {"WWW-Authenticate": "Bearer"}
+        )
     return player

@@ -8,7 +8,7 @@ from freecell.engine import CELLS, Position
 from freecell.solver._layout import layout_of
 from freecell.solver._solve import Verdict, solve
 
-RATING_STATES = 3_000_000
+RATING_STATES = 5_000_000
 _COMMONEST = 2
 
 
@@ -20,8 +20,15 @@ class Difficulty(StrEnum):
     UNWINNABLE = "unwinnable"
 
 
-BY_FEWEST_CELLS = (Difficulty.EASY, *Difficulty)
-"""0 and 1 are both easy, and 5 stands for no win."""
+BY_FEWEST_CELLS = (
+    Difficulty.EASY,
+    Difficulty.EASY,
+    Difficulty.MEDIUM,
+    Difficulty.HARD,
+    Difficulty.EXPERT,
+    Difficulty.UNWINNABLE,
+)
+"""5 stands for no win."""
 
 
 @dataclass(frozen=True)

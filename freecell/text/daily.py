@@ -7,7 +7,7 @@ from freecell.engine import daily_date, daily_start
 from freecell.games.dailies import Day, Mark
 from freecell.online.wire import DailyBoard, Leader
 from freecell.text.figures import PAR, listed
-from freecell.text.phrase import Dialog, _, ngettext
+from freecell.text.phrase import Dialog, _, ngettext, number
 
 MARKS = {
     Mark.REPLAY: _("replay"),
@@ -90,7 +90,7 @@ def length(leader: Leader) -> str:
 
 def standing(board: DailyBoard, own: int | None) -> str:
     if board.you:
-        first = _RANK(rank=f"{board.you.rank:,}", count=board.players)
+        first = _RANK(rank=number(board.you.rank), count=board.players)
     else:
         first = _PLAYERS_WON(count=board.players)
     if own is None or board.players == bool(board.you):

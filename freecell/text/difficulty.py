@@ -13,14 +13,14 @@ NAMES = {
 }
 ABOUT = {
     None: _("As the cards fall"),
-    Difficulty.EASY: _("One cell would do"),
+    Difficulty.EASY: _("Needs one cell at most"),
     Difficulty.MEDIUM: _("Needs two cells"),
     Difficulty.HARD: _("Needs three cells"),
     Difficulty.EXPERT: _("Needs all four cells"),
 }
 FEWER_CELLS = ngettext(
-    "You play with {count} cell. A deal keeps its name, so the harder ones cannot be won.",
-    "You play with {count} cells. A deal keeps its name, so the harder ones cannot be won.",
+    "You play with {count} cell. Deals that need more cannot be won, and are not offered.",
+    "You play with {count} cells. Deals that need more cannot be won, and are not offered.",
 )
 FOR_A_BEGINNER = _("Your first deals are easy ones, unless you choose.")
 REMEMBERED = _("The choice is kept for the next new deal.")

@@ -11,6 +11,7 @@ from freecell.profile.news import FileNews, NotSaving
 from freecell.table.events import TableNews
 from freecell.text.figures import listed
 from freecell.text.phrase import Phrase, _
+from freecell.text.server_refusals import refusal
 from freecell.text.table import NEVER_WINNABLE
 
 NOT_SAVING = _("Not saving")
@@ -55,7 +56,6 @@ SENTENCES: dict[Enum, Phrase] = {
     FileNews.HISTORY_DAMAGED: _("Damaged lines of the history, skipped: {count}."),
     FileNews.BOARD_NOT_SAVED: _("This board is not being saved: {cause}."),
     FileNews.BOARD_SET_ASIDE: _("A damaged board was set aside."),
-    Failure.REFUSED: Phrase("{sentence}"),  # the server's own words
     Failure.ODD_STATUS: _("That address answered with status {number}."),
     Failure.NOT_FREECELL: _("That address does not answer as a FreeCell server."),
     Failure.ENDLESS: _("The server's answer does not end."),
@@ -110,6 +110,8 @@ _PARTS_OF_A_SAVE = {
 def sentence(notice: Notice | None) -> str:
     if notice is None:
         return ""
+    if notice.topic is Failure.REFUSED:
+        return refusal(notice.facts["problem"], notice.facts["number"])
     facts = {n: sentence(f) if isinstance(f, Notice) else f for n, f in notice.facts.items()}
     if "parts" in facts:
         facts["parts"] = listed(_PARTS_OF_A_SAVE[part]() for part in facts["parts"])

@@ -13,12 +13,17 @@ from typing import Any, NamedTuple
 from freecell.engine import Card
 
 _catalog = NullTranslations()
+_has_local_letters = False
 
 
-def use_catalog(catalog: NullTranslations) -> None:
+def use_catalog(catalog: NullTranslations, local_letters: bool = False) -> None:
     """Until this is called, everything is in English."""
-    global _catalog
-    _catalog = catalog
+    global _catalog, _has_local_letters
+    _catalog, _has_local_letters = catalog, local_letters
+
+
+def is_english() -> bool:
+    return type(_catalog) is NullTranslations
 
 
 class Phrase:
@@ -26,13 +31,15 @@ class Phrase:
         self._singular, self._plural, self._context = singular, plural, context
 
     def __call__(self, **facts: Any) -> str:
-        if self._plural:
-            template = _catalog.ngettext(self._singular, self._plural, facts["count"])
-        elif self._context:
-            template = _catalog.pgettext(self._context, self._singular)
-        else:
-            template = _catalog.gettext(self._singular)
+        template = self.template(_catalog, facts["count"] if self._plural else 0)
         return template.format_map({name: _shown(name, fact) for name, fact in facts.items()})
+
+    def template(self, catalog: NullTranslations, count: int = 0) -> str:
+        if self._plural:
+            return catalog.ngettext(self._singular, self._plural, count)
+        if self._context:
+            return catalog.pgettext(self._context, self._singular)
+        return catalog.gettext(self._singular)
 
 
 def _(text: str) -> Phrase:
@@ -54,7 +61,24 @@ class Dialog(NamedTuple):
     body: Phrase
 
 
+USUAL_LETTERS = Phrase("A J Q K")
+# Translators: the letters on your country's Ace, Jack, Queen and King, for players who choose them.
+LOCAL_LETTERS = pgettext("card letters", "A J Q K")
+# Translators: what parts the thousands of a large number.
+_THOUSANDS = pgettext("thousands", ",")
+
+
+def rank_names() -> tuple[str, ...]:
+    """As they are on the cards, from the Ace up."""
+    ace, *courts = (LOCAL_LETTERS if _has_local_letters else USUAL_LETTERS)().split()
+    return ace, *map(str, range(2, 11)), *courts
+
+
+def number(value: int) -> str:
+    return f"{value:,}".replace(",", _THOUSANDS())
+
+
 def _shown(name: str, fact: object) -> object:
     if isinstance(fact, Card):
-        return fact.label
-    return f"{fact:,}" if name == "count" else fact
+        return rank_names()[fact.rank - 1] + fact.suit.sign
+    return number(fact) if name == "count" and isinstance(fact, int) else fact

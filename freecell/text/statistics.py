@@ -10,8 +10,8 @@ from freecell.profile.statistics import Statistics, Tally
 from freecell.profile.trend import Trend
 from freecell.solver import Difficulty
 from freecell.text.difficulty import ABOUT, NAMES
-from freecell.text.figures import CELLS, clock_time, day_name, game_name
-from freecell.text.phrase import Dialog, _, ngettext
+from freecell.text.figures import CELLS, clock_time, day_name, game_name, percent
+from freecell.text.phrase import Dialog, _, ngettext, number
 
 
 class Page(Enum):
@@ -108,7 +108,7 @@ def how_it_goes(trend: Trend) -> str:
 
 def result(game: Record) -> str:
     phrase = _WON if game.won else _UNWINNABLE if game.unwinnable else _GIVEN_UP
-    return phrase(game=game_name(game.start))
+    return phrase(game=game_name(game.start, with_number=False))
 
 
 def day_ended(game: Record) -> str:
@@ -121,12 +121,12 @@ def day_ended(game: Record) -> str:
 def _figures(tally: Tally) -> list[str]:
     decided = tally.won + tally.lost
     return [
-        f"{tally.played:,}",
-        f"{tally.won:,}",
-        f"{100 * tally.won // decided}%" if decided else "-",
-        f"{tally.streak:,}",
-        f"{tally.best_streak:,}",
-        f"{tally.unassisted:,}",
+        number(tally.played),
+        number(tally.won),
+        percent(100 * tally.won // decided / 100) if decided else "-",
+        number(tally.streak),
+        number(tally.best_streak),
+        number(tally.unassisted),
         "-" if tally.fewest_moves is None else str(tally.fewest_moves),
         "-" if tally.best_seconds is None else clock_time(tally.best_seconds),
     ]

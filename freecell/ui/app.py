@@ -16,7 +16,7 @@ from freecell.table.events import Refused
 from freecell.ui import timings
 from freecell.ui.art.look import Look, Style
 from freecell.ui.geometry import Screen
-from freecell.ui.host import memory
+from freecell.ui.host import language, memory
 from freecell.ui.host.compositor import Compositor
 from freecell.ui.host.display import Display
 from freecell.ui.host.event_queue import EventQueue
@@ -94,6 +94,7 @@ class App:
 
     def deliver_messages(self) -> None:
         """The one route: every message comes through here."""
+        language.follow(self.ui.settings.language, self.ui.settings.local_letters)
         for message in self._mailbox.take():
             if message is Go.SHUT_DOWN or (message is Go.QUIT and not self.kiosk):
                 self.is_running = False

@@ -25,6 +25,7 @@ from freecell.profile.store import Store
 from freecell.ui import first_frame
 from freecell.ui.art.look import Look, Style
 from freecell.ui.geometry import Screen, Size
+from freecell.ui.host import language
 from freecell.ui.host.display import Display
 from freecell.ui.host.loop import Loop
 
@@ -87,6 +88,8 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         display = Display(launch.size, save.settings.window, fullscreen)
         closing.callback(display.close)
         pygame.mouse.set_visible(not launch.kiosk)
+        language.follow.cache_clear()
+        language.follow(save.settings.language, save.settings.local_letters)
         look = Look(Screen(display.surface.size), Style.of(save.settings))
         first_frame.show(display, look, launch.resumed(save))
 

@@ -3,6 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from freecell.games.puzzles import take_over
 from freecell.profile.puzzle_progress import Mistake, Outcome, PuzzleProgress
 from tests.online.device import win
 
@@ -61,3 +62,10 @@ def test_an_undo_on_one_device_clears_the_mark_on_both(world, pair):
     world.sync(one, other)
     assert not other.slots.free_play.no_undo
     assert not win(other.slots.free_play).no_undo
+
+
+def test_progress_outlives_an_account_that_is_deleted(world, pair):
+    one, _ = pair
+    solve_next(one)
+    take_over(one.store, "the next account", others=())
+    assert one.store.save.puzzles == {"the next account": PuzzleProgress({3: "3"})}

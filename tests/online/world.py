@@ -9,7 +9,7 @@ import msgspec
 from starlette.testclient import TestClient
 
 from freecell.online import wire
-from freecell.online.client import Client, Trouble
+from freecell.online.client import Client, Trouble, _refusal
 from freecell.online.news import Failure
 from freecell.server.app import make_app
 from freecell.server.database import Database, url_in
@@ -81,7 +81,7 @@ class World:
         if network != "up":
             raise Trouble(Failure.UNREACHABLE, cause=network)
         if answer.status_code >= 300:
-            raise Trouble(Failure.REFUSED, answer.status_code, sentence=answer.json()["error"])
+            raise _refusal(answer.status_code, answer.content)
         return answer.content
 
 

@@ -1,5 +1,6 @@
 """The 52 faces, drawn at exactly the size that they are shown."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -7,6 +8,7 @@ from pygame import Rect, Surface
 
 from freecell.asset_files import asset
 from freecell.engine import Card, Suit
+from freecell.ui.art.fonts import FACES
 from freecell.ui.art.lettering import Lettering, pip
 from freecell.ui.art.shapes import blank, drawing, from_svg, glow, plate, put
 from freecell.ui.geometry import Size
@@ -76,7 +78,10 @@ class CardStyle:
 
 
 class Deck:
-    def __init__(self, style: CardStyle, lettering: Lettering, colours: str) -> None:
+    def __init__(
+        self, style: CardStyle, lettering: Lettering, colours: str, ranks: Sequence[str]
+    ) -> None:
+        self._rank_names = ranks
         self._is_banded = colours == "banded"
         self._inks = SUIT_COLOURS["four" if colours == "four" else "two"]
         self.style = style
@@ -210,8 +215,8 @@ class Deck:
         """A rank cut to its ink and scaled, so that every rank is exactly as tall as the index."""
         ink, height = self.colours(card.suit)[0], self.style.index
         if (card.rank, ink) not in self._ranks:
-            text = card.label[:-1]
-            big = self._lettering.font("serif", 4 * height).render(text, True, ink)
+            text = self._rank_names[card.rank - 1]
+            big = self._lettering.font(FACES["serif"], 4 * height).render(text, True, ink)
             big = big.subsurface(big.get_bounding_rect(min_alpha=32))
             width = big.width / 2.7 * {"10": 0.88, "Q": 0.92}.get(text, 1.04)
             tail = {"Q": 1.16, "J": 1.06}.get(text, 1.0)

@@ -1,45 +1,39 @@
 """Text as pictures. It is never read as markup, and suit signs are drawn as pips."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from importlib.util import find_spec
-from pathlib import Path
+from itertools import product
 from typing import Literal
 
-from pygame import DIRECTION_RTL, Font, Surface
+from pygame import Font, Surface
 
 from freecell.asset_files import asset
 from freecell.engine import Suit
-from freecell.ui.art.shapes import blank, from_svg
+from freecell.ui.art.fonts import WIDE_LETTERS, Face, runs
+from freecell.ui.art.shapes import blank, from_svg, plate
 from freecell.ui.art.theme import Family
 from freecell.ui.geometry import Size
 
 Align = Literal["left", "centre", "right"]
 
-_FILES = {
-    "sans": ("pygame_gui", "data/NotoSans-Regular.ttf"),
-    "bold": ("pygame_gui", "data/NotoSans-Bold.ttf"),
-    "serif": ("font_source_serif_pro", "files/SourceSerifPro-Bold.ttf"),
-}
-_SCRIPTS = {
-    "Jpan": ("[\u3040-\u30ff]", "JP-Regular.otf"),
-    "Kore": ("[\uac00-\ud7af]", "KR-Regular.ttf"),
-    "Hans": ("[\u3400-\u9fff]", "SC-Regular.otf"),
-    "Arab": ("[\u0600-\u06ff]", "Arabic-Regular.ttf"),
-    "Hebr": ("[\u0590-\u05ff]", "Hebrew-Regular.ttf"),
-    "Geor": ("[\u10a0-\u10ff]", "Georgian-Regular.ttf"),
-}
 _SUITS = {suit.sign: suit for suit in Suit}
-_PIECES = re.compile(r"[♣♦♥♠]|[\u0590-\u06ff][\u0590-\u06ff ]*|[^♣♦♥♠\u0590-\u06ff\x00-\x1f]+")
+_SIGN_WIDTH = 0.9
+# A line may break at a space, and round a Japanese letter unless it would end in an opening
+# bracket, or the next would start with closing punctuation or a small kana.
+_NO_START = (
+    "、。，．・：；？！ー々）」』】〉》…ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)%"
+)
+_NO_END = "（「『【〈《("
+_BREAK = re.compile(
+    f"(?<= )(?! )|(?<![{_NO_END}])(?![ {_NO_START}])(?:(?<=[{WIDE_LETTERS}])|(?=[{WIDE_LETTERS}]))"
+)
 _LONGEST_TEXT = 600
 _WIDTHS_KEPT = 1000
 _LEADING = 1.3
 _CAP_HEIGHT = 0.7
-_SMALLEST_SHARE = 0.72
-
-
-def font_file(family: Family) -> Path:
-    return dependency_file(*_FILES[family])
+SMALLEST_LETTERS = 9
+"""In design units, which are pixels at 640×480."""
 
 
 def pip(suit: Suit, side: int, colour: str) -> Surface:
@@ -54,65 +48,44 @@ class Setting:
     lines: list[str]
     size: int
     is_cut: bool = False
+    is_parted: bool = False
 
     @property
     def height(self) -> int:
         return round(self.size * _LEADING) * len(self.lines)
 
 
-def dependency_file(package: str, name: str) -> Path:
-    """A file of another package, found without the cost of importing it."""
-    spec = find_spec(package)
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(package)
-    return Path(spec.origin).parent / name
-
-
 class Lettering:
-    def __init__(self) -> None:
-        self._fonts: dict[tuple[str, int], Font] = {}
+    def __init__(self, scale: float = 1) -> None:
+        self._smallest = max(1, round(SMALLEST_LETTERS * scale))
+        self._fonts: dict[tuple[Face, int], Font] = {}
         self._widths: dict[tuple[str, Family, int], int] = {}
 
-    def font(self, family: Family, size: int) -> Font:
-        if (family, size) not in self._fonts:
-            self._fonts[family, size] = Font(font_file(family), size)
-        return self._fonts[family, size]
-
-    def _font_for(self, piece: str, family: Family, size: int) -> Font:
-        """Choose a font by script: players' names use scripts that the game's own fonts lack."""
-        for script, (letters, name) in () if piece.isascii() else _SCRIPTS.items():
-            if re.search(letters, piece):
-                if (script, size) not in self._fonts:
-                    font = Font(dependency_file("pygame_gui", f"data/NotoSans{name}"), size)
-                    if script in ("Arab", "Hebr"):
-                        font.set_script(script)
-                        font.set_direction(DIRECTION_RTL)
-                    self._fonts[script, size] = font
-                return self._fonts[script, size]
-        return self.font(family, size)
+    def font(self, face: Face, size: int) -> Font:
+        if (face, size) not in self._fonts:
+            self._fonts[face, size] = face.open(size)
+        return self._fonts[face, size]
 
     def width(self, line: str, family: Family, size: int) -> int:
         if (key := (line, family, size)) not in self._widths:
             if len(self._widths) > _WIDTHS_KEPT:
                 self._widths.clear()
-            self._widths[key] = sum(
-                round(size * 0.9)
-                if piece in _SUITS
-                else self._font_for(piece, family, size).size(piece)[0]
-                for piece in _PIECES.findall(line)
-            )
+            self._widths[key] = sum(self._advance(*piece, size) for piece in _pieces(line, family))
         return self._widths[key]
 
     def fit(self, text: str, family: Family, size: int, room: Size) -> Setting:
-        """Wrap, then shrink a little, and only then cut."""
-        text, smallest = text[:_LONGEST_TEXT], max(1, round(size * _SMALLEST_SHARE))
-        for tried in range(size, smallest - 1, -1):
-            lines = self._wrapped(text, family, tried, room[0])
+        """Wrap, then shrink, then part the words that are too long, and only then cut."""
+        text, smallest = text[:_LONGEST_TEXT], min(size, max(self._smallest, size // 2))
+        for parts_words, tried in product((False, True), range(size, smallest - 1, -1)):
+            words = self._parted(text, family, tried, room[0]) if parts_words else text
+            lines = self._wrapped(words, family, tried, room[0])
             most = max(1, int(room[1] / (tried * _LEADING) + 0.2))
             if len(lines) <= most and all(self.width(x, family, tried) <= room[0] for x in lines):
-                return Setting(lines, tried)
+                return Setting(lines, tried, is_parted=parts_words)
+        lines = self._wrapped(text, family, smallest, room[0])
         lines[most - 1 :] = [" ".join(lines[most - 1 :])]
-        return Setting([self._cut(x, family, smallest, room[0]) for x in lines], smallest, True)
+        cut = [self._cut(line, family, smallest, room[0]) for line in lines]
+        return Setting(cut, smallest, is_cut=True)
 
     def write(
         self, text: str, family: Family, size: int, colour: str, room: Size, align: Align = "left"
@@ -126,33 +99,57 @@ class Lettering:
             x = (picture.width - width) * ("left", "centre", "right").index(align) // 2
             # Capitals stand in the middle of their line, whatever the font's own margins.
             baseline = row * leading + round((leading + size * _CAP_HEIGHT) / 2)
-            for piece in _PIECES.findall(line):
-                if piece in _SUITS:
-                    sign = pip(_SUITS[piece], round(size * 0.82), colour)
+            for piece, face in _pieces(line, family):
+                if not face:
+                    sign = _sign(piece, round(size * 0.82), colour)
                     picture.blit(
                         sign, (x + round(size * 0.05), baseline + size // 16 - sign.height)
                     )
-                elif self.width(piece, family, size):
-                    font = self._font_for(piece, family, size)
+                elif self._advance(piece, face, size):
+                    font = self.font(face, size)
                     picture.blit(
                         font.render(piece, True, colour), (x, baseline - font.get_ascent())
                     )
-                x += self.width(piece, family, size)
+                x += self._advance(piece, face, size)
         return picture
+
+    def _advance(self, piece: str, face: Face | None, size: int) -> int:
+        return self.font(face, size).size(piece)[0] if face else round(size * _SIGN_WIDTH)
 
     def _wrapped(self, text: str, family: Family, size: int, width: int) -> list[str]:
         lines: list[str] = []
         for paragraph in text.split("\n"):
-            first, *words = paragraph.split(" ")
-            lines.append(first)
-            for word in words:
-                if self.width(longer := f"{lines[-1]} {word}", family, size) <= width:
-                    lines[-1] = longer
-                else:
-                    lines.append(word)
-        return lines
+            lines.append("")
+            for word in _BREAK.split(paragraph):
+                if lines[-1] and self.width((lines[-1] + word).rstrip(" "), family, size) > width:
+                    lines.append("")
+                lines[-1] += word
+        return [line.rstrip(" ") for line in lines]
+
+    def _parted(self, text: str, family: Family, size: int, width: int) -> str:
+        """A word that is wider than the room gets a hyphen in its middle."""
+
+        def parted(found: re.Match[str]) -> str:
+            word, middle = found[0], (len(found[0]) + 1) // 2
+            fits = self.width(word, family, size) <= width
+            return word if fits else f"{word[:middle]}-\n{word[middle:]}"
+
+        return re.sub(f"[^\\s{WIDE_LETTERS}]+", parted, text)
 
     def _cut(self, line: str, family: Family, size: int, width: int) -> str:
         while len(line) > 1 and self.width(line, family, size) > width:
             line = line[:-2] + "…"
         return line
+
+
+def _pieces(line: str, family: Family) -> Iterator[tuple[str, Face | None]]:
+    """A piece with no font is drawn as a sign."""
+    for piece in re.split("([♣♦♥♠])", line):
+        yield from [(piece, None)] if piece in _SUITS else runs(piece, family)
+
+
+def _sign(piece: str, side: int, colour: str) -> Surface:
+    """A suit's pip, or one stand-in for a stretch of letters that no font has."""
+    if piece in _SUITS:
+        return pip(_SUITS[piece], side, colour)
+    return plate((side, side), side / 4, None, colour, max(1, side / 10))

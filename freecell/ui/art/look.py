@@ -8,6 +8,7 @@ from pygame import Surface
 
 from freecell.asset_files import asset
 from freecell.profile.formats import Settings
+from freecell.text.phrase import rank_names
 from freecell.ui import timings
 from freecell.ui.art import shapes
 from freecell.ui.art.deck import CardStyle, Deck
@@ -26,6 +27,7 @@ class Style(NamedTuple):
     left_handed: bool
     pace: float
     is_calm: bool
+    ranks: tuple[str, ...]
 
     @classmethod
     def of(cls, settings: Settings) -> "Style":
@@ -36,6 +38,7 @@ class Style(NamedTuple):
             settings.left_handed,
             timings.PACES[settings.speed],
             settings.reduced_motion,
+            rank_names(),
         )
 
 
@@ -45,7 +48,7 @@ class Look:
         self.style = style
         self.theme = load_theme(style.theme)
         self.felt = cloth or felt(screen.size, self.theme)
-        self.lettering = Lettering()
+        self.lettering = Lettering(screen.scale)
         self._icons = msgspec.json.decode(asset("icons.json").read_bytes(), type=dict[str, str])
         self._decks: dict[CardStyle, Deck] = {}
         self.plate = lru_cache(maxsize=48)(shapes.plate)
@@ -62,7 +65,7 @@ class Look:
 
     def deck(self, style: CardStyle) -> Deck:
         if style not in self._decks:
-            self._decks[style] = Deck(style, self.lettering, self.style.colours)
+            self._decks[style] = Deck(style, self.lettering, self.style.colours, self.style.ranks)
         return self._decks[style]
 
     def write(self, text: str, type_: Type, ink: Ink, room: Size, align: Align = "left") -> Surface:

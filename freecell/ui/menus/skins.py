@@ -1,5 +1,6 @@
 """What each widget looks like."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pygame import BLEND_RGBA_MULT, Rect, Surface
@@ -72,7 +73,7 @@ def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
         return []
     if button.kind == "tool":
         one_line = Rect(px(1), h // 2 + px(7), w - px(2), px(14))
-        two_lines = Rect(px(1), h // 2 - px(2), w - px(2), px(28))
+        two_lines = Rect(px(1), h // 2 - px(4), w - px(2), px(33))
         return [(button.label, Type.CAPTION, two_lines if _wraps(look, button) else one_line)]
     left = px(42 if button.icon else 4)
     room = Rect(left, 0, w - left - px(GAP if button.icon else 4), h)
@@ -90,7 +91,7 @@ def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
 def _wraps(look: Look, tool: Button) -> bool:
     """Whether a tool's label takes two lines, since it would not fit one by shrinking a little."""
     width = look.lettering.width(tool.label, Type.CAPTION.family, look.screen.px(Type.CAPTION.size))
-    return " " in tool.label and width > 1.1 * look.screen.rect(tool.box).w
+    return width > (1.1 if " " in tool.label else 1.2) * look.screen.rect(tool.box).w
 
 
 def _badge_side(look: Look, height: int) -> int:
@@ -102,7 +103,7 @@ def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
     content = shapes.blank(size)
     is_row = bool(button.icon and button.label and button.kind != "tool")
     if button.icon:
-        rise = px(14 if _wraps(look, button) else 7) if button.kind == "tool" else 0
+        rise = px(15 if _wraps(look, button) else 7) if button.kind == "tool" else 0
         centre = (px(23) if is_row else w // 2, h // 2 - rise)
         sign = (
             look.cap(button.cap)
@@ -129,3 +130,17 @@ def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
             midbottom=(w // 2, h - px(1 if button.badge else 3)),
         )
     return content
+
+
+def typed_text(
+    look: Look, text: str, caret: int, selected: Sequence[int], size: tuple[float, float]
+) -> Surface:
+    """What a field holds, moved along so that the caret shows."""
+    px, theme, picture = look.screen.px, look.theme, shapes.blank((int(size[0]), int(size[1])))
+    start, end, at = (look.lettering.width(text[:n], "sans", px(20)) for n in (*selected, caret))
+    left, top = min(0, picture.width - px(2) - at), picture.height // 2 - px(13)
+    picture.fill(theme.line, Rect(left + start, top, end - start, px(26)).clip(picture.get_rect()))
+    words = look.lettering.write(text, "sans", px(20), theme.text, (10**6, px(26)))
+    picture.blit(words, (left, top))
+    picture.fill(theme.accent, (left + at, top, px(2), px(26)))
+    return picture

@@ -7,7 +7,6 @@ from pygame import Event, Rect, Surface
 from pygame_gui import UIManager
 from pygame_gui.elements import UIButton, UITextEntryLine
 
-from freecell.ui.art.lettering import font_file
 from freecell.ui.art.look import Look
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.menus import skins
@@ -35,7 +34,11 @@ class SkinnedButton(UIButton):
 
 
 class Entry(UITextEntryLine):
-    """A text field that draws each change, and its caret, at once."""
+    """A text field that pygame_gui edits and `skins` draws, since a theme has only one font."""
+
+    def __init__(self, rect: Rect, manager: UIManager, look: Look) -> None:
+        self._look = look
+        super().__init__(rect, manager)
 
     def set_text(self, text: str | None) -> None:
         """Replace the text, and show the caret at its end, as the End key does."""
@@ -48,8 +51,11 @@ class Entry(UITextEntryLine):
         pygame.key.set_mods(pygame.KMOD_NONE)
         self.process_event(event)
         pygame.key.set_mods(mods)
-        for _ in range(2):  # the first pass moves the caret, and the second draws it
-            self.update(0)
+        self.update(0)
+        text = "•" * len(self.get_text()) if self.is_text_hidden else self.get_text()
+        size, selected = self.get_abs_rect().size, sorted(self.select_range)
+        typed = skins.typed_text(self._look, text, self.edit_position, selected, size)
+        self.image = typed.premul_alpha()
 
 
 @dataclass
@@ -93,22 +99,10 @@ class Toolkit:
         return Built(Stamp(picture, rect.x, rect.y), entry)
 
     def _entry(self, field: Field, rect: Rect, look: Look) -> Entry:
-        theme, px = look.theme, look.screen.px
-        colours = {
-            "dark_bg": theme.bar + "00",
-            "normal_text": theme.text,
-            "text_cursor": theme.accent,
-            "selected_bg": theme.accent,
-            "selected_text": theme.on_accent,
-        }
-        font = {"name": "field", "size": str(px(20)), "regular_path": str(font_file("sans"))}
-        bare = {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}
-        self._manager.get_theme().load_theme(
-            {"text_entry_line": {"colours": colours, "font": font, "misc": bare}}
-        )
-        entry = Entry(rect.inflate(-px(16), 0), self._manager)
+        entry = Entry(rect.inflate(-look.screen.px(24), 0), self._manager, look)
         entry.set_text_length_limit(field.limit)
         entry.set_text_hidden(field.is_secret)  # type: ignore[no-untyped-call]
         entry.focus()  # type: ignore[no-untyped-call]
         pygame.key.set_repeat()  # focus() made every key repeat, which is the mapper's job
+        entry.set_text("")
         return entry

@@ -36,6 +36,7 @@ from freecell.ui.scenes.progress.lost_deals import LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.ladder import LadderScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
+from freecell.ui.scenes.settings.language import LanguageScene
 from freecell.ui.scenes.settings.online_page import OnlinePage
 from freecell.ui.scenes.settings.settings import SettingsScene
 from freecell.ui.scenes.title import TitleScene
@@ -127,6 +128,8 @@ class Router:
                 online = OnlinePage(ui, games.synced, games.ledger) if games.synced else None
                 display = self._display
                 stage.push(SettingsScene(ui, games.preferences, lambda: display.fullscreen, online))
+            case Go.LANGUAGE:
+                stage.push(LanguageScene(ui, games.preferences))
             case Go.HELP if not isinstance(stage.top, HelpScene):
                 stage.push(HelpScene(ui))
             case routes.Ask():

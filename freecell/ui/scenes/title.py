@@ -17,7 +17,7 @@ from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import Item, buttons, grid
-from freecell.ui.menus.widgets import Text, Widget
+from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.stage.routes import Go, Play, Tutorial
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
@@ -69,7 +69,7 @@ class TitleScene(Scene):
             menu, hero = room.centred(840).cut_right(min(340, room.w * 0.5), 2 * GAP)
         else:
             menu, hero = room.centred(420, height + 400).cut_bottom(height, 2 * GAP)
-        note, hero = hero.centred(h=hero.w * 0.6 + 110).cut_bottom(20, 0)
+        note, hero = hero.centred(h=hero.w * 0.6 + 110).cut_bottom(26, 0)
         logo, fan = hero.cut_bottom(90, 0)
         if not hasattr(self, "_fan") or self._fan.drawn_for != (self.look, screen.rect(fan)):
             self._fan = Fan(self.look, screen.rect(fan))
@@ -88,6 +88,10 @@ class TitleScene(Scene):
         boxes = last_row.shares([len(item.label()) + 5 for item in lesser])
         for box, item in zip(boxes, lesser, strict=True):
             yield replace(item, icon="").at(box)
+        corner = room.cut_top(ROW)[0].cut_right(ROW + GAP)[0]
+        if screen.is_wide:
+            corner = room.cut_bottom(ROW)[0].cut_left(ROW + GAP)[0]
+        yield Button(corner, "", self.ui.link(Go.LANGUAGE), "globe")
 
     def _games(self) -> list[Item]:
         link, dailies, last_daily = self.ui.link, self._dailies, self._slots.daily
@@ -99,7 +103,8 @@ class TitleScene(Scene):
             (menus.GO_ON_PRACTISING, self._slots.practice),
         ):
             if table:
-                detail = dotted([game_name(table.start), MOVES(count=table.game.length)])
+                start = replace(table.start, is_practice=False)  # the label says so
+                detail = dotted([game_name(start), MOVES(count=table.game.length)])
                 items.append(Item(label, link(Play(table.start)), "play", detail))
         statistics = self._ledger.statistics
         has_played = items or last_daily or (statistics and statistics.games)

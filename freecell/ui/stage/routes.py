@@ -37,6 +37,7 @@ class Go(Route, Enum):
     STATISTICS = auto()
     BEST_OF_TODAY = auto()
     SETTINGS = auto()
+    LANGUAGE = auto()
     HELP = auto()
     QUIT = auto()
     """A kiosk ignores it, and closes only for `SHUT_DOWN`."""

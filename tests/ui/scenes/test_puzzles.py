@@ -65,6 +65,14 @@ def test_a_wrong_move_is_offered_back_and_spends_the_first_try(puzzling):
     assert puzzling.games.puzzles.outcomes(3) == [Outcome.SOLVED]
 
 
+def test_a_wrong_move_that_is_undone_at_once_spends_it_too(puzzling):
+    puzzling.type_moves([a_wrong_move(puzzling.table.position)])
+    puzzling.key("u")
+    puzzling.think()
+    solve_it(puzzling)
+    assert puzzling.games.puzzles.outcomes(3) == [Outcome.SOLVED]
+
+
 def test_a_win_in_too_many_moves_solves_nothing(puzzling):
     position = puzzling.table.position
     detour = next(

@@ -50,6 +50,7 @@ from freecell.ui.scenes.progress.lost_deals import LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.ladder import LadderScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
+from freecell.ui.scenes.settings.language import LanguageScene
 from freecell.ui.scenes.settings.settings import SettingsScene
 from freecell.ui.scenes.title import TitleScene
 from freecell.ui.stage.routes import Ask, AskForText, Choice, Close, Go, Pause, Tutorial
@@ -80,6 +81,7 @@ SCENES = {
         ("New", Go.CHOOSE_DEAL),
     ),
     NewDealScene: (lambda p: (p.shuffler, p.preferences), "Expert", ("Hard", Go.NEW_DEAL)),
+    LanguageScene: (lambda p: (p.preferences,), "Deutsch", ("back", Close)),
     LadderScene: (lambda p: (p.puzzles,), "Win in 7", ("back", Close)),
     PuzzleScene: (lambda p: (p.puzzles.next_of(3), p.puzzles), "Puzzle 1", ("Close", Close)),
     ClassicsScene: (

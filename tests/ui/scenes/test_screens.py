@@ -1,40 +1,9 @@
-from itertools import combinations
-
 import pytest
 
-from freecell.engine import Pile
-from freecell.ui.menus.skins import captions
-from freecell.ui.menus.widgets import Button, Field, Panel, Text
+from tests.support.fit import faults
 from tests.support.player import playing
 from tests.support.tour import furnish, tour
 from tests.ui.board.test_layout import SIZES
-
-
-def faults(scene):
-    look = scene.look
-    window = look.screen.rect(look.screen.box)
-    placed = [(w, look.screen.rect(w.box)) for w in scene.menu.widgets if not isinstance(w, Panel)]
-    for widget, rect in placed:
-        if not window.contains(rect):
-            yield f"off the screen: {widget}"
-        if isinstance(widget, Button | Field) and min(rect.size) < look.screen.px(33):
-            yield f"too small to press: {widget}"
-        texts = captions(look, widget) if isinstance(widget, Button) else []
-        if isinstance(widget, Text):
-            texts = [(widget.text, widget.type, rect)]
-        for text, type_, room in texts:
-            fit = look.lettering.fit(text, type_.family, look.screen.px(type_.size), room.size)
-            if fit.is_cut or (text and fit.size * 0.9 > room.h):
-                yield f"cut: {text!r}"
-    for (a, a_rect), (b, b_rect) in combinations(placed, 2):
-        if a_rect.colliderect(b_rect):
-            yield f"overlap: {a} and {b}"
-    if board := getattr(scene, "board", None):
-        piles = [board.layout.base(pile) for pile in Pile if pile is not Pile.HOME]
-        buttons = [rect for widget, rect in placed if isinstance(widget, Button)]
-        for rect, other in combinations([*piles, *buttons], 2):
-            if rect.colliderect(other) or not window.contains(rect):
-                yield f"a pile is in the way: {rect} and {other}"
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -55,7 +55,7 @@ class CalendarScene(Scene):
         following = (first + 31 * _DAY).replace(day=1)
         head, room = room.cut_top(ROW)
         names, room = room.cut_top(18, GAP / 2)
-        legend, room = room.cut_bottom(16, 2)
+        legend, room = room.cut_bottom(24, 0)
         yield Text(legend, daily.LEGEND(), Type.CAPTION, "muted", "centre")
         earlier, head = head.cut_left(ROW + GAP)
         later, head = head.cut_right(ROW + GAP)

@@ -176,7 +176,7 @@ class ReviewScene(BoardScene):
     def _foot(self) -> Box:
         """A narrow screen wraps each caption."""
         cards = self.frame.cards
-        captions = 2 * (20 if cards.w > 560 else 38) + 6
+        captions = 2 * (22 if cards.w > 560 else 38) + 6
         return cards.cut_bottom(captions + self._plot.h, 0)[0]
 
     @property

@@ -81,7 +81,7 @@ class VictoryScene(Scene):
             panel, room = card(screen, 420, 2 * height + 80)
             room, others = room.cut_top(height, 2 * GAP)
         title, room = room.cut_top(48, 0)
-        name, room = room.cut_top(22, 2 * GAP)
+        name, room = room.cut_top(30, GAP)
         numbers, room = room.cut_top(84)
         comparison, room = room.cut_top(40, GAP)
         yield panel
@@ -123,7 +123,9 @@ class VictoryScene(Scene):
         else:
             number = (self._ledger.statistics or Statistics()).next_deal(record.deal, record.cells)
             following = ui.link(Play(Start(number, record.cells)))
-            new_deal, share = ui.ways_to(Go.NEW_DEAL, Share(record), Go.STATISTICS)[:2]
+            new_deal, share = ui.ways_to(
+                Go.NEW_DEAL, Go.BEST_OF_TODAY if ui.is_kiosk else Share(record)
+            )
             onward = [
                 Item(text.NEXT_DEAL, following, "play", DEAL(number=number)),
                 replace(new_deal, detail=text.AT_RANDOM()),
@@ -150,7 +152,7 @@ class VictoryScene(Scene):
 
 
 def _cheer(win: Record, par: int | None, old_best: int | None) -> tuple[Phrase, str]:
-    """The heading, and the icon of its medal."""
+    """The heading, and the icon of the medal on its right."""
     if par and win.moves <= par and not win.start.challenge:
         return (text.UNDER_PAR, "crown") if win.moves < par else (text.AT_PAR, "star")
     return text.A_NEW_BEST if old_best else text.YOU_WON, "trophy"

@@ -16,6 +16,7 @@ from freecell.table.actions import Command, Drag, Point, Press, Tap, Wheel
 from freecell.text import classics as text
 from freecell.text import difficulty, menus, table
 from freecell.text.figures import DEAL, PAR, dotted, listed
+from freecell.text.phrase import number
 from freecell.ui.art.deal_map import PAGE, PAGES_ACROSS, SIDE, Standing, overview, page_of_deals
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, stacked
@@ -115,7 +116,7 @@ class ClassicsScene(Scene):
         count, room = room.cut_top(20, 2)
         self._pages, room = room.cut_top(min(room.w / 3.2, room.h - 72), GAP / 2)
         name, about = room.cut_top(22, 0) if room.h < 110 else room.inset(0, GAP).cut_top(26, 0)
-        won = f"{len(statistics.classics_won):,}"
+        won = number(len(statistics.classics_won))
         words = text.WON(won=won, count=CLASSIC_DEALS)
         words = words if self._ledger.statistics else menus.READING_THE_HISTORY()
         yield Text(count, words, Type.STRONG, "accent", "centre")
@@ -145,8 +146,10 @@ class ClassicsScene(Scene):
         statistics = self._statistics
         if not (best := statistics.best_wins.get(deal)):
             return Standing.LOST if deal in statistics.lost_deals else Standing.UNTRIED
-        par = best.par or self._pars.of(best.start) or 0
-        return Standing.PAR if best.moves <= par else Standing.WON
+        is_at_par = deal in statistics.deals_at_par or best.moves <= (
+            self._pars.of(best.start) or 0
+        )
+        return Standing.PAR if is_at_par else Standing.WON
 
     def _by_page(self, statistics: Statistics) -> tuple[tuple[int, ...], frozenset[int]]:
         """How many deals of each page are won, and the pages with a loss."""

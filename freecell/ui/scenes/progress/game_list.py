@@ -10,6 +10,7 @@ from freecell.profile.formats import Record
 from freecell.text import daily, game_text, menus
 from freecell.text import statistics as text
 from freecell.text.figures import MOVES, PAR, clock_time, dotted
+from freecell.text.phrase import number
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.menus.parts import Item
@@ -33,7 +34,7 @@ class GameList:
             yield from self._game(row.inset(GAP, 0), game)
         newer, middle, older = foot.shares([1, 2, 1])
         turn = partial(setattr, self, "_first")
-        span = text.RANGE(first=f"{first + 1:,}", last=f"{first + len(shown):,}", count=total)
+        span = text.RANGE(first=number(first + 1), last=number(first + len(shown)), count=total)
         yield Item(text.NEWER, partial(turn, max(0, first - count)), enabled=first > 0).at(newer)
         yield Text(middle, span, align="centre")
         has_older = first + count < total
@@ -46,13 +47,13 @@ class GameList:
             (menus.REVIEW, OpenReview(game), ""),
             (text.AGAIN, Play(game.start), ""),
         ]
-        buttons, words = [], row.centred(h=ROW)
+        buttons, words = [], row
         for label, route, icon in reversed(ways):
             is_icon = bool(icon) and row.w < 540
             box, words = words.cut_right(ROW if is_icon else 68, 4)
-            button = Item(label, self._ui.link(route), name=(label, game.id)).at(box)
+            button = Item(label, self._ui.link(route), name=(label, game.id)).at(box.centred(h=ROW))
             buttons.append(replace(button, label="", icon=icon) if is_icon else button)
-        over, under = words.cut_top(22, 0)
+        over, under = words.centred(h=ROW + 4).cut_top(20, 0)
         par = self._pars.of_game(game) if game.won else None
         facts = [
             "" if game.on_time else text.day_ended(game),  # a daily of its own day is named by it
@@ -62,5 +63,5 @@ class GameList:
             *daily.marks(self._dailies.marks(game)),
         ]
         yield Text(over, text.result(game), Type.STRONG, "accent" if game.won else "text")
-        yield Text(under, dotted(facts), Type.CAPTION, "muted")
+        yield Text(under, dotted(facts), Type.CAPTION, "muted", at_top=True)
         yield from reversed(buttons)

@@ -46,7 +46,7 @@ class StatisticsScene(Scene):
         self._preferences, self._clock = preferences, clock
         self._list = GameList(ui, dailies, pars)
         self.page = Page.TOTALS
-        self._figures: tuple[object, Any] = (None, None)
+        self._figures: dict[Page, tuple[object, Any]] = {}
 
     @property
     def _since(self) -> int:
@@ -74,9 +74,10 @@ class StatisticsScene(Scene):
 
     def _counted(self, count: Callable[[], _Figures], *also: object) -> _Figures:
         """A long history takes a while, so a page is counted again only when that could differ."""
-        if (wanted := (self.page, self._ledger.revision, self._since, *also)) != self._figures[0]:
-            self._figures = wanted, count()
-        figures: _Figures = self._figures[1]
+        wanted = self._ledger.revision, self._since, *also
+        if self.page not in self._figures or wanted != self._figures[self.page][0]:
+            self._figures[self.page] = wanted, count()
+        figures: _Figures = self._figures[self.page][1]
         return figures
 
     def _totals(self, room: Box, statistics: Statistics) -> Iterator[Widget]:

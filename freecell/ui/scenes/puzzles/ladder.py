@@ -31,7 +31,7 @@ class LadderScene(Scene):
     def compose(self) -> Iterator[Widget]:
         frame, room = page(self.look.screen, text.PUZZLES(), self.back, 560, 460)
         yield from frame
-        legend, room = room.cut_bottom(16, GAP / 2)
+        legend, room = room.cut_bottom(24, 0)
         *rungs, last = room.rows(len(PUZZLE_LENGTHS) + 1, 6)
         for row, moves in zip(rungs, PUZZLE_LENGTHS, strict=True):
             yield from self._rung(row, moves)
@@ -40,7 +40,7 @@ class LadderScene(Scene):
 
     def _rung(self, row: Box, moves: int) -> Iterator[Widget]:
         task, outcomes = self._puzzles.next_of(moves), self._puzzles.outcomes(moves)
-        button, rest = row.cut_left(190, 1.5 * GAP)
+        button, rest = row.cut_left(206, 1.5 * GAP)
         tally, marks = rest.centred(h=44).cut_bottom(18, 2)
         label, detail = text.WIN_IN(count=moves), text.NUMBER(number=task.number)
         yield Panel(row, "well")
@@ -55,14 +55,15 @@ class LadderScene(Scene):
         yield Text(tally, words if outcomes else text.NOT_BEGUN(), Type.CAPTION, "muted")
 
     def _own(self, row: Box) -> Iterator[Widget]:
-        waiting = self._puzzles.own_mistakes()
-        button, rest = row.cut_left(190, 1.5 * GAP)
+        waiting = self._puzzles.mistakes_waiting
+        button, rest = row.cut_left(206, 1.5 * GAP)
 
         def play() -> None:
-            self.ui.tell(PlayPuzzle(waiting[0]))
+            for task in self._puzzles.own_mistakes()[:1]:
+                self.ui.tell(PlayPuzzle(task))
 
         yield Panel(row, "well")
-        detail = text.WAITING(count=len(waiting))
+        detail = text.WAITING(count=waiting)
         yield Item(text.OWN_MISTAKES, play, "review", detail, bool(waiting)).at(button)
         yield Text(rest.inset(0, 2), text.NO_MISTAKES(), Type.CAPTION, "muted")
 

@@ -24,7 +24,7 @@ class PuzzleScene(TableScene):
     def __init__(self, ui: Ui, task: Task, puzzles: Puzzles) -> None:
         self.attempt, self._task, self._puzzles = PuzzleAttempt(task, ui.tell), task, puzzles
         self._told: Slip | None = None
-        self._is_noted = self._has_said_so = False
+        self._is_noted = self._has_said_so = self._is_try_spent = False
         super().__init__(ui, self.attempt.table)
 
     @property
@@ -89,8 +89,10 @@ class PuzzleScene(TableScene):
 
     def each_frame(self) -> None:
         attempt, slip = self.attempt, self.attempt.slip
-        if slip and slip.is_proved and slip != self._told:
+        if attempt.has_slipped and not self._is_try_spent:
+            self._is_try_spent = True
             self._puzzles.note(self._task, is_solved=False)
+        if slip and slip != self._told:
             self.ui.tell(Sound("refuse"))
         self._told = slip
         if attempt.is_solved:

@@ -20,9 +20,9 @@ from freecell.ui.geometry import GAP, ROW, Box, Size
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import Item, page, tabs
-from freecell.ui.menus.widgets import Panel, Picture, Text, Widget
+from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.scenes.settings.online_page import OnlinePage
-from freecell.ui.stage.routes import Fullscreen, PickDeal
+from freecell.ui.stage.routes import Fullscreen, Go, PickDeal
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -44,7 +44,11 @@ class SettingsScene(Scene):
     def compose(self) -> Iterator[Widget]:
         height = 470 if self.look.screen.is_wide else 400
         frame, room = page(self.look.screen, menus.SETTINGS(), self.back, height=height)
-        yield from frame
+        panel, arrow, heading = frame
+        # Its icon finds it for someone who cannot read the present language.
+        globe, rest = heading.box.cut_right(ROW + GAP)
+        yield from (panel, arrow, replace(heading, box=rest))
+        yield Button(globe, "", self.ui.link(Go.LANGUAGE), "globe")
         bar, room = room.cut_top(ROW)
         names = {each: text.PAGE_NAMES[each] for each in (Page if self._online else OPTIONS)}
         yield from tabs(bar, names, self.page, partial(setattr, self, "page"))
@@ -95,8 +99,8 @@ def _sample_cards(look: Look, size: Size) -> Surface:
 def _row(row: Box, title: Phrase, about: Phrase) -> Generator[Widget, None, Box]:
     """A setting's name and meaning. Returns the room for its control."""
     yield Panel(row, "well")
-    control, words = row.inset(GAP, 0).centred(h=ROW).cut_right(min(300, row.w * 0.5))
+    control, words = row.inset(GAP, 0).centred(h=ROW + 8).cut_right(min(300, row.w * 0.5))
     over, under = words.cut_top(22, 0)
     yield Text(over, title(), Type.STRONG)
-    yield Text(under, about(), Type.CAPTION, "muted")
-    return control
+    yield Text(under, about(), Type.CAPTION, "muted", at_top=True)
+    return control.centred(h=ROW)

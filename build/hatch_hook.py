@@ -1,9 +1,10 @@
-"""Hatch's hook that compiles the solver's core. Without a C compiler the plain one is left to run.
+"""Hatch's hook that compiles the translations and the solver's core.
 
-`FREECELL_SOLVER=plain` builds a wheel that has only the plain one.
+Without a C compiler, or with `FREECELL_SOLVER=plain`, the plain solver is left to run.
 """
 
 import os
+import runpy
 import shutil
 import sysconfig
 from pathlib import Path
@@ -37,9 +38,21 @@ def compiled(root: Path, scratch: Path) -> Path | None:
     return next((path for path in map(Path, command.get_outputs()) if path.exists()), None)
 
 
-class CompileSolver(BuildHookInterface[Any]):
+class Compile(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self._scratch = TemporaryDirectory()
+        self._translations(version, build_data)
+        self._solver(version, build_data)
+
+    def _translations(self, version: str, build_data: dict[str, Any]) -> None:
+        compile_all = runpy.run_path(f"{self.root}/build/catalogs.py")["compile_all"]
+        if version == "editable":
+            compile_all(Path(self.root) / "assets/locale")
+            return
+        for path in compile_all(Path(self._scratch.name)):
+            build_data["force_include"][str(path)] = f"freecell/assets/locale/{path.name}"
+
+    def _solver(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         if version == "editable":
             # An old core must not outlive its source, nor change under a game that has it mapped.

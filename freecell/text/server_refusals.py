@@ -1,0 +1,52 @@
+"""Why the server said no, for a player who does not read its English."""
+
+from freecell.online.wire import Code, Problem
+from freecell.text.phrase import _, is_english, ngettext
+
+_BAD_REQUEST = _("The server cannot use that request.")
+_TOO_LARGE = _("That is more than the server takes at once.")
+_TROUBLE = _("Something went wrong on the server.")
+_NAME_TAKEN = _("That name is taken.")
+BY_CODE = {
+    Code.BAD_REQUEST: _BAD_REQUEST,
+    Code.TOO_LARGE: _TOO_LARGE,
+    Code.SERVER_TROUBLE: _TROUBLE,
+    Code.NAME_TAKEN: _NAME_TAKEN,
+    Code.NAME_LOOKS_ALIKE: _("That name looks the same as another account's."),
+    Code.NAME_TOO_LONG: ngettext(
+        "A name has at most {count} character.", "A name has at most {count} characters."
+    ),
+    Code.NAME_UNSEEN: _("A name needs characters that can be seen, and no control characters."),
+    Code.HAS_ACCOUNT: _("You already have an account; sign in to it."),
+    Code.NEEDS_ACCOUNT: _("That needs an account."),
+    Code.NOT_SIGNED_IN: _("This device is not signed in."),
+    Code.PASSWORD_LENGTH: _("A password has {least} to {most} characters."),
+    Code.WRONG_OLD_PASSWORD: _("The old password is wrong."),
+    Code.WRONG_SIGN_IN: _("The name or the password is wrong."),
+    Code.WRONG_CODE: _("That code is wrong, used or too old."),
+    Code.TOO_MANY_TRIES: ngettext(
+        "There were too many tries. Try again in {count} minute.",
+        "There were too many tries. Try again in {count} minutes.",
+    ),
+    Code.ACCOUNT_FULL: _("This account is full, so new games stay on this device."),
+    Code.RESTORED: _("The server has less than this device saw there before."),
+    Code.DATE_CLOSED: _("Only today's and yesterday's daily deals take results."),
+    Code.NO_WIN: _("The server does not accept those moves as a win."),
+}
+# A server of version 1.0 sends no code.
+_BY_STATUS = {
+    401: _("The name or the password is wrong, or this device is not signed in."),
+    403: _("The password or the code is wrong, or that needs an account."),
+    409: _NAME_TAKEN,
+    413: _TOO_LARGE,
+    429: _("There were too many tries. Try again later."),
+}
+
+
+def refusal(problem: Problem, status: int) -> str:
+    if is_english():
+        return problem.error[:200]
+    try:
+        return BY_CODE[Code(problem.code)](**problem.facts)
+    except (KeyError, ValueError, TypeError):  # an older server's answer, or a newer one's
+        return _BY_STATUS.get(status, _TROUBLE if status >= 500 else _BAD_REQUEST)()

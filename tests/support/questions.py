@@ -1,0 +1,140 @@
+"""Brings up each dialog in turn, and yields while it shows."""
+
+import datetime as dt
+from unittest import mock
+
+from freecell.engine import daily_deal
+from freecell.engine.start import Start
+from freecell.games.synced import MustChoose
+from freecell.online.session import LinkCode
+from freecell.online.wire import Link
+from freecell.profile.formats import Slot
+from freecell.solver import puzzle
+from freecell.ui.stage import routes
+from freecell.ui.stage.routes import Go
+from tests.support.tour import SERVER, as_if_online
+
+PLAIN_SERVER = "http://club.example.org"
+
+
+def questions_at_the_table(player):
+    player.show(player.games.slots.daily)
+    player.table.on_time = True
+    player.go(Go.DAILY)
+    yield
+    player.clock[0] += dt.timedelta(days=1)
+    player.deal(daily_deal(player.today))
+    yield
+    player.show(player.games.dealer.deal(Start(1)))
+    player.key(*"1a1b1c1d")
+    for key in ("f2", "h"):
+        player.key(key)
+        player.think()
+        yield
+    player.go(routes.Restart(player.table))
+    yield
+    for is_practice in (False, True):
+        player.show(player.games.dealer.deal(Start(25, 0, is_practice=is_practice)))
+        player.key("h")
+        player.think()
+        yield
+    for text in ("no game", "#1\n1a", "#2\n1a"):
+        with mock.patch("freecell.ui.host.clipboard.pasted_text", return_value=text):
+            player.go(Go.PASTE)
+        if player.scene.is_overlay:
+            yield
+    player.go(routes.Tutorial())
+    player.key("escape")
+    yield
+
+
+def questions_of_progress(player):
+    player.go(Go.STATISTICS)
+    player.press("Start afresh")
+    yield
+    for number, is_shown in ((1, True), (1, False), (2, False)):
+        player.go(routes.PlayPuzzle(player.games.puzzles.next_of(3, number - 1)))
+        player.scene.attempt.shows_answer = is_shown
+        if is_shown:
+            player.games.puzzles.note(player.scene.attempt.task, is_solved=False)
+        position = player.table.position
+        for move in puzzle(3, number).line:
+            if position.cost(move):
+                player.type_moves([move])
+            position = position.play(move)
+        player.wait(10)
+        yield
+
+
+def questions_online(player):
+    def answer(*texts):
+        for text in texts:
+            player.type(text)
+            player.key("return")
+
+    synced = player.games.synced
+    with as_if_online(player, player.statistics.games[1]) as session:
+        player.go(Go.SETTINGS)
+        player.press("Online")
+        player.press("Delete my data")
+        yield
+        player.press("Server address")
+        answer("/elsewhere")
+        yield
+        player.press("Enter a link code")
+        answer("1", "2345678")
+        yield
+        player.press("Make an account")
+        answer("", "short", " no longer", "another password")
+        yield
+        player.go(LinkCode(Link("12345678", 600)))
+        yield
+        session.change(server=PLAIN_SERVER, has_password=True)
+        player.wait(0.25)
+        player.press("Change password")
+        yield
+        session.change(server=SERVER, player=None, has_password=False)
+        player.wait(0.25)
+    player.show(player.games.dealer.deal(Start(1)))
+    for deal, is_loss in ((2, True), (3, False)):
+        theirs = Slot(id="7" * 32, deal=deal, cells=4, turns=("1a",), cursor=1, begun=True)
+        with (
+            mock.patch.object(synced, "rival", return_value=theirs),
+            mock.patch.object(synced, "is_loss_to_leave", return_value=is_loss),
+        ):
+            player.go(MustChoose())
+            yield
+
+
+def visit_a_kiosk(player):
+    """Yields at each of its own scenes."""
+    player.go(Go.NEW_DEAL)
+    player.type_moves([next(player.table.position.legal_moves())])
+    player.go(Go.NEW_DEAL)
+    player.wait(0.5)
+    yield
+    player.press("Cancel")
+    player.go(Go.TITLE)
+    player.press("Today's best")
+    yield
+    player.go(Go.DAILY)
+    player.win()
+    player.press("Sign")
+    player.key(*"ada", "return")
+    yield
+    player.go(Go.TITLE)
+    player.key(*["escape"] * 5)
+    player.frame()
+    player.key("0", "return")
+    player.wait(3.5)
+    yield
+    player.wait(10)
+    yield
+
+
+def every_question(player):
+    for questions in (questions_at_the_table, questions_of_progress, questions_online):
+        for _ in questions(player):
+            assert player.scene.is_overlay
+            yield
+            player.key("escape")
