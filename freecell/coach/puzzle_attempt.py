@@ -36,7 +36,9 @@ class PuzzleAttempt:
     def __init__(self, task: Task, tell: Tell) -> None:
         self.task = task
         self.table = Table(Start.of_board(task.board), tell)
-        self.shows_answer = False
+        self.was_answered = False
+        self.asked_at: Position | None = None
+        """Where the player last asked for the answer, which shows only one move."""
         self._answers: dict[Question | WinWithin, Solution] = {}
         self._taken_back: list[Question | WinWithin] = []
         """A move that is undone before the solver has spoken was still a try."""
@@ -71,7 +73,11 @@ class PuzzleAttempt:
     def answer(self) -> ShownMove | None:
         """The next move of a win, once the player has asked for it."""
         solution, position = self._answers.get(self._jobs()[-1]), self.table.position
-        if not (self.shows_answer and solution and solution.moves) or self.slip or self.is_solved:
+        if (
+            not (self.asked_at == position and solution and solution.moves)
+            or self.slip
+            or self.is_solved
+        ):
             return None
         return ShownMove(position, solution.moves[0], aim=aim_of(position, solution.moves))
 

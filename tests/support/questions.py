@@ -54,7 +54,7 @@ def questions_of_progress(player):
     yield
     for number, is_shown in ((1, True), (1, False), (2, False)):
         player.go(routes.PlayPuzzle(player.games.puzzles.next_of(3, number - 1)))
-        player.scene.attempt.shows_answer = is_shown
+        player.scene.attempt.was_answered = is_shown
         if is_shown:
             player.games.puzzles.note(player.scene.attempt.task, is_solved=False)
         position = player.table.position

@@ -42,6 +42,7 @@ _ON_A_KIOSK: dict[Route, Route | None] = {
     Go.CALENDAR: Go.BEST_OF_TODAY,
     Go.STATISTICS: Go.BEST_OF_TODAY,
     Go.CLASSICS: None,
+    Go.PUZZLES: None,
     Go.QUIT: None,
     Go.PASTE: None,
 }

@@ -89,7 +89,7 @@ def test_a_win_in_too_many_moves_solves_nothing(puzzling):
 
 
 def test_the_answer_can_be_shown_and_is_no_solution(puzzling):
-    for _ in range(4):
+    for _ in range(6):
         puzzling.key("h")
         puzzling.think()
     puzzling.wait(10)

@@ -15,7 +15,7 @@ from freecell.profile.statistics import CLASSIC_DEALS, Statistics
 from freecell.table.actions import Command, Drag, Point, Press, Tap, Wheel
 from freecell.text import classics as text
 from freecell.text import difficulty, menus, table
-from freecell.text.figures import DEAL, PAR, dotted, listed
+from freecell.text.figures import CELLS, DEAL, PAR, dotted, listed
 from freecell.text.phrase import number
 from freecell.ui.art.deal_map import PAGE, PAGES_ACROSS, SIDE, Standing, overview, page_of_deals
 from freecell.ui.art.theme import Type
@@ -125,14 +125,17 @@ class ClassicsScene(Scene):
         level = self._ratings.of(self.deal) if self.deal in statistics.best_wins else None
         yield Text(name, dotted([DEAL(number=self.deal), difficulty.name(level)]), Type.STRONG)
         yield Text(about, self._about(statistics), ink="muted", at_top=True)
+        cells = self.ui.settings.free_cells
         items = [
-            Item(menus.PLAY, self._play),
+            Item(menus.PLAY, self._play, detail=CELLS(count=cells) if cells < 4 else ""),
             Item(text.NEXT_UNWON, self._next_unwon, cap=pad(Command.QUICK_MOVE)),
             Item(text.GO_TO, self._ask_for_a_number, cap=pad(Command.HINT)),
             Item(text.LOST_DEALS, self.ui.link(Go.LOST_DEALS), cap=pad(Command.TO_CELL)),
         ]
         # A gamepad's button for each is shown under its name.
-        yield from grid(buttons, [replace(item, detail=item.cap, cap="") for item in items])
+        yield from grid(
+            buttons, [replace(item, detail=item.detail or item.cap, cap="") for item in items]
+        )
 
     def _about(self, statistics: Statistics) -> str:
         if not (best := statistics.best_wins.get(self.deal)):

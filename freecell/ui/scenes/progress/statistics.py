@@ -120,7 +120,8 @@ class StatisticsScene(Scene):
             *map(self._pars.of_game, statistics.games[-_LATEST:]),
         )
         if not trend:
-            yield Text(room, text.NO_WINS(), ink="muted", align="centre")
+            words = f"{text.NO_WINS()}\n{text.since(self._since)}".strip()
+            yield Text(room, words, ink="muted", align="centre")
             return
         headline, room = room.cut_top(ROW, 0)
         caption, room = room.cut_bottom(20, 0)

@@ -27,6 +27,7 @@ class LadderScene(Scene):
     def __init__(self, ui: Ui, puzzles: Puzzles) -> None:
         super().__init__(ui)
         self._puzzles = puzzles
+        self.menu.focus = PUZZLE_LENGTHS[0]
 
     def compose(self) -> Iterator[Widget]:
         frame, room = page(self.look.screen, text.PUZZLES(), self.back, 560, 460)
@@ -40,7 +41,7 @@ class LadderScene(Scene):
 
     def _rung(self, row: Box, moves: int) -> Iterator[Widget]:
         task, outcomes = self._puzzles.next_of(moves), self._puzzles.outcomes(moves)
-        button, rest = row.cut_left(206, 1.5 * GAP)
+        button, rest = row.cut_left(220, 1.5 * GAP)
         tally, marks = rest.centred(h=44).cut_bottom(18, 2)
         label, detail = text.WIN_IN(count=moves), text.NUMBER(number=task.number)
         yield Panel(row, "well")
@@ -56,7 +57,7 @@ class LadderScene(Scene):
 
     def _own(self, row: Box) -> Iterator[Widget]:
         waiting = self._puzzles.mistakes_waiting
-        button, rest = row.cut_left(206, 1.5 * GAP)
+        button, rest = row.cut_left(220, 1.5 * GAP)
 
         def play() -> None:
             for task in self._puzzles.own_mistakes()[:1]:

@@ -101,7 +101,7 @@ class PuzzleScene(TableScene):
                 self.move_on()
 
     def celebrate(self) -> None:
-        if self.attempt.is_solved and not self.attempt.shows_answer:
+        if self.attempt.is_solved and not self.attempt.was_answered:
             self.ui.tell(Sound("win"))
 
     def move_on(self) -> None:
@@ -118,7 +118,7 @@ class PuzzleScene(TableScene):
 
     def _note_solved(self) -> None:
         """At once, since the player may leave during the cascade."""
-        if not (self._is_noted or self.attempt.shows_answer):
+        if not (self._is_noted or self.attempt.was_answered):
             self._is_noted = True
             self._puzzles.note(self._task, is_solved=True)
 
@@ -126,7 +126,7 @@ class PuzzleScene(TableScene):
         task, puzzles = self._task, self._puzzles
         following = puzzles.following(task)
         choices = [Choice(text.NEXT_PUZZLE, PlayPuzzle(following))] if following else []
-        if self.attempt.shows_answer:
+        if self.attempt.was_answered:
             choices.append(Choice(text.TRY_AGAIN, PlayPuzzle(task)))
             return Ask(text.WAS_SHOWN, *choices, Choice(review.CLOSE))
         if task.number and task.moves + 1 in PUZZLE_LENGTHS:
@@ -141,10 +141,11 @@ class PuzzleScene(TableScene):
         if attempt.answer:
             self.table.play(attempt.answer.move)
         elif not attempt.is_solved:
-            attempt.shows_answer, self.table.selection = True, None
+            attempt.was_answered, self.table.selection = True, None
             self._puzzles.note(self._task, is_solved=False)
             if attempt.slip:
                 attempt.take_back()
+            attempt.asked_at = self.position
 
     def _skip(self) -> None:
         if following := self._puzzles.following(self._task):
