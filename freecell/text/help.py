@@ -78,7 +78,7 @@ PAGES = (
     ),
     Page(
         Section.RULES,
-        _("Moves"),
+        _("Moving cards"),
         "8H | > | 9S 8H | x | 9S 8C",
         _(
             "The last card of a column goes on the next higher card of the other colour. It may "

@@ -54,8 +54,10 @@ SENTENCES: dict[Enum, Phrase] = {
     ),
     FileNews.HISTORY_UNREADABLE: _("The history cannot be read: {cause}."),
     FileNews.HISTORY_DAMAGED: _("Damaged lines of the history, skipped: {count}."),
+    # Translators: here and in the next, the board is a kiosk's list of the day's best.
     FileNews.BOARD_NOT_SAVED: _("This board is not being saved: {cause}."),
     FileNews.BOARD_SET_ASIDE: _("A damaged board was set aside."),
+    Failure.REFUSED: Phrase("{sentence}"),
     Failure.ODD_STATUS: _("That address answered with status {number}."),
     Failure.NOT_FREECELL: _("That address does not answer as a FreeCell server."),
     Failure.ENDLESS: _("The server's answer does not end."),
@@ -110,9 +112,9 @@ _PARTS_OF_A_SAVE = {
 def sentence(notice: Notice | None) -> str:
     if notice is None:
         return ""
-    if notice.topic is Failure.REFUSED:
-        return refusal(notice.facts["problem"], notice.facts["number"])
     facts = {n: sentence(f) if isinstance(f, Notice) else f for n, f in notice.facts.items()}
+    if "problem" in facts:
+        facts["sentence"] = refusal(notice.facts["problem"], notice.facts["number"])
     if "parts" in facts:
         facts["parts"] = listed(_PARTS_OF_A_SAVE[part]() for part in facts["parts"])
     return SENTENCES[notice.topic](**facts)

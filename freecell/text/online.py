@@ -4,7 +4,7 @@ from freecell.profile.formats import Slot
 from freecell.profile.stored_games import game_of
 from freecell.text.figures import clock_time, game_name
 from freecell.text.moves import caption
-from freecell.text.phrase import Dialog, _, ngettext
+from freecell.text.phrase import Dialog, _, ngettext, pgettext
 
 OFFLINE = _("Offline")
 NOT_SIGNED_IN = _("Not signed in")
@@ -60,7 +60,7 @@ GO_ON = _("Go on")
 LEAVE_SERVER = Dialog(
     _("Leave this server?"), _("This signs you out. Your games stay on this device.")
 )
-LEAVE = _("Leave")
+LEAVE = pgettext("a server", "Leave")
 DELETE_ACCOUNT = Dialog(
     _("Delete your data?"),
     _("The server forgets you, your results and your games. This device keeps its own."),

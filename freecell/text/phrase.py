@@ -7,6 +7,7 @@ A sentence is always whole, with its facts as named placeholders, so that a tran
 them in any order.
 """
 
+import re
 from gettext import NullTranslations
 from typing import Any, NamedTuple
 
@@ -32,6 +33,9 @@ class Phrase:
 
     def __call__(self, **facts: Any) -> str:
         template = self.template(_catalog, facts["count"] if self._plural else 0)
+        if _has_local_letters:  # the lessons name their cards in the sentence itself
+            letters = dict(zip("AJQK", LOCAL_LETTERS.template(_catalog).split(), strict=True))
+            template = re.sub("[AJQK](?=[♣♦♥♠])", lambda found: letters[found[0]], template)
         return template.format_map({name: _shown(name, fact) for name, fact in facts.items()})
 
     def template(self, catalog: NullTranslations, count: int = 0) -> str:

@@ -9,7 +9,7 @@ from freecell.solver._shorten import LONGEST_PROVED
 from freecell.text import moves
 from freecell.text.figures import dotted, game_name, percent
 from freecell.text.menus import REVIEW
-from freecell.text.phrase import Phrase, _, ngettext
+from freecell.text.phrase import Phrase, _, ngettext, pgettext
 from freecell.text.table import MOVES, PAR
 
 PAR_LINE = _("Par line")
@@ -18,6 +18,7 @@ MY_GAME = _("My game")
 PLAY_FROM_HERE = _("Play from here")
 WORST = _("Worst move")
 NEXT_WORST = _("Next worst")
+PLAY_BACK = pgettext("a recording", "Play")
 PAUSE = _("Pause")
 BACK = _("Back")
 CLOSE = _("Close")

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from freecell.engine import EVERY_CELL_COUNT
-from freecell.text.phrase import Phrase, _
+from freecell.text.phrase import Phrase, _, pgettext
 
 
 class Page(Enum):
@@ -46,7 +46,7 @@ OPTIONS = {
             "winnable_only",
             _("New deals"),
             _("A typed number is always dealt."),
-            {True: _("Winnable"), False: _("Any")},
+            {True: pgettext("new deals", "Winnable"), False: _("Any")},
         ),
         Option("auto_home", _("Auto-home"), _("Safe cards go home by themselves."), _ON_OFF),
         Option(

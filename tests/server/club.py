@@ -68,7 +68,7 @@ class Device:
 
     def refused(self, status, method, route, body=None, **options):
         problem = self.ask(method, route, body, status, **options)
-        assert list(problem) == ["error"] and problem["error"].endswith(".")
+        assert list(problem) == ["error", "code", "facts"] and problem["error"].endswith(".")
         return problem["error"]
 
     def guest(self, name="Guest"):

@@ -50,16 +50,14 @@ def test_a_catalog_is_whole_and_keeps_the_placeholders(path):
     for message in filter(lambda message: message.id, catalog):
         english = forms(message.id)[-1]
         assert not message.fuzzy and all(forms(message.string)), f"untranslated: {english}"
-        for translation in forms(message.string):
-            assert placeholders(translation) == placeholders(english), english
-            if (
-                "," in english
-                and ", " not in english
-                and not message.context
-                and "{" not in english
-            ):
-                is_list = english.count(",") > 2
-                assert not is_list or translation.count(",") == english.count(","), english
+        translations = forms(message.string)
+        for index, translation in enumerate(translations):
+            is_singular = index == 0 and len(translations) > 1
+            assert placeholders(translation) == placeholders(
+                forms(message.id)[0 if is_singular else -1]
+            )
+            if english.count(",") > 2 and " " not in english:  # a list of names
+                assert translation.count(",") == english.count(","), english
     assert len(catalog.get("A J Q K", "card letters").string.split()) == 4
 
 
@@ -87,7 +85,7 @@ def test_numbers_and_card_letters_are_the_languages_own():
     language.use_language("de")
     assert MOVES(count=1234).startswith("1.234 ") and card(card=Card.parse("QH")) == "Q♥"
     language.use_language("de", local_letters=True)
-    assert card(card=Card.parse("QH")) == "D♥"
+    assert card(card=Card.parse("QH")) == Phrase("Q♥")() == "D♥"
 
 
 def test_a_refusal_goes_by_its_code_and_else_by_its_status():

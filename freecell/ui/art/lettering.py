@@ -25,8 +25,11 @@ _NO_START = (
     "、。，．・：；？！ー々）」』】〉》…ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)%"
 )
 _NO_END = "（「『【〈《("
+_KATAKANA = "[ァ-ヺー]"
+"""Such a word is kept whole, if it can be."""
 _BREAK = re.compile(
-    f"(?<= )(?! )|(?<![{_NO_END}])(?![ {_NO_START}])(?:(?<=[{WIDE_LETTERS}])|(?=[{WIDE_LETTERS}]))"
+    f"(?<= )(?![ ·])|(?<![{_NO_END}])(?![ {_NO_START}])(?!(?<={_KATAKANA}){_KATAKANA})"
+    f"(?:(?<=[{WIDE_LETTERS}])|(?=[{WIDE_LETTERS}]))"
 )
 _LONGEST_TEXT = 600
 _WIDTHS_KEPT = 1000
@@ -131,10 +134,12 @@ class Lettering:
 
         def parted(found: re.Match[str]) -> str:
             word, middle = found[0], (len(found[0]) + 1) // 2
-            fits = self.width(word, family, size) <= width
-            return word if fits else f"{word[:middle]}-\n{word[middle:]}"
+            if self.width(word, family, size) <= width:
+                return word
+            middle += word[middle:][:1] in _NO_START
+            return word[:middle] + ("\n" if re.match(_KATAKANA, word) else "-\n") + word[middle:]
 
-        return re.sub(f"[^\\s{WIDE_LETTERS}]+", parted, text)
+        return re.sub(f"{_KATAKANA}+|[^\\s{WIDE_LETTERS}]+", parted, text)
 
     def _cut(self, line: str, family: Family, size: int, width: int) -> str:
         while len(line) > 1 and self.width(line, family, size) > width:

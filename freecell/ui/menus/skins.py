@@ -80,8 +80,8 @@ def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
     if button.badge:
         top = _badge_side(look, h)
         room = Rect(room.x, top, room.w, h - top - px(4))
-    if not button.detail:
-        return [(button.label, Type.STRONG, room)]
+    if not button.detail:  # two lines must stay clear of the mark under a choice
+        return [(button.label, Type.STRONG, room.inflate(0, 0 if button.badge else -px(8)))]
     return [
         (button.label, Type.STRONG, Rect(room.x, h // 2 - px(18), room.w, px(20))),
         (button.detail, Type.CAPTION, Rect(room.x, h // 2 + px(2), room.w, px(16))),
@@ -91,7 +91,7 @@ def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
 def _wraps(look: Look, tool: Button) -> bool:
     """Whether a tool's label takes two lines, since it would not fit one by shrinking a little."""
     width = look.lettering.width(tool.label, Type.CAPTION.family, look.screen.px(Type.CAPTION.size))
-    return width > (1.1 if " " in tool.label else 1.2) * look.screen.rect(tool.box).w
+    return width > (1.1 if " " in tool.label else 1.15) * look.screen.rect(tool.box).w
 
 
 def _badge_side(look: Look, height: int) -> int:

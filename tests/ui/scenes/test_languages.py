@@ -24,6 +24,9 @@ def everywhere(folder, size):
             player.go(Tutorial(lesson))
             yield f"lesson {lesson}", player
     with playing(folder / "kiosk", size=size, kiosk=True, idle=3, seed=1) as player:
+        player.app.display.set_fullscreen(False)
+        player.resize(size)
+        assert player.ui.look.screen.size == size
         yield from ((f"kiosk {n}", player) for n, _ in enumerate(visit_a_kiosk(player)))
 
 
@@ -50,7 +53,7 @@ def test_the_choice_takes_effect_at_once_and_is_kept(tmp_path):
             player.press("de")
             assert "Sprache" in player.words
         with playing(tmp_path) as player:
-            assert "Einstellungen" in player.words
+            assert "Optionen" in player.words
 
 
 def test_a_kiosk_goes_back_to_the_operators_language(tmp_path):
@@ -60,7 +63,7 @@ def test_a_kiosk_goes_back_to_the_operators_language(tmp_path):
         assert "Language" in player.words
         player.go(Go.NEXT_VISITOR)
         player.go(Go.TITLE)
-        assert "Einstellungen" in player.words
+        assert "Optionen" in player.words
 
 
 def test_japanese_lines_break_by_its_rules(player):

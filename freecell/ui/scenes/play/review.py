@@ -75,7 +75,7 @@ class ReviewScene(BoardScene):
         usable = [tool.key for tool in tools if isinstance(tool, Button) and tool.enabled]
         if not self._has_chosen_a_tool or self.menu.focus not in usable:
             # Or it would fall to Close, under the next press of Enter.
-            self.menu.focus = text.WORST if review.worst else menus.PLAY
+            self.menu.focus = text.WORST if review.worst else text.PLAY_BACK
         yield Panel(self._foot, "bar")
         _, words = self._foot.inset(GAP, 3).cut_bottom(self._plot.h, 0)
         upper, lower = words.rows(2, 0)
@@ -138,7 +138,7 @@ class ReviewScene(BoardScene):
             shown = text.MY_GAME if is_on else label
             return Item(shown, switch, icon, "", is_on or is_there, label, cap, is_on)
 
-        play = (menus.PLAY, "play") if self._next_step_in is None else (text.PAUSE, "pause")
+        play = (text.PLAY_BACK, "play") if self._next_step_in is None else (text.PAUSE, "pause")
         is_at_worst = review.own.cursor in review.costly and len(review.costly) > 1
         back = Item(text.BACK, partial(self._step, -1), "back", "", game.can_undo)
         onward = Item(menus.NEXT, partial(self._step, 1), "next", "", game.can_redo)
@@ -167,7 +167,7 @@ class ReviewScene(BoardScene):
                     name=text.WORST,
                     cap=pad(Command.QUICK_MOVE),
                 ),
-                Item(play[0], self._play_or_pause, play[1], name=menus.PLAY),
+                Item(play[0], self._play_or_pause, play[1], name=text.PLAY_BACK),
                 *(reversed(steps) if self.frame.tools_run == "leftward" else steps),
             ],
         )
