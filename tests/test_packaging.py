@@ -68,9 +68,10 @@ def install(source, checkout, scratch):
 
 
 @pytest.mark.needs("cc")
-def test_a_wheel_has_the_compiled_solver(pytestconfig, tmp_path, monkeypatch):
+def test_a_wheel_has_the_compiled_solver_and_catalogs(pytestconfig, tmp_path, monkeypatch):
     monkeypatch.setenv("CFLAGS", "-O0")
-    _, freecell = install(wheel, pytestconfig.rootpath, tmp_path)
+    target, freecell = install(wheel, pytestconfig.rootpath, tmp_path)
+    assert {path.stem for path in target.rglob("locale/*.mo")} >= {"de", "es", "fr", "ja"}
     assert list(tmp_path.glob("freecell-*-cp311-abi3-*.whl"))
     assert freecell("--version", FREECELL_SOLVER="").endswith("\nSolver: compiled\n")
     assert freecell("--version", FREECELL_SOLVER="plain").endswith("\nSolver: plain Python\n")

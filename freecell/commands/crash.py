@@ -3,6 +3,8 @@
 import datetime as dt
 import platform
 import traceback
+from collections.abc import Callable
+from functools import partial
 
 import platformdirs
 
@@ -10,8 +12,8 @@ from freecell.defaults import VERSION
 from freecell.text import crash
 
 
-def report(error: BaseException) -> str:
-    """Write the log, and return what to tell the player."""
+def report(error: BaseException) -> Callable[[], str]:
+    """Write the log. The result gives what to tell the player, in the language then in use."""
     path = platformdirs.user_log_path("freecell", appauthor=False) / "errors.log"
     now = dt.datetime.now().astimezone().isoformat(timespec="seconds")
     heading = f"{now} FreeCell {VERSION} {platform.platform()} Python {platform.python_version()}"
@@ -21,5 +23,5 @@ def report(error: BaseException) -> str:
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             log.write(f"{heading}\n{details}\n")
     except OSError as trouble:
-        return crash.NOT_LOGGED(path=path, cause=trouble.strerror, details=details)
-    return crash.LOGGED(path=path)
+        return partial(crash.NOT_LOGGED, path=path, cause=trouble.strerror, details=details)
+    return partial(crash.LOGGED, path=path)

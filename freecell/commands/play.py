@@ -49,9 +49,12 @@ def run(arguments: Namespace) -> int:
         raise BadInput(str(error)) from None
     except Exception as error:
         from freecell.commands.crash import report
+        from freecell.text.language import ENGLISH, use_language
 
         # Closing the game has written the save by now.
-        print(words := report(error), file=sys.stderr)
+        words = (told := report(error))()
+        use_language(ENGLISH)
+        print(told(), file=sys.stderr)
         if not launch.kiosk:  # where nobody would dismiss it, and a restart is due
             alert(words)
         return 1

@@ -2,7 +2,9 @@
 
 import os
 import re
+import struct
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
@@ -30,7 +32,8 @@ def codes() -> tuple[str, ...]:
 
 
 def own_name(code: str) -> str:
-    return _OWN_NAME.template(_catalog(code))
+    name = _OWN_NAME.template(_catalog(code))
+    return code if code != ENGLISH and name == _OWN_NAME.template(_catalog(ENGLISH)) else name
 
 
 def of_the_system(preferred: Callable[[], Iterable[str]]) -> str:
@@ -48,7 +51,11 @@ def of_the_system(preferred: Callable[[], Iterable[str]]) -> str:
 
 @cache
 def _catalog(code: str) -> NullTranslations:
-    if code == ENGLISH:
-        return NullTranslations()
-    with asset(f"locale/{code}.mo").open("rb") as file:
-        return GNUTranslations(file)
+    """English stands in for a catalog that is damaged."""
+    if code != ENGLISH:
+        with (
+            suppress(OSError, struct.error, ValueError, LookupError),
+            asset(f"locale/{code}.mo").open("rb") as file,
+        ):
+            return GNUTranslations(file)
+    return NullTranslations()

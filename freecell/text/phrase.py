@@ -32,9 +32,15 @@ class Phrase:
         self._singular, self._plural, self._context = singular, plural, context
 
     def __call__(self, **facts: Any) -> str:
-        template = self.template(_catalog, facts["count"] if self._plural else 0)
+        try:
+            return self._filled(_catalog, facts)
+        except (KeyError, IndexError, ValueError):  # a translator's slip in a placeholder
+            return self._filled(NullTranslations(), facts)
+
+    def _filled(self, catalog: NullTranslations, facts: dict[str, Any]) -> str:
+        template = self.template(catalog, facts["count"] if self._plural else 0)
         if _has_local_letters:  # the lessons name their cards in the sentence itself
-            letters = dict(zip("AJQK", LOCAL_LETTERS.template(_catalog).split(), strict=True))
+            letters = dict(zip("AJQK", _letters(), strict=True))
             template = re.sub("[AJQK](?=[♣♦♥♠])", lambda found: letters[found[0]], template)
         return template.format_map({name: _shown(name, fact) for name, fact in facts.items()})
 
@@ -74,8 +80,13 @@ _THOUSANDS = pgettext("thousands", ",")
 
 def rank_names() -> tuple[str, ...]:
     """As they are on the cards, from the Ace up."""
-    ace, *courts = (LOCAL_LETTERS if _has_local_letters else USUAL_LETTERS)().split()
+    ace, *courts = _letters()
     return ace, *map(str, range(2, 11)), *courts
+
+
+def _letters() -> list[str]:
+    local = LOCAL_LETTERS.template(_catalog).split()
+    return local if _has_local_letters and len(local) == 4 else list("AJQK")
 
 
 def number(value: int) -> str:

@@ -49,4 +49,6 @@ def refusal(problem: Problem, status: int) -> str:
     try:
         return BY_CODE[Code(problem.code)](**problem.facts)
     except (KeyError, ValueError, TypeError):  # an older server's answer, or a newer one's
-        return _BY_STATUS.get(status, _TROUBLE if status >= 500 else _BAD_REQUEST)()
+        words = _BY_STATUS.get(status, _TROUBLE if status >= 500 else _BAD_REQUEST)()
+        # These two have many causes, which only the server's own words tell apart.
+        return f"{words} ({problem.error[:200]})" if status in (409, 422) else words

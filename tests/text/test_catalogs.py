@@ -1,6 +1,10 @@
+import os
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 from string import Formatter
+from unittest import mock
 
 import pytest
 
@@ -8,7 +12,7 @@ from freecell.engine import Card, NotationError, read_moves
 from freecell.online.wire import Code, Problem
 from freecell.text import language
 from freecell.text.figures import MOVES
-from freecell.text.phrase import Phrase
+from freecell.text.phrase import Phrase, rank_names, use_catalog
 from freecell.text.server_refusals import BY_CODE, refusal
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "build/catalogs.py"))
@@ -103,3 +107,18 @@ def test_an_error_of_the_notation_has_a_code_and_its_facts():
         read_moves("1a\nzz")
     error = caught.value
     assert (error.code, error.line, error.facts) == ("not_a_move", 2, {"word": "'zz'"})
+
+
+def test_english_stands_in_for_a_damaged_catalog_and_for_a_slip(monkeypatch, tmp_path):
+    (tmp_path / "xx.mo").write_bytes(b"\xde\x12")
+    monkeypatch.setattr(language, "asset", lambda name: tmp_path / Path(name).name)
+    assert language.own_name("xx") == "xx"
+    slipped = mock.Mock(ngettext=lambda *_: "{anzahl} Züge", pgettext=lambda _, text: "ABDK")
+    use_catalog(slipped, local_letters=True)
+    assert MOVES(count=2) == "2 moves" and rank_names()[10] == "J"
+
+
+def test_a_command_prints_english_in_any_locale():
+    command = [sys.executable, "-m", "freecell", "stats", "--data-dir", "no-such-folder"]
+    env = os.environ | {"LANGUAGE": "de"}
+    assert "Win rate" in subprocess.run(command, env=env, capture_output=True, text=True).stdout

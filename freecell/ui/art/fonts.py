@@ -44,12 +44,14 @@ FACES = {
 }
 WIDE_LETTERS = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 """Those of Japanese and Chinese."""
-_RIGHT_TO_LEFT = "\u0590-\u08ff"
+_ARABIC_DIGITS = "\u0660-\u0669\u06f0-\u06f9"
+_RIGHT_TO_LEFT = "\u0590-\u065f\u066a-\u06ef\u06fa-\u08ff"
 # The first that has a letter draws it, so Chinese is used only for what Japanese lacks.
 _OTHER_SCRIPTS = (
     (WIDE_LETTERS, "JP-{}.otf", ""),
     (WIDE_LETTERS, "SC-{}.otf", ""),
     ("\uac00-\ud7af", "KR-{}.ttf", ""),
+    (_ARABIC_DIGITS, "Arabic-{}.ttf", ""),
     ("\u0600-\u08ff", "Arabic-{}.ttf", "Arab"),
     ("\u0590-\u05ff", "Hebrew-{}.ttf", "Hebr"),
     ("\u0900-\u097f", "-{}.ttf", "Deva"),
@@ -64,10 +66,11 @@ def runs(text: str, family: Family) -> Iterator[tuple[str, Face | None]]:
         yield text, FACES[family]
         return
     # Words that read from the right keep the spaces between them, so that they change places.
-    letters = re.findall(f"[{_RIGHT_TO_LEFT}][{_RIGHT_TO_LEFT} \u200c]*(?<! )|.", text, re.DOTALL)
+    pattern = f"[{_RIGHT_TO_LEFT}][{_RIGHT_TO_LEFT} \u200c]*(?<! )|."
+    letters = re.findall(pattern, unicodedata.normalize("NFC", text), re.DOTALL)
     seen = (each for each in letters if not _is_invisible(each[0]))
     for face, run in groupby(seen, lambda each: _face_for(each[0], family)):
-        yield unicodedata.normalize("NFC", "".join(run)), face
+        yield "".join(run), face
 
 
 def _is_invisible(letter: str) -> bool:
@@ -82,7 +85,12 @@ def _face_for(letter: str, family: Family) -> Face | None:
         for letters, name, script in _OTHER_SCRIPTS
         if re.match(f"[{letters}]", letter)
     ]
-    faces = faces or [FACES[family], FACES["bold"]]
+    # The Japanese font also has rare kanji, stars, notes and arrows.
+    faces = faces or [
+        FACES[family],
+        FACES["bold"],
+        Face("pygame_gui", f"data/NotoSansJP-{weight}.otf"),
+    ]
     return next((face for face in faces if _metrics(face)(letter)[0]), None)
 
 

@@ -80,8 +80,9 @@ def test_japanese_lines_break_by_its_rules(player):
         ("Łukasz Ωμέγα Жан", ["NotoSans-Regular"]),
         ("花子 A", ["NotoSansJP-Regular", "NotoSans-Regular"]),
         ("مريم علي", ["NotoSansArabic-Regular"]),
+        ("𠮷田★", ["NotoSansJP-Regular"]),
         ("สมชาย", [None]),
-        ("A👩\u200d👩\u200d👧❤\ufe0f", ["NotoSans-Regular", None]),
+        ("A👩\u200d👩\u200d👧😀\ufe0f", ["NotoSans-Regular", None]),
     ],
 )
 def test_a_name_is_drawn_by_a_font_that_has_it_or_as_one_stand_in(player, name, files):

@@ -46,9 +46,11 @@ class LanguageScene(Scene):
             yield Text(caption, text.CARD_LETTERS(), Type.CAPTION, "muted")
             for box, label in zip(letters.columns(2), (USUAL_LETTERS, LOCAL_LETTERS), strict=True):
                 is_local = label is LOCAL_LETTERS
-                button = Item(label, partial(change, local_letters=is_local), name=is_local + 1).at(
-                    box
-                )
+                button = Item(
+                    label,
+                    partial(change, local_letters=is_local),
+                    name="local" if is_local else "usual",
+                ).at(box)
                 yield (
                     replace(button, kind="chosen") if is_local == settings.local_letters else button
                 )
