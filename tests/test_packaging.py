@@ -27,7 +27,9 @@ def pip(command, *arguments):
 
 
 def files_under(folder):
-    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+    """But for the translations' sources, which a wheel carries only compiled."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder) for path in files if path.suffix not in (".po", ".pot")}
 
 
 def wheel(checkout, scratch):

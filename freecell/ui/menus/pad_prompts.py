@@ -7,7 +7,7 @@ from pygame import Rect
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import put
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP
+from freecell.ui.geometry import GAP, ROW
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.menus.prompt_line import prompt_line
 from freecell.ui.menus.widgets import Panel, Text, Widget
@@ -27,11 +27,13 @@ def menu_prompts(
     places = [
         picture.get_rect(midbottom=(window.centerx, window.bottom - px(GAP / 2))),
         picture.get_rect(topright=(window.right - px(GAP), px(GAP))),
+        picture.get_rect(topleft=(px(GAP), px(GAP))),
     ]
     for card in (screen.rect(w.box) for w in widgets if isinstance(w, Panel) and w.kind == "card"):
         places = [
             picture.get_rect(midtop=(card.centerx, card.bottom + px(GAP / 2))),
             picture.get_rect(topright=(card.right - px(1.5 * GAP), card.top + px(2 * GAP))),
+            picture.get_rect(topright=(card.right - px(ROW + 4 * GAP), card.top + px(2 * GAP))),
             picture.get_rect(midbottom=(window.centerx, window.bottom)),
         ]
     taken = [_extent(look, widget) for widget in widgets if not isinstance(widget, Panel)]

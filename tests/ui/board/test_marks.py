@@ -47,7 +47,7 @@ def test_the_index_corners_hold_every_rank_and_suit(size, player, monkeypatch):
     monkeypatch.setattr(
         Deck, "_index", lambda *of: pygame.Surface(index(*of).size, pygame.SRCALPHA)
     )
-    bare = Deck(style, look.lettering, "two")
+    bare = Deck(style, look.lettering, "two", look.style.ranks)
     for card, face in zip(cards, faces, strict=True):
         pictures = face.copy(), bare.face(card)
         assert pygame.image.tobytes(pictures[0], "RGBA") != pygame.image.tobytes(
