@@ -20,7 +20,7 @@ __all__ = ["main"]
 
 _OUTPUT_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 _LARGEST_SIDE = 8192
-_WINDOW_FLAGS = ("deal", "daily", "open", "size", "fullscreen", "kiosk")
+_WINDOW_FLAGS = ("deal", "daily", "open", "size", "fullscreen", "kiosk", "speak", "transcript")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -120,6 +120,8 @@ def _parser() -> argparse.ArgumentParser:
     _add_cells(parser)
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--speak", action="store_true", help="turn speech on")
+    parser.add_argument("--transcript", action="store_true", help="print what speech would say")
     parser.add_argument("--kiosk", action="store_true", help="run unattended, for visitors")
     parser.add_argument(
         "--idle",
@@ -131,7 +133,7 @@ def _parser() -> argparse.ArgumentParser:
         "--operator-code",
         type=_code,
         metavar="DIGITS",
-        help=f"closes a kiosk (default: {OPERATOR_CODE})",
+        help=f"opens a kiosk's own settings (default: {OPERATOR_CODE})",
     )
     _add_data_dir(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")

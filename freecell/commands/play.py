@@ -42,6 +42,8 @@ def run(arguments: Namespace) -> int:
         idle=arguments.idle,
         operator_code=arguments.operator_code,
         game_text=text,
+        speak=arguments.speak,
+        transcript=arguments.transcript,
     )
     try:
         play(launch)

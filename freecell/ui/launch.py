@@ -44,6 +44,8 @@ class Launch(NamedTuple):
     idle: float | None = None
     operator_code: str | None = None
     game_text: str | None = None
+    speak: bool = False
+    transcript: bool = False
 
     def resumed(self, save: Save) -> Slot | None:
         """The game under way that the window opens on."""
