@@ -57,12 +57,19 @@ class BestOfToday:
         if self.has_room_for(win, today):
             entry = Entry(win.assisted, win.moves, win.seconds, initials)
             entries = sorted([*self.entries(today), entry], key=_rank)
-            self._day = _Day(today, tuple(entries[:PLACES]))
-            if self._may_replace:
-                self._writer.submit(self._write, self._day)
+            self._keep(_Day(today, tuple(entries[:PLACES])))
+
+    def remove(self, entry: Entry) -> None:
+        others = tuple(each for each in self._day.entries if each is not entry)
+        self._keep(_Day(self._day.date, others))
 
     def close(self) -> None:
         self._writer.shutdown()
+
+    def _keep(self, day: _Day) -> None:
+        self._day = day
+        if self._may_replace:
+            self._writer.submit(self._write, day)
 
     def _write(self, day: _Day) -> None:
         try:

@@ -53,6 +53,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     language: Annotated[str, Meta(max_length=20)] = ""
     """A catalog's name, or nothing for the system's language."""
     local_letters: bool = False
+    speech: bool = False
+    patient_touch: bool = False
+    text_size: Literal[100, 125, 150] = 100
+    keys: dict[str, Annotated[str, Meta(max_length=24)]] = {}
+    buttons: dict[str, Annotated[str, Meta(max_length=24)]] = {}
     has_learnt: bool = False
     fullscreen: bool = False
     window: tuple[Side, Side] | None = None

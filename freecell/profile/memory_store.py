@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from freecell.profile.formats import Record, Save
+from freecell.profile.formats import Record, Save, Settings
 from freecell.profile.store import Store
 
 
@@ -11,9 +11,9 @@ class MemoryStore:
 
     unrecorded: tuple[Record, ...] = ()
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, settings: Settings | None = None) -> None:
         self.folder = folder
-        self.save = Save()
+        self.save = Save(settings=settings or Settings())
 
     def keep(self, save: Save, *records: Record) -> None:
         self.save = save

@@ -22,3 +22,6 @@ class FileNews(Enum):
     HISTORY_DAMAGED = auto()
     BOARD_NOT_SAVED = auto()
     BOARD_SET_ASIDE = auto()
+    OPERATOR_NOT_SAVED = auto()
+    OPERATOR_SET_ASIDE = auto()
+    OPERATOR_IS_NEWER = auto()

@@ -35,6 +35,7 @@ class Command(Enum):
     FULLSCREEN = auto()
     COPY = auto()
     PASTE = auto()
+    SPEECH = auto()
     QUIT = auto()
 
 
@@ -43,6 +44,21 @@ class Sign:
     """A letter or digit pressed for what it stands for, such as a pile."""
 
     sign: str
+
+
+@dataclass(frozen=True)
+class ReadOut:
+    """Asks to hear a column, the cells (0) or the foundations (9), or else the last thing again."""
+
+    sign: str = ""
+
+
+@dataclass(frozen=True)
+class Pressed:
+    """A key or a gamepad's button itself, by SDL's name, for a scene that rebinds them."""
+
+    is_gamepad: bool
+    name: str
 
 
 @dataclass(frozen=True)

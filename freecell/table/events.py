@@ -41,6 +41,8 @@ class Jumped(Message):
     """The position changed in one step, as by Undo."""
 
     position: Position
+    taken_back: tuple[Move, ...] = ()
+    """The turn, if it was one."""
 
 
 @dataclass(frozen=True)

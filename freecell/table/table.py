@@ -117,7 +117,7 @@ class Table:
     def undo(self) -> None:
         if not self.position.is_won and self.game.undo():
             self.no_undo = False
-            self._changed(Jumped(self.position))
+            self._changed(Jumped(self.position, self.game.turns[self.game.cursor].moves))
 
     def redo(self) -> None:
         before = self.position
@@ -131,7 +131,7 @@ class Table:
         self.no_undo = False
         if is_misstep:
             self.missteps += ((self.game.length, str(self.game.turns[cursor].moves[0])),)
-        self._changed(Jumped(self.position))
+        self._changed(Jumped(self.position, self.game.turns[cursor].moves))
 
     def assist(self) -> None:
         """Help marks a daily as begun, so that it is still assisted when it is dealt again."""

@@ -1,31 +1,34 @@
 """The names of keys and gamepad buttons, and what the prompts say that they do."""
 
 from freecell.table.actions import Command
-from freecell.text.phrase import Phrase, _, pgettext
+from freecell.text.phrase import _, pgettext
 
 _ESCAPE = _("Esc")
-KEYS = {
+FIXED_KEYS = {
     Command.CONFIRM: _("Enter"),
     Command.CANCEL: _ESCAPE,
     Command.MENU: _ESCAPE,
     Command.NEXT: _("Tab"),
-    Command.UNDO: Phrase("U"),
-    Command.HINT: Phrase("H"),
-    Command.VERDICT: Phrase("W"),
-    Command.FIND: Phrase("F"),
 }
-PAD_BUTTONS = {
-    Command.CONFIRM: Phrase("A"),
-    Command.CANCEL: Phrase("B"),
-    Command.QUICK_MOVE: Phrase("X"),
-    Command.TO_CELL: Phrase("Y"),
-    Command.UNDO: _("LB"),
-    Command.REDO: _("RB"),
-    Command.HINT: _("Select"),
-    Command.MENU: _("Start"),
-    Command.VERDICT: _("RT"),
-    Command.FIND: _("LT"),
+_PAD_BUTTONS = {
+    "leftshoulder": _("LB"),
+    "rightshoulder": _("RB"),
+    "back": _("Select"),
+    "start": _("Start"),
+    "triggerright": _("RT"),
+    "triggerleft": _("LT"),
 }
+_KEYS = {"space": _("Space")}
+
+KEYS_AND_BUTTONS = _("Keys and buttons")
+KEYBOARD = _("Keyboard")
+GAMEPAD = _("Gamepad")
+RESET = _("Reset")
+CHOOSE_ONE = _("Choose one, then press its new key or button.")
+PRESS_FOR = _("Now press the one for {command}.")
+FIXED = _("{control} always keeps its meaning.")
+TAKEN = _("{control} was {command}, which now has none.")
+SWAPPED = _("{control} was {command}, which is now {other}.")
 
 PICK = _("Pick")
 GO_BACK = _("Go back")
@@ -60,3 +63,10 @@ TOOLS = {
     Command.REDO: _("Redo"),
     Command.NEW_DEAL: pgettext("a new deal", "New"),
 }
+COMMANDS = EMPTY_HANDED | TOOLS | {Command.CANCEL: GO_BACK}
+
+
+def name_of(bound: str, is_gamepad: bool) -> str:
+    """A key or a button, from SDL's name for it."""
+    name = (_PAD_BUTTONS if is_gamepad else _KEYS).get(bound)
+    return name() if name else bound.title()

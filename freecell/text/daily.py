@@ -96,4 +96,5 @@ def standing(board: DailyBoard, own: int | None) -> str:
     if own is None or board.players == bool(board.you):
         return first
     beaten = sum(players for length, players in board.histogram.items() if length > own)
-    return f"{first}\n{_BETTER_THAN(percent=100 * beaten // board.players)}"
+    percent = 100 * beaten // board.players
+    return f"{first}\n{_BETTER_THAN(percent=percent)}" if percent else first

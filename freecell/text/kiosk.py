@@ -1,6 +1,8 @@
 """What only a kiosk says."""
 
-from freecell.text.phrase import _, ngettext
+from enum import Enum, auto
+
+from freecell.text.phrase import Dialog, _, ngettext
 
 STILL_PLAYING = _("Still playing?")
 KEEP_YOUR_GAME = _("Touch or press anything to keep your game.")
@@ -18,6 +20,47 @@ AMONG_THE_BEST = ngettext(
 SIGN = _("Sign")
 BAD_INITIALS = _("Initials are up to three letters or digits.")
 OPERATOR = _("Operator")
-CODE_PROMPT = _("The operator's code closes the game.")
-CLOSE = _("Close")
+CODE_PROMPT = _("Enter the operator's code.")
 WRONG_CODE = _("That is not the code.")
+WAIT = ngettext(
+    "Too many wrong codes. Wait {count} second.", "Too many wrong codes. Wait {count} seconds."
+)
+OFFENSIVE = _("Please choose other initials.")
+NEXT_PLAYER = _("Next player")
+START_AFRESH = Dialog(
+    _("Next player?"), _("The games and settings of the player before you are dropped.")
+)
+LEAVE_GAME = Dialog(_("Leave this game?"), _("The game that is under way is dropped."))
+RESTART_GAME = Dialog(
+    _("Restart this deal?"), _("The cards, the moves and the clock go back to the start.")
+)
+
+
+class Tab(Enum):
+    SETTINGS = auto()
+    BOARD = auto()
+    GAMES = auto()
+
+
+TAB_NAMES = {Tab.SETTINGS: _("Settings"), Tab.BOARD: BEST_OF_TODAY, Tab.GAMES: _("Games")}
+CLOSE_THE_GAME = _("Close the game")
+VISITORS_SETTINGS = _("Visitors' settings")
+VISITORS_SETTINGS_ABOUT = _("Language, volume and more")
+LOUDEST = _("Highest volume")
+LEVEL = _("{level} of 5")
+IDLE = _("Idle time")
+SECONDS = ngettext("{count} second", "{count} seconds")
+IDLE_PROMPT = _("In seconds, from {least} to {most}.")
+CODE = _("Operator's code")
+NEW_CODE_PROMPT = _("The new code has 4 to 12 digits.")
+ONCE_MORE = _("Once more")
+OTHER_CODE = _("That is not the same code.")
+CODE_IS_PUBLIC = _("The code is the default, which anyone can look up. Choose your own.")
+SET_BY_A_FLAG = _("Set on the command line")
+REFUSED = _("Refused initials")
+REFUSED_PROMPT = _("Type some to refuse them, or again to allow them.")
+PRESS_TO_REMOVE = _("Press an entry to remove it.")
+REMOVE = _("Remove")
+REMOVE_ENTRY = Dialog(_("Remove {initials}?"), _("The entry leaves today's board for good."))
+NEWER = _("Newer")
+OLDER = _("Older")

@@ -47,7 +47,7 @@ _RUN_TO_COLUMN = _Move(
     _("After the {card} run to the empty column, no win was found."),
 )
 # Translators: {move} is a caption such as "9♥ onto 10♣".
-_PLAIN = _("{move}.")
+PLAIN = _("{move}.")
 _AIMS_AT_ONCE = {
     Goal.IS_SAFE: _("{move}. It is safe, and is not counted."),
     Goal.WINS: _("{move}. This wins the game."),
@@ -89,7 +89,7 @@ def pointed_at(shown_move: ShownMove) -> str:
     match shown_move.purpose:
         case Purpose.HINT | Purpose.PLAYED | Purpose.COST:
             move, aim = kind.caption(**facts), shown_move.aim
-            return _with_aim(move, aim) if aim else _PLAIN(move=move)
+            return _with_aim(move, aim) if aim else PLAIN(move=move)
         case Purpose.LOST:
             return kind.lost(**facts)
         case Purpose.MAY_HAVE_LOST:

@@ -12,14 +12,15 @@ from freecell.table.events import TableNews
 from freecell.text.figures import listed
 from freecell.text.phrase import Phrase, _
 from freecell.text.server_refusals import refusal
-from freecell.text.table import NEVER_WINNABLE
+from freecell.text.speech import SpeechNews
+from freecell.text.table import NEVER_WINNABLE_IN_PRACTICE
 
 NOT_SAVING = _("Not saving")
 SENTENCES: dict[Enum, Phrase] = {
     TableNews.CELLS_STUCK: _("No card in a free cell can move."),
     Advice.NOT_SURE: _("Not sure: the search ended before it found a win or ruled one out."),
     Advice.NO_WIN: _("There is no win from here. Rewind, in the menu, goes back."),
-    Advice.NEVER_WINNABLE: NEVER_WINNABLE.body,
+    Advice.NEVER_WINNABLE: NEVER_WINNABLE_IN_PRACTICE.body,
     Advice.STILL_WINNABLE: _("This game can still be won, so there is nothing to rewind."),
     Advice.NOTHING_KNOWN: _("No earlier position is known to be winnable."),
     CoachNews.NOW_ASSISTED: _("This game now counts as assisted."),
@@ -58,6 +59,15 @@ SENTENCES: dict[Enum, Phrase] = {
     FileNews.BOARD_NOT_SAVED: _("This board is not being saved: {cause}."),
     FileNews.BOARD_SET_ASIDE: _("A damaged board was set aside."),
     Failure.REFUSED: Phrase("{sentence}"),
+    FileNews.OPERATOR_NOT_SAVED: _("These settings are not being saved: {cause}."),
+    FileNews.OPERATOR_SET_ASIDE: _("These settings were damaged, and are set aside as {name}."),
+    FileNews.OPERATOR_IS_NEWER: _(
+        "The stored settings are from a newer FreeCell, and are left alone."
+    ),
+    SpeechNews.ON: _("Speech is on. Ctrl and a digit reads a pile, and Ctrl+R repeats."),
+    SpeechNews.OFF: _("Speech is off."),
+    SpeechNews.NOT_INSTALLED: _("There is no speech: FreeCell was installed without it."),
+    SpeechNews.NO_ENGINE: _("There is no speech: no screen reader or voice answers ({cause})."),
     Failure.ODD_STATUS: _("That address answered with status {number}."),
     Failure.NOT_FREECELL: _("That address does not answer as a FreeCell server."),
     Failure.ENDLESS: _("The server's answer does not end."),

@@ -23,6 +23,10 @@ def use_catalog(catalog: NullTranslations, local_letters: bool = False) -> None:
     _catalog, _has_local_letters = catalog, local_letters
 
 
+def language_code() -> str:
+    return _catalog.info().get("language", "en")
+
+
 def is_english() -> bool:
     return type(_catalog) is NullTranslations
 

@@ -32,6 +32,8 @@ PAGE_NAMES = {
 }
 DEAL_NUMBER_ABOUT = _("Play any deal by its number.")
 TYPE_A_NUMBER = _("Type a number")
+BINDINGS_ABOUT = _("Choose what each one does.")
+CHANGE = _("Change")
 _ON_OFF: dict[object, Phrase] = {True: _("On"), False: _("Off")}
 
 OPTIONS = {
@@ -81,6 +83,7 @@ OPTIONS = {
             _("Many handhelds swap A and B."),
             {False: Phrase("A"), True: Phrase("B")},
         ),
+        Option("patient_touch", _("Patient touch"), _("For slow or shaky presses."), _ON_OFF),
         Option("rumble", _("Rumble"), _("When a move is refused."), _ON_OFF),
     ),
     Page.LOOK: (
@@ -102,6 +105,12 @@ OPTIONS = {
             _("A band marks red without hue."),
             {"two": _("Two"), "four": _("Four"), "banded": _("Banded")},
         ),
+        Option(
+            "text_size",
+            _("Text size"),
+            _("In per cent. Long pages scroll."),
+            {size: Phrase(str(size)) for size in (100, 125, 150)},
+        ),
         Option("fullscreen", _("Fullscreen"), _("The game fills the screen."), _ON_OFF),
     ),
     Page.EFFECTS: (
@@ -121,5 +130,6 @@ OPTIONS = {
             _("From soft to loud."),
             {level: Phrase(str(level)) for level in range(1, 6)},
         ),
+        Option("speech", _("Speech"), _("Reads the game aloud. Also F8."), _ON_OFF),
     ),
 }

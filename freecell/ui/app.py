@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 from pygame import Event, Rect
 
 from freecell.coach.answers import Request
 from freecell.coach.solver_queue import SolverQueue
 from freecell.games.wiring import Games
-from freecell.messages import Mailbox
+from freecell.messages import Mailbox, Notice
 from freecell.profile.formats import Settings
-from freecell.table.actions import Command, Hover, LetGo, Wheel
+from freecell.table.actions import Command, Drag, Drop, Hold, Hover, LetGo, ReadOut, Tap, Wheel
 from freecell.table.events import Refused
+from freecell.text.phrase import language_code
+from freecell.text.speech import SpeechNews
 from freecell.ui import timings
 from freecell.ui.art.look import Look, Style
 from freecell.ui.geometry import Screen
@@ -21,12 +24,14 @@ from freecell.ui.host.compositor import Compositor
 from freecell.ui.host.display import Display
 from freecell.ui.host.event_queue import EventQueue
 from freecell.ui.host.sound import Sounds
+from freecell.ui.host.speech import Speech
 from freecell.ui.input.keyboard import Context
 from freecell.ui.input.mapper import Action, Device, EventMapper
 from freecell.ui.menus.widgets import Field
 from freecell.ui.router.kiosk import Kiosk
 from freecell.ui.router.router import Router
 from freecell.ui.stage.fade import Fade
+from freecell.ui.stage.narrator import Narrator
 from freecell.ui.stage.notices import Notices
 from freecell.ui.stage.routes import Fullscreen, Go, OpenFile
 from freecell.ui.stage.stage import Stage
@@ -43,15 +48,19 @@ class App:
         solver: SolverQueue,
         new_games: Callable[[], Games],
         kiosk: Kiosk | None,
+        speech: Speech,
     ) -> None:
         self.display, self.solver, self.kiosk = display, solver, kiosk
         self._mailbox, self._new_games = mailbox, new_games
         self.is_running = True
-        self.mapper = EventMapper()
+        self.mapper = EventMapper(self._settings)
         self.mapper.fit(look.screen, display.density)
-        self.sounds = Sounds(self._settings)
+        self.sounds = Sounds(self._sound_settings)
+        self.speech = speech
         self.ui = Ui(look, mailbox.post, self._settings, is_kiosk=bool(kiosk))
         self.stage = Stage(self.ui)
+        self._narrator = Narrator(self.stage, lambda words: speech.say(words, language_code()))
+        self._was_speaking = False
         self._start_for_new_player()
         self._events = EventQueue(display.sdl)
         self._next_look: Look | None = None
@@ -80,7 +89,6 @@ class App:
         for event in events:
             self._window_event(event)
         self.deliver_messages()
-        self.mapper.gamepads.swap_a_and_b = self.ui.settings.swap_a_and_b
         for action in self.mapper.actions(events, self._time, self._context):
             self._act(action)
             self.deliver_messages()
@@ -90,6 +98,7 @@ class App:
             self._take_in_news()
         self.stage.top.each_frame()
         self.deliver_messages()
+        self._narrate()
         self.mapper.text_input.follow(self._field_in_points())
 
     def deliver_messages(self) -> None:
@@ -98,12 +107,14 @@ class App:
         for message in self._mailbox.take():
             if message is Go.SHUT_DOWN or (message is Go.QUIT and not self.kiosk):
                 self.is_running = False
-            elif message is Go.NEXT_VISITOR:
+            elif message in (Go.NEXT_VISITOR, Go.NEXT_PLAYER):
                 self._start_for_new_player()
             elif isinstance(message, Refused) and self._rumbles:
                 self.mapper.gamepads.rumble()
             self.stage.on_message(message)
             self.sounds.on_message(message)
+            if self._narrates and self.stage.scenes:
+                self._narrator.on_message(message)
             self.router.on_message(message)
 
     def update(self, seconds: float) -> None:
@@ -114,7 +125,7 @@ class App:
             self.games.synced.schedule.update(seconds)
         self.deliver_messages()
         if self.kiosk:
-            self.kiosk.update(self.stage, seconds)
+            self.kiosk.update(self.stage, self.games, seconds)
 
     def draw(self, ahead: float) -> None:
         if self._is_minimised:
@@ -150,11 +161,29 @@ class App:
     def _settings(self) -> Settings:
         return self.games.preferences.current
 
+    def _sound_settings(self) -> Settings:
+        settings = self._settings()
+        return replace(settings, volume=min(settings.volume, self.ui.loudest))
+
+    @property
+    def _narrates(self) -> bool:
+        return self.speech.prints or self.ui.settings.speech
+
+    def _narrate(self) -> None:
+        is_on = self.ui.settings.speech
+        self.speech.follow(is_on)
+        if is_on != self._was_speaking:
+            self._was_speaking = is_on
+            self.stage.on_message(Notice(SpeechNews.ON if is_on else SpeechNews.OFF))
+        if self._narrates:
+            self.stage.compose()
+            self._narrator.each_frame()
+
     def _start_for_new_player(self) -> None:
         """Once, or on a kiosk for each visitor."""
         self.games, self.ui.notices = self._new_games(), Notices()
-        best = self.kiosk.board if self.kiosk else None
-        self.router = Router(self.stage, self.games, self.display, best)
+        self.ui.is_operator = False
+        self.router = Router(self.stage, self.games, self.display, self.kiosk)
         if self.kiosk:
             self.kiosk.forget_visitor()
 
@@ -178,9 +207,10 @@ class App:
         """Draw everything anew if the window's size or a setting of the look has changed."""
         look, size = self.ui.look, self.display.surface.size
         style = Style.of(self.ui.settings)
-        if Screen(size) != look.screen and not self.display.fullscreen:
+        screen = Screen(size, self.ui.settings.text_size / 100)
+        if screen.size != look.screen.size and not self.display.fullscreen:
             self.games.preferences.change(window=self.display.window.size)
-        wanted, ready, self._next_look = (Screen(size), style), self._next_look, None
+        wanted, ready, self._next_look = (screen, style), self._next_look, None
         if wanted == (look.screen, look.style):
             return
         if not ready or wanted != (ready.screen, ready.style):
@@ -198,6 +228,7 @@ class App:
             is_in_field=top.menu.focus == Field.key,
             is_at_table=isinstance(top, TableScene),
             is_holding_cards=top.is_holding_cards,
+            wants_any_press=top.wants_any_press,
         )
 
     def _field_in_points(self) -> Rect | None:
@@ -211,7 +242,15 @@ class App:
             self.ui.is_player_away = False  # a gamepad plays on without the focus
         if self.kiosk:
             self.kiosk.on_action(self.stage, action)
-        if action is Command.FULLSCREEN:
+        if not isinstance(action, Hover | Drag | Hold | Tap | Drop | LetGo):
+            self.speech.cut_short()
+            self._narrator.on_input()
+        if isinstance(action, ReadOut):
+            if self._narrates:
+                self._narrator.read_out(action)
+        elif action is Command.SPEECH:
+            self.games.preferences.change(speech=not self.ui.settings.speech)
+        elif action is Command.FULLSCREEN:
             self.ui.tell(Fullscreen(not self.display.fullscreen))
         elif action in (Command.HELP, Command.QUIT):
             self.ui.tell(Go.HELP if action is Command.HELP else Go.QUIT)

@@ -68,9 +68,11 @@ def stacked(count: int, h: float = ROW, gap: float = GAP) -> float:
 
 @dataclass(frozen=True)
 class Screen:
-    """A window's pixels. In design units it is never smaller than 640×480 or 480×640."""
+    """A window's pixels. Unless it is zoomed, it has at least 640×480 or 480×640 design units."""
 
     size: Size
+    zoom: float = 1.0
+    """For larger text."""
 
     def __post_init__(self) -> None:
         # A tiling desktop ignores the minimum size. Such a window shows a corner of the picture.
@@ -79,6 +81,10 @@ class Screen:
 
     @property
     def scale(self) -> float:
+        return self.usual_scale * self.zoom
+
+    @property
+    def usual_scale(self) -> float:
         fits = min(max(self.size) / 640, min(self.size) / 480)
         if self.size[1] >= 1.2 * self.size[0]:  # an upright screen is for fingers
             return fits
@@ -92,6 +98,18 @@ class Screen:
     @property
     def is_wide(self) -> bool:
         return self.size[0] >= 1.2 * self.size[1]
+
+    @property
+    def is_roomy(self) -> bool:
+        """Whether a menu can have two parts side by side."""
+        return self.is_wide and self.box.w >= 620
+
+    @property
+    def canvas(self) -> Box:
+        """The room for a menu. With large text it is taller than the window, and scrolls."""
+        box = self.box
+        needed = 0 if self.zoom == 1 else 480 if self.is_roomy else 720 * max(1, 480 / box.w)
+        return box._replace(h=max(box.h, needed))
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))

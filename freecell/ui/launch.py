@@ -17,7 +17,6 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from freecell.clock import Clock
-from freecell.defaults import IDLE_SECONDS, OPERATOR_CODE
 from freecell.engine.start import Start
 from freecell.messages import Mailbox
 from freecell.profile.formats import Save, Slot
@@ -92,29 +91,37 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         pygame.mouse.set_visible(not launch.kiosk)
         language.follow.cache_clear()
         language.follow(save.settings.language, save.settings.local_letters)
-        look = Look(Screen(display.surface.size), Style.of(save.settings))
+        look = Look(
+            Screen(display.surface.size, save.settings.text_size / 100), Style.of(save.settings)
+        )
         first_frame.show(display, look, launch.resumed(save))
 
         # Most of the start goes on these, so they come after the first picture.
         from freecell.coach.solver_queue import SolverQueue
         from freecell.games.wiring import Games
-        from freecell.profile.best_of_today import BestOfToday
         from freecell.profile.memory_store import MemoryStore
         from freecell.solver.worker import Worker
         from freecell.ui.app import App
+        from freecell.ui.host.speech import Speech
         from freecell.ui.router.kiosk import Kiosk
 
         worker, kiosk, kiosk_folder = Worker(), None, launch.folder / "kiosk"
         closing.callback(worker.close)
 
-        def new_games() -> Games:
-            return Games(store or MemoryStore(kiosk_folder), clock, random, mailbox.post)
-
         if launch.kiosk:
-            idle, code = launch.idle or IDLE_SECONDS, launch.operator_code or OPERATOR_CODE
-            kiosk = Kiosk(BestOfToday(kiosk_folder), idle, code)
-            closing.callback(kiosk.board.close)
-        app = App(display, look, mailbox, SolverQueue(worker), new_games, kiosk)
+            kiosk = Kiosk(kiosk_folder, launch.idle, launch.operator_code)
+            closing.callback(kiosk.close)
+
+        def new_games() -> Games:
+            visitors = kiosk.operator.current.visitors if kiosk else None
+            games = Games(store or MemoryStore(kiosk_folder, visitors), clock, random, mailbox.post)
+            if launch.speak:
+                games.preferences.change(speech=True)
+            return games
+
+        speech = Speech(mailbox.post, launch.transcript)
+        closing.callback(speech.close)
+        app = App(display, look, mailbox, SolverQueue(worker), new_games, kiosk, speech)
         del look  # it is large, and must be free to go when the window changes
         closing.callback(lambda: app.games.slots.keep_clocks())
         closing.callback(app.sounds.close)

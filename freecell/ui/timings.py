@@ -46,3 +46,8 @@ KIOSK_COUNTDOWN = 10.0
 OPERATOR_HOLD = 5.0
 SHARE_WAIT = 4.0
 """How long Share waits for the analysis, before it does without."""
+LONGEST_REPEAT = 10.0
+"""A key that is down for longer is stuck."""
+PATIENT_REPEAT = 0.8
+AWAITING_A_PRESS = 8.0
+LONGEST_CODE_WAIT = 300.0

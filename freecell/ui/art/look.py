@@ -48,7 +48,7 @@ class Look:
         self.style = style
         self.theme = load_theme(style.theme)
         self.felt = cloth or felt(screen.size, self.theme)
-        self.lettering = Lettering(screen.scale)
+        self.lettering = Lettering(screen.usual_scale)
         self._icons = msgspec.json.decode(asset("icons.json").read_bytes(), type=dict[str, str])
         self._decks: dict[CardStyle, Deck] = {}
         self.plate = lru_cache(maxsize=48)(shapes.plate)

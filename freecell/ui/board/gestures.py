@@ -75,7 +75,7 @@ class Gestures:
 
     def _peek(self, at: Point) -> None:
         position = self._table.position
-        if (hit := self._board.layout.hit(position, at)) and hit.cards:
+        if (hit := self._board.layout.hit(position, at)) and hit.cards > 1:
             self._board.peeked = position.cards(hit.pile)[-hit.cards]
 
     def _drag(self, origin: Point, at: Point) -> None:

@@ -7,40 +7,42 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from freecell.table.actions import Command
+from freecell.table.actions import Command, ReadOut
 from freecell.ui import timings
+from freecell.ui.input.bindings import Bindings
 
-_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: Command.CONFIRM,
-    pygame.CONTROLLER_BUTTON_B: Command.CANCEL,
-    pygame.CONTROLLER_BUTTON_X: Command.QUICK_MOVE,
-    pygame.CONTROLLER_BUTTON_Y: Command.TO_CELL,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.UNDO,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.REDO,
-    pygame.CONTROLLER_BUTTON_BACK: Command.HINT,
-    pygame.CONTROLLER_BUTTON_START: Command.MENU,
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Command.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Command.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Command.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Command.RIGHT,
+_DIRECTIONS = {
+    "dpad_up": Command.UP,
+    "dpad_down": Command.DOWN,
+    "dpad_left": Command.LEFT,
+    "dpad_right": Command.RIGHT,
 }
-SWAPPED = {Command.CONFIRM: Command.CANCEL, Command.CANCEL: Command.CONFIRM}
-_AXES: dict[int, tuple[Command | None, Command]] = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: (None, Command.FIND),
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (None, Command.VERDICT),
+_READ_OUTS = {"leftstick": ReadOut("0"), "rightstick": ReadOut()}
+_NAMES = ("a", "b", "x", "y", "leftshoulder", "rightshoulder", "back", "start")
+_BUTTONS = {
+    getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}"): name
+    for name in (*_NAMES, *_DIRECTIONS, *_READ_OUTS)
+}
+# The stick stands for the D-pad.
+_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("dpad_left", "dpad_right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("dpad_up", "dpad_down"),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "triggerleft"),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "triggerright"),
 }
 _STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 # An axis engages further out than it lets go, so a trembling thumb does not stutter.
 _ENGAGES, _LETS_GO = 18000, 11000
 
 
+def pad_meaning(name: str, bindings: Bindings) -> Command | ReadOut | None:
+    return _DIRECTIONS.get(name) or _READ_OUTS.get(name) or bindings.command_of(name)
+
+
 class Gamepads:
     def __init__(self) -> None:
-        self.swap_a_and_b = False
         self._open: dict[int, controller.Controller] = {}
-        self._engaged: dict[tuple[int, int], Command] = {}
+        self._engaged: dict[tuple[int, int], str] = {}
         self.last_used: int | None = None
 
     def start(self) -> None:
@@ -65,24 +67,24 @@ class Gamepads:
         self._open.pop(pad, None)
         self._engaged = {axis: held for axis, held in self._engaged.items() if axis[0] != pad}
 
-    def button(self, event: Event) -> Command | None:
-        self.last_used, command = event.instance_id, _BUTTONS.get(event.button)
-        return SWAPPED.get(command, command) if command and self.swap_a_and_b else command
+    def button(self, event: Event) -> str:
+        self.last_used = event.instance_id
+        return _BUTTONS.get(event.button, "")
 
-    def axis(self, event: Event) -> tuple[Command | None, bool]:
-        """The command that the axis has just engaged, if any, and whether it has just let go."""
+    def axis(self, event: Event) -> tuple[str, bool]:
+        """The control that the axis has just engaged, if any, and whether it has just let go."""
         if event.axis not in _AXES:
-            return None, False
+            return "", False
         pad, key = event.instance_id, (event.instance_id, event.axis)
-        command, held = _AXES[event.axis][event.value > 0], self._engaged.get(key)
-        if held and held is command and abs(event.value) > _LETS_GO:
-            return None, False
+        name, held = _AXES[event.axis][event.value > 0], self._engaged.get(key)
+        if held == name and abs(event.value) > _LETS_GO:
+            return "", False
         self._engaged.pop(key, None)
         is_diagonal = event.axis in _STICK and any((pad, a) in self._engaged for a in _STICK)
-        if command is None or abs(event.value) < _ENGAGES or is_diagonal:
-            return None, held is not None
-        self._engaged[key], self.last_used = command, pad
-        return command, held is not None
+        if not name or abs(event.value) < _ENGAGES or is_diagonal:
+            return "", held is not None
+        self._engaged[key], self.last_used = name, pad
+        return name, held is not None
 
     def rumble(self) -> None:
         if self.last_used in self._open:

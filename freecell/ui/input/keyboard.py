@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from freecell.table.actions import Command, Sign
+from freecell.table.actions import Command, ReadOut, Sign
+from freecell.ui.input.bindings import Bindings
 from freecell.ui.input.non_latin_keys import latin_key
 
 _COMMANDS = {
@@ -18,13 +19,12 @@ _COMMANDS = {
     pygame.K_END: Command.LAST,
     pygame.K_RETURN: Command.CONFIRM,
     pygame.K_KP_ENTER: Command.CONFIRM,
-    pygame.K_SPACE: Command.CONFIRM,
     pygame.K_ESCAPE: Command.ESCAPE,
     pygame.K_F1: Command.HELP,
-    pygame.K_F2: Command.NEW_DEAL,
     pygame.K_F3: Command.PICK_DEAL,
     pygame.K_F4: Command.STATISTICS,
     pygame.K_F5: Command.SETTINGS,
+    pygame.K_F8: Command.SPEECH,
     pygame.K_F11: Command.FULLSCREEN,
 }
 _TABLE_COMMANDS = {pygame.K_F10: Command.UNDO, pygame.K_BACKSPACE: Command.UNDO}
@@ -35,7 +35,6 @@ _CTRL_COMMANDS = {
     pygame.K_q: Command.QUIT,
     pygame.K_v: Command.PASTE,
 }
-_LETTER_COMMANDS = {"u": Command.UNDO, "w": Command.VERDICT, "f": Command.FIND}
 # Digits go by their place on the keyboard, since a French one needs Shift for them.
 _DIGITS = {
     first + offset: digit
@@ -54,6 +53,7 @@ class Context(NamedTuple):
     is_in_field: bool
     is_at_table: bool
     is_holding_cards: bool
+    wants_any_press: bool
 
 
 @dataclass(frozen=True)
@@ -74,18 +74,29 @@ class Edit:
         return self.event.type == pygame.KEYDOWN and self.event.key in _REPEATING_EDITS
 
 
-def meaning(event: Event, context: Context) -> Command | Sign | Edit | None:
+def key_name(event: Event) -> str:
+    return _DIGITS.get(getattr(event, "scancode", 0)) or pygame.key.name(latin_key(event))
+
+
+def meaning(
+    event: Event, context: Context, bindings: Bindings
+) -> Command | Sign | ReadOut | Edit | None:
     """What a KEYDOWN asks for."""
-    key, mods = latin_key(event), getattr(event, "mod", 0)
+    key, name, mods = latin_key(event), key_name(event), getattr(event, "mod", 0)
     edit = Edit(Event(pygame.KEYDOWN, key=key, mod=mods))
     if mods & pygame.KMOD_ALT:  # Alt belongs to the desktop (Alt+F4), or is AltGr typing a sign
         return edit if context.has_field else None
+    if mods & _CTRL_OR_CMD and (name == "r" or name in _DIGITS.values()):
+        return ReadOut("" if name == "r" else name)
+    # H is also the key of home, so the table decides what it means.
+    is_typing = context.is_in_field or (context.has_field and len(name) == 1)
+    if not (is_typing or mods & _CTRL_OR_CMD or name == "h") and (own := bindings.command_of(name)):
+        return own
     if command := _command(key, mods, context):
         return command
     if context.has_field or mods & _CTRL_OR_CMD or key == pygame.K_BACKSPACE:
         return edit
-    sign = _DIGITS.get(getattr(event, "scancode", 0)) or (chr(key) if 32 < key < 127 else "")
-    return _LETTER_COMMANDS.get(sign, Sign(sign)) if sign else None
+    return Sign(name) if len(name) == 1 and name.isascii() else None
 
 
 def _command(key: int, mods: int, context: Context) -> Command | None:

@@ -6,17 +6,31 @@ from enum import Enum, auto
 import pygame
 from pygame import Event
 
-from freecell.table.actions import Command, Drop, Gesture, Hover, LetGo, Point, Sign, Tap, Wheel
+from freecell.profile.formats import Settings
+from freecell.table.actions import (
+    Command,
+    Drop,
+    Gesture,
+    Hover,
+    LetGo,
+    Point,
+    Pressed,
+    ReadOut,
+    Sign,
+    Tap,
+    Wheel,
+)
 from freecell.ui import timings
 from freecell.ui.geometry import Screen
-from freecell.ui.input.gamepad import Gamepads
-from freecell.ui.input.keyboard import Context, Edit, meaning
+from freecell.ui.input.bindings import bindings_of
+from freecell.ui.input.gamepad import Gamepads, pad_meaning
+from freecell.ui.input.keyboard import Context, Edit, key_name, meaning
 from freecell.ui.input.pointer import Pointer
 from freecell.ui.input.repeat import Repeat
 from freecell.ui.input.text_input import TextInput
 from freecell.ui.input.touch import Touch
 
-Action = Command | Sign | Gesture | Edit
+Action = Command | Sign | Gesture | Edit | ReadOut | Pressed
 FinishedAction = Command | Sign | Edit | Tap | Drop | LetGo
 """One that may close a scene, since no later part of it can reach the next."""
 
@@ -37,7 +51,8 @@ class Device(Enum):
 
 
 class EventMapper:
-    def __init__(self) -> None:
+    def __init__(self, settings: Callable[[], Settings]) -> None:
+        self._settings = settings
         self.device = Device.MOUSE
         self.gamepads = Gamepads()
         self.text_input = TextInput()
@@ -47,7 +62,7 @@ class EventMapper:
         self._size, self._density = (1, 1), 1.0
         self._now = 0.0
         self._key_at = self._button_at = -1.0
-        self._drops_text = False
+        self._drops_text = self._is_key_down = False
         self._is_shift_down = self._clicks_with_shift = False
 
     @property
@@ -59,6 +74,10 @@ class EventMapper:
     def _has_just_typed(self) -> bool:
         return self.device is Device.KEYBOARD and self._now - self._key_at < timings.NUDGE
 
+    @property
+    def _is_key_stuck(self) -> bool:
+        return self._is_key_down and self._now - self._key_at > timings.LONGEST_REPEAT
+
     def fit(self, screen: Screen, density: float) -> None:
         self._pointer.scale, self._size, self._density = screen.scale, screen.size, density
 
@@ -66,7 +85,7 @@ class EventMapper:
         self, events: Sequence[Event], now: float, context: Callable[[], Context]
     ) -> Iterator[Action]:
         """Yield actions lazily, so each event is read in the scene that the one before led to."""
-        self._now = now
+        self._now, self._pointer.is_patient = now, self._settings().patient_touch
         # A Steam Deck's desktop mode sends a press as a key too. The button means more, so it
         # wins when they come together.
         if any(event.type == pygame.CONTROLLERBUTTONDOWN for event in events):
@@ -84,7 +103,7 @@ class EventMapper:
                     break
             if event.type == pygame.WINDOWFOCUSLOST:
                 self._repeat.release()
-                self._is_shift_down = False
+                self._is_shift_down = self._is_key_down = False
                 self._touch.forget()
                 yield from self._pointer.cancel()
         yield from self._repeat.due(now)
@@ -97,17 +116,22 @@ class EventMapper:
             case pygame.KEYDOWN if self._now - self._button_at < timings.ONE_PRESS:
                 self._drops_text = True
             case pygame.KEYDOWN:
-                self._key_at = self._now
+                self._key_at, self._is_key_down = self._now, True
                 return self._key_down(event, context())
             case pygame.KEYUP:
-                self._drops_text = False
+                self._drops_text = self._is_key_down = False
                 self._repeat.release(event.key)
+            case pygame.TEXTINPUT if self._is_key_stuck:
+                pass
             case pygame.TEXTINPUT if not self._drops_text:
                 return [Edit(event)]
         return []
 
     def _key_down(self, event: Event, context: Context) -> Sequence[Action]:
-        action = meaning(event, context)
+        if context.wants_any_press:
+            is_modifier = pygame.K_LCTRL <= event.key <= pygame.K_RGUI
+            return [] if is_modifier else self._pressed(event.key, Pressed(False, key_name(event)))
+        action = meaning(event, context, bindings_of(self._settings(), is_gamepad=False))
         # A key that pressed a button must not also be typed into what it opened. Nor must a
         # shortcut, which X makes text of on a Russian layout.
         self._drops_text = not isinstance(action, Edit) or action.is_shortcut
@@ -160,7 +184,7 @@ class EventMapper:
         at = event.x * self._size[0], event.y * self._size[1]
         return kinds[event.type](finger, at, self._now, context().is_holding_cards)
 
-    def _gamepad(self, event: Event, _: Callable[[], Context]) -> Sequence[Action]:
+    def _gamepad(self, event: Event, context: Callable[[], Context]) -> Sequence[Action]:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 self.gamepads.plug(event.device_index)
@@ -172,16 +196,24 @@ class EventMapper:
                 self.gamepads.button(event)
                 return [Hover(_NOWHERE)]  # the press has acted as a key; only the prompts change
             case pygame.CONTROLLERBUTTONDOWN:
-                return self._pressed(("button", event.button), self.gamepads.button(event))
+                return self._pressed(
+                    ("button", event.button),
+                    self._of_the_pad(self.gamepads.button(event), context()),
+                )
             case pygame.CONTROLLERBUTTONUP:
                 self._repeat.release(("button", event.button))
             case pygame.CONTROLLERAXISMOTION:
-                command, has_let_go = self.gamepads.axis(event)
+                name, has_let_go = self.gamepads.axis(event)
                 if has_let_go:
                     self._repeat.release(("axis", event.axis))
-                if command:
-                    return self._pressed(("axis", event.axis), command)
+                if name:
+                    return self._pressed(("axis", event.axis), self._of_the_pad(name, context()))
         return []
+
+    def _of_the_pad(self, name: str, context: Context) -> Action | None:
+        if context.wants_any_press and name:
+            return Pressed(True, name)
+        return pad_meaning(name, bindings_of(self._settings(), is_gamepad=True))
 
     def _pressed(
         self, source: object, action: Action | None, repeats: bool = False

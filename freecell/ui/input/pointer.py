@@ -17,12 +17,12 @@ from freecell.table.actions import (
 from freecell.ui import timings
 
 # How far a tap may slide, in design units.
-_SLOP = 12
+_SLOP, _PATIENT_SLOP = 12, 28
 
 
 class Pointer:
     def __init__(self) -> None:
-        self.scale = 1.0
+        self.scale, self.is_patient = 1.0, False
         self._origin: Point | None = None
         self._has_strayed = False
         self._last_tap: tuple[float, Point] | None = None
@@ -55,6 +55,12 @@ class Pointer:
             return []
         if self._has_strayed or not self.is_near(at, origin):
             return [Drop(origin, at)]
+        is_repeat = (
+            last and now - last[0] <= timings.PATIENT_REPEAT and self.is_near(origin, last[1])
+        )
+        if self.is_patient and is_repeat:
+            self._last_tap = last
+            return [LetGo()]
         if last and now - last[0] <= timings.DOUBLE_TAP and self.is_near(origin, last[1]):
             return [Tap(origin, double=True, with_shift=with_shift)]
         self._last_tap = now, origin
@@ -76,4 +82,6 @@ class Pointer:
         return [LetGo()] if was_down else []
 
     def is_near(self, a: Point, b: Point) -> bool:
-        return math.dist(a, b) <= _SLOP * max(1.0, self.scale)
+        return math.dist(a, b) <= (_PATIENT_SLOP if self.is_patient else _SLOP) * max(
+            1.0, self.scale
+        )

@@ -11,7 +11,7 @@ T = TypeVar("T")
 class Repeat(Generic[T]):
     def __init__(self) -> None:
         self._held: tuple[Hashable, T] | None = None
-        self._due = 0.0
+        self._due = self._until = 0.0
 
     @property
     def is_held(self) -> bool:
@@ -19,6 +19,7 @@ class Repeat(Generic[T]):
 
     def hold(self, source: Hashable, action: T, now: float) -> None:
         self._held, self._due = (source, action), now + timings.REPEAT_AFTER
+        self._until = now + timings.LONGEST_REPEAT
 
     def release(self, source: Hashable = None) -> None:
         """Let go of one source, or of whatever is held."""
@@ -26,6 +27,8 @@ class Repeat(Generic[T]):
             self._held = None
 
     def due(self, now: float) -> list[T]:
+        if now > self._until:
+            self.release()
         if self._held is None or now < self._due:
             return []
         self._due = now + timings.REPEAT_EVERY

@@ -38,7 +38,8 @@ class Touch:
         self._fingers[finger] = _Finger(at, now, is_resting=is_beside_a_drag)
         if is_beside_a_drag:
             return []
-        self._owner, self._hold_at = finger, now + timings.HOLD
+        self._owner = finger
+        self._hold_at = None if self._pointer.is_patient else now + timings.HOLD
         return self._pointer.down(at)
 
     def move(
@@ -60,7 +61,8 @@ class Touch:
         state = self._fingers.pop(finger, None)
         if state is None or finger != self._owner:
             return []
-        if now - state.since > timings.RESTING and not self._is_dragging(is_holding_cards):
+        is_palm = now - state.since > timings.RESTING and not self._pointer.is_patient
+        if is_palm and not self._is_dragging(is_holding_cards):
             self._owner = self._hold_at = None
             return self._pointer.cancel()
         self.forget()

@@ -2,13 +2,15 @@
 
 from collections.abc import Hashable, Iterable
 
-from pygame import Event
+from pygame import Event, Rect
 
-from freecell.table.actions import Command, Drag, Drop, Hover, LetGo, Point, Press, Tap
+from freecell.table.actions import Command, Drag, Drop, Hover, LetGo, Point, Press, Tap, Wheel
 from freecell.ui.art.look import Look
+from freecell.ui.geometry import ROW, Box
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.focus import NAVIGATION, neighbour
+from freecell.ui.menus.scroll import Scroll
 from freecell.ui.menus.skins import RADIUS, State
 from freecell.ui.menus.toolkit import Built, Entry, Toolkit
 from freecell.ui.menus.widgets import Button, Control, Field, Widget
@@ -26,6 +28,7 @@ class Menu:
         self._lit: tuple[Hashable, State] = ("", "normal")
         self._pressed: Hashable = ""
         self._stamps: list[Stamp] | None = None
+        self.scroll = Scroll()
 
     def show(self, widgets: Iterable[Widget], look: Look) -> None:
         """Build what is new and drop what is gone."""
@@ -38,6 +41,7 @@ class Menu:
             leading = [c for c in controls if isinstance(c, Field) or c.kind == "primary"]
             self.focus = (leading or self._tabs("open tab") or controls)[0].key
         self._light(*self._lit)
+        self.scroll.fit(look.screen, (widget.box for widget in self.widgets))
 
     def _build(self, look: Look) -> None:
         entry, widgets = self.entry, self.widgets
@@ -100,6 +104,8 @@ class Menu:
                 if self._at(at) == key and isinstance(button := self._controls[key], Button):
                     button.on_press()
                 return True
+            case Wheel(notches):
+                self.scroll.by(notches * self._look.screen.px(ROW))
             case LetGo():
                 self._pressed = ""
                 self._light("", "normal")
@@ -117,24 +123,35 @@ class Menu:
             turned_to.on_press()
         elif command in NAVIGATION:
             keys, boxes = list(self._controls), [c.box for c in self._controls.values()]
-            self.focus = keys[neighbour(boxes, keys.index(self.focus), command)]
+            here = keys.index(self.focus)
+            there = neighbour(boxes, here, command)
+            if not self._scrolls_first(command, boxes[here], boxes[there]):
+                self.focus = keys[there]
+                self.scroll.by(self.scroll.distance_to(boxes[there]))
+
+    def _scrolls_first(self, command: Command, here: Box, there: Box) -> bool:
+        """Up and down show what lies between two controls, and beyond the last."""
+        if not (direction := {Command.UP: -1, Command.DOWN: 1}.get(command)):
+            return False
+        wraps = direction * (there.y - here.y) <= 0
+        return (wraps or not self.scroll.is_within_a_page(there)) and self.scroll.page(direction)
 
     def stamps(self, show_focus: bool, prompt: str = "") -> list[Stamp]:
         if self._stamps is None:
             self._stamps = [stamp for built in self._built.values() for stamp in built.stamps()]
         if not show_focus or self.focus not in self._controls:
-            return self._stamps
+            return self.scroll.moved(self._stamps)
         look = self._look
         px = look.screen.px
         ring = look.screen.rect(self._controls[self.focus].box).inflate(px(8), px(8))
-        ring = ring.clip((0, 0), look.screen.size)
+        ring = ring.clip(window := Rect((0, self.scroll.offset), look.screen.size)) or ring
         mark = look.plate(ring.size, px(RADIUS + 4), None, look.theme.text, px(2.5))
         stamps = [*self._stamps, Stamp(mark, ring.x, ring.y)]
         if prompt:
             picture = look.cap(prompt)
             corner = picture.get_rect(center=(ring.right - px(5), ring.top + px(3)))
-            stamps.append(Stamp(picture, *corner.clamp((0, 0), look.screen.size).topleft))
-        return stamps
+            stamps.append(Stamp(picture, *corner.clamp(window).topleft))
+        return self.scroll.moved(stamps)
 
     def _tabs(self, *kinds: str) -> list[Control]:
         return [w for w in self.widgets if isinstance(w, Button) and w.kind in kinds]

@@ -11,7 +11,7 @@ from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import drawing, put
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP, ROW, Box, Screen, Size
+from freecell.ui.geometry import GAP, Box, Screen, Size
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 
 PADDING = 2.5 * GAP
@@ -62,25 +62,11 @@ def grid(room: Box, items: Sequence[Item]) -> Iterator[Button]:
 
 def card(screen: Screen, width: float, height: float) -> tuple[Panel, Box]:
     """A panel in the middle of the screen, and the room of this size on it."""
-    box = screen.box.inset(GAP).centred(width + 2 * PADDING, height + 2 * PADDING)
+    room, height = screen.box.inset(GAP), height + 2 * PADDING
+    if screen.zoom > 1:  # it may scroll
+        room = room._replace(h=max(room.h, height))
+    box = room.centred(width + 2 * PADDING, height)
     return Panel(box), box.inset(PADDING)
-
-
-def page(
-    screen: Screen, title: str, back: Callable[[], object], width: float = 680, height: float = 520
-) -> tuple[list[Widget], Box]:
-    """A large panel with a title and a way back, and the room that is left on it."""
-    if not screen.is_wide:
-        height *= 1.45
-    box = screen.box.inset(GAP).centred(width, height)
-    head, body = box.inset(2 * GAP, 1.5 * GAP).cut_top(ROW)
-    arrow, head = head.cut_left(ROW + GAP, 1.5 * GAP)
-    widgets: list[Widget] = [
-        Panel(box),
-        Button(arrow, "", back, "back"),
-        Text(head, title, Type.HEADING),
-    ]
-    return widgets, body
 
 
 def tabs(

@@ -4,21 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
-from freecell.table.actions import Command
-from freecell.text import controls
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.art.theme import Type
-from freecell.ui.input.gamepad import SWAPPED
-from freecell.ui.input.mapper import Device
-
-_NAMES = {Device.KEYBOARD: controls.KEYS, Device.GAMEPAD: controls.PAD_BUTTONS}
-
-
-def control_for(command: Command, device: Device, swap_a_and_b: bool) -> str:
-    if swap_a_and_b and device is Device.GAMEPAD:
-        command = SWAPPED.get(command, command)
-    return name() if (name := _NAMES.get(device, {}).get(command)) else ""
 
 
 def prompt_line(look: Look, prompts: Sequence[tuple[str, str]], width: int) -> Surface:

@@ -71,6 +71,8 @@ def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
     px, (w, h) = look.screen.px, look.screen.rect(button.box).size
     if not button.label:
         return []
+    if _has_only_words(look, button):
+        return [(button.label, Type.CAPTION, Rect(px(1), 0, w - px(2), h))]
     if button.kind == "tool":
         one_line = Rect(px(1), h // 2 + px(7), w - px(2), px(14))
         two_lines = Rect(px(1), h // 2 - px(4), w - px(2), px(33))
@@ -88,6 +90,11 @@ def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
     ]
 
 
+def _has_only_words(look: Look, button: Button) -> bool:
+    """With large text, a tool may have no room for its icon."""
+    return button.kind == "tool" and button.box.h < (50 if _wraps(look, button) else 42)
+
+
 def _wraps(look: Look, tool: Button) -> bool:
     """Whether a tool's label takes two lines, since it would not fit one by shrinking a little."""
     width = look.lettering.width(tool.label, Type.CAPTION.family, look.screen.px(Type.CAPTION.size))
@@ -102,7 +109,7 @@ def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
     px, (w, h) = look.screen.px, size
     content = shapes.blank(size)
     is_row = bool(button.icon and button.label and button.kind != "tool")
-    if button.icon:
+    if button.icon and not _has_only_words(look, button):
         rise = px(15 if _wraps(look, button) else 7) if button.kind == "tool" else 0
         centre = (px(23) if is_row else w // 2, h // 2 - rise)
         sign = (

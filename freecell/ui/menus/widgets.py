@@ -28,6 +28,7 @@ class Text:
     ink: Ink = "text"
     align: Align = "left"
     at_top: bool = False
+    is_spoken: bool = True
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,8 @@ class Button:
     """The gamepad's button for it, shown in place of its icon."""
     is_on: bool = False
     """For a tool that is a switch."""
+    about: str = ""
+    """Spoken before its label, where that alone would mean little."""
 
     @property
     def key(self) -> Hashable:

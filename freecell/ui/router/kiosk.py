@@ -1,37 +1,51 @@
 """The kiosk's routine: visitors come and go, and only the operator leaves."""
 
-from dataclasses import dataclass, field
+import math
+from pathlib import Path
 
+from msgspec.structs import replace
+
+from freecell.games.wiring import Games
 from freecell.profile.best_of_today import BestOfToday
+from freecell.profile.operator_file import OperatorFile
 from freecell.table.actions import Command, Drag, Hold, Hover, Press
-from freecell.text import kiosk
+from freecell.text import kiosk, menus
 from freecell.ui import timings
 from freecell.ui.input.mapper import Action
 from freecell.ui.scenes.dialogs.entry import EntryScene
 from freecell.ui.scenes.kiosk.attract import AttractScene
 from freecell.ui.scenes.kiosk.countdown import CountdownScene
+from freecell.ui.scenes.kiosk.operator import OperatorScene
 from freecell.ui.scenes.title import TitleScene
 from freecell.ui.stage.routes import AskForText, Go
 from freecell.ui.stage.stage import Stage
+from freecell.ui.stage.ui import Ui
 
 _CORNER = 56
 _KNOCKS = 5
+_FREE_TRIES = 3
 
 
-@dataclass
 class Kiosk:
-    board: BestOfToday
-    idle_seconds: float
-    operator_code: str
-    _idle_for: float = field(default=0.0, init=False)
-    _corner_held_for: float | None = field(default=None, init=False)
-    _knocks: int = field(default=0, init=False)
-    _has_visitor: bool = field(default=False, init=False)
-    _keypad: EntryScene | None = field(default=None, init=False)
+    def __init__(self, folder: Path, idle_flag: float | None, code_flag: str | None) -> None:
+        """A flag of the command line goes before what the operator has stored."""
+        self.board, self.operator = BestOfToday(folder), OperatorFile(folder)
+        self._idle_flag, self._code_flag = idle_flag, code_flag
+        self._idle_for = self._wait_for_code = 0.0
+        self._corner_held_for: float | None = None
+        self._knocks = self._wrong_codes = 0
+        self._has_visitor = False
+        self._keypad: EntryScene | None = None
+        self._counted: set[str] = set()
+
+    def close(self) -> None:
+        self.board.close()
+        self.operator.close()
 
     def on_action(self, stage: Stage, action: Action) -> None:
         """Sees every action before the scene does."""
-        self._idle_for = 0.0
+        if not isinstance(action, Drag | Hold | Hover):  # a resting finger trembles for ever
+            self._idle_for = 0.0
         self._has_visitor |= not isinstance(action, Hover)
         corner = stage.ui.look.screen.px(_CORNER)
         if isinstance(action, Press | Drag) and max(action.at) >= corner:
@@ -43,15 +57,17 @@ class Kiosk:
         is_knock = action in (Command.ESCAPE, Command.CANCEL) and isinstance(stage.top, TitleScene)
         self._knocks = self._knocks + 1 if is_knock else 0
 
-    def update(self, stage: Stage, seconds: float) -> None:
+    def update(self, stage: Stage, games: Games, seconds: float) -> None:
+        self._follow(stage.ui, games)
+        self._wait_for_code -= seconds
         self._idle_for += seconds
         if self._corner_held_for is not None:
             self._corner_held_for += seconds
         if self._knocks >= _KNOCKS or (self._corner_held_for or 0) >= timings.OPERATOR_HOLD:
             self._knocks, self._corner_held_for = 0, None
-            self._ask_for_code(stage)
+            self._ask_for_code(stage, games)
         is_resting = isinstance(stage.top, AttractScene | CountdownScene)
-        if self._idle_for < self.idle_seconds or is_resting:
+        if self._idle_for < (self._idle_flag or self.operator.current.idle_seconds) or is_resting:
             return
         if self._has_visitor:
             stage.push(CountdownScene(stage.ui))
@@ -59,17 +75,39 @@ class Kiosk:
             stage.ui.tell(Go.NEXT_VISITOR)
 
     def forget_visitor(self) -> None:
-        self._has_visitor, self._keypad = False, None
+        self._has_visitor, self._keypad, self._counted = False, None, set()
 
-    def _ask_for_code(self, stage: Stage) -> None:
+    def _follow(self, ui: Ui, games: Games) -> None:
+        """Count new games, and keep what the operator sets for the visitors."""
+        for table in games.slots.tables.values():
+            if table.begun and table.id not in self._counted:
+                self._counted.add(table.id)
+                self.operator.count_a_game(games.clock.today)
+        if ui.is_operator:
+            self.operator.change(visitors=replace(ui.settings, window=None))
+        ui.loudest = self.operator.current.loudest
+
+    def _ask_for_code(self, stage: Stage, games: Games) -> None:
         def accept(code: str) -> str | None:
-            if code.strip() != self.operator_code:
-                return kiosk.WRONG_CODE()
-            stage.ui.tell(Go.SHUT_DOWN)
-            return None
+            if self._wait_for_code > 0:
+                return kiosk.WAIT(count=math.ceil(self._wait_for_code))
+            if code.strip() == (self._code_flag or self.operator.current.code):
+                self._wrong_codes = 0
+                self._admit(stage, games)
+                return None
+            self._wrong_codes += 1
+            if (more := self._wrong_codes - _FREE_TRIES) >= 0:
+                self._wait_for_code = min(timings.LONGEST_CODE_WAIT, 5 * 2 ** min(more, 10))
+            return kiosk.WRONG_CODE()
 
-        if self._keypad not in stage.scenes:
-            words = kiosk.OPERATOR, kiosk.CODE_PROMPT(), kiosk.CLOSE
+        if self._keypad not in stage.scenes and not stage.ui.is_operator:
+            words = kiosk.OPERATOR, kiosk.CODE_PROMPT(), menus.OK
             question = AskForText(*words, accept, is_secret=True, clears_wrong_text=True)
             self._keypad, self._idle_for = EntryScene(stage.ui, question), 0.0
             stage.push(self._keypad)
+
+    def _admit(self, stage: Stage, games: Games) -> None:
+        """The settings that the operator sees and changes are those that visitors start with."""
+        games.store.keep(replace(games.store.save, settings=self.operator.current.visitors))
+        stage.ui.is_operator, flags = True, (self._idle_flag, self._code_flag)
+        stage.reset(OperatorScene(stage.ui, self.operator, self.board, games.clock, *flags))

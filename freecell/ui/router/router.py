@@ -9,12 +9,14 @@ from freecell.games.dailies import Mark
 from freecell.games.wiring import Games
 from freecell.messages import Message, Notice
 from freecell.online.wire import DailyBoard
-from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.formats import Record
 from freecell.solver._puzzles import PUZZLE_LENGTHS, PUZZLES_OF_A_LENGTH
 from freecell.table.table import Table
+from freecell.text import kiosk as kiosk_text
+from freecell.text import menus
 from freecell.ui.host.display import Display
 from freecell.ui.router.game_texts import GameTexts
+from freecell.ui.router.kiosk import Kiosk
 from freecell.ui.router.sharing import share
 from freecell.ui.router.starting import Starting
 from freecell.ui.router.sync_dialogs import SyncDialogs
@@ -36,6 +38,7 @@ from freecell.ui.scenes.progress.lost_deals import LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.ladder import LadderScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
+from freecell.ui.scenes.settings.bindings import BindingsScene
 from freecell.ui.scenes.settings.language import LanguageScene
 from freecell.ui.scenes.settings.online_page import OnlinePage
 from freecell.ui.scenes.settings.settings import SettingsScene
@@ -47,11 +50,10 @@ from freecell.ui.stage.stage import Stage
 
 
 class Router:
-    def __init__(
-        self, stage: Stage, games: Games, display: Display, best: BestOfToday | None
-    ) -> None:
+    def __init__(self, stage: Stage, games: Games, display: Display, kiosk: Kiosk | None) -> None:
         self._stage, self._ui, self._games = stage, stage.ui, games
-        self._display, self._best = display, best
+        self._display, self._kiosk = display, kiosk
+        self._best = kiosk.board if kiosk else None
         self.starting = Starting(stage, games, self.show)
         self.texts = GameTexts(games, self.starting, stage.ui.tell)
         self._sync = SyncDialogs(stage, games.synced, games.slots, self.show)
@@ -81,8 +83,15 @@ class Router:
     def _follow(self, route: Route) -> None:
         ui, games, stage, best = self._ui, self._games, self._stage, self._best
         match route:
-            case Go.TITLE:
+            case Go.TITLE | Go.NEXT_PLAYER:
                 self.show(None)
+            case Go.HAND_OVER if any(table.begun for table in games.slots.tables.values()):
+                go_on = routes.Choice(kiosk_text.NEXT_PLAYER, Go.NEXT_PLAYER)
+                ui.tell(routes.Ask(kiosk_text.START_AFRESH, routes.Choice(menus.CANCEL), go_on))
+            case Go.HAND_OVER:
+                ui.tell(Go.NEXT_PLAYER)
+            case Go.BINDINGS:
+                stage.push(BindingsScene(ui, games.preferences))
             case Go.NEXT_VISITOR if best:
                 stage.reset(AttractScene(ui, games.shuffler, best, games.clock))
             case routes.Tutorial(lesson):
@@ -155,13 +164,14 @@ class Router:
         return TitleScene(self._ui, *parts, is_out_of_touch)
 
     def _victory(self, win: Record) -> None:
-        games, best = self._games, self._best
+        games, kiosk = self._games, self._kiosk
         parts = games.dailies, games.pars, games.ratings, games.ledger, games.reviews.of(win)
         came_from = self._came_from.get(win.start)
         self._stage.push(VictoryScene(self._ui, win, *parts, self._results, came_from))
         is_first = Mark.REPLAY not in games.dailies.marks(win)
-        if best and is_first and best.has_room_for(win, games.clock.today):
-            self._ui.tell(ask_for_initials(self._ui, best, win, games.clock))
+        if kiosk and is_first and kiosk.board.has_room_for(win, games.clock.today):
+            refuses = kiosk.operator.current.refuses
+            self._ui.tell(ask_for_initials(self._ui, kiosk.board, win, games.clock, refuses))
 
     def _review(self, game: Record) -> None:
         if review := self._games.reviews.of(game):

@@ -9,7 +9,7 @@ from freecell.engine.start import Start
 from freecell.games.wiring import Games
 from freecell.solver import Verdict
 from freecell.table.table import Table
-from freecell.text import daily, game_text, menus
+from freecell.text import daily, game_text, kiosk, menus
 from freecell.text.figures import day_name
 from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
 from freecell.ui.stage import routes
@@ -22,6 +22,8 @@ _CANCEL = Choice(menus.CANCEL)
 class Starting:
     def __init__(self, stage: Stage, games: Games, show: Callable[[Table], object]) -> None:
         self._stage, self._games, self._show, self._tell = stage, games, show, stage.ui.tell
+        self._is_kiosk = stage.ui.is_kiosk
+        self._giving_up = kiosk.LEAVE_GAME if self._is_kiosk else menus.GIVE_UP_GAME
         # Just after the start it is not yet known which dailies are won.
         self._history = Wait(menus.READING_THE_HISTORY, lambda: bool(games.ledger.statistics))
 
@@ -46,15 +48,14 @@ class Starting:
             case routes.GiveUp(table):
                 choice = Choice(menus.GIVE_UP_AND_REVIEW, partial(self._give_up, table))
                 ask = partial(
-                    self._tell, Ask(menus.GIVE_UP_GAME, _CANCEL, choice, deal=table.start.deal)
+                    self._tell, Ask(self._giving_up, _CANCEL, choice, deal=table.start.deal)
                 )
                 self._once_judged(table, ask)
             case routes.Restart(table):
                 is_open = games.dailies.is_unwon_daily(table.start)
                 restart = Choice(menus.RESTART, partial(self._restart, table))
-                self._tell(
-                    Ask(menus.RESTART_DAILY if is_open else menus.RESTART_GAME, _CANCEL, restart)
-                )
+                usual = kiosk.RESTART_GAME if self._is_kiosk else menus.RESTART_GAME
+                self._tell(Ask(menus.RESTART_DAILY if is_open else usual, _CANCEL, restart))
 
     def play(self, start: Start, line: Sequence[Move] | None = None) -> None:
         """Resume a game, or deal it once the player lets go of the one in its slot.
@@ -81,7 +82,7 @@ class Starting:
             self._tell(Ask(game_text.REPLACE_PRACTICE, _CANCEL, Choice(game_text.REPLACE, deal)))
         elif not old or not dailies.is_loss_to_leave(old):
             deal()
-        elif old.start.daily:
+        elif old.start.daily and not self._is_kiosk:
             finish = Choice(daily.FINISH_IT, partial(self._show, old))
             dialog = daily.OTHER_DAILY_ON_TIME if old.on_time else daily.OTHER_DAILY
             choices = finish, Choice(daily.GIVE_IT_UP, deal), _CANCEL
@@ -124,7 +125,7 @@ class Starting:
             then()  # nothing is at stake, and the player has been told so
         else:
             choices = Choice(menus.GIVE_UP, then), Choice(menus.GIVE_UP_AND_REVIEW, and_review)
-            self._tell(Ask(menus.GIVE_UP_GAME, _CANCEL, *choices, deal=table.start.deal))
+            self._tell(Ask(self._giving_up, _CANCEL, *choices, deal=table.start.deal))
 
     def _pick(self, text: str) -> str | None:
         try:

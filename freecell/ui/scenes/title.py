@@ -23,7 +23,7 @@ from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
 _OTHERS = (Go.PUZZLES, Go.CLASSICS, Go.CALENDAR, Go.STATISTICS)
-_LESSER = (Go.SETTINGS, Go.HELP, Go.QUIT)
+_LESSER = (Go.SETTINGS, Go.HELP, Go.QUIT, Go.HAND_OVER)
 
 
 class TitleScene(Scene):
@@ -58,15 +58,18 @@ class TitleScene(Scene):
 
     def backdrop(self, ahead: float) -> list[Stamp]:
         time = timings.TITLE if self.look.style.is_calm else self._time + ahead
-        return [*super().backdrop(ahead), *self._fan.stamps(time)]
+        return [*super().backdrop(ahead), *self.menu.scroll.moved(self._fan.stamps(time))]
 
     def compose(self) -> Iterator[Widget]:
         screen, games, others = self.look.screen, self._games(), self.ui.ways_to(*_OTHERS)
         games_height = stacked(len(games), 50 if len(games) < 5 else 46)
         height = games_height + 2 * GAP + stacked((len(others) + 1) // 2 + 1)
-        room = screen.box.inset(2 * GAP)
-        if screen.is_wide:
+        room = screen.canvas.inset(2 * GAP)
+        if screen.is_roomy:
             menu, hero = room.centred(840).cut_right(min(340, room.w * 0.5), 2 * GAP)
+        elif screen.zoom > 1:  # the buttons come before the picture, which would fill the window
+            menu, hero = room.centred(420).cut_top(height, 2 * GAP)
+            hero = hero.cut_top(hero.w * 0.6 + 110)[0]
         else:
             menu, hero = room.centred(420, height + 400).cut_bottom(height, 2 * GAP)
         note, hero = hero.centred(h=hero.w * 0.6 + 110).cut_bottom(26, 0)
@@ -76,7 +79,7 @@ class TitleScene(Scene):
         yield Text(logo, menus.GAME_TITLE(), Type.LOGO, align="centre")
         streak = "" if self.ui.is_kiosk else daily.streak(self._dailies.streak)
         words = dotted([streak, daily.countdown(self._clock.now())])
-        yield Text(note, words, ink="muted", align="centre")
+        yield Text(note, words, ink="muted", align="centre", is_spoken=False)
         if self._is_out_of_touch():
             under = note._replace(y=note.y + note.h + GAP / 2)
             yield Text(under, menus.OUT_OF_TOUCH(), Type.CAPTION, "warning", "centre")
@@ -89,7 +92,9 @@ class TitleScene(Scene):
         for box, item in zip(boxes, lesser, strict=True):
             yield replace(item, icon="").at(box)
         corner = room.cut_top(ROW)[0].cut_right(ROW + GAP)[0]
-        if screen.is_wide:
+        if screen.zoom > 1 and not screen.is_roomy:
+            corner = hero.cut_top(ROW)[0].cut_right(ROW + GAP)[0]
+        elif screen.is_roomy:
             corner = room.cut_bottom(ROW)[0].cut_left(ROW + GAP)[0]
         yield Button(corner, "", self.ui.link(Go.LANGUAGE), "globe")
 

@@ -1,10 +1,16 @@
 """What the scenes that show a position share."""
 
+from collections.abc import Iterator
+
 from freecell.engine import Position
+from freecell.text import speech
+from freecell.text.figures import listed
 from freecell.ui.art.look import Look
 from freecell.ui.board.board import Board
 from freecell.ui.board.layout import Layout
+from freecell.ui.menus.spoken import focus, lines
 from freecell.ui.menus.table_frame import TableFrame
+from freecell.ui.menus.widgets import Text
 from freecell.ui.stage.scene import Scene
 
 
@@ -25,6 +31,16 @@ class BoardScene(Scene):
 
     def arrange(self) -> Layout:
         raise NotImplementedError
+
+    def introduction(self) -> Iterator[str]:
+        """Spoken on arrival: the status bar, and then the cards."""
+        texts = [w for w in self.menu.widgets if isinstance(w, Text)]
+        yield listed(text.text for text in texts if text.box.y < self.frame.cards.y)
+        yield from () if self.is_silent else speech.table(self.position)
+
+    def spoken(self) -> Iterator[str]:
+        yield from lines(w for w in self.menu.widgets if w.box.y >= self.frame.cards.y)
+        yield focus(self.menu)
 
     def lay_out(self) -> None:
         look = self._laid_out_for = self.look

@@ -13,6 +13,7 @@ from freecell.profile.news import FileNews, NotSaving
 from freecell.table.events import Dealt, Refused, TableEvent, TableNews
 from freecell.text.notices import NOT_SAVING, sentence
 from freecell.text.refusals import refusal
+from freecell.text.speech import SpeechNews
 from freecell.ui import timings
 from freecell.ui.art.look import Look
 from freecell.ui.host.compositor import Stamp
@@ -23,6 +24,8 @@ _ICONS: dict[object, str] = {
     CoachNews.NOW_ASSISTED: _ASSISTED,
     DailyNews.SHARED: "check",
     TextNews.COPIED: "check",
+    SpeechNews.ON: "check",
+    SpeechNews.OFF: "check",
     **dict.fromkeys([*Failure, *OnlineNews], "globe"),
 }
 

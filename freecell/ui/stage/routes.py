@@ -43,6 +43,12 @@ class Go(Route, Enum):
     """A kiosk ignores it, and closes only for `SHUT_DOWN`."""
     SHUT_DOWN = auto()
     NEXT_VISITOR = auto()
+    """Drops the last one's games and settings, and waits."""
+    NEXT_PLAYER = auto()
+    """The same, for someone who is there already."""
+    HAND_OVER = auto()
+    """Asks first, if there is a game to lose."""
+    BINDINGS = auto()
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """What all scenes share."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from pygame import Rect
 
@@ -10,12 +11,15 @@ from freecell.messages import Message
 from freecell.table.actions import Command, LetGo
 from freecell.text import controls
 from freecell.ui.art.look import Look
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.menu import Menu
 from freecell.ui.menus.pad_prompts import menu_prompts
-from freecell.ui.menus.widgets import Button, Widget
-from freecell.ui.stage.routes import SHORTCUTS, Close
+from freecell.ui.menus.spoken import focus, lines
+from freecell.ui.menus.widgets import Button, Panel, Text, Widget
+from freecell.ui.stage.routes import SHORTCUTS, Close, Go
 from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
 
@@ -54,6 +58,11 @@ class Scene:
         return False
 
     @property
+    def wants_any_press(self) -> bool:
+        """Whether keys and a gamepad's buttons should come as themselves, and not as commands."""
+        return False
+
+    @property
     def leaderboard_date(self) -> dt.date | None:
         """The daily deal whose results from the server it would show."""
         return None
@@ -64,6 +73,30 @@ class Scene:
 
     def compose(self) -> Iterable[Widget]:
         raise NotImplementedError
+
+    def framed(
+        self, title: str, width: float = 680, height: float = 520
+    ) -> tuple[list[Widget], Box]:
+        """A large panel with a title and a way back, and the room that is left on it."""
+        screen = self.look.screen
+        if not screen.is_roomy:
+            height *= 1.45 * max(1, 480 / screen.box.w)
+        room = screen.canvas.inset(GAP)
+        box = room._replace(h=min(room.h, max(height, screen.box.h - 2 * GAP))).centred(
+            width, height
+        )
+        head, body = box.inset(2 * GAP, 1.5 * GAP).cut_top(ROW)
+        arrow, head = head.cut_left(ROW + GAP, 1.5 * GAP)
+        buttons = [Button(arrow, "", self.back, "back")]
+        for item in self.ui.ways_to(Go.HAND_OVER):
+            place, head = head.cut_right(min(120, head.w * 0.4))
+            buttons.append(replace(item, icon="").at(place))
+        return [Panel(box), *buttons, Text(head, title, Type.HEADING)], body
+
+    def spoken(self) -> Iterator[str]:
+        """All that is true for a player who cannot see. The narrator says what is new in it."""
+        yield from lines(self.menu.widgets)
+        yield focus(self.menu)
 
     def standing_words(self) -> Words | None:
         """A sentence that shows for as long as it is true."""
@@ -116,6 +149,7 @@ class Scene:
         return [
             *self.backdrop(ahead),
             *self.menu.stamps(has_focus, self.ui.pad_button(Command.CONFIRM)),
+            *self.menu.scroll.bar(self.look),
             *self._pad_prompts(),
         ]
 

@@ -64,7 +64,7 @@ class Stage:
             last, self._last_tapped = self._last_tapped, scene
             if action.double and last is not scene:
                 action = LetGo()  # half a double tap must not press what has just appeared
-        scene.handle(action)
+        scene.handle(scene.menu.scroll.follow(action))
         if isinstance(action, Press):
             self.ui.shows_focus = False
             self.ui.notices.banner.clear()
@@ -80,6 +80,10 @@ class Stage:
         self._compose(is_lively)
         top, stamps = self.top, [stamp for scene in self.on_show for stamp in scene.stamps(ahead)]
         return stamps + self.ui.notices.stamps(top.look, top.room_for_notices, top.standing_words())
+
+    def compose(self) -> None:
+        """Now, if anything has happened since the last time."""
+        self._compose(is_lively=True)
 
     def _compose(self, is_lively: bool) -> None:
         wanted = self.ui.look, self.ui.device

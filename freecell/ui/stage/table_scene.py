@@ -1,5 +1,6 @@
 """A table that is played on by hand, keys or gamepad: what a game and the tutorial share."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import Rect
@@ -11,6 +12,7 @@ from freecell.table.actions import Command, Gesture, Press, Sign, Tap
 from freecell.table.cursor import CURSOR_COMMANDS, Cursor, send_to_cell
 from freecell.table.events import Dealt, Jumped, Played, Refused, TableEvent
 from freecell.table.table import Table
+from freecell.text import speech
 from freecell.ui import timings
 from freecell.ui.board.gestures import Gestures
 from freecell.ui.board.layout import Layout
@@ -19,6 +21,7 @@ from freecell.ui.board.regions import table_layout
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Action, Device
+from freecell.ui.menus.spoken import focus
 from freecell.ui.stage.board_scene import BoardScene
 from freecell.ui.stage.ui import Ui
 
@@ -166,6 +169,20 @@ class TableScene(BoardScene):
             *self.board.stamps(ahead, self.emphasis),
         ]
 
+    def spoken(self) -> Iterator[str]:
+        position, held = self.position, self.table.selection
+        if words := self.standing_words():
+            yield words.sentence
+        yield from speech.places(position, self.emphasis.found)
+        if self.is_on_tools:
+            yield focus(self.menu)
+        elif held:
+            yield speech.held(held.cards(position))
+            if self.ui.shows_focus and (destination := self.cursor.destination):
+                yield speech.aim(position, held.move_to(position, destination))
+        elif self.ui.shows_focus and not self.shown_move and (at := self.cursor.cards):
+            yield speech.cursor(at.pile, at.cards(position))
+
     def emphasise(self) -> Emphasis:
         table, gestures = self.table, self.gestures
         device, layout = self.ui.device, self.board.layout
@@ -216,7 +233,8 @@ class TableScene(BoardScene):
         elif table.selection and sign == "9":
             table.name_pile(Pile.HOME)
         elif pile is Pile.HOME and not table.selection:
-            if not is_after_a_slip:  # meant as "home", it must not make the game assisted
+            # Meant as "home", it must not make the game assisted.
+            if not is_after_a_slip and self.ui.bindings(is_gamepad=False).command_of(sign):
                 self.obey(Command.HINT)
         elif pile:
             was_empty_handed = table.selection is None

@@ -6,12 +6,12 @@ from functools import partial
 from freecell.messages import Tell
 from freecell.profile.formats import Settings
 from freecell.table.actions import Command
-from freecell.text import classics, game_text, menus, puzzles
+from freecell.text import classics, controls, game_text, kiosk, menus, puzzles
 from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
+from freecell.ui.input.bindings import Bindings, bindings_of
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.parts import Item
-from freecell.ui.menus.prompt_line import control_for
 from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.stage.notices import Notices
 from freecell.ui.stage.routes import Copy, Go, OpenFile, PickDeal, Route, Share
@@ -32,6 +32,7 @@ _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.SETTINGS: (menus.SETTINGS, "settings"),
     Go.HELP: (menus.HELP, "question"),
     Go.QUIT: (menus.QUIT, "quit"),
+    Go.HAND_OVER: (kiosk.NEXT_PLAYER, "person"),
 }
 _BY_KIND: dict[type, tuple[Phrase, str]] = {
     Copy: (game_text.COPY_GAME, "share"),
@@ -61,6 +62,8 @@ class Ui:
         self.notices = Notices()
         self.device = Device.MOUSE
         self.shows_focus = False
+        self.is_operator, self.loudest = False, 5
+        """On a kiosk: whether the code has been given, and the volume's ceiling."""
         self.is_player_away = False
         """Whether the player has gone to another window, so that the clock stands."""
 
@@ -71,7 +74,9 @@ class Ui:
     def allowed(self, route: Route) -> Route | None:
         """The route, or what stands in for it on a kiosk."""
         if not self.is_kiosk:
-            return route
+            return None if route is Go.HAND_OVER else route
+        if self.is_operator and route is Go.HAND_OVER:
+            return None
         if isinstance(route, Go):
             return _ON_A_KIOSK.get(route, route)
         return None if isinstance(route, Copy | OpenFile | Share) else route
@@ -88,7 +93,15 @@ class Ui:
 
     def control_for(self, command: Command) -> str:
         """Its key or button on the device in hand, if it has one."""
-        return control_for(command, self.device, self.settings.swap_a_and_b)
+        is_gamepad = self.device is Device.GAMEPAD
+        if self.device is Device.KEYBOARD and command in controls.FIXED_KEYS:
+            return controls.FIXED_KEYS[command]()
+        if is_gamepad or self.device is Device.KEYBOARD:
+            return controls.name_of(self.bindings(is_gamepad).controls.get(command, ""), is_gamepad)
+        return ""
+
+    def bindings(self, is_gamepad: bool) -> Bindings:
+        return bindings_of(self.settings, is_gamepad)
 
     def pad_button(self, command: Command) -> str:
         return self.control_for(command) if self.device is Device.GAMEPAD else ""

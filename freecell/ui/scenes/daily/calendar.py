@@ -18,7 +18,7 @@ from freecell.text.figures import (
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, stacked
 from freecell.ui.menus.leaderboard import Results, leaderboard
-from freecell.ui.menus.parts import Item, grid, medal, page
+from freecell.ui.menus.parts import Item, grid, medal
 from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.stage.routes import OpenReview, Play, Share, TopTen
 from freecell.ui.stage.scene import Scene
@@ -39,9 +39,9 @@ class CalendarScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.look.screen
-        frame, room = page(screen, daily.CALENDAR(), self.back, 760)
+        frame, room = self.framed(daily.CALENDAR(), 760)
         yield from frame
-        if screen.is_wide or room.w > 620:
+        if screen.is_roomy or room.w > 620:
             side, month = room.cut_right(room.w * 0.37, 2 * GAP)
         else:
             side, month = room.cut_bottom(

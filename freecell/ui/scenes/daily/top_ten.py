@@ -7,7 +7,6 @@ from freecell.games.dailies import Dailies
 from freecell.text import daily
 from freecell.text.figures import day_name
 from freecell.ui.menus.leaderboard import Results, leaderboard
-from freecell.ui.menus.parts import page
 from freecell.ui.menus.widgets import Widget
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
@@ -24,6 +23,6 @@ class TopTenScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         title = daily.LEADERBOARD_TITLE(day=day_name(self._date))
-        frame, room = page(self.look.screen, title, self.back, 520)
+        frame, room = self.framed(title, 520)
         yield from frame
         yield from leaderboard(self._results(self._date), self._dailies.day(self._date), room)

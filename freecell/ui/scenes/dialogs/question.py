@@ -23,7 +23,9 @@ class QuestionScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen, ask = self.look.screen, self.ask
-        height = self.look.height_of(ask.question, Type.BODY, _WIDTH) + GAP
+        height = (
+            self.look.height_of(ask.question, Type.BODY, min(_WIDTH, screen.box.w - 7 * GAP)) + GAP
+        )
         panel, room = card(screen, _WIDTH, 36 + height + ROW + 3 * GAP)
         title, room = room.cut_top(36)
         answers, question = room.cut_bottom(ROW, 2 * GAP)

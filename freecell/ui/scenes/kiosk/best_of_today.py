@@ -1,6 +1,6 @@
 """A kiosk's own board for today's daily deal, and signing it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from freecell.clock import Clock
 from freecell.profile.best_of_today import PLACES, BestOfToday
@@ -9,7 +9,7 @@ from freecell.text import kiosk
 from freecell.text.figures import MOVES, clock_time, dotted
 from freecell.text.notices import sentence
 from freecell.ui.art.theme import Type
-from freecell.ui.menus.parts import page, ranking
+from freecell.ui.menus.parts import ranking
 from freecell.ui.menus.screen_keys import INITIALS
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.stage.routes import AskForText, Go
@@ -23,7 +23,7 @@ class BestOfTodayScene(Scene):
         self._best, self._clock = best, clock
 
     def compose(self) -> Iterator[Widget]:
-        frame, room = page(self.look.screen, kiosk.BEST_OF_TODAY(), self.back, 480, 440)
+        frame, room = self.framed(kiosk.BEST_OF_TODAY(), 480, 440)
         yield from frame
         note, room = room.cut_bottom(18)
         words = sentence(self._best.trouble) or kiosk.ASSISTED_RANK_LAST()
@@ -42,11 +42,15 @@ class BestOfTodayScene(Scene):
             yield Text(room, kiosk.NO_WINS(), ink="muted", align="centre")
 
 
-def ask_for_initials(ui: Ui, best: BestOfToday, win: Record, clock: Clock) -> AskForText:
+def ask_for_initials(
+    ui: Ui, best: BestOfToday, win: Record, clock: Clock, refuses: Callable[[str], bool]
+) -> AskForText:
     def accept(text: str) -> str | None:
         initials = text.strip().upper()[:3]
         if not initials.isalnum():
             return kiosk.BAD_INITIALS()
+        if refuses(initials):
+            return kiosk.OFFENSIVE()
         best.add(win, initials, clock.today)
         ui.tell(Go.BEST_OF_TODAY)
         return None

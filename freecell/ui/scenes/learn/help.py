@@ -11,7 +11,7 @@ from freecell.ui.art.diagram import diagram
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import ROW
 from freecell.ui.input.mapper import Action, Device
-from freecell.ui.menus.parts import Item, page, tabs
+from freecell.ui.menus.parts import Item, tabs
 from freecell.ui.menus.widgets import Picture, Text, Widget
 from freecell.ui.stage.routes import Tutorial
 from freecell.ui.stage.scene import Scene
@@ -30,7 +30,7 @@ class HelpScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         shown = PAGES[self.index]
-        frame, room = page(self.look.screen, menus.HELP(), self.back, height=500)
+        frame, room = self.framed(menus.HELP(), height=500)
         bar, room = room.cut_top(ROW)
         foot, room = room.cut_bottom(ROW)
         words, picture = room.cut_bottom(140 if room.w > 560 else 200)

@@ -44,7 +44,7 @@ class TutorialScene(TableScene):
         yield from self.frame.status_bar(self._lesson.title(), facts)
         cap = self.ui.pad_button(Command.CANCEL)
         leave = Item(tutorial.LEAVE, self.ui.link(Go.TITLE), "cross", cap=cap)
-        yield from self.frame.toolbar([leave], [])
+        yield from self.frame.toolbar([leave], self.ui.ways_to(Go.HAND_OVER))
 
     def standing_words(self) -> Words | None:
         if not (step := self.step):

@@ -37,7 +37,14 @@ class PauseScene(Scene):
             *(ui.ways_to(Go.FREE_PLAY) if table.start.daily or table.start.is_practice else []),
             *(ui.ways_to(Go.DAILY) if table.start.daily != self._today else []),
             *ui.ways_to(
-                Copy(table), Go.PASTE, Go.STATISTICS, Go.SETTINGS, Go.HELP, Go.TITLE, Go.QUIT
+                Copy(table),
+                Go.PASTE,
+                Go.STATISTICS,
+                Go.SETTINGS,
+                Go.HELP,
+                Go.TITLE,
+                Go.QUIT,
+                Go.HAND_OVER,
             ),
         ]
         rows = (len(items) + 1) // 2

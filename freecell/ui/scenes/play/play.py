@@ -57,6 +57,11 @@ class PlayScene(TableScene):
     def is_moving(self) -> bool:
         return super().is_moving or self.coach.is_thinking
 
+    @property
+    def _counts(self) -> bool:
+        """Whether leaving it could be a loss, and the player has a streak."""
+        return not (self.table.start.is_practice or self.ui.is_kiosk)
+
     def requests(self) -> Iterator[Request]:
         yield from self.coach.requests()
         yield from self._pars.requests(self.table.start)
@@ -96,9 +101,14 @@ class PlayScene(TableScene):
             return Words(text.NO_MOVES_AT_ALL())
         if self.table.is_stuck:
             # Said to a player who has had no help, it would be a verdict for free.
-            is_hopeless = self.table.assisted and self.coach.is_deal_lost
+            is_hopeless = self._counts and self.table.assisted and self.coach.is_deal_lost
             return Words((text.NO_MOVES_AND_NO_WIN if is_hopeless else text.NO_MOVES)())
         return None
+
+    def spoken(self) -> Iterator[str]:
+        if self.coach.verdict:
+            yield text.VERDICTS[self.coach.verdict]()
+        yield from super().spoken()
 
     def emphasise(self) -> Emphasis:
         emphasis = replace(super().emphasise(), last_moved=self.table.last_moved)
@@ -118,8 +128,7 @@ class PlayScene(TableScene):
         self.coach.forget_if_moved()
         if isinstance(message, Lost) and self.coach.is_deal_lost:
             new_deal = Choice(menus.NEW_DEAL, Go.NEW_DEAL)
-            is_practice = self.table.start.is_practice
-            dialog = text.NEVER_WINNABLE_IN_PRACTICE if is_practice else text.NEVER_WINNABLE
+            dialog = text.NEVER_WINNABLE if self._counts else text.NEVER_WINNABLE_IN_PRACTICE
             self.ui.tell(Ask(dialog, new_deal, Choice(text.PLAY_ON)))
         elif isinstance(message, Lost):
             rewind = Choice(menus.REWIND, self.coach.ask_rewind)
@@ -193,6 +202,7 @@ class PlayScene(TableScene):
                 tool(Command.MENU, "menu"),
                 replace(tool(Command.NEW_DEAL, "deal"), on_press=self.ui.link(Go.CHOOSE_DEAL)),
                 Item(menus.RESTART, restart, "restart", enabled=game.can_undo or game.can_redo),
+                *self.ui.ways_to(Go.HAND_OVER),
             ],
             [
                 *([] if self.ui.settings.verdict == "never" else [verdict]),

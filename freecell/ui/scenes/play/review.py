@@ -13,6 +13,7 @@ from freecell.engine import Position
 from freecell.table.actions import Command, Drag, Hover, Point, Press, Sign, Wheel
 from freecell.text import menus
 from freecell.text import review as text
+from freecell.text.figures import listed
 from freecell.text.phrase import Phrase
 from freecell.ui import timings
 from freecell.ui.art.game_graph import BADGE, GameGraph
@@ -27,7 +28,7 @@ from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import Item
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.stage.board_scene import BoardScene
-from freecell.ui.stage.routes import Copy, PlayFromHere
+from freecell.ui.stage.routes import Copy, Go, PlayFromHere
 from freecell.ui.stage.ui import Ui
 
 _USUAL_COLUMN = 13
@@ -83,6 +84,12 @@ class ReviewScene(BoardScene):
         if not is_playing:
             yield from _caption(lower, text.advice(review), better)
         yield Picture(self._plot, self._graph.paint, self._graph)
+
+    def spoken(self) -> Iterator[str]:
+        review = self.review
+        if not review.is_analysing:
+            yield listed(f"{name} {value}" for name, value in text.summary(review))
+        yield from super().spoken()
 
     def handle(self, action: Action) -> None:
         review = self.review
@@ -146,6 +153,7 @@ class ReviewScene(BoardScene):
         return self.frame.toolbar(
             [
                 Item(text.CLOSE, self.back, "cross"),
+                *self.ui.ways_to(Go.HAND_OVER),
                 way_to(Line.PAR, text.PAR_LINE, "flag", bool(review.par)),
                 Item(
                     text.PLAY_FROM_HERE,

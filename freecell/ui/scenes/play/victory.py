@@ -68,7 +68,7 @@ class VictoryScene(Scene):
             level,
             *daily.marks(dailies.marks(record)),
         ]
-        if record.daily and dailies.streak is not None:
+        if record.daily and dailies.streak is not None and not self.ui.is_kiosk:
             about.append(daily.STREAK_AFTER_A_WIN(count=dailies.streak))
         screen, height = self.look.screen, 48 + 22 + 84 + 40 + stacked(3, 44) + 4 * GAP
         if not board:
@@ -139,7 +139,7 @@ class VictoryScene(Scene):
                 "review",
             ),
             Item(text.PLAY_AGAIN, ui.link(Play(record.start)), "restart"),
-            *ui.ways_to(Go.TITLE),
+            *ui.ways_to(Go.HAND_OVER if ui.is_kiosk else Go.TITLE),
         ]
 
     def handle(self, action: Action) -> None:

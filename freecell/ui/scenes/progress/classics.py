@@ -22,7 +22,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, stacked
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import Item, grid, page
+from freecell.ui.menus.parts import Item, grid
 from freecell.ui.menus.widgets import Button, Picture, Text, Widget
 from freecell.ui.stage.routes import AskForText, Go, Play
 from freecell.ui.stage.scene import Scene
@@ -56,9 +56,9 @@ class ClassicsScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.look.screen
-        frame, room = page(screen, text.THE_32000(), self.back, 820, 560)
+        frame, room = self.framed(text.THE_32000(), 820, 560)
         yield from frame
-        if screen.is_wide:
+        if screen.is_roomy:
             side, deals = room.cut_right(max(226, room.w * 0.36), 1.5 * GAP)
         else:
             side, deals = room.cut_bottom(250, GAP)
@@ -77,7 +77,7 @@ class ClassicsScene(Scene):
                 self._go_to(self.deal + step)
             case Command() if action in others:
                 others[action]()
-            case Wheel(notches):
+            case Wheel(notches) if self.look.screen.zoom == 1:
                 self._go_to(self.deal + notches * PAGE)
             case Tap(at) if self._place(self._deals, at, SIDE):
                 self._tap(at)
@@ -88,10 +88,14 @@ class ClassicsScene(Scene):
                 super().handle(action)
 
     def stamps(self, ahead: float) -> list[Stamp]:
-        look, (row, column) = self.look, divmod(self.deal - self._first, SIDE)
-        cell = look.screen.rect(self._deals.rows(SIDE, 0)[row].columns(SIDE, 0)[column].inset(-2))
+        look, cell = self.look, self.look.screen.rect(self._cell.inset(-2))
         ring = look.plate(cell.size, look.screen.px(6), None, look.theme.text, look.screen.px(3))
-        return [*super().stamps(ahead), Stamp(ring, *cell.topleft)]
+        return [*super().stamps(ahead), *self.menu.scroll.moved([Stamp(ring, *cell.topleft)])]
+
+    @property
+    def _cell(self) -> Box:
+        row, column = divmod(self.deal - self._first, SIDE)
+        return self._deals.rows(SIDE, 0)[row].columns(SIDE, 0)[column]
 
     @property
     def _first(self) -> int:
@@ -177,6 +181,7 @@ class ClassicsScene(Scene):
 
     def _go_to(self, deal: int) -> None:
         self.deal, self.menu.focus = min(CLASSIC_DEALS, max(1, deal)), menus.PLAY
+        self.menu.scroll.by(self.menu.scroll.distance_to(self._cell))
 
     def _play(self) -> None:
         self.ui.tell(Play(Start(self.deal, self.ui.settings.free_cells)))

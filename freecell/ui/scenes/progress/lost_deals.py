@@ -6,7 +6,6 @@ from freecell.games.dailies import Dailies
 from freecell.games.pars import Pars
 from freecell.profile.ledger import Ledger
 from freecell.text import classics as text
-from freecell.ui.menus.parts import page
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.scenes.progress.game_list import GameList
 from freecell.ui.stage.scene import Scene
@@ -19,7 +18,7 @@ class LostDealsScene(Scene):
         self._ledger, self._list = ledger, GameList(ui, dailies, pars)
 
     def compose(self) -> Iterator[Widget]:
-        frame, room = page(self.look.screen, text.LOST_DEALS(), self.back)
+        frame, room = self.framed(text.LOST_DEALS())
         yield from frame
         if (statistics := self._ledger.statistics) and statistics.lost_deals:
             yield from self._list.compose(room, list(statistics.lost_deals.values()))

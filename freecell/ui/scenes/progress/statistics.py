@@ -19,7 +19,7 @@ from freecell.text.statistics import Page, Rows
 from freecell.ui.art.charts import over_par
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
-from freecell.ui.menus.parts import Item, page, tabs
+from freecell.ui.menus.parts import Item, tabs
 from freecell.ui.menus.widgets import Panel, Picture, Text, Widget
 from freecell.ui.scenes.progress.game_list import GameList
 from freecell.ui.stage.routes import Ask, Choice
@@ -60,7 +60,7 @@ class StatisticsScene(Scene):
             Page.AGAINST_PAR: self._chart,
             Page.GAMES: self._games,
         }
-        frame, room = page(self.look.screen, menus.STATISTICS(), self.back)
+        frame, room = self.framed(menus.STATISTICS())
         yield from frame
         bar, room = room.cut_top(ROW)
         yield from tabs(bar, text.PAGE_NAMES, self.page, partial(setattr, self, "page"))

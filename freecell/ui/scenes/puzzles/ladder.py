@@ -13,7 +13,7 @@ from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, Box, Size
-from freecell.ui.menus.parts import Item, page
+from freecell.ui.menus.parts import Item
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.stage.routes import PlayPuzzle
 from freecell.ui.stage.scene import Scene
@@ -30,7 +30,7 @@ class LadderScene(Scene):
         self.menu.focus = PUZZLE_LENGTHS[0]
 
     def compose(self) -> Iterator[Widget]:
-        frame, room = page(self.look.screen, text.PUZZLES(), self.back, 560, 460)
+        frame, room = self.framed(text.PUZZLES(), 560, 460)
         yield from frame
         legend, room = room.cut_bottom(24, 0)
         *rungs, last = room.rows(len(PUZZLE_LENGTHS) + 1, 6)

@@ -14,7 +14,7 @@ from freecell.text import puzzles as text
 from freecell.ui.host.sound import Sound
 from freecell.ui.menus.parts import Item
 from freecell.ui.menus.widgets import Widget
-from freecell.ui.stage.routes import Ask, Choice, PlayPuzzle
+from freecell.ui.stage.routes import Ask, Choice, Go, PlayPuzzle
 from freecell.ui.stage.table_scene import CANCELS, TableScene
 from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
@@ -48,6 +48,7 @@ class PuzzleScene(TableScene):
             [
                 Item(review.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
                 Item(text.SKIP, self._skip, "next", cap=pad(Command.REDO)),
+                *self.ui.ways_to(Go.HAND_OVER),
             ],
             [
                 Item(text.ANSWER, self._answer, "hint", cap=pad(Command.HINT)),

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from freecell.profile.preferences import Preferences
 from freecell.table.actions import Sign
-from freecell.text import menus
+from freecell.text import controls, menus
 from freecell.text import settings as text
 from freecell.text.phrase import Phrase
 from freecell.text.settings import OPTIONS, Page
@@ -19,7 +19,7 @@ from freecell.ui.board.regions import table_layout
 from freecell.ui.geometry import GAP, ROW, Box, Size
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import Item, page, tabs
+from freecell.ui.menus.parts import Item, tabs
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.scenes.settings.online_page import OnlinePage
 from freecell.ui.stage.routes import Fullscreen, Go, PickDeal
@@ -42,12 +42,12 @@ class SettingsScene(Scene):
         self.page = Page.GAME
 
     def compose(self) -> Iterator[Widget]:
-        height = 470 if self.look.screen.is_wide else 400
-        frame, room = page(self.look.screen, menus.SETTINGS(), self.back, height=height)
-        panel, arrow, heading = frame
+        height = 470 if self.look.screen.is_roomy else 400 if self.look.screen.zoom == 1 else 440
+        frame, room = self.framed(menus.SETTINGS(), height=height)
+        *others, heading = frame
         # Its icon finds it for someone who cannot read the present language.
         globe, rest = heading.box.cut_right(ROW + GAP)
-        yield from (panel, arrow, replace(heading, box=rest))
+        yield from (*others, replace(heading, box=rest))
         yield Button(globe, "", self.ui.link(Go.LANGUAGE), "globe")
         bar, room = room.cut_top(ROW)
         names = {each: text.PAGE_NAMES[each] for each in (Page if self._online else OPTIONS)}
@@ -58,18 +58,25 @@ class SettingsScene(Scene):
         hidden = ["fullscreen"] if self.ui.is_kiosk else []
         options = [option for option in OPTIONS[self.page] if option.setting not in hidden]
         if self.page is Page.LOOK:
-            sample, room = room.cut_bottom(room.h / 3)
+            sample, room = room.cut_bottom(room.h / 5)
             yield Picture(sample, _sample_cards, self.look.style)
-        rows = iter(room.rows(len(options) + (self.page is Page.GAME), GAP / 2))
+        may_rebind = self.page is Page.CONTROLS and (self.ui.is_operator or not self.ui.is_kiosk)
+        rows = iter(room.rows(len(options) + (self.page is Page.GAME) + may_rebind, GAP / 2))
         if self.page is Page.GAME:
             control = yield from _row(next(rows), menus.DEAL_NUMBER, text.DEAL_NUMBER_ABOUT)
             yield Item(text.TYPE_A_NUMBER, self.ui.link(PickDeal()), "keypad").at(control)
+        elif may_rebind:
+            control = yield from _row(next(rows), controls.KEYS_AND_BUTTONS, text.BINDINGS_ABOUT)
+            button = Item(text.CHANGE, self.ui.link(Go.BINDINGS)).at(control)
+            yield replace(button, about=controls.KEYS_AND_BUTTONS())
         for row, (setting, title, about, choices) in zip(rows, options, strict=True):
             boxes = (yield from _row(row, title, about)).columns(len(choices), GAP / 2)
             for box, (value, label) in zip(boxes, choices.items(), strict=True):
                 item = Item(label, partial(self._change, setting, value), name=(title, label))
+                is_too_loud = setting == "volume" and value not in range(self.ui.loudest + 1)
                 is_chosen = self._value(setting) == value
-                yield replace(item.at(box), kind="chosen" if is_chosen else "plain")
+                button = replace(item.at(box), enabled=not is_too_loud, about=title())
+                yield replace(button, kind="chosen" if is_chosen else "plain")
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Sign) and self.page is Page.GAME and action.sign.isdigit():
@@ -80,6 +87,8 @@ class SettingsScene(Scene):
     def _value(self, setting: str) -> object:
         if setting == "fullscreen":
             return self._is_fullscreen()
+        if setting == "volume":
+            return min(self.ui.settings.volume, self.ui.loudest)
         return getattr(self._preferences.current, setting)
 
     def _change(self, setting: str, value: object) -> None:
@@ -99,8 +108,11 @@ def _sample_cards(look: Look, size: Size) -> Surface:
 def _row(row: Box, title: Phrase, about: Phrase) -> Generator[Widget, None, Box]:
     """A setting's name and meaning. Returns the room for its control."""
     yield Panel(row, "well")
-    control, words = row.inset(GAP, 0).centred(h=ROW + 8).cut_right(min(300, row.w * 0.5))
+    if row.w < 420:  # with large text
+        control, words = row.inset(GAP, GAP / 2).cut_bottom(ROW, 0)
+    else:
+        control, words = row.inset(GAP, 0).centred(h=ROW + 8).cut_right(min(300, row.w * 0.5))
     over, under = words.cut_top(22, 0)
-    yield Text(over, title(), Type.STRONG)
-    yield Text(under, about(), Type.CAPTION, "muted", at_top=True)
+    yield Text(over, title(), Type.STRONG, is_spoken=False)
+    yield Text(under, about(), Type.CAPTION, "muted", at_top=True, is_spoken=False)
     return control.centred(h=ROW)

@@ -1,0 +1,139 @@
+"""What the game says aloud and does not show."""
+
+import re
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+
+from freecell.engine import CELLS, COLUMNS, Card, Move, Pile, Position, Suit, replay
+from freecell.text import moves
+from freecell.text.figures import listed
+from freecell.text.phrase import _, ngettext, pgettext, rank_names
+
+
+class SpeechNews(Enum):
+    ON = auto()
+    OFF = auto()
+    NOT_INSTALLED = auto()
+    NO_ENGINE = auto()
+
+
+# Translators: a card's name when it is spoken, from the two lists that follow.
+_CARD = _("{rank} of {suit}")
+_RANKS = _("ace,two,three,four,five,six,seven,eight,nine,ten,jack,queen,king")
+_SUITS = _("clubs,diamonds,hearts,spades")
+_COLUMN = _("column {sign}")
+_CELL = _("cell {sign}")
+_EMPTY = pgettext("a pile", "empty")
+# Translators: {pile} is "column 3" or "cell a".
+_HOLDS = _("{pile}: {cards}.")
+_AT_HOME = _("Foundations: {cards}.")
+_MOVE_TO = _("{move}, {pile}.")
+_WENT_HOME = _("Gone home: {cards}.")
+_UNDONE = _("Undone. {card} is back in {pile}.")
+_BACK_FROM_HOME = _("Back from home: {cards}.")
+_HELD = ngettext("Holding {card}, {count} card.", "Holding {card}, {count} cards.")
+_CURSOR = ngettext("{pile}: {card}, {count} card.", "{pile}: {card}, {count} cards.")
+_AIM = _("Place: {move}")
+_LIES = ngettext(
+    "{card} is in {pile}, under {count} card.", "{card} is in {pile}, under {count} cards."
+)
+_LIES_FREE = _("{card} is free in {pile}.")
+ALL_HOME = _("All cards are home.")
+CHOSEN = _("chosen")
+TAB = pgettext("of a page", "tab")
+FIELD = _("Text field")
+ICONS = {
+    "back": _("Go back"),
+    "next": _("Next"),
+    "globe": _("Language"),
+    "backspace": _("Rub out"),
+    "shift": _("Other keys"),
+    "space": _("Space"),
+    "share": _("Copy"),
+    "send": _("Share"),
+}
+
+
+def aloud(text: str) -> str:
+    """As one line, with each card named in full."""
+    ranks = dict(zip(rank_names(), _RANKS().split(","), strict=True))
+    suits = dict(zip((suit.sign for suit in Suit), _SUITS().split(","), strict=True))
+    card = f"({'|'.join(map(re.escape, ranks))})([♣♦♥♠])"
+    text = re.sub(card, lambda found: _CARD(rank=ranks[found[1]], suit=suits[found[2]]), text)
+    return " ".join(text.replace(" · ", ", ").split())
+
+
+def column(position: Position, pile: Pile) -> str:
+    """From the covered card to the free one."""
+    return _HOLDS(pile=_name(pile), cards=_cards(position.cards(pile)))
+
+
+def cells(position: Position) -> str:
+    return " ".join(column(position, pile) for pile in CELLS[: len(position.cells)]) or _EMPTY()
+
+
+def foundations(position: Position) -> str:
+    tops = (Card(rank, suit) for suit, rank in zip(Suit, position.foundations, strict=True) if rank)
+    return _AT_HOME(cards=_cards(tops))
+
+
+def table(position: Position) -> Iterator[str]:
+    yield from (column(position, pile) for pile in COLUMNS)
+    yield from [cells(position)] * any(position.cells)
+    yield from [foundations(position)] * any(position.foundations)
+
+
+def move(position: Position, made: Move) -> str:
+    caption = moves.caption(position, made)
+    if made.destination is Pile.HOME:
+        return moves.PLAIN(move=caption)
+    return _MOVE_TO(move=caption, pile=_name(made.destination))
+
+
+def played(before: Position, turn: tuple[Move, ...]) -> Iterator[str]:
+    yield move(before, turn[0])
+    if replay(before, turn).position.is_won:
+        yield ALL_HOME()
+    elif turn[1:]:
+        yield _WENT_HOME(cards=_cards(_sent_home(before, turn)))
+
+
+def undone(before: Position, turn: tuple[Move, ...]) -> Iterator[str]:
+    yield _UNDONE(card=before.moved(turn[0])[0], pile=_name(turn[0].source))
+    if turn[1:]:
+        yield _BACK_FROM_HOME(cards=_cards(_sent_home(before, turn)))
+
+
+def held(cards: tuple[Card, ...]) -> str:
+    return _HELD(card=cards[0], count=len(cards))
+
+
+def cursor(pile: Pile, cards: tuple[Card, ...]) -> str:
+    return _CURSOR(pile=_name(pile), card=cards[0], count=len(cards))
+
+
+def aim(position: Position, made: Move) -> str:
+    return _AIM(move=move(position, made))
+
+
+def places(position: Position, wanted: Iterable[Card]) -> Iterator[str]:
+    for card in wanted:
+        for pile in position.piles:
+            if card in (cards := position.cards(pile)):
+                above = len(cards) - 1 - cards.index(card)
+                yield (_LIES if above else _LIES_FREE)(card=card, pile=_name(pile), count=above)
+
+
+def _name(pile: Pile) -> str:
+    return (_COLUMN if pile.is_column else _CELL)(sign=pile)
+
+
+def _cards(cards: Iterable[Card]) -> str:
+    return listed(rank_names()[card.rank - 1] + card.suit.sign for card in cards) or _EMPTY()
+
+
+def _sent_home(before: Position, turn: tuple[Move, ...]) -> Iterator[Card]:
+    position = before.play(turn[0])
+    for made in turn[1:]:
+        yield from position.moved(made)
+        position = position.play(made)

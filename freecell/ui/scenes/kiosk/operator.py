@@ -1,0 +1,158 @@
+"""What is behind the operator's code."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from freecell.clock import Clock
+from freecell.defaults import OPERATOR_CODE
+from freecell.profile.best_of_today import PLACES, BestOfToday
+from freecell.profile.operator_file import CODE_PATTERN, IDLE_RANGE, OperatorFile
+from freecell.text import kiosk as text
+from freecell.text import menus
+from freecell.text.figures import MOVES, dotted, weekday_and_day
+from freecell.text.notices import sentence
+from freecell.text.phrase import number
+from freecell.ui.geometry import GAP, ROW, Box, stacked
+from freecell.ui.menus.parts import Item, grid, ranking, tabs
+from freecell.ui.menus.screen_keys import INITIALS
+from freecell.ui.menus.widgets import Button, Text, Widget
+from freecell.ui.stage.routes import Ask, AskForText, Choice, Go
+from freecell.ui.stage.scene import Scene
+from freecell.ui.stage.ui import Ui
+
+_DAYS_A_PAGE = 10
+
+
+class OperatorScene(Scene):
+    def __init__(
+        self,
+        ui: Ui,
+        file: OperatorFile,
+        best: BestOfToday,
+        clock: Clock,
+        idle_flag: float | None,
+        code_flag: str | None,
+    ) -> None:
+        super().__init__(ui)
+        self._file, self._best, self._clock = file, best, clock
+        self._idle_flag, self._code_flag = idle_flag, code_flag
+        self.tab = text.Tab.SETTINGS
+        self._days_back = 0
+
+    def compose(self) -> Iterator[Widget]:
+        frame, room = self.framed(text.OPERATOR(), 600, 470)
+        bar, room = room.cut_top(ROW)
+        yield from frame
+        yield from tabs(bar, text.TAB_NAMES, self.tab, partial(setattr, self, "tab"))
+        pages = self._settings, self._board, self._games
+        yield from dict(zip(text.Tab, pages, strict=True))[self.tab](room)
+
+    def back(self) -> None:
+        self.ui.tell(Go.NEXT_PLAYER)
+
+    def _settings(self, room: Box) -> Iterator[Widget]:
+        now, link = self._file.current, self.ui.link
+        buttons, note = room.cut_top(stacked(3, 60))
+        idle = text.SECONDS(count=now.idle_seconds)
+        louder = partial(self._file.change, loudest=now.loudest % 5 + 1)
+        flagged = text.SET_BY_A_FLAG()
+        yield from grid(
+            buttons,
+            [
+                Item(text.CLOSE_THE_GAME, link(Go.SHUT_DOWN)),
+                Item(text.VISITORS_SETTINGS, link(Go.SETTINGS), "", text.VISITORS_SETTINGS_ABOUT()),
+                Item(text.LOUDEST, louder, "", text.LEVEL(level=now.loudest)),
+                Item(
+                    text.IDLE,
+                    self._ask_idle,
+                    "",
+                    flagged if self._idle_flag else idle,
+                    not self._idle_flag,
+                ),
+                Item(
+                    text.CODE,
+                    self._ask_code,
+                    "",
+                    flagged * bool(self._code_flag),
+                    not self._code_flag,
+                ),
+                Item(text.REFUSED, self._ask_initials, "", " ".join(now.refused_initials[-8:])),
+            ],
+        )
+        is_public = (self._code_flag or now.code) == OPERATOR_CODE
+        warnings = [text.CODE_IS_PUBLIC() * is_public, sentence(self._file.trouble)]
+        yield Text(
+            note.inset(0, GAP), "\n".join(filter(None, warnings)), ink="warning", at_top=True
+        )
+
+    def _board(self, room: Box) -> Iterator[Widget]:
+        today = self._clock.today
+        note, room = room.cut_bottom(ROW)
+        entries = self._best.entries(today)
+        yield Text(note, text.PRESS_TO_REMOVE() if entries else text.NO_WINS(), ink="muted")
+        boxes = (box for row in room.rows(PLACES // 2) for box in row.columns(2))
+        for place, (box, entry) in enumerate(zip(boxes, entries, strict=False), 1):
+            remove = Choice(text.REMOVE, partial(self._best.remove, entry))
+            ask = Ask(text.REMOVE_ENTRY, Choice(menus.CANCEL), remove, initials=entry.initials)
+            label = dotted([str(place), entry.initials, MOVES(count=entry.moves)])
+            yield Button(box, label, self.ui.link(ask), name=f"place {place}")
+
+    def _games(self, room: Box) -> Iterator[Widget]:
+        counts, back = self._file.current.games_by_day, self._days_back
+        foot, room = room.cut_bottom(ROW)
+        days = [self._clock.today - dt.timedelta(back + n) for n in range(_DAYS_A_PAGE)]
+        rows = [("", weekday_and_day(day), number(counts.get(day, 0))) for day in days]
+        yield from ranking(room, rows, _DAYS_A_PAGE)
+        turn = partial(setattr, self, "_days_back")
+        has_older = any(day < days[-1] for day in counts)
+        newer = Item(text.NEWER, partial(turn, back - _DAYS_A_PAGE), enabled=back > 0)
+        older = Item(text.OLDER, partial(turn, back + _DAYS_A_PAGE), enabled=has_older)
+        yield from (replace(button, kind="plain") for button in grid(foot, [newer, older]))
+
+    def _ask_idle(self) -> None:
+        prompt = text.IDLE_PROMPT(least=IDLE_RANGE[0], most=IDLE_RANGE[-1])
+
+        def accept(typed: str) -> str | None:
+            if not typed.strip().isdecimal() or int(typed) not in IDLE_RANGE:
+                return prompt
+            self._file.change(idle_seconds=int(typed))
+            return None
+
+        self.ui.tell(AskForText(text.IDLE, prompt, menus.OK, accept))
+
+    def _ask_code(self) -> None:
+        """Twice, since a mistyped code would lock the operator out."""
+
+        def confirm(first: str, second: str) -> str | None:
+            if second.strip() != first:
+                return text.OTHER_CODE()
+            self._file.change(code=first)
+            return None
+
+        def accept(typed: str) -> str | None:
+            if not re.match(CODE_PATTERN, code := typed.strip()):
+                return text.NEW_CODE_PROMPT()
+            again = partial(confirm, code)
+            self.ui.tell(AskForText(text.CODE, text.ONCE_MORE(), menus.OK, again, is_secret=True))
+            return None
+
+        self.ui.tell(
+            AskForText(text.CODE, text.NEW_CODE_PROMPT(), menus.OK, accept, is_secret=True)
+        )
+
+    def _ask_initials(self) -> None:
+        def accept(typed: str) -> str | None:
+            initials, refused = typed.strip().upper()[:3], self._file.current.refused_initials
+            if not initials.isalnum():
+                return text.BAD_INITIALS()
+            others = tuple(each for each in refused if each != initials)
+            self._file.change(
+                refused_initials=others if initials in refused else (*others, initials)
+            )
+            return None
+
+        prompt = text.REFUSED_PROMPT()
+        self.ui.tell(AskForText(text.REFUSED, prompt, menus.OK, accept, INITIALS, limit=3))
