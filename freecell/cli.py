@@ -109,7 +109,7 @@ def _parser() -> argparse.ArgumentParser:
         description="FreeCell. With no command, opens the game.",
         allow_abbrev=False,
     )
-    parser.set_defaults(cells=None, data_dir=None)
+    parser.set_defaults(cells=None, data_dir=None, database=None)
     parser.add_argument(
         "--version", action=_ShowVersion, nargs=0, help="show the version, and the solver in use"
     )
@@ -181,15 +181,42 @@ def _parser() -> argparse.ArgumentParser:
     stats.add_argument("--json", action="store_true", help="print JSON, with every game")
     _add_data_dir(stats)
     _add_server_flags(command("server", "run a leaderboard and accounts for other players"))
+    _add_player_actions(command("players", "list a server's players, or help one of them"))
     return parser
 
 
+def _add_player_actions(players: argparse.ArgumentParser) -> None:
+    _add_database(players)
+    actions = players.add_subparsers(dest="action", metavar="ACTION", required=True)
+    for name, does in (
+        ("list", "print every guest and account"),
+        ("rename", "give a player another name"),
+        ("remove", "delete a player, with their results and synced games"),
+        ("reset", "print a one-time code with which a player sets a new password"),
+    ):
+        action = actions.add_parser(name, help=does, description=does, allow_abbrev=False)
+        _add_database(action)
+        if name != "list":
+            action.add_argument("player", metavar="PLAYER", help="an id, or a name only one has")
+        if name == "rename":
+            action.add_argument("name", metavar="NAME", help="the new name")
+
+
+def _add_database(parser: argparse.ArgumentParser) -> None:
+    _add_data_dir(parser)
+    parser.add_argument(
+        "--database",
+        default=argparse.SUPPRESS,
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME",
+    )
+
+
 def _add_server_flags(server: argparse.ArgumentParser) -> None:
-    _add_data_dir(server)
+    _add_database(server)
     add = server.add_argument
     add("--host", default="127.0.0.1", metavar="H", help="where to listen (default: 127.0.0.1)")
     add("--port", type=_port, default=8000, metavar="P", help="8000 by default; 0 picks a free one")
-    add("--database", metavar="URL", help="sqlite:///FILE or postgresql://USER@HOST/NAME")
     add("--workers", type=_workers, metavar="N", help="default: 1 on SQLite, 2 to 4 on PostgreSQL")
     add(
         "--proxy",

@@ -86,6 +86,10 @@ class Client:
     def redeem(self, code: str) -> wire.Identity:
         return self._ask("POST", "links/redeem", wire.Identity, wire.Link(code))
 
+    def reset_password(self, name: str, code: str, password: str) -> wire.Identity:
+        reset = wire.PasswordReset(name, code, password)
+        return self._ask("POST", "resets/redeem", wire.Identity, reset)
+
     def export(self) -> bytes:
         return self._call("GET", "me/export", longest=_LONGEST_EXPORT)
 

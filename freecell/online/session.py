@@ -113,6 +113,9 @@ class Session:
     def redeem(self, code: str, takes_games: bool) -> None:
         self._enter(lambda client: client.redeem(code), takes_games)
 
+    def reset_password(self, name: str, code: str, password: str, takes_games: bool) -> None:
+        self._enter(lambda client: client.reset_password(name, code, password), takes_games)
+
     def make_account(self, name: str, password: str, takes_games: bool) -> None:
         guest = self.account.player
 

@@ -9,6 +9,7 @@ MAX_NAME = 24
 MIN_PASSWORD, MAX_PASSWORD = 8, 128
 MAX_MOVES = 5000
 LINK_CODE_DIGITS = 8
+RESET_CODE_DIGITS = 12
 MAX_BODY_BYTES = 64 * 1024
 MAX_SYNC_BYTES = 2 * 1024 * 1024
 MAX_ITEM_BYTES = 256 * 1024
@@ -36,6 +37,7 @@ class Code(StrEnum):
     WRONG_OLD_PASSWORD = auto()
     WRONG_SIGN_IN = auto()
     WRONG_CODE = auto()
+    WRONG_RESET = auto()
     TOO_MANY_TRIES = auto()
     ACCOUNT_FULL = auto()
     RESTORED = auto()
@@ -75,6 +77,12 @@ class Credentials(Struct):
 class PasswordChange(Struct):
     old: str
     new: str
+
+
+class PasswordReset(Struct):
+    name: str
+    code: str
+    password: str
 
 
 class Link(Struct):

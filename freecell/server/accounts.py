@@ -11,7 +11,7 @@ from freecell.server import Refusal, passwords, ranking, rates, schema, tokens
 from freecell.server.call import Call
 from freecell.server.database import take_turns
 from freecell.server.names import account_key, look_alike, read_new_name, visible_key
-from freecell.server.schema import links, players
+from freecell.server.schema import links, players, resets
 
 
 def join(call: Call) -> wire.Identity:
@@ -37,28 +37,28 @@ def make_account(call: Call) -> wire.Me:
         if tokens.lock_caller(connection, call, player).password_hash is not None:
             # Without this check, a token alone would be enough to change the password.
             raise Refusal(409, Code.HAS_ACCOUNT, "You already have an account; sign in to it.")
-        _reserve(connection, name)
+        name_account(connection, player.id, name)
         connection.execute(
-            players.update()
-            .filter_by(id=player.id)
-            .values(name=name, password_hash=password_hash)
-            .values(account_key=account_key(name), visible_key=visible_key(name))
+            players.update().filter_by(id=player.id).values(password_hash=password_hash)
         )
     return wire.Me(player.id, name, has_password=True)
 
 
-def _reserve(connection: sa.Connection, name: str) -> None:
-    """Refuse a name that is taken. No other writer can take a free name before the commit."""
+def name_account(connection: sa.Connection, player_id: str, name: str) -> None:
+    """Refuse a name that is another's. No other writer can take a free name before the commit."""
     take_turns(connection, "names")
-    if connection.scalar(sa.select(players.c.id).filter_by(account_key=account_key(name))):
+    keys = {"account_key": account_key(name), "visible_key": visible_key(name)}
+    others = sa.select(players.c.name).where(players.c.id != player_id)
+    if connection.execute(others.filter_by(account_key=keys["account_key"])).first():
         raise Refusal(409, Code.NAME_TAKEN, "That name is taken.")
-    similar = connection.scalars(sa.select(players.c.name).filter_by(visible_key=visible_key(name)))
+    similar = connection.scalars(others.filter_by(visible_key=keys["visible_key"]))
     if any(look_alike(name, other) for other in similar.all()):
         raise Refusal(
             409,
             Code.NAME_LOOKS_ALIKE,
             "That name differs from another account's only by signs that cannot be seen.",
         )
+    connection.execute(players.update().filter_by(id=player_id).values(name=name, **keys))
 
 
 def change_password(call: Call) -> None:
@@ -70,23 +70,34 @@ def change_password(call: Call) -> None:
             raise wrong
     password_hash = passwords.hashed(change.new)
     with call.database.writing() as connection:
-        if tokens.lock_caller(connection, call, player) != player:
+        if tokens.lock_caller(connection, call, player).password_hash != player.password_hash:
             raise wrong
-        connection.execute(
-            players.update().filter_by(id=player.id).values(password_hash=password_hash)
-        )
-        is_other = schema.tokens.c.hash != tokens.digest(call.token)
-        connection.execute(schema.tokens.delete().filter_by(player_id=player.id).where(is_other))
-        # A link code made by a revoked device would let that device straight back in.
-        connection.execute(links.delete().filter_by(player_id=player.id))
+        set_password(connection, player.id, password_hash, kept_token=call.token)
+
+
+def set_password(
+    connection: sa.Connection, player_id: str, password_hash: str, kept_token: str = ""
+) -> None:
+    """Close every other way into an account that is locked."""
+    connection.execute(players.update().filter_by(id=player_id).values(password_hash=password_hash))
+    is_other = schema.tokens.c.hash != tokens.digest(kept_token)
+    connection.execute(schema.tokens.delete().filter_by(player_id=player_id).where(is_other))
+    # A code that a revoked device knows would let that device straight back in.
+    for codes in (links, resets):
+        connection.execute(codes.delete().filter_by(player_id=player_id))
 
 
 def delete(call: Call) -> None:
     player = tokens.caller(call)
     with call.database.writing() as connection:
         tokens.lock_caller(connection, call, player)
-        ranking.withdraw(connection, player.id)
-        connection.execute(players.delete().filter_by(id=player.id))
+        erase(connection, player.id)
+
+
+def erase(connection: sa.Connection, player_id: str) -> None:
+    """Delete a player who is locked, and all that is theirs."""
+    ranking.withdraw(connection, player_id)
+    connection.execute(players.delete().filter_by(id=player_id))
 
 
 def guessing_password(call: Call, name: str) -> AbstractContextManager[None]:

@@ -15,7 +15,7 @@ from starlette.routing import Route
 
 from freecell.online import wire
 from freecell.online.wire import Code
-from freecell.server import Refusal, accounts, daily, devices, export, rates, sync
+from freecell.server import Refusal, accounts, daily, devices, export, rates, resets, sync
 from freecell.server.call import Call
 from freecell.server.database import Database
 
@@ -52,6 +52,7 @@ ENDPOINTS = (
     Endpoint("DELETE", "/v1/tokens/current", devices.sign_out, 204),
     Endpoint("POST", "/v1/links", devices.make_link, 201),
     Endpoint("POST", "/v1/links/redeem", devices.redeem, 201),
+    Endpoint("POST", "/v1/resets/redeem", resets.redeem, 201, hashes=True),
     Endpoint("POST", "/v1/daily/{date}/results", daily.submit),
     Endpoint("GET", "/v1/daily/{date}", daily.board),
     Endpoint("POST", "/v1/sync", sync.sync, most_bytes=wire.MAX_SYNC_BYTES),

@@ -17,6 +17,8 @@ from freecell.server import CannotStart
 _PATIENCE_SECONDS = 10
 _CONNECTIONS = 8
 _OLDEST_SQLITE = (3, 35)  # the first with RETURNING
+_MIGRATIONS = str(Path(__file__).with_name("migrations"))
+_NOT_OURS = "it belongs to a newer FreeCell, or to another program"
 _DRIVERS = {
     "sqlite": "sqlite",
     "sqlite+pysqlite": "sqlite",
@@ -28,10 +30,11 @@ _DRIVERS = {
 _LOCKS = {"migration": int.from_bytes(b"freecell"), "names": int.from_bytes(b"fc-names")}
 
 
-def url_in(folder: Path) -> sa.URL:
-    """The default database of a data folder, which is made if need be."""
+def url_in(folder: Path, *, makes_folder: bool = True) -> sa.URL:
+    """The default database of a data folder."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        if makes_folder:
+            folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise CannotStart(f"{folder}: {error.strerror}") from None
     return sa.URL.create("sqlite", database=str(folder / "server.db"))
@@ -118,24 +121,53 @@ class Database:
         from alembic import command, config, util
 
         settings = config.Config()
-        scripts = str(Path(__file__).with_name("migrations"))
-        settings.set_main_option("script_location", scripts.replace("%", "%%"))
+        settings.set_main_option("script_location", _MIGRATIONS.replace("%", "%%"))
         try:
-            if self.is_sqlite and not (file := Path(self._engine.url.database or "")).exists():
-                file.touch(0o600)
-            with self.writing() as connection:
-                take_turns(connection, "migration")
-                settings.attributes["connection"] = connection
-                command.upgrade(settings, "head")
-            return
+            with self.explaining_errors():
+                if self.is_sqlite and not self._file.exists():
+                    self._file.touch(0o600)
+                with self.writing() as connection:
+                    take_turns(connection, "migration")
+                    settings.attributes["connection"] = connection
+                    command.upgrade(settings, "head")
         except util.CommandError:
-            cause = "it belongs to a newer FreeCell, or to another program"
+            raise self._unusable(_NOT_OURS) from None
+
+    def check_current(self) -> None:
+        """Refuse a database that `migrate` would change, since an older server may be using it."""
+        from alembic.migration import MigrationContext
+        from alembic.script import ScriptDirectory
+
+        latest, *older = (each.revision for each in ScriptDirectory(_MIGRATIONS).walk_revisions())
+        with self.explaining_errors():
+            if self.is_sqlite:
+                self._file.stat()  # connecting would make a file that is missing
+            with self.reading() as connection:
+                found = MigrationContext.configure(connection).get_current_heads()
+        if not found:
+            raise self._unusable("no FreeCell server has used it")
+        if found[0] in older:
+            raise self._unusable("start this version's 'freecell server' on it first")
+        if found != (latest,):
+            raise self._unusable(_NOT_OURS)
+
+    @contextmanager
+    def explaining_errors(self) -> Iterator[None]:
+        """Turn trouble with the database into one line for the operator."""
+        try:
+            yield
         except sa.exc.DBAPIError as error:
-            cause = str(error.orig).partition("\n")[0]
+            raise self._unusable(str(error.orig).partition("\n")[0]) from None
         except OSError as error:
-            cause = str(error.strerror)
+            raise self._unusable(str(error.strerror)) from None
+
+    @property
+    def _file(self) -> Path:
+        return Path(self._engine.url.database or "")
+
+    def _unusable(self, cause: str) -> CannotStart:
         url = self._engine.url.difference_update_query(["password"])
-        raise CannotStart(f"cannot use {url.database if self.is_sqlite else url}: {cause}")
+        return CannotStart(f"cannot use {url.database if self.is_sqlite else url}: {cause}")
 
 
 def take_turns(connection: sa.Connection, over: Literal["migration", "names"]) -> None:

@@ -31,10 +31,10 @@ def sign_in(call: Call) -> wire.Identity:
         if not passwords.matches(given.password, row.password_hash if row else None) or not row:
             raise wrong
     with call.database.writing() as connection:
-        account, guest = _lock_both(connection, call, row.id)
+        account, guest = lock_both(connection, call, row.id)
         if account is None or account.password_hash != row.password_hash:
             raise wrong
-        return _admit(connection, call, account, guest)
+        return admit(connection, call, account, guest)
 
 
 def sign_out(call: Call) -> None:
@@ -59,21 +59,25 @@ def make_link(call: Call) -> wire.Link:
 
 
 def redeem(call: Call) -> wire.Identity:
-    code = "".join(unicodedata.normalize("NFKC", call.read(wire.Link).code).split())
+    code = read_code(call.read(wire.Link).code)
     is_live = (links.c.hash == tokens.digest(code)) & (links.c.expires > call.now)
     with (
         rates.guessing(call, (rates.WRONG_CODES_HERE, call.address), (rates.WRONG_CODES, "")),
         call.database.writing() as connection,
     ):
         owner = connection.scalar(sa.select(links.c.player_id).where(is_live))
-        account, guest = _lock_both(connection, call, owner) if owner else (None, None)
+        account, guest = lock_both(connection, call, owner) if owner else (None, None)
         use = links.delete().where(is_live).filter_by(player_id=owner)
         if account is None or not connection.execute(use).rowcount:
             raise Refusal(403, Code.WRONG_CODE, "That code is wrong, used or too old.")
-        return _admit(connection, call, account, guest)
+        return admit(connection, call, account, guest)
 
 
-def _lock_both(
+def read_code(typed: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", typed).split())
+
+
+def lock_both(
     connection: sa.Connection, call: Call, account_id: str
 ) -> tuple[tokens.Player | None, tokens.Player | None]:
     """Lock and return the account, and the caller too if the caller is a guest."""
@@ -84,7 +88,7 @@ def _lock_both(
     return locked.get(account_id), guest if guest and guest.password_hash is None else None
 
 
-def _admit(
+def admit(
     connection: sa.Connection, call: Call, account: tokens.Player, guest: tokens.Player | None
 ) -> wire.Identity:
     if guest:

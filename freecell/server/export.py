@@ -9,7 +9,7 @@ from msgspec.json import encode
 from freecell.online import wire
 from freecell.server import schema, sync, tokens
 from freecell.server.call import Call
-from freecell.server.schema import links, players, results
+from freecell.server.schema import links, players, resets, results
 
 _NO_END = 2**62
 
@@ -32,6 +32,7 @@ def export(call: Call) -> Iterator[bytes]:
             "created": _time(connection.execute(created).scalar_one()),
             "tokens": [{"created": time} for time in times(schema.tokens.c.created)],
             "links": [{"expires": time} for time in times(links.c.expires)],
+            "resets": [{"expires": time} for time in times(resets.c.expires)],
             "results": [
                 {
                     "date": win.date,

@@ -60,6 +60,16 @@ def look_alike(one: str, other: str) -> bool:
     return hides_signs and visible_key(one) == visible_key(other)
 
 
+def printable(name: str) -> str:
+    """For a terminal. A sign that it might obey, or would not show, is written as an escape."""
+
+    def shown(sign: str) -> str:
+        is_plain = sign.isprintable() and sign != "\\" and not _INVISIBLE.match(sign)
+        return sign if is_plain else sign.encode("unicode_escape").decode()
+
+    return "".join(map(shown, name))
+
+
 def _is_control(sign: str) -> bool:
     return (
         unicodedata.category(sign) in ("Cc", "Cs", "Zl", "Zp")

@@ -55,6 +55,15 @@ links = sa.Table(
     sa.Index("links_by_player", "player_id"),
 )
 
+# Apart from the links, so that neither kind of code can stand in for the other.
+resets = sa.Table(
+    "resets",
+    metadata,
+    _owner(primary_key=True),
+    sa.Column("hash", sa.Text, nullable=False),
+    sa.Column("expires", sa.Double, nullable=False),
+)
+
 results = sa.Table(
     "results",
     metadata,

@@ -21,6 +21,7 @@ SERVER_ADDRESS = _("Server address")
 JOIN = _("Join as a guest")
 SIGN_IN = _("Sign in")
 ENTER_CODE = _("Enter a link code")
+FORGOT_PASSWORD = _("Forgot password")
 MAKE_ACCOUNT = _("Make an account")
 EXPORT = _("Export my data")
 DELETE_DATA = _("Delete my data")
@@ -48,6 +49,8 @@ OTHER_PASSWORD = _("That is not the same password.")
 LINK_CODE = _("Link code")
 CODE_PROMPT = _("Get it from Link a device, on a device that is signed in.")
 BAD_CODE = ngettext("A link code has {count} digit.", "A link code has {count} digits.")
+RESET_PROMPT = _("Enter a code from whoever runs the server.")
+BAD_RESET_CODE = ngettext("Such a code has {count} digit.", "Such a code has {count} digits.")
 
 NOT_ENCRYPTED = Dialog(
     _("Not encrypted"),

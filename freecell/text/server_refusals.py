@@ -7,6 +7,7 @@ _BAD_REQUEST = _("The server cannot use that request.")
 _TOO_LARGE = _("That is more than the server takes at once.")
 _TROUBLE = _("Something went wrong on the server.")
 _NAME_TAKEN = _("That name is taken.")
+_NO_ROUTE = _("This server does not know that request. Whoever runs it may need to update it.")
 BY_CODE = {
     Code.BAD_REQUEST: _BAD_REQUEST,
     Code.TOO_LARGE: _TOO_LARGE,
@@ -24,6 +25,7 @@ BY_CODE = {
     Code.WRONG_OLD_PASSWORD: _("The old password is wrong."),
     Code.WRONG_SIGN_IN: _("The name or the password is wrong."),
     Code.WRONG_CODE: _("That code is wrong, used or too old."),
+    Code.WRONG_RESET: _("The name is wrong, or the code is wrong, used or too old."),
     Code.TOO_MANY_TRIES: ngettext(
         "There were too many tries. Try again in {count} minute.",
         "There were too many tries. Try again in {count} minutes.",
@@ -44,6 +46,8 @@ _BY_STATUS = {
 
 
 def refusal(problem: Problem, status: int) -> str:
+    if status == 404:  # an older server cannot say that it is old
+        return _NO_ROUTE()
     if is_english():
         return problem.error[:200]
     try:

@@ -5,6 +5,7 @@ from freecell.server.app import ENDPOINTS
 from tests.server.club import PASSWORD, TODAY, Device, item, win
 
 PUBLIC = {"GET health", "POST players", "POST tokens", "POST links/redeem", f"GET daily/{TODAY}"}
+PUBLIC |= {"POST resets/redeem"}
 
 
 def test_no_route_shows_or_changes_another_players_data(visitor):
@@ -25,6 +26,7 @@ def test_no_route_shows_or_changes_another_players_data(visitor):
         ("GET me", None, 200),
         ("POST links", aim, 201),
         ("POST links/redeem", aim | {"code": ""}, 403),
+        ("POST resets/redeem", own | aim | {"code": ""}, 403),
         (f"POST daily/{TODAY}/results", aim | win(extra=1), 200),
         (f"GET daily/{TODAY}", None, 200),
         ("POST sync", aim | {"since": 0, "items": [item("diary", 0, 1), item("diary", 0)]}, 200),
@@ -76,6 +78,9 @@ def test_each_rate_limit_refuses_and_then_lifts(visitor, clock, lower, monkeypat
         ("NEW_CODES", "links", None, 201),
         ("WRONG_CODES_HERE", "links/redeem", {"code": "1"}, 403),
         ("WRONG_CODES", "links/redeem", {"code": "1"}, 403),
+        ("PASSWORD_CALLS", "resets/redeem", right | {"code": "1"}, 403),
+        ("WRONG_RESETS_HERE", "resets/redeem", right | {"code": "1"}, 403),
+        ("WRONG_RESETS", "resets/redeem", right | {"code": "1"}, 403),
     ]:
         clock.now += 600
         lower(limit)

@@ -3,11 +3,12 @@ import socket
 import stat
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from unittest import mock
 
 import pytest
 
+from freecell.cli import main
 from freecell.online.client import Client
 from freecell.online.news import OnlineNews
 from freecell.profile.formats import Slot
@@ -20,8 +21,13 @@ PASSWORD = "a long enough one"
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving(f"sqlite:///{tmp_path_factory.mktemp('server')}/club.db") as address:
+def database(tmp_path_factory):
+    return f"sqlite:///{tmp_path_factory.mktemp('server')}/club.db"
+
+
+@pytest.fixture(scope="module")
+def server(database):
+    with serving(database) as address:
         yield address
 
 
@@ -61,9 +67,13 @@ def answering(reply):
     with socket.create_server(("127.0.0.1", 0)) as listener:
 
         def answer():
-            with listener.accept()[0] as connection:
+            with listener.accept()[0] as connection, suppress(OSError):
                 connection.recv(2**16)
                 connection.sendall(reply)
+                # Closing with a request's body unread would reset the connection.
+                connection.shutdown(socket.SHUT_WR)
+                while connection.recv(2**16):
+                    pass
 
         if reply is not None:
             threading.Thread(target=answer, daemon=True).start()
@@ -165,10 +175,36 @@ def test_a_broken_or_silent_server_costs_no_game_and_the_win_is_sent_later(serve
         assert player.games.synced.session.account.submitted == (player.today,)
 
 
-def test_a_password_waits_for_a_warning_before_it_crosses_plain_http(tmp_path):
+def test_the_operators_code_sets_a_new_password(server, database, tmp_path, capsys):
+    Client(server, Client(server).join("Joan").token).make_account("Joan", "a forgotten one")
+    assert main(["players", "reset", "Joan", "--database", database]) == 0
+    code = capsys.readouterr().out.splitlines()[1].removeprefix("Code: ")
+    with online(tmp_path) as player:
+        set_server(player, server)
+        enter(player, "Forgot password")
+        assert "whoever runs the server" in player.words
+        player.key("escape")
+        enter(player, "Forgot password", "12345678")
+        assert "12 digits" in player.words
+        player.key("escape")
+        enter(player, "Forgot password", code, "Joan", PASSWORD, PASSWORD)
+        assert "Joan (account)" in player.words
+    assert Client(server).sign_in("Joan", PASSWORD).name == "Joan"
+
+
+def test_a_server_without_reset_codes_is_said_to_need_an_update(tmp_path):
+    reply = b'HTTP/1.1 404 Not Found\r\n\r\n{"error":"This server does not know that request."}'
+    with online(tmp_path) as player, answering(reply) as released:
+        set_server(player, released)
+        enter(player, "Forgot password", "1" * 12, "Joan", PASSWORD, PASSWORD)
+        assert "may need to update it" in player.banner and "Not signed in" in player.words
+
+
+@pytest.mark.parametrize("button", ["Sign in", "Forgot password"])
+def test_a_password_waits_for_a_warning_before_it_crosses_plain_http(tmp_path, button):
     with mock.patch.object(Client, "_call") as call, online(tmp_path) as player:
         set_server(player, "attic.local:8000")
-        player.press("Sign in")
+        player.press(button)
         assert "Not encrypted" in player.words
     assert not call.called
 

@@ -54,7 +54,11 @@ class OnlinePage:
             return []  # whose each game is cannot be settled before the games are known
         if not session.is_open:
             return [server]
-        ways_in = [Item(text.SIGN_IN, self._sign_in), Item(text.ENTER_CODE, self._redeem)]
+        ways_in = [
+            Item(text.SIGN_IN, self._sign_in),
+            Item(text.ENTER_CODE, self._redeem),
+            Item(text.FORGOT_PASSWORD, self._reset_password),
+        ]
         if not account.player:
             join = partial(self._ask_name, text.GUEST_NAME_PROMPT, session.join)
             return [Item(text.JOIN, join), *ways_in, server]
@@ -86,7 +90,7 @@ class OnlinePage:
         self._tell(AskForText(*words, accept, KEYBOARD, wire.MAX_PASSWORD, is_secret=True))
 
     def _ask_new_password(self, then: Callable[[str], str | None]) -> None:
-        """Twice, since there is no way to recover one that was mistyped."""
+        """Twice, since only the server's operator can help with one that was mistyped."""
 
         def confirm(first: str, second: str) -> str | None:
             return then(first) if second == first else text.OTHER_PASSWORD()
@@ -159,6 +163,24 @@ class OnlinePage:
             return None
 
         self._tell(AskForText(text.LINK_CODE, text.CODE_PROMPT(), menus.OK, accept))
+
+    def _reset_password(self) -> None:
+        def reset(name: str, code: str, password: str) -> None:
+            self._ask_about_games(partial(self._session.reset_password, name, code, password))
+
+        def ask_password(code: str, name: str) -> None:
+            self._ask_new_password(partial(reset, name, code))
+
+        def accept(typed: str) -> str | None:
+            code = "".join(filter(str.isdigit, typed))
+            if len(code) != wire.RESET_CODE_DIGITS:
+                return text.BAD_RESET_CODE(count=wire.RESET_CODE_DIGITS)
+            self._ask_name(text.ACCOUNT_NAME_PROMPT, partial(ask_password, code))
+            return None
+
+        # The code comes first, so that a player who has none types nothing in vain.
+        ask_code = AskForText(text.FORGOT_PASSWORD, text.RESET_PROMPT(), menus.OK, accept)
+        self._if_private(partial(self._tell, ask_code))
 
     def _delete(self) -> None:
         self._tell(Ask(text.DELETE_ACCOUNT, _CANCEL, Choice(text.DELETE, self._session.delete)))

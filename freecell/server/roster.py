@@ -1,0 +1,83 @@
+"""What the operator does to players. No route leads here."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from freecell.server import accounts, resets, tokens
+from freecell.server.database import Database
+from freecell.server.names import account_key, printable, read_new_name
+from freecell.server.schema import players, results
+
+
+class WrongPlayer(Exception):
+    """Says in one line why the operator's choice of player will not do."""
+
+
+class Entry(NamedTuple):
+    id: str
+    name: str
+    is_account: bool
+    created: float
+    wins: int
+
+
+def everyone(database: Database) -> list[Entry]:
+    wins = sa.select(sa.func.count()).where(results.c.player_id == players.c.id).scalar_subquery()
+    is_account = players.c.password_hash.is_not(None)
+    chosen = sa.select(players.c.id, players.c.name, is_account, players.c.created, wins)
+    with database.reading() as connection:
+        rows = connection.execute(chosen.order_by(players.c.created, players.c.id))
+        return [Entry(*row) for row in rows]
+
+
+def find(database: Database, id_or_name: str) -> str:
+    """The id of the one player who is meant."""
+    key = account_key(id_or_name.strip())
+    # Guests have no stored key, and the two databases fold case differently.
+    with database.reading() as connection:
+        rows = connection.execute(sa.select(players.c.id, players.c.name))
+        found = [row.id for row in rows if key in (row.id, account_key(row.name))]
+    shown = printable(id_or_name)
+    if not found:
+        raise WrongPlayer(f"no player has the id or name '{shown}'")
+    if len(found) > 1:
+        raise WrongPlayer(
+            f"{len(found)} players are called '{shown}'; give an id from 'freecell players list'"
+        )
+    return str(found[0])
+
+
+def rename(database: Database, player_id: str, wanted: str) -> tuple[str, str]:
+    """Returns the old name and the new."""
+    name = read_new_name(wanted)
+    with database.writing() as connection:
+        player = _lock(connection, player_id)
+        if player.password_hash is None:
+            connection.execute(players.update().filter_by(id=player.id).values(name=name))
+        else:
+            accounts.name_account(connection, player.id, name)
+    return player.name, name
+
+
+def remove(database: Database, player_id: str) -> str:
+    """Returns the player's name."""
+    with database.writing() as connection:
+        player = _lock(connection, player_id)
+        accounts.erase(connection, player.id)
+    return player.name
+
+
+def reset(database: Database, player_id: str, now: float) -> tuple[str, str]:
+    """Returns the account's name and its code."""
+    with database.writing() as connection:
+        player = _lock(connection, player_id)
+        if player.password_hash is None:
+            raise WrongPlayer(f"'{printable(player.name)}' is a guest, and has no password")
+        return player.name, resets.issue(connection, player.id, now)
+
+
+def _lock(connection: sa.Connection, player_id: str) -> tokens.Player:
+    if player := tokens.lock(connection, player_id).get(player_id):
+        return player
+    raise WrongPlayer("that player has just left the server")
