@@ -11,11 +11,14 @@ def faults(scene, is_pseudo=False):
     """A real language has no word parted, and is not shrunk below 70%."""
     look = scene.look
     window = look.screen.rect(look.screen.box)
+    window.h += scene.menu.scroll._most * (look.screen.zoom > 1)
     placed = [(w, look.screen.rect(w.box)) for w in scene.menu.widgets if not isinstance(w, Panel)]
     for widget, rect in placed:
         if not window.contains(rect):
             yield f"off the screen: {widget}"
-        if isinstance(widget, Button | Field) and min(rect.size) < look.screen.px(33):
+        if isinstance(widget, Button | Field) and min(rect.size) < round(
+            33 * look.screen.usual_scale
+        ):
             yield f"too small to press: {widget}"
         texts = captions(look, widget) if isinstance(widget, Button) else []
         if isinstance(widget, Text):
@@ -26,7 +29,9 @@ def faults(scene, is_pseudo=False):
                 yield f"cut: {text!r}"
             elif fit.is_parted and not is_pseudo:
                 yield f"a word is too long: {text!r}"
-            elif fit.size < round(look.screen.scale * max(9, 0 if is_pseudo else 0.7 * type_.size)):
+            elif fit.size < round(
+                look.screen.usual_scale * max(9, 0 if is_pseudo else 0.7 * type_.size)
+            ):
                 yield f"too small: {text!r}"
     for (a, a_rect), (b, b_rect) in combinations(placed, 2):
         if a_rect.colliderect(b_rect):

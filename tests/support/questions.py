@@ -126,6 +126,25 @@ def visit_a_kiosk(player):
     player.key(*["escape"] * 5)
     player.frame()
     player.key("0", "return")
+    yield
+    player.type("11982")
+    player.key("return")
+    yield
+    for tab in ("Games", "Best of today"):
+        player.button(tab).on_press()
+        player.frame(0.25)
+        yield
+    player.button("place 1").on_press()
+    player.frame()
+    yield
+    player.go(Go.NEXT_PLAYER)
+    player.deal(1)
+    player.type_moves("1a")
+    for route in (Go.HAND_OVER, routes.Restart(player.table), routes.Play(Start(2))):
+        player.go(route)
+        player.think()
+        yield
+        player.key("escape")
     player.wait(3.5)
     yield
     player.wait(10)

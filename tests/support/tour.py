@@ -81,6 +81,7 @@ def tour(player):
     player.go(Go.HELP)
     for player.scene.index in range(len(help.PAGES)):
         yield from stop(f"help {player.scene.index}")
+    yield from stop("bindings", Go.BINDINGS, then_back=True)
     yield from stop("language", Go.LANGUAGE, then_back=True)
     yield from stop("new deal", Go.CHOOSE_DEAL, then_back=True)
     yield from stop("the 32,000", Go.CLASSICS)

@@ -22,6 +22,7 @@ from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.formats import Settings
 from freecell.profile.ledger import Ledger
 from freecell.profile.memory_store import MemoryStore
+from freecell.profile.operator_file import OperatorFile
 from freecell.profile.preferences import Preferences
 from freecell.table.actions import Command
 from freecell.table.table import Table
@@ -38,6 +39,7 @@ from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
 from freecell.ui.scenes.kiosk.attract import AttractScene
 from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene
 from freecell.ui.scenes.kiosk.countdown import CountdownScene
+from freecell.ui.scenes.kiosk.operator import OperatorScene
 from freecell.ui.scenes.learn.help import HelpScene
 from freecell.ui.scenes.learn.tutorial import TutorialScene
 from freecell.ui.scenes.play.new_deal import NewDealScene
@@ -50,6 +52,7 @@ from freecell.ui.scenes.progress.lost_deals import LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.ladder import LadderScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
+from freecell.ui.scenes.settings.bindings import BindingsScene
 from freecell.ui.scenes.settings.language import LanguageScene
 from freecell.ui.scenes.settings.settings import SettingsScene
 from freecell.ui.scenes.title import TitleScene
@@ -82,6 +85,12 @@ SCENES = {
     ),
     NewDealScene: (lambda p: (p.shuffler, p.preferences), "Expert", ("Hard", Go.NEW_DEAL)),
     LanguageScene: (lambda p: (p.preferences,), "Deutsch", ("back", Close)),
+    BindingsScene: (lambda p: (p.preferences,), "Undo U", ("back", Close)),
+    OperatorScene: (
+        lambda p: (p.operator, p.best, CLOCK, None, None),
+        "Idle time",
+        ("Close the game", Go.SHUT_DOWN),
+    ),
     LadderScene: (lambda p: (p.puzzles,), "Win in 7", ("back", Close)),
     PuzzleScene: (lambda p: (p.puzzles.next_of(3), p.puzzles), "Puzzle 1", ("Close", Close)),
     ClassicsScene: (
@@ -145,6 +154,7 @@ def parts(tmp_path):
         shuffler=Shuffler(preferences, ledger, CLOCK, Random(1)),
         ratings=Ratings(store, ledger),
         puzzles=Puzzles(store, str),
+        operator=OperatorFile(tmp_path),
         best=BestOfToday(tmp_path),
         table=Table(Start(617), ignore),
         win=recorder.record(won),

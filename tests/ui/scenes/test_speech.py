@@ -1,0 +1,132 @@
+"""The game as a player hears it, by its transcript."""
+
+import re
+import sys
+
+import pygame
+import pytest
+
+from freecell.solver import puzzle
+from freecell.ui.stage.routes import Go
+from tests.support.boards import DEAL_1_TURNS
+from tests.support.player import playing
+from tests.support.pseudo_language import speaking
+from tests.support.tour import furnish, tour
+
+
+@pytest.fixture
+def hear(capsys):
+    return lambda: capsys.readouterr().out.splitlines()
+
+
+@pytest.fixture
+def player(tmp_path, hear):
+    with playing(tmp_path, deal=1, transcript=True) as player:
+        player.arrival = hear()
+        yield player
+
+
+def control(player, key):
+    scancode = getattr(pygame, f"KSCAN_{key.upper()}")
+    player.post(pygame.KEYDOWN, key=ord(key), mod=pygame.KMOD_CTRL, scancode=scancode)
+    player.frame()
+
+
+def test_the_deal_is_read_on_arrival(player):
+    assert player.arrival[0].startswith("Deal 1")
+    assert player.arrival[6] == (
+        "column 6: seven of hearts, queen of clubs, ace of spades, ace of clubs, two of clubs, "
+        "three of diamonds."
+    )
+    assert len(player.arrival) == 9
+
+
+def test_a_move_what_went_home_and_its_undoing_are_said(player, hear):
+    player.key("6")
+    assert hear() == ["Holding three of diamonds, 1 card."]
+    player.key("a")
+    assert hear() == ["three of diamonds to a free cell, cell a."]
+    player.key("6", "b")
+    assert hear()[1] == "Gone home: ace of clubs, ace of spades, two of clubs."
+    player.key("u")
+    assert hear() == [
+        "Undone. two of clubs is back in column 6.",
+        "Back from home: ace of clubs, ace of spades, two of clubs.",
+    ]
+
+
+def test_a_refusal_names_both_cards_each_time(player, hear):
+    for _ in range(2):
+        player.key("1", "2")
+        assert hear() == ["six of spades does not go on nine of clubs, which takes a red 8."]
+
+
+def test_keys_read_out_the_table_and_repeat(player, hear):
+    player.type_moves("6a 6b")
+    hear()
+    for key in "609r":
+        control(player, key)
+    column, cells, home, again = hear()
+    assert column == "column 6: seven of hearts, queen of clubs."
+    assert cells.startswith("cell a: three of diamonds. cell b: empty.")
+    assert home == again == "Foundations: two of clubs, ace of spades."
+
+
+def test_the_cursor_find_hints_and_verdicts_are_said(player, hear):
+    player.key("right")
+    assert hear() == ["column 1: six of spades, 1 card."]
+    player.key("return")
+    assert hear()[1] == "Place: six of spades to a free cell, cell a."
+    player.key("escape", "f")
+    assert "ace of spades is in column 6, under 3 cards." in hear()
+    for key, words in (("w", "Winnable"), ("h", "This frees the ace of")):
+        player.key(key)
+        player.think()
+        player.frame()
+        assert words in " ".join(hear())
+
+
+def test_a_win_and_its_review_are_said(player, hear):
+    player.type_moves(DEAL_1_TURNS)
+    player.wait(10)
+    said = hear()
+    assert "All cards are home." in said and "You won!" in said
+    player.press("Review")
+    player.think()
+    player.frame()
+    said = " ".join(hear())
+    assert "Best found 38" in said and "worst: " in said and "Better: " in said
+
+
+def test_a_menu_says_each_control_with_its_setting(player, hear):
+    player.go(Go.SETTINGS)
+    assert hear() == ["Settings", "Game, tab, chosen"]
+    player.key("down", "down", "down", "down")
+    assert re.fullmatch("Auto-home, (On, chosen|Off)", hear()[-1])
+
+
+def test_a_puzzle_is_read_with_its_goal(player, hear):
+    player.go(Go.PUZZLES)
+    hear()
+    player.key("return")
+    said = hear()
+    assert "Win in 3" in said[0] and said[-1].startswith("Win in 3 moves")
+    assert len(said) == 11 + any(puzzle(3, 1).board.cells)
+
+
+@pytest.mark.parametrize("code", ["en", "de", "ja"])
+def test_every_scene_says_something_and_no_card_is_left_as_a_sign(tmp_path, hear, code):
+    with speaking(code), playing(tmp_path, transcript=True) as player:
+        furnish(player)
+        for name in tour(player):
+            said = hear()
+            assert said and not re.search("[♣♦♥♠]", "".join(said)), name
+
+
+def test_with_no_engine_the_game_says_why_and_plays_on(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    with playing(tmp_path) as player:
+        player.key("f8")
+        player.app.speech._thread.submit(int).result()
+        player.frame()
+        assert player.settings.speech and "installed without it" in player.banner
