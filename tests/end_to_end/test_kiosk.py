@@ -16,7 +16,7 @@ def test_sigterm_closes_a_kiosk_in_good_order(screen, tmp_path):
             assert game.process.wait(15) == 0
         finally:
             game.process.kill()
-    assert not list(tmp_path.iterdir())
+    assert {path.name for path in tmp_path.rglob("*")} <= {"kiosk", "operator.json"}
 
 
 def test_only_the_right_code_closes_a_kiosk(screen, tmp_path):
@@ -28,7 +28,7 @@ def test_only_the_right_code_closes_a_kiosk(screen, tmp_path):
             game.xdotool("key", *"11982", "Return")
             with pytest.raises(subprocess.TimeoutExpired):
                 game.process.wait(0.5)
-            game.xdotool("key", *"2468", "Return")
+            game.xdotool("key", *"2468", "Return", "Return")
             assert game.process.wait(15) == 0
         finally:
             game.process.kill()

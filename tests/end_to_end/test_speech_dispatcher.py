@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -37,7 +38,10 @@ def dispatcher(screen):
         command = (shutil.which("speech-dispatcher"), "-s", "-t", "0", "-c", "unix_socket", *places)
         with process(*command, env=screen | home):
             until(socket.exists)
-            yield screen | home | {"SPEECHD_ADDRESS": f"unix_socket:{socket}"}, heard.read_text
+            yield (
+                screen | home | {"SPEECHD_ADDRESS": f"unix_socket:{socket}"},
+                partial(heard.read_text, errors="replace"),
+            )
 
 
 @pytest.mark.parametrize(

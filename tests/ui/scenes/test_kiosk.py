@@ -99,10 +99,11 @@ def test_the_operator_holds_the_corner_and_gives_the_code(kiosk, device):
     hand.up(CORNER)
     assert scenes(kiosk) == ["Title", "Entry"]
     hand.type("41")
-    hand.press("Close")
+    hand.press("OK")
     assert kiosk.app.is_running and "That is not the code." in kiosk.words
     hand.type("42")
-    hand.press("Close")
+    hand.press("OK")
+    hand.press("Close the game")
     assert not kiosk.app.is_running
 
 
@@ -124,7 +125,7 @@ def test_five_escapes_in_a_row_on_the_title_ask_for_the_code(kiosk):
     kiosk.frame()
     kiosk.key("1", "1", "9", "8", "2", "return")
     assert kiosk.app.is_running and "That is not the code." in kiosk.words
-    kiosk.key("4", "2", "return")
+    kiosk.key("4", "2", "return", "return")
     assert not kiosk.app.is_running
 
 
@@ -135,7 +136,8 @@ def test_five_presses_of_b_ask_for_the_code(kiosk):
             pad.push("B")
             kiosk.frame()
         pad.type("42")
-        pad.press("Close")
+        pad.press("OK")
+        pad.press("Close the game")
         assert not kiosk.app.is_running
 
 
@@ -222,6 +224,7 @@ def test_a_daily_winner_signs_and_the_owners_files_stay_as_they_were(tmp_path):
         visitor.key("a", "d", "a", "m", "return")
         assert f"1 | ADA | {table.game.length} moves" in visitor.words
     after = files()
+    assert after.pop(tmp_path / "kiosk" / "operator.json")
     del after[tmp_path / "kiosk" / "best-of-today.json"]
     assert after == before
 

@@ -47,6 +47,7 @@ def test_what_the_operator_sets_lasts_and_is_each_visitors_start(tmp_path):
         assert "anyone can look up" not in player.words
         player.press("Visitors' settings")
         player.press("Clock: Hide")
+        player.frame()
     with playing(tmp_path, kiosk=True) as player:
         assert (player.settings.show_clock, player.settings.left_handed) == (False, False)
         assert player.app._sound_settings().volume == 1

@@ -110,8 +110,8 @@ def test_a_puzzle_is_read_with_its_goal(player, hear):
     hear()
     player.key("return")
     said = hear()
-    assert "Win in 3" in said[0] and said[-1].startswith("Win in 3 moves")
-    assert len(said) == 11 + any(puzzle(3, 1).board.cells)
+    assert "Win in 3" in said[0] and said[-2].startswith("Win in 3 moves")
+    assert len(said) == 12 + any(puzzle(3, 1).board.cells)
 
 
 @pytest.mark.parametrize("code", ["en", "de", "ja"])
@@ -120,7 +120,8 @@ def test_every_scene_says_something_and_no_card_is_left_as_a_sign(tmp_path, hear
         furnish(player)
         for name in tour(player):
             said = hear()
-            assert said and not re.search("[♣♦♥♠]", "".join(said)), name
+            assert said or name.startswith("settings "), name  # the tour turns their pages unasked
+            assert not re.search("[♣♦♥♠]", "".join(said)), name
 
 
 def test_with_no_engine_the_game_says_why_and_plays_on(tmp_path, monkeypatch):

@@ -41,7 +41,7 @@ class LadderScene(Scene):
 
     def _rung(self, row: Box, moves: int) -> Iterator[Widget]:
         task, outcomes = self._puzzles.next_of(moves), self._puzzles.outcomes(moves)
-        button, rest = row.cut_left(220, 1.5 * GAP)
+        button, rest = _parts(row)
         tally, marks = rest.centred(h=44).cut_bottom(18, 2)
         label, detail = text.WIN_IN(count=moves), text.NUMBER(number=task.number)
         yield Panel(row, "well")
@@ -57,7 +57,7 @@ class LadderScene(Scene):
 
     def _own(self, row: Box) -> Iterator[Widget]:
         waiting = self._puzzles.mistakes_waiting
-        button, rest = row.cut_left(220, 1.5 * GAP)
+        button, rest = _parts(row)
 
         def play() -> None:
             for task in self._puzzles.own_mistakes()[:1]:
@@ -67,6 +67,14 @@ class LadderScene(Scene):
         detail = text.WAITING(count=waiting)
         yield Item(text.OWN_MISTAKES, play, "review", detail, bool(waiting)).at(button)
         yield Text(rest.inset(0, 2), text.NO_MISTAKES(), Type.CAPTION, "muted")
+
+
+def _parts(row: Box) -> tuple[Box, Box]:
+    """For the button, and for the rest. With large text they are one over the other."""
+    if row.w >= 400:
+        return row.cut_left(220, 1.5 * GAP)
+    button, rest = row.cut_top(48, 0)
+    return button, rest.inset(GAP, 0)
 
 
 def _marks(outcomes: tuple[Outcome, ...], look: Look, size: Size) -> Surface:
