@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
 
+import pygame
 from pygame import Rect, Surface
 
 from freecell.coach.shown_move import Purpose, ShownMove
@@ -132,6 +133,8 @@ class Marks:
         stamps, layout = [], self._layout
         for pile in filter(position.cards, position.piles):
             cap, base = self._look.cap(str(pile)), layout.base(pile)
+            if (zoom := self._look.screen.zoom) > 1:  # or it would cover the suit
+                cap = pygame.transform.smoothscale_by(cap, 1 / zoom)
             rise = max(self._line, min(cap.height * 2 // 3, layout.top - layout.area.top))
             stamps.append(Stamp(cap, base.right - cap.width + self._line, base.top - rise))
         return stamps

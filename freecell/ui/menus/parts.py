@@ -66,7 +66,7 @@ def card(screen: Screen, width: float, height: float) -> tuple[Panel, Box]:
     if screen.zoom > 1:  # it may scroll
         room = room._replace(h=max(room.h, height))
     box = room.centred(width + 2 * PADDING, height)
-    return Panel(box), box.inset(PADDING)
+    return Panel(box), box.inset(PADDING if room.w > 360 else GAP, PADDING)
 
 
 def tabs(

@@ -55,6 +55,7 @@ def test_what_the_operator_sets_lasts_and_is_each_visitors_start(tmp_path):
         player.key("down")
         player.wait(41)
         assert player.scene_name == "AttractScene" and not player.settings.show_clock
+        player.key("down")
         give_code(player)
         assert "That is not the code." in player.words
         give_code(player, "2468")

@@ -34,6 +34,8 @@ class HelpScene(Scene):
         bar, room = room.cut_top(ROW)
         foot, room = room.cut_bottom(ROW)
         words, picture = room.cut_bottom(140 if room.w > 560 else 200)
+        if self.look.screen.canvas.h > self.look.screen.box.h:  # the words should not be far down
+            picture, words = room.cut_top(130)
         title, body = words.cut_top(34, 0)
         yield from frame
         yield from tabs(bar, text.SECTION_NAMES, shown.section, self._open)

@@ -18,6 +18,8 @@ from freecell.ui.menus.widgets import Panel, Text, Widget
 from freecell.ui.stage.routes import Copy, OpenReview, Play, Share
 from freecell.ui.stage.ui import Ui
 
+_NARROW = 400
+
 
 class GameList:
     def __init__(self, ui: Ui, dailies: Dailies, pars: Pars) -> None:
@@ -27,7 +29,7 @@ class GameList:
     def compose(self, room: Box, games: Sequence[Record]) -> Iterator[Widget]:
         total, first = len(games), self._first
         foot, room = room.cut_bottom(ROW)
-        count = int((room.h + 4) // (ROW + 8))
+        count = int((room.h + 4) // ((ROW + 8) * (2 if room.w < _NARROW else 1)))
         shown = games[max(0, total - first - count) : total - first]
         for row, game in zip(room.rows(count, 4), reversed(shown), strict=False):
             yield Panel(row, "well")
@@ -47,13 +49,16 @@ class GameList:
             (menus.REVIEW, OpenReview(game), ""),
             (text.AGAIN, Play(game.start), ""),
         ]
-        buttons, words = [], row
+        # With large text the buttons go under the words.
+        is_narrow = row.w < _NARROW - 2 * GAP
+        words, rest = row.rows(2, 0) if is_narrow else (row, row)
+        buttons = []
         for label, route, icon in reversed(ways):
             is_icon = bool(icon) and row.w < 540
-            box, words = words.cut_right(ROW if is_icon else 68, 4)
+            box, rest = rest.cut_right(ROW if is_icon else 68, 4)
             button = Item(label, self._ui.link(route), name=(label, game.id)).at(box.centred(h=ROW))
             buttons.append(replace(button, label="", icon=icon) if is_icon else button)
-        over, under = words.centred(h=ROW + 4).cut_top(20, 0)
+        over, under = (words if is_narrow else rest).centred(h=ROW + 4).cut_top(20, 0)
         par = self._pars.of_game(game) if game.won else None
         facts = [
             "" if game.on_time else text.day_ended(game),  # a daily of its own day is named by it

@@ -94,7 +94,9 @@ class StatisticsScene(Scene):
         for index, (row, cells) in enumerate(zip(room.rows(len(table), 0), table, strict=True)):
             if index % 2:
                 yield Panel(row, "well")
-            name, *boxes = row.inset(GAP, 0).shares([2.1] + [1] * len(cells[1:]), 5)
+            name, *boxes = row.inset(GAP, 0).shares(
+                [2.1 if row.w > 400 else 1.5] + [1] * len(cells[1:]), 5
+            )
             yield Text(name, cells[0], ink="muted")
             for box, cell in zip(boxes, cells[1:], strict=True):
                 yield Text(box, cell, Type.STRONG, "text" if index else "accent", "right")
