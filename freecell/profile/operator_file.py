@@ -2,6 +2,7 @@
 
 import datetime as dt
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -39,6 +40,10 @@ class Operator(msgspec.Struct, frozen=True, kw_only=True):
         }
 
 
+class _Code(msgspec.Struct):
+    code: Annotated[str, Meta(pattern=CODE_PATTERN)]
+
+
 class OperatorFile:
     def __init__(self, folder: Path) -> None:
         self._path = folder / "operator.json"
@@ -49,8 +54,12 @@ class OperatorFile:
         try:
             found = read_versioned(self._path, Operator, 1)
             self.current, self._may_replace = found.value or self.current, not found.is_newer
+            if found.data and not found.value:  # whatever else is wrong, the code must hold
+                with suppress(ValueError, RecursionError):
+                    self.current = Operator(code=msgspec.json.decode(found.data, type=_Code).code)
             if found.is_damaged:
                 self.trouble = Notice(FileNews.OPERATOR_SET_ASIDE, name=found.set_aside())
+                self._write(self.current)
             elif found.is_newer:
                 self.trouble = Notice(FileNews.OPERATOR_IS_NEWER)
         except OSError as error:
@@ -74,5 +83,7 @@ class OperatorFile:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             replace_file(self._path, msgspec.json.encode(operator))
+            if self.trouble and self.trouble.topic is FileNews.OPERATOR_NOT_SAVED:
+                self.trouble = None
         except OSError as error:
             self.trouble = Notice(FileNews.OPERATOR_NOT_SAVED, cause=error.strerror)

@@ -27,6 +27,7 @@ RESET = _("Reset")
 CHOOSE_ONE = _("Choose one, then press its new key or button.")
 PRESS_FOR = _("Now press the one for {command}.")
 FIXED = _("{control} always keeps its meaning.")
+NOT_ON_A_TRIGGER = _("Pick and Go back cannot be on a trigger.")
 TAKEN = _("{control} was {command}, which now has none.")
 SWAPPED = _("{control} was {command}, which is now {other}.")
 

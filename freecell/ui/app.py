@@ -14,6 +14,7 @@ from freecell.messages import Mailbox, Notice
 from freecell.profile.formats import Settings
 from freecell.table.actions import Command, Drag, Drop, Hold, Hover, LetGo, ReadOut, Tap, Wheel
 from freecell.table.events import Refused
+from freecell.text.notices import sentence
 from freecell.text.phrase import language_code
 from freecell.text.speech import SpeechNews
 from freecell.ui import timings
@@ -60,7 +61,6 @@ class App:
         self.ui = Ui(look, mailbox.post, self._settings, is_kiosk=bool(kiosk))
         self.stage = Stage(self.ui)
         self._narrator = Narrator(self.stage, lambda words: speech.say(words, language_code()))
-        self._was_speaking = False
         self._start_for_new_player()
         self._events = EventQueue(display.sdl)
         self._next_look: Look | None = None
@@ -170,11 +170,12 @@ class App:
         return self.speech.prints or self.ui.settings.speech
 
     def _narrate(self) -> None:
-        is_on = self.ui.settings.speech
-        self.speech.follow(is_on)
-        if is_on != self._was_speaking:
-            self._was_speaking = is_on
-            self.stage.on_message(Notice(SpeechNews.ON if is_on else SpeechNews.OFF))
+        if (is_on := self.ui.settings.speech) != self.speech.is_on:
+            notice = Notice(SpeechNews.ON if is_on else SpeechNews.OFF)
+            if not is_on:  # its last words
+                self.speech.say(sentence(notice), language_code())
+            self.speech.switch(is_on)
+            self.stage.on_message(notice)
         if self._narrates:
             self.stage.compose()
             self._narrator.each_frame()

@@ -38,7 +38,7 @@ def test_the_screen_is_told_what_happened():
     table.redo()
     table.redo()
     played = Played(deal(1), tuple(read_moves("6a")))
-    assert table.told == [Dealt(deal(1), ()), played, Jumped(deal(1)), played]
+    assert table.told == [Dealt(deal(1), ()), played, Jumped(deal(1), played.moves), played]
 
 
 def test_the_clock_starts_at_the_first_move_and_undo_leaves_it_alone():

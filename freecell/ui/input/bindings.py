@@ -33,7 +33,7 @@ _BUTTONS = {
 }
 # These never change, so that no choice can lock a player out.
 _FIXED_KEYS = {*"1234567890abcdh", "up", "down", "left", "right", "home", "end", "tab", "escape"}
-_FIXED_KEYS |= {"return", "enter", "f1", "f8", "f11", "backspace"}
+_FIXED_KEYS |= {"return", "enter", "backspace", "f1", "f3", "f4", "f5", "f8", "f10", "f11"}
 
 
 @dataclass(frozen=True)
@@ -44,18 +44,22 @@ class Bindings:
 
     @cached_property
     def controls(self) -> dict[Command, str]:
-        """The usual ones, if those that are stored break the rules of `bound`."""
+        """The usual ones, if those that are stored would lock a player out."""
         usual = _BUTTONS if self.is_gamepad else _KEYS
         mine = {command: self.stored.get(command.name.lower(), usual[command]) for command in usual}
         used = [name for name in mine.values() if name]
-        is_sound = all(name == usual[each] or self.may_bind(name) for each, name in mine.items())
+        is_sound = all(self.may_bind(*each) for each in mine.items())
         return mine if is_sound and len(set(used)) == len(used) else usual
 
     def command_of(self, name: str) -> Command | None:
         return next((each for each, bound in self.controls.items() if name and bound == name), None)
 
-    def may_bind(self, name: str) -> bool:
-        return name in _BUTTONS.values() if self.is_gamepad else name not in _FIXED_KEYS
+    def may_bind(self, command: Command, name: str) -> bool:
+        if not self.is_gamepad:
+            return name == _KEYS[command] or name not in _FIXED_KEYS
+        # Menus need these two, and some gamepads have no triggers.
+        is_vital = command in (Command.CONFIRM, Command.CANCEL)
+        return name in _BUTTONS.values() and not (is_vital and name.startswith("trigger"))
 
     def bound(self, command: Command, name: str) -> dict[str, str]:
         """What to store. Two commands swap their buttons, but a key is simply taken over."""

@@ -160,7 +160,7 @@ class EventMapper:
                 # `get_mods` gives the state at the frame's end, when a quick Shift is up again.
                 is_held = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
                 self._clicks_with_shift = self._is_shift_down or is_held
-                return self._pointer.down(at)
+                return self._pointer.down(at, self._now)
             case pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT:
                 ended = self._pointer.up(at, self._now, self._clicks_with_shift)
                 return [*ended, *self._pointer.move(at)]

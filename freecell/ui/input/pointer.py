@@ -24,7 +24,7 @@ class Pointer:
     def __init__(self) -> None:
         self.scale, self.is_patient = 1.0, False
         self._origin: Point | None = None
-        self._has_strayed = False
+        self._has_strayed = self._is_tremor = False
         self._last_tap: tuple[float, Point] | None = None
         self._right_origin: Point | None = None
 
@@ -37,7 +37,10 @@ class Pointer:
         """Whether a press is under way that can no longer be a tap."""
         return self.is_down and self._has_strayed
 
-    def down(self, at: Point) -> list[Gesture]:
+    def down(self, at: Point, now: float) -> list[Gesture]:
+        when, where = self._last_tap or (-math.inf, at)
+        is_repeat = now - when <= timings.PATIENT_REPEAT and self.is_near(at, where)
+        self._is_tremor = self.is_patient and is_repeat
         ended = self.cancel()
         self._origin, self._has_strayed = at, False
         return [*ended, Press(at)]
@@ -55,10 +58,7 @@ class Pointer:
             return []
         if self._has_strayed or not self.is_near(at, origin):
             return [Drop(origin, at)]
-        is_repeat = (
-            last and now - last[0] <= timings.PATIENT_REPEAT and self.is_near(origin, last[1])
-        )
-        if self.is_patient and is_repeat:
+        if self._is_tremor:
             self._last_tap = last
             return [LetGo()]
         if last and now - last[0] <= timings.DOUBLE_TAP and self.is_near(origin, last[1]):

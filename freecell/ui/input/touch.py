@@ -40,7 +40,7 @@ class Touch:
             return []
         self._owner = finger
         self._hold_at = None if self._pointer.is_patient else now + timings.HOLD
-        return self._pointer.down(at)
+        return self._pointer.down(at, now)
 
     def move(
         self, finger: Hashable, at: Point, now: float, is_holding_cards: bool
@@ -96,4 +96,4 @@ class Touch:
         if self._owner is not None:
             self._fingers[self._owner].is_resting = True
         self._owner, self._hold_at = finger, None
-        return self._pointer.down(state.origin)
+        return self._pointer.down(state.origin, state.since)

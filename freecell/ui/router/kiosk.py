@@ -58,6 +58,8 @@ class Kiosk:
         self._knocks = self._knocks + 1 if is_knock else 0
 
     def update(self, stage: Stage, games: Games, seconds: float) -> None:
+        # The operator's powers end with their screen, whichever way it is left.
+        stage.ui.is_operator = isinstance(stage.scenes[0], OperatorScene)
         self._follow(stage.ui, games)
         self._wait_for_code -= seconds
         self._idle_for += seconds
@@ -67,9 +69,12 @@ class Kiosk:
             self._knocks, self._corner_held_for = 0, None
             self._ask_for_code(stage, games)
         is_resting = isinstance(stage.top, AttractScene | CountdownScene)
-        if self._idle_for < (self._idle_flag or self.operator.current.idle_seconds) or is_resting:
+        idle = self._idle_flag or self.operator.current.idle_seconds
+        if is_resting or self._idle_for < (
+            min(idle, timings.OPERATOR_IDLE) if stage.ui.is_operator else idle
+        ):
             return
-        if self._has_visitor:
+        if self._has_visitor and not stage.ui.is_operator:  # a passer-by must not keep that screen
             stage.push(CountdownScene(stage.ui))
         else:
             stage.ui.tell(Go.NEXT_VISITOR)

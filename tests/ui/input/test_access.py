@@ -39,7 +39,7 @@ def test_a_patient_touch_ignores_a_tremors_second_tap(player):
     undo = player.scene.look.screen.rect(player.button("Undo").box).center
     for pause, length in ((0, 2), (0.5, 2), (1, 1)):
         player.wait(pause)
-        press(player, undo, 0)
+        press(player, undo, 1)
         assert player.table.game.length == length
 
 
@@ -98,6 +98,9 @@ def test_a_pads_buttons_are_swapped_so_that_none_is_lost(player):
     with Gamepad(player) as pad:
         pad.push("START")
         player.go(Go.BINDINGS)
+        pad.press("Find")
+        pad.push("A")
+        assert "cannot be on a trigger" in player.words and not player.settings.buttons
         pad.press("Pick")
         pad.push("X")
         assert "X was Move, which is now A." in player.words

@@ -128,7 +128,7 @@ def player_run(player):
     return pile, len(player.table.position.run(pile))
 
 
-@pytest.mark.parametrize(("count", "card"), [(1, "6S"), (4, "4C")])
+@pytest.mark.parametrize(("count", "card"), [(2, "6D"), (4, "4C")])
 def test_a_shaky_hold_shows_a_card_and_moves_nothing(player, finger, count, card):
     at = player.spot("1", count)
     finger.down(at)

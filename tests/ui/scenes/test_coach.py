@@ -231,7 +231,7 @@ def test_a_deal_that_cannot_be_won_is_called_so_and_no_rewind_is_advised(tmp_pat
     with playing(tmp_path, deal=11982) as player:
         player.key(*moves, "w")
         player.think()
-        assert player.toast == NEVER_WINNABLE
+        assert player.toast == sentences.NEVER_WINNABLE_IN_PRACTICE.body()
         player.key("h")
         player.think()
         assert NEVER_WINNABLE in player.words and "Rewind" not in player.words

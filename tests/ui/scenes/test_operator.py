@@ -80,11 +80,22 @@ def test_the_stored_sample_opens_and_the_flags_override_it(tmp_path):
 
 def test_a_damaged_file_is_set_aside(tmp_path):
     (tmp_path / "kiosk").mkdir()
-    (tmp_path / "kiosk/operator.json").write_text('{"code": 12}')
+    (tmp_path / "kiosk/operator.json").write_text('{"code": "2468", "loudest": 9}')
     with playing(tmp_path, kiosk=True) as player:
-        give_code(player)
+        give_code(player, "2468")
         assert "were damaged" in player.words
     assert len(list((tmp_path / "kiosk").glob("operator.damaged-*.json"))) == 1
+
+
+def test_the_operators_powers_end_with_their_screen(kiosk):
+    give_code(kiosk)
+    kiosk.deal(617)
+    kiosk.change_settings(theme="dark")
+    kiosk.wait(0.25)
+    assert not kiosk.ui.is_operator and kiosk.app.kiosk.operator.current.visitors.theme == "felt"
+    give_code(kiosk)
+    kiosk.wait(61)
+    assert kiosk.scene_name == "AttractScene"
 
 
 def test_wrong_codes_are_slowed_down(kiosk):

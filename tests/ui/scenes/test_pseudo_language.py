@@ -23,10 +23,12 @@ from tests.support.tour import NAMES, SERVER, defined_in, furnish, scene_names, 
 _PROPER_NAMES = "|".join(
     map(
         re.escape,
-        (*NAMES, "A J Q K", f"{SERVER}/elsewhere", "ada", "ad", "ADA", SERVER, PLAIN_SERVER),
+        (*NAMES, "A J Q K", f"{SERVER}/elsewhere", "F2", "ADA", SERVER, PLAIN_SERVER),
     )
 )
-_NO_LANGUAGE = re.compile(rf"{_PROPER_NAMES}|[AJQK][♣♦♥♠]|^[a-zA-Z]$|^a–[b-d]$|\b[AB]\b")
+_NO_LANGUAGE = re.compile(
+    rf"{_PROPER_NAMES}|[AJQK][♣♦♥♠]|^([a-zA-Z]|ada?|de|es|fr|ja)$|^a–[b-d]$|\b[AB]\b"
+)
 
 
 class Drawn(set):

@@ -9,6 +9,7 @@ import pytest
 from freecell.solver import puzzle
 from freecell.ui.stage.routes import Go
 from tests.support.boards import DEAL_1_TURNS
+from tests.support.desktop import until
 from tests.support.player import playing
 from tests.support.pseudo_language import speaking
 from tests.support.tour import furnish, tour
@@ -128,6 +129,5 @@ def test_with_no_engine_the_game_says_why_and_plays_on(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "prism", None)
     with playing(tmp_path) as player:
         player.key("f8")
-        player.app.speech._thread.submit(int).result()
-        player.frame()
-        assert player.settings.speech and "installed without it" in player.banner
+        until(lambda: player.frame() or "installed without it" in player.banner)
+        assert player.settings.speech and player.scene_name == "TitleScene"

@@ -83,8 +83,13 @@ class BindingsScene(Scene):
         other, control = self._bindings.command_of(name), self._name(name)
         if other is command:
             return
-        if not self._bindings.may_bind(name):
-            self._news = text.FIXED(control=control)
+        bindings = self._bindings
+        is_free = bindings.may_bind(command, name)
+        if not is_free or (
+            other and self._is_gamepad and not bindings.may_bind(other, bindings.controls[command])
+        ):
+            is_fixed = not (other and self._is_gamepad)
+            self._news = text.FIXED(control=control) if is_fixed else text.NOT_ON_A_TRIGGER()
             return
         self._store(self._bindings.bound(command, name))
         if other:
