@@ -137,6 +137,16 @@ PAGES = (
     ),
     Page(Section.CONTROLS, _("The controls"), "7D | > | 8S"),
     Page(
+        Section.CONTROLS,
+        _("Speech"),
+        "QH | > | KS",
+        _(
+            "F8 turns speech on and off. Ctrl and 1 to 8 reads a column, Ctrl+0 the cells and "
+            "Ctrl+9 the foundations. Ctrl+R says the last thing again. In a menu, Tab visits every "
+            "button."
+        ),
+    ),
+    Page(
         Section.TIPS,
         _("Before you move"),
         "AH 9C KD | 2S JD 6C | > | AH | 2S",

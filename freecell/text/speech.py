@@ -32,7 +32,10 @@ _WENT_HOME = _("Gone home: {cards}.")
 _UNDONE = _("Undone. {card} is back in {pile}.")
 _BACK_FROM_HOME = _("Back from home: {cards}.")
 _HELD = ngettext("Holding {card}, {count} card.", "Holding {card}, {count} cards.")
-_CURSOR = ngettext("{pile}: {card}, {count} card.", "{pile}: {card}, {count} cards.")
+_CURSOR = _("{card}, in {pile}.")
+_CURSOR_ON_A_RUN = _("The {card} run, in {pile}.")
+_FROM_AND_TO = _("From {source} to {destination}.")
+_FROM = _("From {source}.")
 _AIM = _("Place: {move}")
 _LIES = ngettext(
     "{card} is in {pile}, under {count} card.", "{card} is in {pile}, under {count} cards."
@@ -40,6 +43,7 @@ _LIES = ngettext(
 _LIES_FREE = _("{card} is free in {pile}.")
 ALL_HOME = _("All cards are home.")
 CHOSEN = _("chosen")
+NOT_CHOSEN = _("not chosen")
 TAB = pgettext("of a page", "tab")
 FIELD = _("Text field")
 ICONS = {
@@ -109,15 +113,21 @@ def held(cards: tuple[Card, ...]) -> str:
 
 
 def cursor(pile: Pile, cards: tuple[Card, ...]) -> str:
-    return _CURSOR(pile=_name(pile), card=cards[0], count=len(cards))
+    return (_CURSOR_ON_A_RUN if cards[1:] else _CURSOR)(pile=_name(pile), card=cards[0])
+
+
+def from_and_to(made: Move) -> str:
+    if made.destination is Pile.HOME:
+        return _FROM(source=_name(made.source))
+    return _FROM_AND_TO(source=_name(made.source), destination=_name(made.destination))
 
 
 def aim(position: Position, made: Move) -> str:
     return _AIM(move=move(position, made))
 
 
-def places(position: Position, wanted: Iterable[Card]) -> Iterator[str]:
-    for card in wanted:
+def next_home(position: Position) -> Iterator[str]:
+    for card in (Card(position.foundations[suit] + 1, suit) for suit in Suit):
         for pile in position.piles:
             if card in (cards := position.cards(pile)):
                 above = len(cards) - 1 - cards.index(card)

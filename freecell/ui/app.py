@@ -245,7 +245,8 @@ class App:
             self.kiosk.on_action(self.stage, action)
         if not isinstance(action, Hover | Drag | Hold | Tap | Drop | LetGo):
             self.speech.cut_short()
-            self._narrator.on_input()
+            if self._narrates:
+                self._narrator.on_input(action)
         if isinstance(action, ReadOut):
             if self._narrates:
                 self._narrator.read_out(action)

@@ -33,6 +33,7 @@ class Menu:
     def show(self, widgets: Iterable[Widget], look: Look) -> None:
         """Build what is new and drop what is gone."""
         before, self.widgets = self.widgets, list(widgets)
+        is_new_layout = not before or look.screen != self._look.screen
         if look is not self._look or self.widgets != before:
             self._build(look)
         controls = [w for w in self.widgets if isinstance(w, Button | Field) and w.enabled]
@@ -42,6 +43,8 @@ class Menu:
             self.focus = (leading or self._tabs("open tab") or controls)[0].key
         self._light(*self._lit)
         self.scroll.fit(look.screen, (widget.box for widget in self.widgets))
+        if is_new_layout and self.focus in self._controls:
+            self.scroll.by(self.scroll.distance_to(self._controls[self.focus].box))
 
     def _build(self, look: Look) -> None:
         entry, widgets = self.entry, self.widgets

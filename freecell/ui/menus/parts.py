@@ -83,8 +83,10 @@ def figures(box: Box, *pairs: tuple[str, str]) -> Iterator[Widget]:
     for well, (figure, caption) in zip(box.columns(len(pairs)), pairs, strict=True):
         under, over = well.inset(GAP / 2, 0.75 * GAP).cut_bottom(16, 0)
         yield Panel(well, "well")
-        yield Text(over, figure, Type.FIGURE if over.h >= 44 else Type.HEADING, align="centre")
-        yield Text(under, caption, Type.CAPTION, "muted", "centre")
+        yield Text(
+            over, figure, Type.FIGURE if over.h >= 44 else Type.HEADING, align="centre", spoken=""
+        )
+        yield Text(under, caption, Type.CAPTION, "muted", "centre", spoken=f"{caption} {figure}")
 
 
 def medal(box: Box, icon: str, is_earned: bool = True) -> Picture:

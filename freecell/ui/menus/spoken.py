@@ -12,9 +12,9 @@ from freecell.ui.menus.widgets import Button, Field, Text, Widget
 
 def lines(widgets: Iterable[Widget]) -> Iterator[str]:
     """Texts that stand side by side, as in a table's row, are one line."""
-    texts = (widget for widget in widgets if isinstance(widget, Text) and widget.is_spoken)
+    texts = (widget for widget in widgets if isinstance(widget, Text))
     for _, row in groupby(texts, lambda each: round(each.box.y)):
-        yield listed(each.text for each in row)
+        yield listed(each.text if each.spoken is None else each.spoken for each in row)
 
 
 def focus(menu: Menu) -> str:
@@ -32,6 +32,6 @@ def focus(menu: Menu) -> str:
             control.label or (label() if label else ""),
             control.detail,
             text.TAB() if "tab" in control.kind else "",
-            text.CHOSEN() if is_chosen else "",
+            text.CHOSEN() if is_chosen else text.NOT_CHOSEN() * control.is_choice,
         ]
     )

@@ -28,7 +28,8 @@ class Text:
     ink: Ink = "text"
     align: Align = "left"
     at_top: bool = False
-    is_spoken: bool = True
+    spoken: str | None = None
+    """What is said in its place, if that differs."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Button:
     """For a tool that is a switch."""
     about: str = ""
     """Spoken before its label, where that alone would mean little."""
+    is_choice: bool = False
 
     @property
     def key(self) -> Hashable:

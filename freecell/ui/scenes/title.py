@@ -79,7 +79,7 @@ class TitleScene(Scene):
         yield Text(logo, menus.GAME_TITLE(), Type.LOGO, align="centre")
         streak = "" if self.ui.is_kiosk else daily.streak(self._dailies.streak)
         words = dotted([streak, daily.countdown(self._clock.now())])
-        yield Text(note, words, ink="muted", align="centre", is_spoken=False)
+        yield Text(note, words, ink="muted", align="centre", spoken="")
         if self._is_out_of_touch():
             under = note._replace(y=note.y + note.h + GAP / 2)
             yield Text(under, menus.OUT_OF_TOUCH(), Type.CAPTION, "warning", "centre")

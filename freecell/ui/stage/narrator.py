@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 
 from freecell.engine import Pile
 from freecell.messages import Message
-from freecell.table.actions import ReadOut
+from freecell.table.actions import Command, ReadOut
 from freecell.table.events import Jumped, Played
 from freecell.text import speech as text
+from freecell.ui.input.mapper import Action
 from freecell.ui.stage.board_scene import BoardScene
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.stage import Stage
@@ -25,9 +26,11 @@ class Narrator:
         self._last: list[str] = []
         self._has_new_input = False
 
-    def on_input(self) -> None:
+    def on_input(self, action: Action) -> None:
         """What is said from one input to the next is repeated as one."""
         self._has_new_input = True
+        if action is Command.FIND and isinstance(scene := self._stage.top, BoardScene):
+            self._speak(text.next_home(scene.position))
 
     def on_message(self, message: Message) -> None:
         if getattr(self._stage.top, "is_silent", False):

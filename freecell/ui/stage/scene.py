@@ -96,6 +96,8 @@ class Scene:
     def spoken(self) -> Iterator[str]:
         """All that is true for a player who cannot see. The narrator says what is new in it."""
         yield from lines(self.menu.widgets)
+        if words := self.standing_words():
+            yield words.sentence
         yield focus(self.menu)
 
     def standing_words(self) -> Words | None:

@@ -39,6 +39,8 @@ class TableScene(BoardScene):
         self.is_on_tools = False
         """Whether Tab has taken the focus from the cards to the buttons."""
         self._has_celebrated = False
+        self._is_steering = False
+        """Whether the cursor was last used, and not the keys of the piles."""
         self._ignore_h_for = 0.0
         """Counts down after a key has named a pile with nothing to pick up."""
         self._emphasis: tuple[object, Emphasis] = (None, Emphasis())
@@ -114,7 +116,7 @@ class TableScene(BoardScene):
             self.ui.notices.toast.clear()
             self.board.skip_flourish()
         if isinstance(action, Sign | Press):
-            self.is_on_tools = False
+            self.is_on_tools = self._is_steering = False
         was_empty_handed = not (self.table.selection or self.gestures.dragged)
         if isinstance(action, Command):
             self.obey(action)
@@ -173,14 +175,15 @@ class TableScene(BoardScene):
         position, held = self.position, self.table.selection
         if words := self.standing_words():
             yield words.sentence
-        yield from speech.places(position, self.emphasis.found)
-        if self.is_on_tools:
+        if shown := self.shown_move:
+            yield speech.from_and_to(shown.move)
+        elif self.is_on_tools:
             yield focus(self.menu)
         elif held:
             yield speech.held(held.cards(position))
-            if self.ui.shows_focus and (destination := self.cursor.destination):
+            if self._is_steering and (destination := self.cursor.destination):
                 yield speech.aim(position, held.move_to(position, destination))
-        elif self.ui.shows_focus and not self.shown_move and (at := self.cursor.cards):
+        elif self._is_steering and (at := self.cursor.cards):
             yield speech.cursor(at.pile, at.cards(position))
 
     def emphasise(self) -> Emphasis:
@@ -212,7 +215,7 @@ class TableScene(BoardScene):
             self.menu.focus = self.menu.control_keys[0 if command is Command.NEXT else -1]
         elif self.shows_cursor:
             self.cursor.obey(command)
-        self.ui.shows_focus = True
+        self.ui.shows_focus = self._is_steering = True
 
     def _steer_tools(self, command: Command) -> None:
         """Tab goes round the cards and then the tools."""

@@ -75,12 +75,12 @@ def test_keys_read_out_the_table_and_repeat(player, hear):
 
 def test_the_cursor_find_hints_and_verdicts_are_said(player, hear):
     player.key("right")
-    assert hear() == ["column 1: six of spades, 1 card."]
+    assert hear() == ["six of spades, in column 1."]
     player.key("return")
     assert hear()[1] == "Place: six of spades to a free cell, cell a."
     player.key("escape", "f")
     assert "ace of spades is in column 6, under 3 cards." in hear()
-    for key, words in (("w", "Winnable"), ("h", "This frees the ace of")):
+    for key, words in (("w", "Winnable"), ("h", "From column 5 to cell a.")):
         player.key(key)
         player.think()
         player.frame()
@@ -92,6 +92,7 @@ def test_a_win_and_its_review_are_said(player, hear):
     player.wait(10)
     said = hear()
     assert "All cards are home." in said and "You won!" in said
+    assert "Moves 59" in said
     player.press("Review")
     player.think()
     player.frame()
@@ -103,7 +104,7 @@ def test_a_menu_says_each_control_with_its_setting(player, hear):
     player.go(Go.SETTINGS)
     assert hear() == ["Settings", "Game, tab, chosen"]
     player.key("down", "down", "down", "down")
-    assert re.fullmatch("Auto-home, (On, chosen|Off)", hear()[-1])
+    assert re.fullmatch("Auto-home, Safe cards .*, (On, chosen|Off, not chosen)", hear()[-1])
 
 
 def test_a_puzzle_is_read_with_its_goal(player, hear):
@@ -111,8 +112,8 @@ def test_a_puzzle_is_read_with_its_goal(player, hear):
     hear()
     player.key("return")
     said = hear()
-    assert "Win in 3" in said[0] and said[-2].startswith("Win in 3 moves")
-    assert len(said) == 12 + any(puzzle(3, 1).board.cells)
+    assert "Win in 3" in said[0] and said[-1].startswith("Win in 3 moves")
+    assert len(said) == 11 + any(puzzle(3, 1).board.cells)
 
 
 @pytest.mark.parametrize("code", ["en", "de", "ja"])

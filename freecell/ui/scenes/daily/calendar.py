@@ -56,7 +56,7 @@ class CalendarScene(Scene):
         head, room = room.cut_top(ROW)
         names, room = room.cut_top(18, GAP / 2)
         legend, room = room.cut_bottom(24, 0)
-        yield Text(legend, daily.LEGEND(), Type.CAPTION, "muted", "centre")
+        yield Text(legend, daily.LEGEND(), Type.CAPTION, "muted", "centre", spoken="")
         earlier, head = head.cut_left(ROW + GAP)
         later, head = head.cut_right(ROW + GAP)
         yield Button(earlier, "", partial(self._show, first - _DAY), "back", name="earlier")

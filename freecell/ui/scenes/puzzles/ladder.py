@@ -9,6 +9,7 @@ from freecell.games.puzzles import Puzzles
 from freecell.profile.puzzle_progress import Outcome
 from freecell.solver._puzzles import PUZZLE_LENGTHS
 from freecell.text import puzzles as text
+from freecell.text.figures import listed
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.art.theme import Type
@@ -37,7 +38,7 @@ class LadderScene(Scene):
         for row, moves in zip(rungs, PUZZLE_LENGTHS, strict=True):
             yield from self._rung(row, moves)
         yield from self._own(last)
-        yield Text(legend, text.LEGEND(), Type.CAPTION, "muted", "centre")
+        yield Text(legend, text.LEGEND(), Type.CAPTION, "muted", "centre", spoken="")
 
     def _rung(self, row: Box, moves: int) -> Iterator[Widget]:
         task, outcomes = self._puzzles.next_of(moves), self._puzzles.outcomes(moves)
@@ -53,7 +54,13 @@ class LadderScene(Scene):
         yield Picture(marks, partial(_marks, latest), latest)
         at_once = outcomes.count(Outcome.FIRST_TRY)
         words = text.TALLY(count=at_once + outcomes.count(Outcome.SOLVED), first=at_once)
-        yield Text(tally, words if outcomes else text.NOT_BEGUN(), Type.CAPTION, "muted")
+        yield Text(
+            tally,
+            words if outcomes else text.NOT_BEGUN(),
+            Type.CAPTION,
+            "muted",
+            spoken=listed([label, words]) if outcomes else "",
+        )
 
     def _own(self, row: Box) -> Iterator[Widget]:
         waiting = self._puzzles.mistakes_waiting

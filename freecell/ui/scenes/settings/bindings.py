@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from freecell.profile.preferences import Preferences
-from freecell.table.actions import Command, Pressed
+from freecell.table.actions import Command, Press, Pressed
 from freecell.text import controls as text
 from freecell.ui import timings
 from freecell.ui.geometry import GAP, ROW
@@ -14,6 +14,7 @@ from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.parts import Item, grid, tabs
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.stage.scene import Scene
+from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
 
 
@@ -52,7 +53,7 @@ class BindingsScene(Scene):
         ]
         for command, button in zip(self._bindings.controls, grid(room, items), strict=True):
             yield replace(button, kind="chosen" if command is self._waiting_for else "plain")
-        yield Text(note.inset(GAP / 2, 0), self._news or text.CHOOSE_ONE(), ink="accent")
+        yield Text(note.inset(GAP / 2, 0), text.CHOOSE_ONE(), ink="muted")
         yield Item(text.RESET, self._reset).at(reset)
 
     def handle(self, action: Action) -> None:
@@ -61,7 +62,13 @@ class BindingsScene(Scene):
             if action.is_gamepad == self._is_gamepad and action.name != "escape":
                 self._bind(command, action.name)
         else:
+            if isinstance(action, Command | Press):
+                self._waiting_for, self._news = None, ""
             super().handle(action)
+
+    def standing_words(self) -> Words | None:
+        """Over the page, so that it shows however far that has scrolled."""
+        return Words(self._news, "keypad") if self._news else None
 
     def update(self, seconds: float) -> None:
         """A gamepad has no button to spare for Cancel, so the wait ends by itself."""
@@ -90,6 +97,7 @@ class BindingsScene(Scene):
         ):
             is_fixed = not (other and self._is_gamepad)
             self._news = text.FIXED(control=control) if is_fixed else text.NOT_ON_A_TRIGGER()
+            self._waiting_for = command
             return
         self._store(self._bindings.bound(command, name))
         if other:

@@ -10,6 +10,7 @@ from freecell.profile.preferences import Preferences
 from freecell.table.actions import Sign
 from freecell.text import controls, menus
 from freecell.text import settings as text
+from freecell.text.figures import listed
 from freecell.text.phrase import Phrase
 from freecell.text.settings import OPTIONS, Page
 from freecell.ui.art.diagram import diagram
@@ -75,7 +76,12 @@ class SettingsScene(Scene):
                 item = Item(label, partial(self._change, setting, value), name=(title, label))
                 is_too_loud = setting == "volume" and value not in range(self.ui.loudest + 1)
                 is_chosen = self._value(setting) == value
-                button = replace(item.at(box), enabled=not is_too_loud, about=title())
+                button = replace(
+                    item.at(box),
+                    enabled=not is_too_loud,
+                    about=listed([title(), about()]),
+                    is_choice=True,
+                )
                 yield replace(button, kind="chosen" if is_chosen else "plain")
 
     def handle(self, action: Action) -> None:
@@ -113,6 +119,6 @@ def _row(row: Box, title: Phrase, about: Phrase) -> Generator[Widget, None, Box]
     else:
         control, words = row.inset(GAP, 0).centred(h=ROW + 8).cut_right(min(300, row.w * 0.5))
     over, under = words.cut_top(22, 0)
-    yield Text(over, title(), Type.STRONG, is_spoken=False)
-    yield Text(under, about(), Type.CAPTION, "muted", at_top=True, is_spoken=False)
+    yield Text(over, title(), Type.STRONG, spoken="")
+    yield Text(under, about(), Type.CAPTION, "muted", at_top=True, spoken="")
     return control.centred(h=ROW)
