@@ -151,9 +151,8 @@ class Marks:
         rings = [self._ring(rect, colour, "00", 1.6) for rect in ends]
         width = self._line * 1.9
         route = arrow_route(self._layout, *ends, pointed.indices, round(width))
-        if is_one_of_two:  # they often share a card or a lane, so each keeps to its own side
-            aside = width * (1 if is_broken else -1)
-            route = [(x + 0.7 * aside, y + 2 * aside) for x, y in route]
+        if is_one_of_two and is_broken:  # they often share a card or a lane, so it steps aside
+            route = [(x + 1.2 * width, y + 3 * width) for x, y in route]
         picture, at = arrow(route, width, colour, is_broken)
         return [_behind(pointed.indices, mark) for mark in (*rings, Stamp(picture, *at))]
 
