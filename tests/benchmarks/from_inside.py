@@ -96,7 +96,7 @@ def lively_frames(player):
 def busy_frames(player):
     """The same while the solver never rests, and a setting is saved and synced 4 times a second."""
     synced, solver, ticks = player.games.synced, player.app.solver, itertools.count()
-    questions = (Question(deal(number, 2), Effort.PAR) for number in (982, 891, 1159, 1467))
+    questions = (Question(deal(number, 2), Effort.VERDICT) for number in (982, 891, 1159, 1467))
     hard = [Request(question, lambda _: None) for question in questions]
     work_on, synced_to = solver.work_on, synced.session.account.seen.cursor
 

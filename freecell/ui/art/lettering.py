@@ -27,8 +27,9 @@ _NO_START = (
 _NO_END = "（「『【〈《("
 _KATAKANA = "[ァ-ヺー]"
 """Such a word is kept whole, if it can be."""
-_BREAK = re.compile(
-    f"(?<= )(?![ ·])|(?<![{_NO_END}])(?![ {_NO_START}])(?!(?<={_KATAKANA}){_KATAKANA})"
+_AT_A_SPACE = "(?<= )(?![ ·])"
+_BREAK = (
+    f"{_AT_A_SPACE}|(?<![{_NO_END}])(?![ {_NO_START}])(?!(?<={_KATAKANA}){_KATAKANA})"
     f"(?:(?<=[{WIDE_LETTERS}])|(?=[{WIDE_LETTERS}]))"
 )
 _LONGEST_TEXT = 600
@@ -123,7 +124,9 @@ class Lettering:
         lines: list[str] = []
         for paragraph in text.split("\n"):
             lines.append("")
-            for word in _BREAK.split(paragraph):
+            # The whole rule takes 5 ms to compile, which a start in English need not pay.
+            has_wide_letters = max(paragraph, default="") >= WIDE_LETTERS[0]
+            for word in re.split(_BREAK if has_wide_letters else _AT_A_SPACE, paragraph):
                 if lines[-1] and self.width((lines[-1] + word).rstrip(" "), family, size) > width:
                     lines.append("")
                 lines[-1] += word

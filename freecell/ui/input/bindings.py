@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from freecell.profile.formats import Settings
 from freecell.table.actions import Command
@@ -71,7 +71,14 @@ class Bindings:
 
 
 def bindings_of(settings: Settings, is_gamepad: bool) -> Bindings:
-    bindings = Bindings(is_gamepad, settings.buttons if is_gamepad else settings.keys)
-    if is_gamepad and settings.swap_a_and_b:
+    stored = settings.buttons if is_gamepad else settings.keys
+    return _bindings(is_gamepad, tuple(stored.items()), is_gamepad and settings.swap_a_and_b)
+
+
+@lru_cache(maxsize=4)
+def _bindings(is_gamepad: bool, stored: tuple[tuple[str, str], ...], swaps: bool) -> Bindings:
+    """Every prompt asks for them in every frame."""
+    bindings = Bindings(is_gamepad, dict(stored))
+    if swaps:
         return Bindings(True, bindings.bound(Command.CONFIRM, bindings.controls[Command.CANCEL]))
     return bindings
