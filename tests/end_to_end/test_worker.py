@@ -64,3 +64,18 @@ def test_the_worker_retires_after_a_hard_search_and_another_takes_over(worker):
     assert until(lambda: not worker.work_on(None) and worker.pid is None)
     assert until(lambda: worker.work_on(Question(deal(3), Effort.VERDICT)))
     assert worker.pid != first
+
+
+@pytest.mark.parametrize("python", ["missing", "false"])
+def test_a_solver_that_will_not_run_is_not_sure(python, worker, monkeypatch):
+    monkeypatch.setattr(sys, "executable", python)
+    ((_, solution),) = until(lambda: worker.work_on(HARD))
+    assert solution.verdict is Verdict.UNKNOWN
+
+
+def test_a_module_in_the_current_folder_is_not_run(worker, monkeypatch, tmp_path):
+    (tmp_path / "pickle.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [each for each in sys.path if each])
+    ((_, solution),) = until(lambda: worker.work_on(Question(deal(1), Effort.VERDICT)))
+    assert solution.verdict is Verdict.WINNABLE

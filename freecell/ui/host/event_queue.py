@@ -24,8 +24,8 @@ class EventQueue:
         if self._sdl and not (pygame.joystick.get_init() and pygame.joystick.get_count()):
             self._sdl.wait_for_event(seconds)
             return
-        until = time.monotonic() + seconds
+        until = time.perf_counter() + seconds
         self._events = self.take()
-        while not self._events and time.monotonic() < until:
+        while not self._events and time.perf_counter() < until:
             time.sleep(timings.LISTEN)
             self._events = self.take()

@@ -44,12 +44,12 @@ class Loop:
         self._game.start_background_work()
 
     def run(self, until: Callable[[], bool]) -> None:
-        last = time.monotonic()
+        last = time.perf_counter()
         while self._game.is_running and not until():
-            now = time.monotonic()
+            now = time.perf_counter()
             self.frame(now - last)
             last = now
             if self._game.is_lively:
-                time.sleep(max(0.0, now + timings.FRAME - time.monotonic()))
+                time.sleep(max(0.0, now + timings.FRAME - time.perf_counter()))
             else:
                 self._game.await_input(timings.REST)
