@@ -1,6 +1,7 @@
 """Hatch's hook that compiles the translations and the solver's core.
 
-Without a C compiler, or with `FREECELL_SOLVER=plain`, the plain solver is left to run.
+Without a C compiler, or with `FREECELL_SOLVER=plain`, the plain solver is left to run. For another
+system, `FREECELL_CORE` names a core that is compiled already, and `FREECELL_TAG` its platform.
 """
 
 import os
@@ -60,12 +61,14 @@ class Compile(BuildHookInterface[Any]):
                 old.unlink()
         if os.environ.get("FREECELL_SOLVER") == "plain":
             return
-        if not (library := compiled(root, Path(self._scratch.name))):
+        given = os.environ.get("FREECELL_CORE")
+        if not (library := Path(given) if given else compiled(root, Path(self._scratch.name))):
             self.app.display_warning("The solver was not compiled, so the plain one will run.")
         elif version == "editable":
             shutil.copy(library, root / FOLDER)
         else:
-            platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
+            platform = os.environ.get("FREECELL_TAG") or sysconfig.get_platform()
+            platform = platform.replace("-", "_").replace(".", "_")
             build_data["force_include"][str(library)] = f"{FOLDER}/{library.name}"
             build_data |= {"pure_python": False, "tag": f"{PYTHON_TAG}-{platform}"}
 

@@ -158,6 +158,7 @@ def screens(scratch: Path) -> None:
                 game.app.ui.device, game.app.ui.shows_focus = Device.GAMEPAD, True
             game.settle(12)
             shots.append(game.shoot())
+    convert(shots[0], *INDEXED, PICTURES / "handheld.png")  # for the PortMaster zip
     spaced = ("-resize", "x400", "-background", "none", "-splice", "8x0", "+append", "-chop", "8x0")
     convert(*shots, *spaced, *INDEXED, PICTURES / "screens.png")
 

@@ -18,7 +18,8 @@ from freecell.engine import EVERY_CELL_COUNT, NotationError, read_deal_number
 
 __all__ = ["main"]
 
-_OUTPUT_ERRORS = (errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+_OUTPUT_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 _LARGEST_SIDE = 8192
 _WINDOW_FLAGS = ("deal", "daily", "open", "size", "fullscreen", "kiosk", "speak", "transcript")
 
@@ -33,10 +34,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(str(error))
         return 2
     except OSError as error:
-        if error.errno not in _OUTPUT_ERRORS:
+        is_pipe_closed = error.errno in _CLOSED_PIPE and not error.filename
+        if not is_pipe_closed and error.errno not in _OUTPUT_ERRORS:
             raise
         abandon(sys.stdout)
-        if error.errno == errno.EPIPE:
+        if is_pipe_closed:
             return 0
         complain(str(error.strerror))
         return 2

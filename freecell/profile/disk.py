@@ -1,23 +1,39 @@
 """Writes that a power cut cannot tear."""
 
 import os
+import time
 from pathlib import Path
 
 import platformdirs
+
+# Windows replaces no file that another program has open, as a virus scanner may for a moment.
+_IN_USE = (5, 32)
+_PAUSES = (0.01, 0.02, 0.04, 0.08)
 
 
 def default_folder() -> Path:
     return platformdirs.user_data_path("freecell", appauthor=False)
 
 
-def replace_file(path: Path, data: bytes) -> None:
-    """After a crash at any step, `path` holds either what it held or all of `data`."""
+def replace_file(path: Path, data: bytes, has_twin: bool = False) -> None:
+    """After a crash at any step, `path` holds either what it held or all of `data`.
+
+    A file with a twin to fall back on is written in place, if it stays in use.
+    """
     temporary = path.with_name(path.name + ".tmp")
-    with open(temporary, "wb", opener=_owner_only) as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    temporary.replace(path)
+    _write(temporary, data)
+    for pause in (*_PAUSES, None):
+        try:
+            temporary.replace(path)
+            break
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _IN_USE or not (pause or has_twin):
+                raise
+        if pause:
+            time.sleep(pause)
+    else:
+        _write(path, data)
+        temporary.unlink()
     _sync_folder(path.parent)
 
 
@@ -31,6 +47,13 @@ def append_lines(path: Path, lines: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     _sync_folder(path.parent)
+
+
+def _write(path: Path, data: bytes) -> None:
+    with open(path, "wb", opener=_owner_only) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _owner_only(path: str, flags: int) -> int:

@@ -83,7 +83,7 @@ def encode_save(save: Save) -> bytes:
 
 def write_save(folder: Path, data: bytes) -> None:
     for name in COPIES:
-        replace_file(folder / name, data)
+        replace_file(folder / name, data, has_twin=True)
 
 
 def _sound_settings(stored: object) -> dict[str, Any]:

@@ -68,6 +68,7 @@ SENTENCES: dict[Enum, Phrase] = {
     SpeechNews.OFF: _("Speech is off."),
     SpeechNews.NOT_INSTALLED: _("There is no speech: FreeCell was installed without it."),
     SpeechNews.NO_ENGINE: _("There is no speech: no screen reader or voice answers ({cause})."),
+    SpeechNews.OLD_LINUX: _("There is no speech: it needs a newer Linux, with glibc {version}."),
     Failure.ODD_STATUS: _("That address answered with status {number}."),
     Failure.NOT_FREECELL: _("That address does not answer as a FreeCell server."),
     Failure.ENDLESS: _("The server's answer does not end."),

@@ -15,6 +15,7 @@ class SpeechNews(Enum):
     OFF = auto()
     NOT_INSTALLED = auto()
     NO_ENGINE = auto()
+    OLD_LINUX = auto()
 
 
 # Translators: a card's name when it is spoken, from the two lists that follow.

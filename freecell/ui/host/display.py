@@ -91,7 +91,7 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if sys.platform == "linux" and not {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & set(os.environ):
         # Even trying Wayland would print a complaint of its own.
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
+        os.environ.setdefault("SDL_VIDEODRIVER", ",".join(("x11", *_DRIVERS_WITHOUT_DESKTOP)))
     os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")
     os.environ.setdefault("SDL_ENABLE_SCREEN_KEYBOARD", "0")  # a field has keys of its own
     try:

@@ -8,10 +8,12 @@ from pygame import Event
 from freecell.ui import timings
 from freecell.ui.host.sdl import Sdl
 
+_CAN_SLEEP = ("x11", "wayland", "windows")
+
 
 class EventQueue:
     def __init__(self, sdl: Sdl | None) -> None:
-        self._sdl = sdl if pygame.display.get_driver() in ("x11", "wayland") else None
+        self._sdl = sdl if pygame.display.get_driver() in _CAN_SLEEP else None
         self._events: list[Event] = []
 
     def take(self) -> list[Event]:

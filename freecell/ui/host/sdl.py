@@ -3,9 +3,16 @@
 import ctypes
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 import pygame
 from pygame import Rect, Window
+
+# Linux reaches it through a module that links to it, or as a handheld's own, which is preloaded.
+_WHERE_SDL_IS: dict[str, tuple[str | None, ...]] = {
+    "linux": (getattr(pygame.window, "__file__", None), None),
+    "win32": ("SDL2.dll",),
+}
 
 
 class Sdl:
@@ -31,11 +38,9 @@ class Sdl:
 
 
 def find(window: Window) -> Sdl | None:
-    """The SDL that pygame runs on. Linux lets it be reached through a module that links to it."""
-    if sys.platform != "linux":
-        return None
-    try:
-        sdl = Sdl(ctypes.CDLL(pygame.window.__file__))
-    except (OSError, AttributeError):  # a pygame that is built in, or that hides its SDL
-        return None
-    return sdl if sdl.knows(window) else None  # a second copy of SDL would have no window
+    """The SDL that pygame runs on."""
+    for name in _WHERE_SDL_IS.get(sys.platform, ()):
+        with suppress(OSError, AttributeError):
+            if (sdl := Sdl(ctypes.CDLL(name))).knows(window):  # another copy has no window
+                return sdl
+    return None

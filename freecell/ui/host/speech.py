@@ -1,6 +1,7 @@
 """Says sentences through the player's screen reader or the system's voice, or prints them."""
 
 import io
+import re
 import sys
 import threading
 from collections.abc import Callable
@@ -11,6 +12,15 @@ from typing import Any
 
 from freecell.messages import Notice, Tell
 from freecell.text.speech import SpeechNews
+
+_GLIBC = "2.34"
+"""prismatoid's Linux wheel needs it. The download carries that wheel, and runs on older ones."""
+
+
+def _why_not(cause: str) -> Notice:
+    if re.search(r"GLIBC\w*_[\d.]+' not found", cause):
+        return Notice(SpeechNews.OLD_LINUX, version=_GLIBC)
+    return Notice(SpeechNews.NO_ENGINE, cause=cause)
 
 
 class Speech:
@@ -61,7 +71,7 @@ class Speech:
                 self._tell(Notice(SpeechNews.NOT_INSTALLED))
             except Exception as error:  # whatever it is, the player must learn why, and play on
                 self._engine = None
-                self._tell(Notice(SpeechNews.NO_ENGINE, cause=str(error) or type(error).__name__))
+                self._tell(_why_not(str(error) or type(error).__name__))
 
     def _open(self) -> None:
         import prism

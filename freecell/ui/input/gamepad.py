@@ -35,6 +35,10 @@ _STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 _ENGAGES, _LETS_GO = 18000, 11000
 
 
+def button_name(event: Event) -> str:
+    return _BUTTONS.get(event.button, "")
+
+
 def pad_meaning(name: str, bindings: Bindings) -> Command | ReadOut | None:
     return _DIRECTIONS.get(name) or _READ_OUTS.get(name) or bindings.command_of(name)
 
@@ -69,7 +73,7 @@ class Gamepads:
 
     def button(self, event: Event) -> str:
         self.last_used = event.instance_id
-        return _BUTTONS.get(event.button, "")
+        return button_name(event)
 
     def axis(self, event: Event) -> tuple[str, bool]:
         """The control that the axis has just engaged, if any, and whether it has just let go."""

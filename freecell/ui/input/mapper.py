@@ -23,9 +23,10 @@ from freecell.table.actions import (
 from freecell.ui import timings
 from freecell.ui.geometry import Screen
 from freecell.ui.input.bindings import bindings_of
-from freecell.ui.input.gamepad import Gamepads, pad_meaning
+from freecell.ui.input.gamepad import Gamepads, button_name, pad_meaning
 from freecell.ui.input.keyboard import Context, Edit, key_name, meaning
 from freecell.ui.input.pointer import Pointer
+from freecell.ui.input.quit_chord import QuitChord
 from freecell.ui.input.repeat import Repeat
 from freecell.ui.input.text_input import TextInput
 from freecell.ui.input.touch import Touch
@@ -59,6 +60,7 @@ class EventMapper:
         self._pointer = Pointer()
         self._touch = Touch(self._pointer)
         self._repeat: Repeat[Action] = Repeat()
+        self._quit_chord: QuitChord[Action] = QuitChord()
         self._size, self._density = (1, 1), 1.0
         self._now = 0.0
         self._key_at = self._button_at = -1.0
@@ -103,6 +105,7 @@ class EventMapper:
                     break
             if event.type == pygame.WINDOWFOCUSLOST:
                 self._repeat.release()
+                self._quit_chord = QuitChord()
                 self._is_shift_down = self._is_key_down = False
                 self._touch.forget()
                 yield from self._pointer.cancel()
@@ -192,16 +195,18 @@ class EventMapper:
                 self.gamepads.unplug(event.instance_id)
                 if event.instance_id == self.gamepads.last_used:
                     self._repeat.release()
+                    self._quit_chord = QuitChord()
             case pygame.CONTROLLERBUTTONDOWN if self._now - self._key_at < timings.ONE_PRESS:
                 self.gamepads.button(event)
                 return [Hover(_NOWHERE)]  # the press has acted as a key; only the prompts change
             case pygame.CONTROLLERBUTTONDOWN:
-                return self._pressed(
-                    ("button", event.button),
-                    self._of_the_pad(self.gamepads.button(event), context()),
-                )
+                name = self.gamepads.button(event)
+                action = self._quit_chord.down(name, self._of_the_pad(name, context()))
+                return self._pressed(("button", event.button), action)
             case pygame.CONTROLLERBUTTONUP:
                 self._repeat.release(("button", event.button))
+                if held_back := self._quit_chord.up(button_name(event)):
+                    return [held_back]
             case pygame.CONTROLLERAXISMOTION:
                 name, has_let_go = self.gamepads.axis(event)
                 if has_let_go:

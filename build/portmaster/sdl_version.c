@@ -1,0 +1,9 @@
+/* pygame refuses an SDL older than the one that it was built with, and most firmware has one.
+ * This answers for that SDL. Of what pygame calls, SDL 2.26 lacks only SDL_HasWindowSurface and
+ * SDL_DestroyWindowSurface, which the game does not need. */
+
+void SDL_GetVersion(unsigned char version[3]) {
+    version[0] = 2;
+    version[1] = 32; /* the last of SDL 2 */
+    version[2] = 255;
+}
