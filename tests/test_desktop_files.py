@@ -1,4 +1,4 @@
-"""The desktop entry, icons and metadata, the kiosk's unit, and the handhelds' launchers."""
+"""The desktop entry, icons and metadata, the kiosk's unit, and the Steam Deck's launcher."""
 
 import configparser
 import shutil
@@ -63,9 +63,7 @@ def stand_in(tmp_path):
     folder = tmp_path / "my ports" / "freecell"
     shutil.copytree(LAUNCHERS, folder / "launchers")
     program = folder / "freecell"
-    program.write_text(
-        '#!/bin/sh\nprintf "%s\\n" "$SDL_VIDEODRIVER" "$SDL_GAMECONTROLLERCONFIG" "$@"\n'
-    )
+    program.write_text('#!/bin/sh\nprintf "%s\\n" "$SDL_VIDEODRIVER" "$@"\n')
     program.chmod(0o755)
     return folder
 
@@ -90,16 +88,4 @@ def test_the_steam_deck_launcher_works_through_a_link(stand_in, tmp_path):
     link = tmp_path / "FreeCell"
     link.symlink_to(stand_in / "launchers" / "steam-deck.sh")
     said = run(link, "--daily", env={"PATH": "/usr/bin:/bin"})
-    assert said.splitlines() == ["x11", "", "--fullscreen", "--daily"]
-
-
-@pytest.mark.parametrize("mapping", ["", "0123,A pad,a:b1,b:b0"])
-def test_the_port_script_passes_on_the_devices_buttons(mapping, stand_in, tmp_path):
-    if mapping:
-        control = tmp_path / ".local/share/PortMaster/control.txt"
-        control.parent.mkdir(parents=True)
-        control.write_text(f'get_controls() {{ sdl_controllerconfig="{mapping}"; }}\n')
-    script = shutil.copy(LAUNCHERS / "portmaster.sh", stand_in.parent / "FreeCell.sh")
-    run(script, env={"PATH": "/usr/bin:/bin", "HOME": str(tmp_path)})
-    said = (stand_in / "log.txt").read_text().splitlines()
-    assert said == ["kmsdrm", mapping, "--fullscreen", "--data-dir", str(stand_in / "saves")]
+    assert said.splitlines() == ["x11", "--fullscreen", "--daily"]

@@ -11,7 +11,7 @@
     </p>
     <ul>
       <li>Hints from a solver, which also says whether a game can still be won</li>
-      <li>A daily deal, statistics and a tutorial</li>
+      <li>A review that shows where your moves went, puzzles, a daily deal and a tutorial</li>
       <li>Play with a mouse, a keyboard, a touch screen or a gamepad</li>
     </ul>
   </description>
@@ -25,4 +25,5 @@
     <control>touch</control>
     <control>gamepad</control>
   </supports>
+  <content_rating type="oars-1.1"/>
 </component>

@@ -13,7 +13,10 @@ _UNUSED_PYTHON = """
     site-packages lib-dynload config-* test idlelib tkinter turtle* ensurepip venv pydoc* _pyrepl
     curses dbm sqlite3 unittest xmlrpc wsgiref __phello__ *.orig
 """.split()  # noqa: SIM905
-_UNUSED_EXTENSIONS = re.compile(r"_?(test|xx|tkinter|sqlite3|curses|readline|ctypes_test|interp)")
+# `platform` works without `_wmi`, which crashes under Wine 8.
+_UNUSED_EXTENSIONS = re.compile(
+    r"_?(test|xx|tkinter|sqlite3|curses|readline|ctypes_test|interp|wmi)"
+)
 _UNUSED_IN_LIBRARIES = (
     "bin",
     "pygame/docs",
@@ -26,6 +29,7 @@ _UNUSED_IN_LIBRARIES = (
     "freecell-*/direct_url.json",
     "**/*.pyi",
     "**/*.lib",
+    "**/*.sh",
     "**/__pyinstaller",
 )
 # What every such system has. Linux's graphics drivers need its own C++ runtime.

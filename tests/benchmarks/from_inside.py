@@ -7,6 +7,7 @@ import os
 import statistics
 import subprocess
 import time
+from collections import defaultdict
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -18,11 +19,14 @@ from freecell.coach.answers import Answers, Request
 from freecell.engine import Game, Move, deal
 from freecell.engine.start import Start
 from freecell.solver.questions import Effort, Question
+from freecell.ui.stage import routes
+from freecell.ui.stage.routes import Go
 from tests.benchmarks.from_outside import resident_mib
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.desktop import FREECELL, x_screen
 from tests.support.player import playing
 from tests.support.server import server_process
+from tests.support.tour import furnish
 
 FRAME = 1 / 60
 
@@ -143,6 +147,39 @@ def frame_times(player, folder, rounds=7):
             slowest = (statistics.quantiles(times, n=100)[-1] for times in others)
             figures.append((statistics.median(bare), *slowest))
     return map(statistics.median, zip(*figures, strict=True))
+
+
+def opening_frames(player, rounds=5):
+    """A bare frame, and each time that each scene is opened from the title."""
+    furnish(player)
+    won, table = player.statistics.games[0], player.games.slots.free_play
+    others = {
+        "puzzle": routes.PlayPuzzle(player.games.puzzles.next_of(7, 999)),
+        "keypad": routes.PickDeal(),
+        "review": routes.OpenReview(won),
+        "tutorial": routes.Tutorial(),
+        "pause": routes.Pause(table, print),
+        "victory": routes.Victory(won),
+    }
+    pages = "free_play calendar statistics settings help bindings language choose_deal classics"
+    ways = {name: Go[name.upper()] for name in (*pages.split(), "lost_deals", "puzzles")} | others
+    bare, times = [], defaultdict(list)
+
+    def opening(route):
+        player.wait(1)
+        player.think()
+        before = player.scene
+        player.ui.tell(route)
+        took = timed(player)
+        assert player.scene is not before
+        return took
+
+    for _ in range(rounds):
+        bare += bare_frames(player)
+        for name, route in ways.items():
+            times[name].append(opening(route))
+            times["title"].append(opening(Go.TITLE))
+    return statistics.median(bare), times
 
 
 def longest_frame_after(player, change):

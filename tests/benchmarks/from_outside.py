@@ -11,9 +11,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from tests.support.desktop import FREECELL, process, until
+from freecell.engine import Pile, deal
+from freecell.profile.save_file import COPIES
+from tests.support.desktop import FREECELL, LAYOUT, SIZE, process, until
 
-WIDTH, HEIGHT = 1280, 800
+WIDTH, HEIGHT = SIZE
 OTHERS = {
     "AisleRiot": ("/usr/games/sol", "--variation=freecell"),
     "KPat": ("/usr/games/kpat", "--gametype", "freecell"),
@@ -49,9 +51,8 @@ class Desktop:
                 return True
         return False
 
-    def shows_buttons(self):
-        """Ours only. The frame that draws them has read the input first."""
-        return any(max(row[-100:]) > 0xD0 for row in self.picture())
+    def is_paper(self, x, y):
+        return self.row(y)[x] >= 0xD0
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *words], env=self.env, check=True)
@@ -119,17 +120,28 @@ def seconds_until(condition, began):
     return time.perf_counter() - began
 
 
-def start_times(screen, rounds=7):
+def start_times(screen, rounds=15):
     """The programs take turns, and each one's first start is not counted."""
     programs = {"FreeCell": screen.ours("--deal", "1"), **OTHERS}
-    times = {name: [] for name in (*programs, "ready")}
-    for _ in range(rounds + 1):
-        for name, command in programs.items():
-            began = time.perf_counter()
-            with screen.running(command):
-                times[name].append(seconds_until(screen.shows_cards, began))
-                if name == "FreeCell":
-                    times["ready"].append(seconds_until(screen.shows_buttons, began))
+    times = {name: [] for name in (*programs, "moved")}
+    save = screen.folder / "saves/save.json"
+    foot = LAYOUT.rect(deal(1), Pile("6"), 1).move(0, -4).midbottom
+    with screen.running(programs["FreeCell"]):
+        until(lambda: save.exists() and b'"deal"' in save.read_bytes())
+    dealt = save.read_bytes()
+    with process("xdotool", "-", env=screen.env, stdin=subprocess.PIPE, bufsize=0) as keyboard:
+        for _ in range(rounds + 1):
+            for copy in COPIES:
+                save.with_name(copy).write_bytes(dealt)
+            for name, command in programs.items():
+                began = time.perf_counter()
+                with screen.running(command):
+                    times[name].append(seconds_until(screen.shows_cards, began))
+                    if name == "FreeCell":
+                        until(lambda: screen.is_paper(*foot))
+                        keyboard.stdin.write(b"key --delay 0 6 a\n")
+                        moved = seconds_until(lambda: not screen.is_paper(*foot), began)
+                        times["moved"].append(moved)
     return {name: statistics.median(each[1:]) for name, each in times.items()}
 
 

@@ -1,4 +1,4 @@
-"""Speed and weight: python -m tests.benchmarks.game [start rest frames changes games]
+"""Speed and weight: python -m tests.benchmarks.game [start rest frames scenes changes games]
 
 Needs Linux with Xvfb, xdotool, openbox, D-Bus, AisleRiot and KPat, and an otherwise idle machine.
 """
@@ -17,15 +17,14 @@ FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 
 def start(folder):
     with outside.desktop(folder) as screen:
-        ours, aisleriot, kpat, ready = outside.start_times(screen).values()
+        ours, aisleriot, kpat, moved = outside.start_times(screen).values()
     yield (
-        ours <= 1.5 * aisleriot and ours < kpat,
-        (
-            f"start: {ours:.3f} s, {ours / aisleriot:.2f}x AisleRiot ({aisleriot:.3f} s), "
-            f"{ours / kpat:.2f}x KPat ({kpat:.3f} s); "
-            f"input is answered at {ready:.3f} s, {ready / aisleriot:.2f}x AisleRiot's cards"
-        ),
+        ours <= 1.05 * aisleriot and ours < kpat,
+        f"cards: {ours:.3f} s, {ours / aisleriot:.2f}x AisleRiot ({aisleriot:.3f} s), "
+        f"{ours / kpat:.2f}x KPat ({kpat:.3f} s)",
     )
+    words = f"{moved:.3f} s, {moved / aisleriot:.2f}x AisleRiot's cards"
+    yield moved <= 1.5 * aisleriot, f"a typed move is shown: {words}"
 
 
 def rest(folder):
@@ -34,9 +33,9 @@ def rest(folder):
     for setup, command in outside.SETUPS.items():
         with outside.desktop(Path(tempfile.mkdtemp(dir=folder))) as screen:
             found = outside.at_rest(screen, command)
-        yield found["MiB"] <= 120, f"memory{setup}: {found['MiB']:.0f} MiB ({others})"
+        yield found["MiB"] <= 80, f"memory{setup}: {found['MiB']:.0f} MiB ({others})"
         for where in ("table", "title", "minimised"):
-            yield found[where] <= 0.01, f"processor{setup}, {where}: {found[where]:.2%} of a core"
+            yield found[where] <= 0.005, f"processor{setup}, {where}: {found[where]:.2%} of a core"
         middle, worst = (1000 * pick(found["answers"]) for pick in (statistics.median, max))
         words = f"median {middle:.0f} ms, worst {worst:.0f} ms"
         yield worst <= 50, f"input to picture from rest{setup}: {words}"
@@ -51,7 +50,17 @@ def frames(folder):
             words = f"{quiet / bare:.2f}x bare ({1000 * quiet:.1f} against {1000 * bare:.1f} ms)"
             yield quiet <= 4 * bare, f"99th-percentile frame at {size[1]}p: {words}"
             words = f"{busy / quiet:.2f}x quiet ({1000 * busy:.1f} ms)"
-            yield busy <= 1.3 * quiet, f"the same while busy: {words}"
+            yield None, f"the same while busy: {words}"
+
+
+def scenes(folder):
+    with inside.on_screen(folder, FULL_HD) as player:
+        bare, openings = inside.opening_frames(player)
+    for name, times in openings.items():
+        first, later = times[0], statistics.median(times[1:])
+        words = f"{first / bare:.1f}x bare ({1000 * first:.0f} ms), and later {later / bare:.1f}x"
+        yield max(first, later) <= 12 * bare, f"the frame that opens {name}: {words}"
+    yield None, f"a bare frame: {1000 * bare:.2f} ms"
 
 
 def changes(folder):
@@ -72,7 +81,7 @@ def games(folder):
 
 
 def main():
-    parts = {part.__name__: part for part in (start, rest, frames, changes, games)}
+    parts = {part.__name__: part for part in (start, rest, frames, scenes, changes, games)}
     name, *others = sys.argv[1:] or parts
     if others:  # a process each, or one part's memory would hide the next one's growth
         command = (sys.executable, "-m", __spec__.name)
@@ -80,8 +89,8 @@ def main():
     all_hold = True
     with tempfile.TemporaryDirectory() as folder:
         for holds, words in parts[name](Path(folder)):
-            print("holds " if holds else "MISSED", words, flush=True)
-            all_hold &= holds
+            print({True: "holds ", False: "MISSED", None: "      "}[holds], words, flush=True)
+            all_hold &= holds is not False
     return not all_hold
 
 

@@ -2,8 +2,10 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
+import threading
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +17,7 @@ from freecell.ui.menus.table_frame import TableFrame
 from tests.support.player import spot
 
 SIZE = (1280, 800)
+LAYOUT = lay_out(Screen(SIZE).rect(TableFrame.of(Screen(SIZE)).cards))
 FREECELL = (sys.executable, str(Path(__file__).parents[2] / "main.py"))
 
 
@@ -29,11 +32,25 @@ def until(condition, seconds=15):
 
 @contextmanager
 def process(*command, **options):
+    stop = signal.SIGKILL if command[0] == "wine" else signal.SIGTERM  # which Wine ignores
     with subprocess.Popen(command, **options) as running:
         try:
             yield running
         finally:
-            running.terminate()
+            running.send_signal(stop)
+
+
+def lines_of(running):
+    """A list that grows as a process prints."""
+    lines, output, running.stdout = [], running.stdout, None  # only the reader may close it
+
+    def read():
+        with output:
+            for line in output:
+                lines.append(line.decode().strip())
+
+    threading.Thread(target=read, daemon=True).start()
+    return lines
 
 
 @contextmanager
@@ -51,10 +68,11 @@ class Window:
 
     def __init__(self, env, folder, running):
         self.env, self.folder, self.process = env, folder, running
-        screen = Screen(SIZE)
-        self.layout = lay_out(screen.rect(TableFrame.of(screen).cards))
-        search = ("xdotool", "search", "--onlyvisible", "--class", "^freecell$")
-        self.id = until(lambda: subprocess.run(search, env=env, capture_output=True).stdout).strip()
+        self.layout = LAYOUT
+        names = r"^(freecell|(freecell|python)\.exe)$"  # Wine names a window after its program
+        search = ("xdotool", "search", "--onlyvisible", "--class", names)
+        found = until(lambda: subprocess.run(search, env=env, capture_output=True).stdout, 60)
+        self.id = found.strip()
         self.xdotool("windowfocus", "--sync", self.id, "mousemove", 5, 5)
 
     def xdotool(self, *words):
@@ -85,9 +103,17 @@ class Window:
 
 
 @contextmanager
-def window(env, folder, *flags, command=FREECELL):
+def window(env, folder, *flags, command=FREECELL, **options):
     size = f"{SIZE[0]}x{SIZE[1]}"
     with process(
-        *command, "--size", size, "--data-dir", folder, *flags, env=env, cwd=folder.parent
+        *command,
+        "--size",
+        size,
+        "--data-dir",
+        folder,
+        *flags,
+        env=env,
+        cwd=folder.parent,
+        **options,
     ) as running:
         yield Window(env, folder, running)
