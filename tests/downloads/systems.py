@@ -45,7 +45,7 @@ def wine(folder):
     with x_screen() as env, process("openbox", env=env, **quiet):
         env = {k: v for k, v in env.items() if not k.startswith(("PYTHON", "SSL_", "PIP_"))}
         env |= {"WINEPREFIX": str(folder), "WINEDEBUG": "-all", "USER": WINDOWS_USER}
-        env |= {"LC_ALL": "C.UTF-8", "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe="}
+        env |= {"LC_ALL": "C.UTF-8", "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe="}
         # Its services must not inherit a test's pipes, or those would never close.
         subprocess.run(["wineserver", "--persistent"], env=env, check=True, **quiet)
         try:

@@ -85,5 +85,7 @@ def test_on_windows(windows_python, wine, pars, tmp_path):
 @pytest.mark.parametrize("part", ["engine", "solver", "profile"])
 def test_its_own_tests_pass_on_windows(part, windows_python, wine, tmp_path):
     shutil.copytree(ROOT / "tests", tmp_path / "tests")
-    pytest_ = (*windows_python[1:], "-m", "pytest", "-q", "-rs", "--import-mode=importlib")
-    print(wine.output(*pytest_, f"tests/{part}", cwd=tmp_path, timeout=600))
+    # Wine 8 lacks CopyFile2, which shutil can do without.
+    code = "import _winapi, pytest; del _winapi.CopyFile2; raise SystemExit(pytest.main())"
+    pytest_ = (*windows_python[1:], "-c", code, "-q", "-rs", "--import-mode=importlib")
+    print(wine.output(*pytest_, f"tests/{part}", cwd=tmp_path))

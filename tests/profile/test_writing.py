@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import time
+from itertools import count
 from pathlib import Path
 from unittest import mock
 
@@ -27,6 +28,8 @@ STEPS = APPEND + [
         "fsync folder",
     )
 ]
+if os.name == "nt":
+    STEPS = [step for step in STEPS if step != "fsync folder"]
 FULL = f"Not saving: {os.strerror(errno.ENOSPC)}. Play on; saving resumes when it can."
 each_step = pytest.mark.parametrize("step", range(len(STEPS)), ids=STEPS)
 not_on_windows = pytest.mark.skipif(os.name == "nt", reason="needs folders as POSIX has them")
@@ -106,14 +109,12 @@ def banner_after_a_frame(player):
     return words.sentence if words else ""
 
 
-@not_on_windows
 def test_a_win_is_written_in_this_order(tmp_path, faulty, almost_won):
     with dealing(tmp_path) as games:
         play(games.slots.free_play)
     assert faulty.steps == STEPS
 
 
-@not_on_windows
 @each_step
 def test_a_disk_that_stops_at_any_step_holds_the_game_or_its_record(
     tmp_path, faulty, almost_won, step
@@ -132,7 +133,6 @@ def test_a_disk_that_stops_at_any_step_holds_the_game_or_its_record(
     assert_recorded_once(tmp_path, almost_won)
 
 
-@not_on_windows
 @each_step
 def test_a_step_that_fails_once_is_made_good(tmp_path, faulty, almost_won, step):
     faulty.fails = lambda index, _: index == step
@@ -143,6 +143,22 @@ def test_a_step_that_fails_once_is_made_good(tmp_path, faulty, almost_won, step)
     first, spare = map(json.loads, files(tmp_path).values())
     assert (first, first["free_play"], first["unrecorded"]) == (spare, None, [])
     assert_recorded_once(tmp_path, almost_won)
+
+
+@pytest.mark.parametrize("refusals", [2, 100])
+def test_a_save_that_windows_says_is_in_use_is_still_written(tmp_path, monkeypatch, refusals):
+    in_use, replace, tries = PermissionError(errno.EACCES, "in use"), Path.replace, count()
+    in_use.winerror = 32
+
+    def guarded_replace(path, target):
+        if target.name == COPIES[0] and next(tries) < refusals:
+            raise in_use
+        return replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", guarded_replace)
+    with dealing(tmp_path) as games:
+        play(games.deal(1), 2)
+    assert (saved_turns(tmp_path), games.warning, list(tmp_path.glob("*.tmp"))) == (2, "", [])
 
 
 def assert_recorded_once(folder, slot):

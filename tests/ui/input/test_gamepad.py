@@ -223,3 +223,13 @@ def test_the_focus_ring_of_a_tool_stays_on_the_screen(player, pad):
     player.go(OpenReview(player.table.record))
     ring = player.scene.menu.stamps(show_focus=True)[-1]
     assert player.app.display.surface.get_rect().contains(ring.rect)
+
+
+@pytest.mark.parametrize("chord", [("BACK", "START"), ("START", "BACK")])
+def test_start_and_select_quit_and_give_no_hint(player, chord):
+    with Gamepad(player) as pad:
+        for name in chord:
+            assert player.app.is_running
+            pad.set(name, True)
+            player.think()
+    assert (player.app.is_running, player.games.slots.free_play.assisted) == (False, False)
