@@ -14,6 +14,8 @@ from typing import Any
 class Message:
     """The base of everything that can be posted."""
 
+    __slots__ = ()  # so that one can be a Struct, which loads far quicker than a dataclass
+
 
 @dataclass(init=False)
 class Notice(Message):

@@ -1,7 +1,8 @@
 """What a player can ask for. Every device ends up as one of these."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 Point = tuple[float, float]
 
@@ -39,80 +40,68 @@ class Command(Enum):
     QUIT = auto()
 
 
-@dataclass(frozen=True)
-class Sign:
+class Sign(Struct, frozen=True):
     """A letter or digit pressed for what it stands for, such as a pile."""
 
     sign: str
 
 
-@dataclass(frozen=True)
-class ReadOut:
+class ReadOut(Struct, frozen=True):
     """Asks to hear a column, the cells (0) or the foundations (9), or else the last thing again."""
 
     sign: str = ""
 
 
-@dataclass(frozen=True)
-class Pressed:
+class Pressed(Struct, frozen=True):
     """A key or a gamepad's button itself, by SDL's name, for a scene that rebinds them."""
 
     is_gamepad: bool
     name: str
 
 
-@dataclass(frozen=True)
-class Hover:
+class Hover(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     """The start of a gesture, which ends in a `Tap`, a `Drop` or a `LetGo`."""
 
     at: Point
 
 
-@dataclass(frozen=True)
-class Drag:
+class Drag(Struct, frozen=True):
     origin: Point
     at: Point
 
 
-@dataclass(frozen=True)
-class Hold:
+class Hold(Struct, frozen=True):
     """A press that lingers, to look at what is under it."""
 
     at: Point
 
 
-@dataclass(frozen=True)
-class Tap:
+class Tap(Struct, frozen=True):
     at: Point
     double: bool = False
     with_shift: bool = False
 
 
-@dataclass(frozen=True)
-class RightClick:
+class RightClick(Struct, frozen=True):
     """Follows the `Hold` and the `LetGo` of a right button that stayed in its place."""
 
     at: Point
 
 
-@dataclass(frozen=True)
-class Drop:
+class Drop(Struct, frozen=True):
     origin: Point
     at: Point
 
 
-@dataclass(frozen=True)
-class LetGo:
+class LetGo(Struct, frozen=True):
     """A gesture ended without asking for anything."""
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(Struct, frozen=True):
     notches: int
     """Towards the player is forward, as down a page."""
 

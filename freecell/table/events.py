@@ -1,7 +1,8 @@
 """The messages of a table."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from freecell.engine import Card, IllegalMove, Move, Pile, Position
 from freecell.messages import Message
@@ -21,23 +22,20 @@ class TableNews(Enum):
     CELLS_STUCK = auto()
 
 
-@dataclass(frozen=True)
-class Refused(Message):
+class Refused(Message, Struct, frozen=True):
     reason: IllegalMove | Cannot
     cards: tuple[Card, ...] = ()
     destination: Pile | None = None
 
 
-@dataclass(frozen=True)
-class Played(Message):
+class Played(Message, Struct, frozen=True):
     """The player's move from a position, and the cards that went home after it."""
 
     before: Position
     moves: tuple[Move, ...]
 
 
-@dataclass(frozen=True)
-class Jumped(Message):
+class Jumped(Message, Struct, frozen=True):
     """The position changed in one step, as by Undo."""
 
     position: Position
@@ -45,8 +43,7 @@ class Jumped(Message):
     """The turn, if it was one."""
 
 
-@dataclass(frozen=True)
-class Dealt(Message):
+class Dealt(Message, Struct, frozen=True):
     start: Position
     opening: tuple[Move, ...]
 

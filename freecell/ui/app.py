@@ -65,7 +65,6 @@ class App:
         self._events = EventQueue(display.sdl)
         self._next_look: Look | None = None
         self._has_drawn = False
-        self._has_old_pictures = False
         self._fade = Fade()
         self._compositor = Compositor()
         self._time = 0.0
@@ -80,8 +79,9 @@ class App:
         is_moving = self.stage.top.is_moving or self._fade.is_moving or bool(self._next_look)
         return not self._is_minimised and (is_attentive or is_moving)
 
-    def await_input(self, seconds: float) -> None:
-        self._events.wait(seconds)
+    def rest(self) -> None:
+        is_expectant = self.solver.is_busy or self._time - self._last_input < timings.EXPECTANT
+        self._events.wait(timings.REST if is_expectant else self.stage.top.stands_still_for)
 
     def take_input(self) -> None:
         self.games.store.hold()
@@ -146,8 +146,8 @@ class App:
         if self.games.synced and not self.stage.top.is_holding_cards:
             self.games.synced.send(self.stage.top.leaderboard_date)
         self.games.ledger.open()
-        if self._has_old_pictures and not self.is_lively:
-            self._has_old_pictures = False
+        if self.stage.has_old_pictures and not self.is_lively:
+            self.stage.has_old_pictures = False
             memory.give_back()
         if not self._has_drawn:
             self._has_drawn = True
@@ -220,7 +220,7 @@ class App:
                 self._next_look = ready
                 return
         self.mapper.fit(ready.screen, self.display.density)
-        self.ui.look, self._has_old_pictures = ready, True
+        self.ui.look, self.stage.has_old_pictures = ready, True
 
     def _context(self) -> Context:
         top = self.stage.top

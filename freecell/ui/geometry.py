@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from pygame import Rect
@@ -79,7 +80,7 @@ class Screen:
         width, height = (max(SMALLEST_SIDE, side) for side in self.size)
         object.__setattr__(self, "size", (width, height))
 
-    @property
+    @cached_property
     def scale(self) -> float:
         return self.usual_scale * self.zoom
 

@@ -8,7 +8,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -20,7 +20,7 @@ from freecell.clock import Clock
 from freecell.engine.start import Start
 from freecell.messages import Mailbox
 from freecell.profile.formats import Save, Slot
-from freecell.profile.store import Store
+from freecell.profile.save_file import NewerSave, read_save
 from freecell.ui import first_frame
 from freecell.ui.art.look import Look, Style
 from freecell.ui.geometry import Screen, Size
@@ -66,24 +66,18 @@ def play(launch: Launch) -> None:
         Loop(app).run(until=lambda: bool(stops))
 
 
-def _account_copy(folder: Path) -> Save:
-    from freecell.online.merge import account_copy  # only a start with no whole save needs it
-
-    return account_copy(folder)
-
-
 @contextmanager
 def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> Iterator[App]:
     with ExitStack() as closing:
         # The frame gets the interpreter back from the saves and the network within this time.
         sys.setswitchinterval(0.0005)
-        mailbox, clock, last_resort = Mailbox(), Clock(now), partial(_account_copy, launch.folder)
-        store = None if launch.kiosk else Store(launch.folder, mailbox.post, last_resort)
-        if store:
-            closing.callback(store.close)
-        else:
+        save = Save()
+        if launch.kiosk:
             os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "0")
-        save = store.save if store else Save()
+        else:
+            # Only a glance, for the first picture. The store reads it under its lock, and reports.
+            with suppress(NewerSave, OSError):
+                save = read_save(launch.folder).save
         was_fullscreen = save.settings.fullscreen and not launch.size
         fullscreen = launch.fullscreen or launch.kiosk or was_fullscreen
         display = Display(launch.size, save.settings.window, fullscreen)
@@ -99,12 +93,18 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         # Most of the start goes on these, so they come after the first picture.
         from freecell.coach.solver_queue import SolverQueue
         from freecell.games.wiring import Games
+        from freecell.online.merge import account_copy
         from freecell.profile.memory_store import MemoryStore
+        from freecell.profile.store import Store
         from freecell.solver.worker import Worker
         from freecell.ui.app import App
         from freecell.ui.host.speech import Speech
         from freecell.ui.router.kiosk import Kiosk
 
+        mailbox, clock, last_resort = Mailbox(), Clock(now), partial(account_copy, launch.folder)
+        store = None if launch.kiosk else Store(launch.folder, mailbox.post, last_resort)
+        if store:
+            closing.callback(store.close)
         worker, kiosk, kiosk_folder = Worker(), None, launch.folder / "kiosk"
         closing.callback(worker.close)
 
@@ -125,13 +125,13 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         del look  # it is large, and must be free to go when the window changes
         closing.callback(lambda: app.games.slots.keep_clocks())
         closing.callback(app.sounds.close)
-        _show_first_scene(app, launch, launch.resumed(save))
+        _show_first_scene(app, launch)
         yield app
 
 
-def _show_first_scene(app: App, launch: Launch, resumed: Slot | None) -> None:
+def _show_first_scene(app: App, launch: Launch) -> None:
     """The title, or the table with the game that was asked for."""
-    games, router = app.games, app.router
+    games, router, resumed = app.games, app.router, launch.resumed(app.games.store.save)
     table = games.slots.in_slot_of(resumed.start) if resumed else None
     if table and not games.dailies.is_reserved(table.start):
         router.show(table)

@@ -2,12 +2,15 @@
 
 STEP = 1 / 120
 FRAME = 1 / 60
-# At rest there is a frame this often. Where input cannot wake the game, it looks every LISTEN.
+# At rest there is a frame every REST while news is likely, as for EXPECTANT after any input,
+# and else every LONG_REST. Where input cannot wake the game, it looks every LISTEN.
 REST = 0.24
+LONG_REST = 1.0
+EXPECTANT = 4.0
 LISTEN = 0.038
 # Frames keep their full rate this long after any input, so that a drag never starts slowly.
 ATTENTIVE = 0.5
-LONGEST_CATCH_UP = 0.3
+LONGEST_CATCH_UP = LONG_REST + 0.1
 # While things move, widgets are worked out this often, and after each action and message.
 COMPOSE_IN_MOTION = 0.1
 

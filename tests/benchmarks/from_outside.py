@@ -16,6 +16,8 @@ from freecell.profile.save_file import COPIES
 from tests.support.desktop import FREECELL, LAYOUT, SIZE, process, until
 
 WIDTH, HEIGHT = SIZE
+SETTLED = 15
+"""Seconds, by when the solver's process has left."""
 OTHERS = {
     "AisleRiot": ("/usr/games/sol", "--variation=freecell"),
     "KPat": ("/usr/games/kpat", "--gametype", "freecell"),
@@ -176,13 +178,13 @@ def others_mib(screen):
 def at_rest(screen, command):
     figures = {}
     with screen.running(screen.ours(command=command)) as game:
-        time.sleep(7)
+        time.sleep(SETTLED)
         figures["title"] = share_of_a_core(game.pid)
     with screen.running(screen.ours("--deal", "1", command=command)) as game:
         until(screen.shows_cards)
         time.sleep(0.5)
         screen.xdotool("type", "6a")
-        time.sleep(8)
+        time.sleep(SETTLED)
         figures["table"] = share_of_a_core(game.pid)
         figures["MiB"] = resident_mib(game.pid)
         figures["answers"] = list(answer_times(screen))

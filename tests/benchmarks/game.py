@@ -35,7 +35,8 @@ def rest(folder):
             found = outside.at_rest(screen, command)
         yield found["MiB"] <= 80, f"memory{setup}: {found['MiB']:.0f} MiB ({others})"
         for where in ("table", "title", "minimised"):
-            yield found[where] <= 0.005, f"processor{setup}, {where}: {found[where]:.2%} of a core"
+            share = found[where]
+            yield share <= 0.005, f"processor{setup}, {where}: {share:.2%} of a core"
         middle, worst = (1000 * pick(found["answers"]) for pick in (statistics.median, max))
         words = f"median {middle:.0f} ms, worst {worst:.0f} ms"
         yield worst <= 50, f"input to picture from rest{setup}: {words}"

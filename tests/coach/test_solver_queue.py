@@ -45,7 +45,9 @@ class Sitting:
                 self.ask(f"hint {press}", self.coach.ask_hint)
         self.review("won game", self.table.record)
         self.seen["par"] = games.pars.of(START), self.table.record.par
-        self.seen["messages"] = [(type(message), vars(message)) for message in games.told]
+        self.seen["messages"] = [
+            (type(each), getattr(each, "__dict__", each)) for each in games.told
+        ]
 
     def deal(self):
         self.table = self.games.dealer.deal(START)

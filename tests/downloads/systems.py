@@ -45,7 +45,8 @@ def wine(folder):
     with x_screen() as env, process("openbox", env=env, **quiet):
         env = {k: v for k, v in env.items() if not k.startswith(("PYTHON", "SSL_", "PIP_"))}
         env |= {"WINEPREFIX": str(folder), "WINEDEBUG": "-all", "USER": WINDOWS_USER}
-        env |= {"LC_ALL": "C.UTF-8", "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe="}
+        unwanted = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe"  # no prompts, even in a crash
+        env |= {"LC_ALL": "C.UTF-8", "WINEDLLOVERRIDES": f"{unwanted}="}
         # Its services must not inherit a test's pipes, or those would never close.
         subprocess.run(["wineserver", "--persistent"], env=env, check=True, **quiet)
         try:

@@ -87,6 +87,7 @@ class Deck:
         self.style = style
         self._lettering = lettering
         self._faces: dict[Card, Surface] = {}
+        self._tilted: dict[tuple[Card, float, float], Surface] = {}
         self._pips: dict[tuple[Suit, int], Surface] = {}
         self._ranks: dict[tuple[int, str], Surface] = {}
         margin = style.margin
@@ -116,6 +117,12 @@ class Deck:
             (self._draw_large if self.style.large_index else self._draw_classic)(paper, card)
             self._faces[card] = face
         return self._faces[card]
+
+    def tilted(self, card: Card, degrees: float, scale: float) -> Surface:
+        if (key := (card, degrees, scale)) not in self._tilted:
+            turned = pygame.transform.rotozoom(self.face(card), -degrees, 1)
+            self._tilted[key] = pygame.transform.smoothscale_by(turned, scale).convert_alpha()
+        return self._tilted[key]
 
     def colours(self, suit: Suit) -> tuple[str, str, str]:
         return self._inks[suit]

@@ -2,7 +2,6 @@
 
 import math
 
-import pygame
 from pygame import Rect, Vector2
 
 from freecell.engine import Card
@@ -24,10 +23,10 @@ class Fan:
         finer = 2 if width < 220 else 1
         size = finer * width, round(1.4 * finer * width)
         deck = look.deck(CardStyle(size, round(size[0] * 0.16)))
-        self._pictures = []
-        for index, name in enumerate(_CARDS):
-            card = pygame.transform.rotozoom(deck.face(Card.parse(name)), -_angle(index), 1)
-            self._pictures.append(pygame.transform.smoothscale_by(card, 1 / finer).convert_alpha())
+        self._pictures = [
+            deck.tilted(Card.parse(name), _angle(index), 1 / finer)
+            for index, name in enumerate(_CARDS)
+        ]
 
     def stamps(self, time: float) -> list[Stamp]:
         share, stamps = min(1.0, time / timings.TITLE), []

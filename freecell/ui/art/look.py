@@ -54,6 +54,7 @@ class Look:
         self.plate = lru_cache(maxsize=48)(shapes.plate)
         self._caps: dict[str, Surface] = {}
         self.glow = lru_cache(maxsize=16)(shapes.glow)
+        self._drawn = lru_cache(maxsize=64)(shapes.from_svg)
 
     def changed(self, screen: Screen, style: Style) -> "Look":
         """A look for another screen or style, which reuses this one's pictures where it can."""
@@ -90,7 +91,7 @@ class Look:
         return picture
 
     def icon(self, name: str, side: int, colour: str) -> Surface:
-        return shapes.from_svg(
+        return self._drawn(
             f'<svg width="24" height="24"><path d="{self._icons[name]}" fill="none" '
             f'stroke="{colour}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/>'
             "</svg>",

@@ -15,7 +15,8 @@ class Looped(Protocol):
     def is_lively(self) -> bool:
         """Whether the next frame may differ from this one."""
 
-    def await_input(self, seconds: float) -> None: ...
+    def rest(self) -> None:
+        """Until there is input, or the picture is due to change."""
 
     def take_input(self) -> None: ...
 
@@ -52,4 +53,4 @@ class Loop:
             if self._game.is_lively:
                 time.sleep(max(0.0, now + timings.FRAME - time.perf_counter()))
             else:
-                self._game.await_input(timings.REST)
+                self._game.rest()

@@ -1,7 +1,8 @@
 """Scrolls a menu that large text has made taller than the window."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from freecell.table.actions import Drag, Drop, Hover, Point, Press, Tap
 from freecell.ui.art.look import Look

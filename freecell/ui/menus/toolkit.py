@@ -24,6 +24,9 @@ class SkinnedButton(UIButton):
         if not widget.enabled:
             self.disable()  # type: ignore[no-untyped-call]
 
+    def rebuild_from_changed_theme_data(self) -> None:
+        """Half of a button's making would go on a theme that is never shown."""
+
     def rebuild(self) -> None:
         """pygame_gui would draw the theme's shape here, which the face replaces."""
 

@@ -2,10 +2,11 @@
 
 import datetime as dt
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from freecell.coach.puzzle_attempt import Task
 from freecell.engine.start import Start
@@ -18,7 +19,7 @@ from freecell.ui.menus.screen_keys import KEYPAD, Keys
 
 
 class Route(Message):
-    pass
+    __slots__ = ()
 
 
 class Go(Route, Enum):
@@ -51,87 +52,71 @@ class Go(Route, Enum):
     BINDINGS = auto()
 
 
-@dataclass(frozen=True)
-class Close(Route):
+class Close(Route, Struct, frozen=True):
     scene: object
 
 
-@dataclass(frozen=True)
-class PickDeal(Route):
+class PickDeal(Route, Struct, frozen=True):
     typed: str = ""
 
 
-@dataclass(frozen=True)
-class Play(Route):
+class Play(Route, Struct, frozen=True):
     start: Start
 
 
-@dataclass(frozen=True)
-class PlayFromHere(Route):
+class PlayFromHere(Route, Struct, frozen=True):
     start: Start
     game: Record
 
 
-@dataclass(frozen=True)
-class PlayPuzzle(Route):
+class PlayPuzzle(Route, Struct, frozen=True):
     task: Task
 
 
-@dataclass(frozen=True)
-class OpenFile(Route):
+class OpenFile(Route, Struct, frozen=True):
     path: Path
 
 
-@dataclass(frozen=True)
-class Copy(Route):
+class Copy(Route, Struct, frozen=True):
     game: Table | Record
 
 
-@dataclass(frozen=True)
-class GiveUp(Route):
+class GiveUp(Route, Struct, frozen=True):
     """And review. Practice has nothing to give up, and stays in its slot."""
 
     table: Table
 
 
-@dataclass(frozen=True)
-class Restart(Route):
+class Restart(Route, Struct, frozen=True):
     table: Table
 
 
-@dataclass(frozen=True)
-class Pause(Route):
+class Pause(Route, Struct, frozen=True):
     table: Table
     rewind: Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Victory(Route):
+class Victory(Route, Struct, frozen=True):
     win: Record
 
 
-@dataclass(frozen=True)
-class OpenReview(Route):
+class OpenReview(Route, Struct, frozen=True):
     game: Record
 
 
-@dataclass(frozen=True)
-class Share(Route):
+class Share(Route, Struct, frozen=True):
     win: Record
 
 
-@dataclass(frozen=True)
-class TopTen(Route):
+class TopTen(Route, Struct, frozen=True):
     date: dt.date
 
 
-@dataclass(frozen=True)
-class Tutorial(Route):
+class Tutorial(Route, Struct, frozen=True):
     lesson: int = 0
 
 
-@dataclass(frozen=True)
-class Fullscreen(Route):
+class Fullscreen(Route, Struct, frozen=True):
     is_on: bool
 
 
@@ -148,8 +133,7 @@ class Ask(Route):
         self.choices = choices
 
 
-@dataclass(frozen=True)
-class AskForText(Route):
+class AskForText(Route, Struct, frozen=True):
     title: Phrase
     prompt: str
     verb: Phrase

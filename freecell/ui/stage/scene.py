@@ -10,6 +10,7 @@ from freecell.coach.answers import Request
 from freecell.messages import Message
 from freecell.table.actions import Command, LetGo
 from freecell.text import controls
+from freecell.ui import timings
 from freecell.ui.art.look import Look
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
@@ -51,6 +52,11 @@ class Scene:
     @property
     def is_moving(self) -> bool:
         return False
+
+    @property
+    def stands_still_for(self) -> float:
+        """Seconds until it should be drawn again, while nothing moves and nobody plays."""
+        return timings.LONG_REST
 
     @property
     def is_holding_cards(self) -> bool:

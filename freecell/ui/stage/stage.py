@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from freecell.messages import Message
 from freecell.table.actions import Command, Drag, Hover, LetGo, Press, Tap
 from freecell.ui import timings
-from freecell.ui.host import memory
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.focus import NAVIGATION
@@ -20,6 +19,8 @@ class Stage:
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
         self.scenes: list[Scene] = []
+        self.has_old_pictures = False
+        """Of closed scenes or an earlier look, whose memory is given back at the next rest."""
         self._last_tapped: Scene | None = None
         self._composed_for: object = None
         self._compose_in = 0.0
@@ -40,10 +41,7 @@ class Stage:
 
     def reset(self, scene: Scene, keeping: Sequence[Scene] = ()) -> None:
         """Make a scene the only one, but for those that are to stay over it."""
-        closes_some = len(self.scenes) > len(keeping)
         self._stack([scene, *keeping])
-        if closes_some:
-            memory.give_back()
 
     def on_message(self, message: Message) -> None:
         self._compose_in = 0.0
@@ -98,6 +96,7 @@ class Stage:
         for scene in self.scenes:
             if scene not in scenes:
                 scene.menu.close()
+                self.has_old_pictures = True
         for scene in scenes:
             scene.is_on_top = scene is scenes[-1]
         self.scenes, self._compose_in = scenes, 0.0

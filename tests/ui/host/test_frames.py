@@ -109,7 +109,7 @@ def test_a_game_at_rest_seldom_wakes_the_processor_and_loses_no_key(
         mock.patch("pygame.display.get_driver", return_value=driver),
         mock.patch("pygame.joystick.get_count", return_value=pads),
         mock.patch.object(
-            event_queue, "time", SimpleNamespace(sleep=naps.append, monotonic=lambda: sum(naps))
+            event_queue, "time", SimpleNamespace(sleep=naps.append, perf_counter=lambda: sum(naps))
         ),
     ):
         queue = event_queue.EventQueue(SimpleNamespace(wait_for_event=wait_in_sdl))

@@ -113,7 +113,7 @@ def test_the_clock_runs_only_while_the_table_is_on_show(player):
     player.post(pygame.WINDOWRESTORED)
     player.key("escape")
     player.wait(5)
-    assert table.seconds == pytest.approx(2.3, abs=0.05)
+    assert table.seconds == pytest.approx(3.1, abs=0.05)
 
 
 def test_the_clock_can_be_hidden(player):

@@ -86,7 +86,7 @@ def test_no_notice_has_english_left(drawn, player):
     """The system's and the server's own words are passed on as they come, so these are numbers."""
     facts = dict.fromkeys(("text", "cause", "name", "sentence", "number", "path", "why"), "7")
     for topic in SENTENCES:
-        player.go(Notice(topic, count=2, parts=["settings", "daily"], **facts))
+        player.go(Notice(topic, count=2, version="2.34", parts=["settings", "daily"], **facts))
         player.ui.notices.banner.clear()
         player.frame()
     assert drawn.english() == []

@@ -19,6 +19,10 @@ class CountdownScene(Scene):
     is_menu = False
     _left = timings.KIOSK_COUNTDOWN
 
+    @property
+    def stands_still_for(self) -> float:
+        return timings.REST
+
     def compose(self) -> Iterator[Widget]:
         panel, room = card(self.look.screen, 340, 170)
         title, room = room.cut_top(36)

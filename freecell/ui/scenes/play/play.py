@@ -19,6 +19,7 @@ from freecell.table.table import Table
 from freecell.text import controls, daily, difficulty, menus, moves, review
 from freecell.text import table as text
 from freecell.text.figures import clock_time, dotted, game_name
+from freecell.ui import timings
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Device
@@ -56,6 +57,13 @@ class PlayScene(TableScene):
     @property
     def is_moving(self) -> bool:
         return super().is_moving or self.coach.is_thinking
+
+    @property
+    def stands_still_for(self) -> float:
+        """Until the clock's next second."""
+        if self.ui.is_player_away:
+            return super().stands_still_for
+        return max(timings.REST, 1 - self.table.seconds % 1 + timings.STEP)
 
     @property
     def _counts(self) -> bool:
