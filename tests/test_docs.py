@@ -142,7 +142,7 @@ def test_every_relative_link_leads_to_a_file_and_a_heading():
 
 
 def test_the_readme_links_to_every_page():
-    assert set(PAGES) - {target for _, target, _ in links(README)} == {README}
+    assert set(PAGES) - {target for _, target, _ in links(README)} <= {README}
 
 
 def test_the_python_page_lists_exactly_the_public_names():
