@@ -22,16 +22,11 @@ def replace_file(path: Path, data: bytes, has_twin: bool = False) -> None:
     """
     temporary = path.with_name(path.name + ".tmp")
     _write(temporary, data)
-    for pause in (*_PAUSES, None):
-        try:
-            temporary.replace(path)
-            break
-        except PermissionError as error:
-            if getattr(error, "winerror", None) not in _IN_USE or not (pause or has_twin):
-                raise
-        if pause:
-            time.sleep(pause)
-    else:
+    try:
+        _replace_patiently(temporary, path)
+    except PermissionError as error:
+        if not (has_twin and _is_in_use(error)):
+            raise
         _write(path, data)
         temporary.unlink()
     _sync_folder(path.parent)
@@ -47,6 +42,22 @@ def append_lines(path: Path, lines: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     _sync_folder(path.parent)
+
+
+def _replace_patiently(temporary: Path, path: Path) -> None:
+    for pause in _PAUSES:
+        try:
+            temporary.replace(path)
+            return
+        except PermissionError as error:
+            if not _is_in_use(error):
+                raise
+        time.sleep(pause)
+    temporary.replace(path)
+
+
+def _is_in_use(error: PermissionError) -> bool:
+    return getattr(error, "winerror", None) in _IN_USE
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
+from freecell.solver.pipes import End, begin, receive, send
 from freecell.solver.questions import Job
 
 _MOST_CRASHES = 3
@@ -35,9 +36,9 @@ class Worker:
                     if is_last:
                         self._crashes = 0
                         self._sent = None if done_for == self._sent else self._sent
-                case None:  # it was idle, and has left
+                case End.IDLE:
                     self._stop()
-                case _:
+                case End.CLOSED:  # a crash
                     self._stop()
                     self._crashes += 1
                     if job and self._crashes >= _MOST_CRASHES:
@@ -56,12 +57,12 @@ class Worker:
 
     def _stop(self) -> None:
         if self._process:
-            self._process.jobs.put(EOFError)
+            self._process.jobs.put(End.CLOSED)
         self._process = self._sent = None
 
 
 class _Process:
-    """A thread starts it, sends it the jobs and ends it. `EOFError` is the last of each queue."""
+    """A thread starts it, sends it the jobs and ends it."""
 
     def __init__(self) -> None:
         self.jobs: SimpleQueue[Any] = SimpleQueue()
@@ -73,8 +74,6 @@ class _Process:
     def _run(self) -> None:
         import subprocess  # on this thread, so that the first frame does not wait for it
 
-        from freecell.solver.pipes import receive, send
-
         try:
             # Not multiprocessing, which would keep a third process, of 12 MiB, beside the two.
             process = subprocess.Popen(
@@ -85,14 +84,15 @@ class _Process:
                 creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
             )
         except OSError:
-            self.answers.put(EOFError)
+            self.answers.put(End.CLOSED)
             return
         assert process.stdin and process.stdout
         self.pid = process.pid
         _give_way(process.pid)
         receive(process.stdout, self.answers)
         with suppress(OSError), process.stdin:
-            while (job := self.jobs.get()) is not EOFError:
+            begin(process.stdin)
+            while (job := self.jobs.get()) is not End.CLOSED:
                 send(process.stdin, job)
         process.kill()
         process.wait()

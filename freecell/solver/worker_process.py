@@ -9,7 +9,7 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from freecell.solver.pipes import receive, send
+from freecell.solver.pipes import End, begin, receive, send
 from freecell.solver.questions import Job
 
 # An idle process leaves, to give its memory back: soon, if a large search has made it grow.
@@ -27,9 +27,11 @@ def _serve(inbox: SimpleQueue[Any]) -> None:
         if not is_cancelled():  # or it may have been cut short
             send(sys.stdout.buffer, (job, answer, is_last))
 
+    sys.stdout.flush()
+    begin(sys.stdout.buffer)
     patience = _IDLE_SECONDS
     with suppress(Empty):
-        while (job := inbox.get(timeout=patience)) is not EOFError:
+        while (job := inbox.get(timeout=patience)) is not End.CLOSED:
             if job is None or is_cancelled():
                 continue
             began = time.process_time()
@@ -40,7 +42,7 @@ def _serve(inbox: SimpleQueue[Any]) -> None:
             if time.process_time() - began > _LARGE_SEARCH_SECONDS:
                 patience = _IDLE_SECONDS_IF_GROWN
             report(job, answer, is_last=True)
-    send(sys.stdout.buffer, None)
+    send(sys.stdout.buffer, End.IDLE)
 
 
 if __name__ == "__main__":

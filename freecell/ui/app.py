@@ -80,8 +80,11 @@ class App:
         return not self._is_minimised and (is_attentive or is_moving)
 
     def rest(self) -> None:
-        is_expectant = self.solver.is_busy or self._time - self._last_input < timings.EXPECTANT
-        self._events.wait(timings.REST if is_expectant else self.stage.top.stands_still_for)
+        seconds, synced = self.stage.top.stands_still_for, self.games.synced
+        is_working = self.solver.is_busy or (synced and synced.schedule.is_busy)
+        if is_working or self._time - self._last_input < timings.EXPECTANT:
+            seconds = min(seconds, timings.REST)
+        self._events.wait(seconds)
 
     def take_input(self) -> None:
         self.games.store.hold()

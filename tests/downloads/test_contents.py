@@ -19,7 +19,8 @@ def newest_glibc(files):
 
 
 def test_every_download_has_its_checksum(dist):
-    downloads = [*dist.glob(f"freecell-{VERSION}*[!6]"), dist / ARCHIVES["portmaster"]]
+    files = [*dist.glob(f"freecell-{VERSION}*"), dist / ARCHIVES["portmaster"]]
+    downloads = [file for file in files if file.suffix != ".sha256"]
     said = run("sha256sum", "--check", *(f"{each}.sha256" for each in downloads), cwd=dist)
     assert said.count(": OK") == 8
 
@@ -50,7 +51,9 @@ def test_only_speech_needs_a_glibc_newer_than_2_28(target, dist, tmp_path):
     files = binaries(unpacked(dist, target, tmp_path))
     speech = [file for file in files if {"prism", "prismatoid.libs"} & set(file.parts)]
     assert newest_glibc(set(files) - set(speech)) <= 28
-    assert (speech and newest_glibc(speech)) == (34 if target == "linux" else [])
+    assert bool(speech) == (target == "linux")
+    if speech:
+        assert newest_glibc(speech) == 34
 
 
 @pytest.mark.parametrize("processor", ["x86_64", "aarch64"])

@@ -79,3 +79,10 @@ def test_a_module_in_the_current_folder_is_not_run(worker, monkeypatch, tmp_path
     monkeypatch.setattr(sys, "path", [each for each in sys.path if each])
     ((_, solution),) = until(lambda: worker.work_on(Question(deal(1), Effort.VERDICT)))
     assert solution.verdict is Verdict.WINNABLE
+
+
+def test_what_python_prints_as_it_starts_is_no_answer(worker, monkeypatch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("print('Loaded the site', end='')")
+    monkeypatch.syspath_prepend(tmp_path)
+    ((_, solution),) = until(lambda: worker.work_on(Question(deal(1), Effort.VERDICT)))
+    assert solution.verdict is Verdict.WINNABLE

@@ -35,7 +35,7 @@ class Loop:
 
     def frame(self, elapsed: float) -> None:
         """Catch up with the time that has passed, then act on input and show it at once."""
-        # After a stall or a suspend the lost time is dropped, so the clock stands through it.
+        # After a stall or a suspend most of the lost time is dropped, and the clock skips it.
         self._owed += min(elapsed, timings.LONGEST_CATCH_UP)
         while self._owed >= timings.STEP:
             self._owed -= timings.STEP

@@ -197,8 +197,8 @@ class EventMapper:
                     self._repeat.release()
                     self._quit_chord = QuitChord()
             case pygame.CONTROLLERBUTTONDOWN if self._now - self._key_at < timings.ONE_PRESS:
-                self.gamepads.button(event)
-                return [Hover(_NOWHERE)]  # the press has acted as a key; only the prompts change
+                # The press has acted as a key. Unless it quits, only the prompts change.
+                return [self._quit_chord.down(self.gamepads.button(event), None) or Hover(_NOWHERE)]
             case pygame.CONTROLLERBUTTONDOWN:
                 name = self.gamepads.button(event)
                 action = self._quit_chord.down(name, self._of_the_pad(name, context()))

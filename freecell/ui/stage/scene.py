@@ -55,7 +55,7 @@ class Scene:
 
     @property
     def stands_still_for(self) -> float:
-        """Seconds until it should be drawn again, while nothing moves and nobody plays."""
+        """Seconds until its next frame, at rest. A scene with a short timer must say less."""
         return timings.LONG_REST
 
     @property

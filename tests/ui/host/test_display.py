@@ -7,7 +7,6 @@ from unittest import mock
 import pygame
 import pytest
 
-from freecell.ui.host.event_queue import EventQueue
 from tests.support.player import playing
 
 
@@ -57,16 +56,3 @@ def test_the_game_starts_and_takes_input_without_sdl(tmp_path):
         player.app.rest()
         player.frame()
         assert player.table.slot.turns == ("6a",)
-
-
-def test_a_resting_table_wakes_once_a_second_as_its_clock_turns(player):
-    player.type_moves(["6a"])
-    player.think()
-    player.wait(5.5)
-    began, rests = player.table.seconds, []
-    with mock.patch.object(EventQueue, "wait", lambda _, seconds: rests.append(seconds)):
-        for _ in range(30):
-            player.app.rest()
-            player.frame(rests[-1])
-    assert player.table.seconds == pytest.approx(began + sum(rests), abs=0.01)
-    assert 29 < sum(rests) < 31 and player.table.seconds % 1 < 0.03

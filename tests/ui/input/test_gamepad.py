@@ -233,3 +233,11 @@ def test_start_and_select_quit_and_give_no_hint(player, chord):
             pad.set(name, True)
             player.think()
     assert (player.app.is_running, player.games.slots.free_play.assisted) == (False, False)
+
+
+def test_start_and_select_quit_when_start_comes_first_as_a_key(player, pad):
+    pad.set("BACK", True)
+    player.wait(0.25)
+    player.key("escape")
+    pad.push("START")
+    assert not player.app.is_running

@@ -44,6 +44,10 @@ class AttractScene(BoardScene):
     def position(self) -> Position:
         return self._game.position
 
+    @property
+    def stands_still_for(self) -> float:
+        return min(timings.REVIEW_PAUSE, max(timings.FRAME, self._pause))
+
     def arrange(self) -> Layout:
         return layout_in(self.look, self.look.screen.box.cut_bottom(_FOOT, 0)[1], longest=15)
 
