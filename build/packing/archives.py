@@ -22,6 +22,7 @@ def windows(scratch: Path) -> list[Path]:
 
     folder = _game_folder(WINDOWS, scratch, "licences")
     work = shutil.copytree(RECIPES / "windows", scratch / "windows")
+    copy(work / "README.txt", folder / "README.txt")
     draw_icon(256, work / "icon.png")
     Image.open(work / "icon.png").save(work / "icon.ico")
     versions = (f"-DVERSION={VERSION}", f"-DNUMBERS={VERSION.replace('.', ',')},0")

@@ -7,6 +7,7 @@
 #include <wchar.h>
 #include <windows.h>
 
+#define BAD_INPUT 2
 #define QUOTED(word) #word
 #define PYTHON_DLL(version) L"python" QUOTED(version) ".dll"
 
@@ -37,5 +38,13 @@ int wmain(int count, wchar_t **words) {
     line[0] = words[0], line[1] = L"-Xutf8", line[2] = L"-m", line[3] = L"freecell";
     memcpy(line + 4, words + 1, (count - 1) * sizeof *line);
     int (*run)(int, wchar_t **) = (void *)GetProcAddress(python, "Py_Main");
-    return run(count + 3, line);
+    BOOL can_print = GetStdHandle(STD_ERROR_HANDLE) != NULL;
+    int status = run(count + 3, line);
+    if (status == BAD_INPUT && !can_print) {
+        MessageBoxW(NULL,
+                    L"FreeCell cannot start with these arguments. "
+                    L"To see why, give them to freecell-cli.exe in a terminal.",
+                    L"FreeCell", MB_ICONERROR);
+    }
+    return status;
 }

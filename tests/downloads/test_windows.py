@@ -129,9 +129,20 @@ def test_moves_are_saved_while_another_program_holds_the_save(opened, wine, fold
     assert turns(game) == ["6a", "5b"]
 
 
-def test_speech_loads(wine, folder):
-    code = "import prism; print(prism.Context().backends_count)"
-    assert int(wine.output(folder / "_internal/pythonw.exe", "-c", code)) > 0
+def test_speech_says_why_there_is_none_and_the_game_goes_on(opened):
+    """Wine has no voice."""
+    with opened("--deal", "1", "--speak") as game:
+        game.hears("There is no speech: no screen reader or voice answers")
+        game.type("6a")
+        until(lambda: turns(game))
+
+
+def test_a_shortcut_with_a_bad_flag_shows_a_message(wine, folder):
+    command = ("wine", "start", "/wait", "/unix", folder / "freecell.exe", "--deal", "0")
+    with process(*command, env=wine.env, **PIPES) as running:
+        box = Window(wine.env, folder, running)
+        box.xdotool("key", "Return")
+        assert running.wait(30) == 2
 
 
 def test_a_command_ends_quietly_when_its_reader_has_gone(wine, folder):

@@ -78,6 +78,8 @@ class Speech:
 
         self._context = self._context or prism.Context()
         self._engine, self._language = self._context.create_best(), ""
+        if self._engine.name == "UIA":  # silent unless a screen reader listens, and fatal in Wine
+            self._engine = self._context.create(prism.BackendId.SAPI)
 
     def _stop(self) -> None:
         if self._engine:

@@ -112,7 +112,8 @@ class TitleScene(Scene):
                 detail = dotted([game_name(start), MOVES(count=table.game.length)])
                 items.append(Item(label, link(Play(table.start)), "play", detail))
         statistics = self._ledger.statistics
-        has_played = items or last_daily or (statistics and statistics.games)
+        is_begun = any(table.begun for table in self._slots.tables.values())
+        has_played = is_begun or (statistics and statistics.games)
         if not has_played and not self.ui.settings.has_learnt:
             items.append(Item(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL()))
         to_the_daily = link(Go.CALENDAR if today.win and not today.table else Go.DAILY)

@@ -2,7 +2,7 @@ import pytest
 
 from freecell.engine import Game, Suit, read_board
 from freecell.text.tutorial import LESSONS
-from freecell.ui.stage.routes import Tutorial
+from freecell.ui.stage.routes import Go, Tutorial
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
 from tests.support.player import playing
 
@@ -113,3 +113,13 @@ def test_the_last_lesson_has_a_run_that_moves_only_once_there_is_room(player):
     assert "Can move | 3 cards" in player.words
     player.tap(player.spot("1", 3))
     assert player.table.position.is_won
+
+
+def test_the_tutorial_is_offered_until_a_move_is_made(player):
+    player.go(Go.DAILY)
+    player.go(Go.TITLE)
+    assert "Learn to play" in player.words
+    player.go(Go.FREE_PLAY)
+    player.type_moves(["6a"])
+    player.go(Go.TITLE)
+    assert "Learn to play" not in player.words
