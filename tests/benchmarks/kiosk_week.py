@@ -34,6 +34,7 @@ def win_the_daily(player, number):
 
 
 def play_a_little(player, number):
+    player.press("New deal")
     player.press("Pick a deal")
     player.key(*str(number + 1), "return")
     player.type_moves("1a 2b")
@@ -45,7 +46,7 @@ def change_settings(player, _):
     player.press("Settings")
     player.change_settings(left_handed=True)
     player.key("escape")
-    player.press("New deal")
+    player.key("f2")
     player.wait(1)
 
 
