@@ -44,6 +44,7 @@ def wine(folder):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with x_screen() as env, process("openbox", env=env, **quiet):
         env = {k: v for k, v in env.items() if not k.startswith(("PYTHON", "SSL_", "PIP_"))}
+        env.pop("CI", None)  # or tests that need Freecell Solver would fail there, and not skip
         env |= {"WINEPREFIX": str(folder), "WINEDEBUG": "-all", "USER": WINDOWS_USER}
         unwanted = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe"  # no prompts, even in a crash
         env |= {"LC_ALL": "C.UTF-8", "WINEDLLOVERRIDES": f"{unwanted}="}
