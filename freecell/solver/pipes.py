@@ -1,6 +1,5 @@
 """How values travel between the game and the solver's process."""
 
-import pickle
 import threading
 from contextlib import suppress
 from enum import Enum, auto
@@ -23,6 +22,8 @@ def begin(pipe: IO[bytes]) -> None:
 
 
 def send(pipe: IO[bytes], value: object) -> None:
+    import pickle  # on the solver's threads, so that the game's start does not wait for it
+
     pipe.write(pickle.dumps(value))
     pipe.flush()
 
@@ -31,6 +32,8 @@ def receive(pipe: IO[bytes], inbox: SimpleQueue[Any]) -> None:
     """A thread fills the inbox as values come, since Windows cannot poll a pipe."""
 
     def read() -> None:
+        import pickle
+
         with pipe, suppress(Exception):  # bytes that are cut short can raise nearly anything
             next(line for line in pipe if line.endswith(_START))
             while True:

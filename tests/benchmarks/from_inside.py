@@ -117,6 +117,7 @@ def busy_frames(player):
     solver.cache = Answers()
     with mock.patch.object(solver, "work_on", meanwhile):
         times = lively_frames(player)
+        assert solver.is_busy, "the solver ran out of work"
     assert synced.session.account.seen.cursor > synced_to + 10, "sync did not run"
     return times
 

@@ -15,6 +15,7 @@ ARCHIVES = {
     "windows": f"freecell-{VERSION}-windows-x64.zip",
     "portmaster": "freecell.zip",
 }
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 WINDOWS_USER = "Zoë Иванова 花子"
 
 

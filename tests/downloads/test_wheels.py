@@ -2,14 +2,13 @@
 
 import json
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 from packing import ROOT, VERSION, run
 from packing.systems import ARM, WINDOWS, fetch_python, pip
-from tests.downloads.systems import output, run_on
+from tests.downloads.systems import PIPES, output, run_on
 from tests.support.desktop import FREECELL, until, window
 
 pytestmark = pytest.mark.needs("wine", "qemu-aarch64-static", "micromamba", "Xvfb", "xdotool")
@@ -37,8 +36,7 @@ def check(python, env, pars, folder, solver="compiled"):
     freecell = [*python, "-m", "freecell"]
     assert output(*freecell, "--version", env=env, cwd=folder).endswith(f"Solver: {solver}\n")
     assert answers(output(*freecell, *PARS, env=env, cwd=folder)) == pars
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with window(env, folder / "saves", "--deal", "1", command=freecell, **pipes) as game:
+    with window(env, folder / "saves", "--deal", "1", command=freecell, **PIPES) as game:
 
         def has_moved_by_hint():
             game.xdotool("key", "h", "sleep", 0.3)

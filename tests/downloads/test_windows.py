@@ -12,14 +12,13 @@ from freecell.engine import Game, Move, deal
 from freecell.online import wire
 from freecell.online.account import Account
 from freecell.online.client import Client
-from tests.downloads.systems import unpacked
+from tests.downloads.systems import PIPES, unpacked
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.desktop import Window, lines_of, process, until
 from tests.support.player import keys_for
 from tests.support.server import serving
 
 pytestmark = pytest.mark.needs("wine", "Xvfb", "xdotool", "openbox", "xclip")
-PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ import pytest
 
 from freecell.engine import Card, Pile, write_moves
 from freecell.profile.history_file import read_history
-from freecell.ui import first_frame, timings
+from freecell.ui import first_frame
 from freecell.ui.host.compositor import paint
 from freecell.ui.menus.widgets import Picture
 from freecell.ui.stage.routes import OpenReview
@@ -113,7 +113,7 @@ def test_the_clock_runs_only_while_the_table_is_on_show(player):
     player.post(pygame.WINDOWRESTORED)
     player.key("escape")
     player.wait(5)
-    assert table.seconds == pytest.approx(2 + timings.LONGEST_CATCH_UP, abs=0.05)
+    assert table.seconds == pytest.approx(3.1, abs=0.05), "a sleep counts for 1.1 s"
 
 
 def test_the_clock_can_be_hidden(player):

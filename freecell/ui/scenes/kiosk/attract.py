@@ -46,7 +46,7 @@ class AttractScene(BoardScene):
 
     @property
     def stands_still_for(self) -> float:
-        return min(timings.REVIEW_PAUSE, max(timings.FRAME, self._pause))
+        return max(timings.FRAME, self._pause)
 
     def arrange(self) -> Layout:
         return layout_in(self.look, self.look.screen.box.cut_bottom(_FOOT, 0)[1], longest=15)
