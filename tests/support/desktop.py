@@ -68,7 +68,6 @@ class Window:
 
     def __init__(self, env, folder, running):
         self.env, self.folder, self.process = env, folder, running
-        self.layout = LAYOUT
         names = r"^(freecell|(freecell|python)\.exe)$"  # Wine names a window after its program
         search = ("xdotool", "search", "--onlyvisible", "--class", names)
         found = until(lambda: subprocess.run(search, env=env, capture_output=True).stdout, 60)
@@ -83,11 +82,11 @@ class Window:
         self.xdotool("type", "--delay", 8, keys)
 
     def tap(self, position, pile, count=1):
-        self.xdotool("mousemove", *spot(self.layout, position, Pile(pile), count), "click", 1)
+        self.xdotool("mousemove", *spot(LAYOUT, position, Pile(pile), count), "click", 1)
 
     def drag(self, position, move):
-        start = spot(self.layout, position, move.source, len(position.moved(move)))
-        x, y = spot(self.layout, position, move.destination)
+        start = spot(LAYOUT, position, move.source, len(position.moved(move)))
+        x, y = spot(LAYOUT, position, move.destination)
         self.xdotool(
             *("mousemove", *start, "mousedown", 1),
             *("mousemove", (start[0] + x) // 2, y + 60, "mousemove", x + 15, y + 10, "mouseup", 1),

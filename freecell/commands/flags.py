@@ -1,0 +1,235 @@
+"""The commands, their flags, and which of them go together."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from typing import NoReturn
+
+from freecell.commands import BadInput, flag_values
+from freecell.defaults import IDLE_SECONDS, OPERATOR_CODE, VERSION
+from freecell.engine import EVERY_CELL_COUNT
+
+_WINDOW_FLAGS = ("deal", "daily", "open", "size", "fullscreen", "kiosk", "speak", "transcript")
+
+
+class HelpShown(Exception):
+    pass
+
+
+class _Parser(argparse.ArgumentParser):
+    """Raises where argparse would exit, so that `main` always returns."""
+
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(message)
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        raise HelpShown
+
+
+class _ShowVersion(argparse.Action):
+    def __call__(self, *_: object, **__: object) -> NoReturn:
+        from freecell.solver._core import IS_COMPILED
+
+        print(f"FreeCell {VERSION}\nSolver: {'compiled' if IS_COMPILED else 'plain Python'}")
+        raise HelpShown
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    arguments, rest = _parser().parse_known_args(argv)
+    # argparse gives up on an optional MOVES at the first flag that comes after WHAT.
+    if getattr(arguments, "moves", "") is None and rest and not re.match("-.", rest[0]):
+        arguments.moves = rest.pop(0)
+    if rest:
+        raise BadInput(f"unrecognized arguments: {' '.join(rest)}")
+    if (arguments.idle or arguments.operator_code) and not arguments.kiosk:
+        raise BadInput("--idle and --operator-code need --kiosk")
+    if arguments.command:
+        for flag in _WINDOW_FLAGS:
+            if getattr(arguments, flag):
+                raise BadInput(f"--{flag} is for the window, not for '{arguments.command}'")
+        if arguments.cells is not None and arguments.command not in ("solve", "verify", "analyse"):
+            raise BadInput(f"'{arguments.command}' takes no --cells")
+    elif arguments.cells is not None and not (arguments.deal or arguments.open):
+        raise BadInput("--cells needs --deal or --open; Settings has the cells for new deals")
+    elif arguments.open and arguments.kiosk:
+        raise BadInput("a kiosk opens no game text")
+    return arguments
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="freecell",
+        description="FreeCell. With no command, opens the game.",
+        allow_abbrev=False,
+    )
+    parser.set_defaults(cells=None, data_dir=None, database=None)
+    parser.add_argument(
+        "--version", action=_ShowVersion, nargs=0, help="show the version, and the solver in use"
+    )
+    game = parser.add_mutually_exclusive_group()
+    game.add_argument("--daily", action="store_true", help="open on today's daily deal")
+    game.add_argument("--deal", type=flag_values.deal_number, metavar="N", help="open on this deal")
+    game.add_argument("--open", metavar="FILE", help="open on the first game of a game text, or -")
+    _add_cells(parser)
+    parser.add_argument("--size", type=flag_values.size, metavar="WxH", help="the window's size")
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--speak", action="store_true", help="turn speech on")
+    parser.add_argument("--transcript", action="store_true", help="print what speech would say")
+    parser.add_argument("--kiosk", action="store_true", help="run unattended, for visitors")
+    parser.add_argument(
+        "--idle",
+        type=flag_values.seconds,
+        metavar="SECONDS",
+        help=f"how long a kiosk waits (default: {IDLE_SECONDS})",
+    )
+    parser.add_argument(
+        "--operator-code",
+        type=flag_values.code,
+        metavar="DIGITS",
+        help=f"opens a kiosk's own settings (default: {OPERATOR_CODE})",
+    )
+    _add_data_dir(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, does: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+
+    deal = command("deal", "print a deal as a board")
+    deal.add_argument("number", type=flag_values.deal_number, metavar="N")
+
+    solve = command("solve", "say whether deals or boards can be won, and how")
+    _add_cells(solve)
+    solve.add_argument("--short", action="store_true", help="search on for a short line")
+    _add_starts(solve, "the most positions to search")
+
+    rate = command("rate", "say how hard deals or boards are, by the fewest cells that win")
+    _add_starts(rate, "the most positions to search with each number of cells")
+
+    puzzle = command("puzzle", "print a position to win in 3 to 7 moves")
+    puzzle.add_argument(
+        "--moves", dest="length", type=int, required=True, metavar="N", help="3 to 7"
+    )
+    puzzle.add_argument("--json", action="store_true", help="print JSON, with the answer")
+    puzzle.add_argument(
+        "number", type=flag_values.puzzle_number, metavar="NUMBER", help="1 to 1000"
+    )
+
+    verify = command("verify", "replay games or a line of play, and say whether they win")
+    _add_games(verify)
+    verify.add_argument(
+        "--published", action="store_true", help="MOVES may leave out safe moves home, and counts"
+    )
+
+    analyse = command("analyse", "grade each move of games or of a line of play")
+    _add_games(analyse)
+    analyse.add_argument(
+        "--states",
+        type=flag_values.budget,
+        metavar="N",
+        help="the most positions to search from each move",
+    )
+
+    daily = command("daily", "print the daily deal and its par")
+    daily.add_argument(
+        "--date", type=flag_values.date, metavar="YYYY-MM-DD", help="today in Berlin by default"
+    )
+    daily.add_argument("--json", action="store_true", help="print JSON")
+
+    stats = command("stats", "print the statistics")
+    stats.add_argument("--json", action="store_true", help="print JSON, with every game")
+    _add_data_dir(stats)
+    _add_server_flags(command("server", "run a leaderboard and accounts for other players"))
+    _add_player_actions(command("players", "list a server's players, or help one of them"))
+    return parser
+
+
+def _add_player_actions(players: argparse.ArgumentParser) -> None:
+    _add_database(players)
+    actions = players.add_subparsers(dest="action", metavar="ACTION", required=True)
+    for name, does in (
+        ("list", "print every guest and account"),
+        ("rename", "give a player another name"),
+        ("remove", "delete a player, with their results and synced games"),
+        ("reset", "print a one-time code with which a player sets a new password"),
+    ):
+        action = actions.add_parser(name, help=does, description=does, allow_abbrev=False)
+        _add_database(action)
+        if name != "list":
+            action.add_argument("player", metavar="PLAYER", help="an id, or a name only one has")
+        if name == "rename":
+            action.add_argument("name", metavar="NAME", help="the new name")
+
+
+def _add_database(parser: argparse.ArgumentParser) -> None:
+    _add_data_dir(parser)
+    parser.add_argument(
+        "--database",
+        default=argparse.SUPPRESS,
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME",
+    )
+
+
+def _add_server_flags(server: argparse.ArgumentParser) -> None:
+    _add_database(server)
+    add = server.add_argument
+    add("--host", default="127.0.0.1", metavar="H", help="where to listen (default: 127.0.0.1)")
+    add(
+        "--port",
+        type=flag_values.port,
+        default=8000,
+        metavar="P",
+        help="8000 by default; 0 picks a free one",
+    )
+    add(
+        "--workers",
+        type=flag_values.workers,
+        metavar="N",
+        help="default: 1 on SQLite, 2 to 4 on PostgreSQL",
+    )
+    add(
+        "--proxy",
+        type=flag_values.network,
+        action="append",
+        default=[],
+        metavar="ADDRESS",
+        help="believe X-Forwarded-For from this address or network (default: loopback)",
+    )
+
+
+def _add_starts(parser: argparse.ArgumentParser, about_states: str) -> None:
+    add = parser.add_argument
+    add("--states", type=flag_values.budget, metavar="N", help=about_states)
+    add("--json", action="store_true", help="print one JSON object a line")
+    add(
+        "what", nargs="+", metavar="WHAT", help="a deal, a range such as 1-1000, a board file, or -"
+    )
+
+
+def _add_games(parser: argparse.ArgumentParser) -> None:
+    _add_cells(parser)
+    add = parser.add_argument
+    add("--json", action="store_true", help="print one JSON object a game")
+    add("what", metavar="WHAT", help="a file of games; with MOVES, a deal or a board file; or -")
+    add("moves", nargs="?", metavar="MOVES", help="a file of moves, or -")
+
+
+def _add_cells(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--cells",
+        type=int,
+        choices=EVERY_CELL_COUNT,
+        default=argparse.SUPPRESS,
+        metavar="K",
+        help="the number of free cells, from 0 to 4",
+    )
+
+
+def _add_data_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data-dir",
+        type=flag_values.folder,
+        default=argparse.SUPPRESS,
+        metavar="DIR",
+        help="the folder of the saves",
+    )
