@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from freecell.coach.puzzle_attempt import Task
 from freecell.coach.review import Review
+from freecell.online.account import Account
+from freecell.online.owners import owner_of
 from freecell.profile.memory_store import AnyStore
 from freecell.profile.puzzle_progress import Mistake, Outcome, PuzzleProgress
 from freecell.solver._puzzles import PUZZLES_OF_A_LENGTH, packed, puzzle_board, unpacked
@@ -19,14 +21,12 @@ NO_ACCOUNT = ""
 
 
 class Puzzles:
-    def __init__(self, store: AnyStore, account: Callable[[], str]) -> None:
+    def __init__(self, store: AnyStore, account: Callable[[], Account]) -> None:
         self._store, self._account = store, account
 
     @property
     def progress(self) -> PuzzleProgress:
-        """As with games, the device shows everyone's while nobody is signed in."""
-        stored, account = self._store.save.puzzles, self._account()
-        shown = [each for owner, each in stored.items() if account in (owner, NO_ACCOUNT)]
+        shown = self._shown().values()
         return reduce(or_, shown) if shown else PuzzleProgress()
 
     def outcomes(self, moves: int) -> list[Outcome]:
@@ -65,7 +65,8 @@ class Puzzles:
     def outcome(self, task: Task) -> Outcome:
         if task.number:
             return next(iter(self.outcomes(task.moves)[task.number - 1 :]), Outcome.UNTRIED)
-        return max((each.outcome for each in self._mistakes(task)), default=Outcome.UNTRIED)
+        outcomes = (each.outcome for each in _mistakes(self.progress, task))
+        return max(outcomes, default=Outcome.UNTRIED)
 
     def note(self, task: Task, is_solved: bool) -> None:
         """A slip, a look at the answer, or a solution."""
@@ -74,10 +75,13 @@ class Puzzles:
             Outcome.TRIED if not is_solved else Outcome.FIRST_TRY if is_first else Outcome.SOLVED
         )
         if task.number:
-            self._add(PuzzleProgress({task.moves: str(outcome.value).zfill(task.number)}))
-        else:
-            mistakes = (replace(each, outcome=outcome) for each in self._mistakes(task))
-            self._add(PuzzleProgress(mistakes=tuple(mistakes)))
+            ladder = {task.moves: str(outcome.value).zfill(task.number)}
+            add_progress(self._store, self._account().id, PuzzleProgress(ladder))
+            return
+        # With nobody signed in everyone's mistakes show, and each stays with its own player.
+        for owner, progress in self._shown().items():
+            noted = (replace(each, outcome=outcome) for each in _mistakes(progress, task))
+            add_progress(self._store, owner, PuzzleProgress(mistakes=tuple(noted)))
 
     def collect(self, review: Review) -> None:
         """Keep what is proved of a game that the player played: its loss, or its longest ending."""
@@ -86,16 +90,18 @@ class Puzzles:
             if turn.loses or (turn.cost and 2 <= (turn.to_win or 0) <= LONGEST_PROVED):
                 board = packed(settled(review.own_position(index)))
                 moves = 0 if turn.loses else turn.to_win or 0
-                self._add(
-                    PuzzleProgress(mistakes=(Mistake(board, moves, record.deal, record.order),))
-                )
+                found = PuzzleProgress(mistakes=(Mistake(board, moves, record.deal, record.order),))
+                add_progress(self._store, owner_of(self._account(), record.id), found)
                 return
 
-    def _mistakes(self, task: Task) -> Iterator[Mistake]:
-        return (each for each in self.progress.mistakes if each.board == packed(task.board))
+    def _shown(self) -> dict[str, PuzzleProgress]:
+        """As with games, the device shows everyone's while nobody is signed in."""
+        stored, account = self._store.save.puzzles, self._account().id
+        return {owner: each for owner, each in stored.items() if account in (owner, NO_ACCOUNT)}
 
-    def _add(self, progress: PuzzleProgress) -> None:
-        add_progress(self._store, self._account(), progress)
+
+def _mistakes(progress: PuzzleProgress, task: Task) -> Iterator[Mistake]:
+    return (each for each in progress.mistakes if each.board == packed(task.board))
 
 
 def add_progress(store: AnyStore, account: str, progress: PuzzleProgress) -> None:

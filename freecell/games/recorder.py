@@ -7,13 +7,18 @@ from freecell.engine import write_moves
 from freecell.games.pars import Pars
 from freecell.profile.formats import PracticeRecord, Record, version_for
 from freecell.profile.ledger import Ledger
+from freecell.profile.preferences import Preferences
 from freecell.solver import Verdict
 from freecell.table.table import Table
 
 
 class Recorder:
-    def __init__(self, ledger: Ledger, pars: Pars, clock: Clock) -> None:
-        self._ledger, self._pars, self._clock = ledger, pars, clock
+    def __init__(self, ledger: Ledger, pars: Pars, preferences: Preferences, clock: Clock) -> None:
+        self._ledger, self._pars, self._preferences, self._clock = ledger, pars, preferences, clock
+
+    def start_afresh(self) -> None:
+        """The statistics count only the games that end from now on."""
+        self._preferences.change(statistics_from=self._next_order())
 
     def record(self, table: Table) -> Record:
         """Unless it is practice, the game counts at once, and the caller has it stored."""
@@ -23,8 +28,7 @@ class Recorder:
             version=version_for(table.slot),
             id=table.id,
             ended=now,
-            # A clock that is set back must not put this game before the earlier ones.
-            order=max(int(now.timestamp() * 1000), self._ledger.last_order + 1),
+            order=self._next_order(),
             deal=start.deal,
             cells=start.cells,
             daily=start.daily,
@@ -43,3 +47,8 @@ class Recorder:
             self._pars.of_game(table.record)  # so that a par that comes late is kept
             self._ledger.add(table.record)
         return table.record
+
+    def _next_order(self) -> int:
+        """A clock that is set back must not put a game before another, or before Start afresh."""
+        earliest = max(self._ledger.last_order + 1, self._preferences.current.statistics_from)
+        return max(int(self._clock.now().timestamp() * 1000), earliest)

@@ -94,7 +94,7 @@ class SyncedGames:
         store, session = self._store, self.session
         self._ledger.add(*merged.records)
         if merged.records or merged.settings:
-            settings = replace(store.save.settings, **merged.settings)
+            settings = store.save.settings.changed(**merged.settings)
             store.keep(replace(store.save, settings=settings), *merged.records)
         for name, slot in merged.slots.items():
             self._slots.replace(name, slot, by_sync=True)

@@ -14,6 +14,7 @@ from freecell.games.shuffler import Shuffler
 from freecell.games.slots import Slots
 from freecell.games.synced import SyncedGames
 from freecell.messages import Tell
+from freecell.online.account import Account
 from freecell.profile.ledger import Ledger
 from freecell.profile.memory_store import AnyStore
 from freecell.profile.preferences import Preferences
@@ -27,15 +28,18 @@ class Games:
         self.ledger = Ledger(store.folder, tell)
         self.ledger.add(*store.unrecorded)
         self.pars = Pars(store)
-        recorder = self.recorder = Recorder(self.ledger, self.pars, clock)
+        recorder = self.recorder = Recorder(self.ledger, self.pars, self.preferences, clock)
         self.slots = Slots(store, recorder, tell)
         self.dailies = Dailies(self.slots, self.ledger, self.pars, clock, tell)
         self.dealer = Dealer(self.slots, self.dailies, recorder, random)
         self.shuffler = Shuffler(self.preferences, self.ledger, clock, random)
         self.ratings = Ratings(store, self.ledger)
-        self.puzzles = Puzzles(store, lambda: self.synced.session.account.id if self.synced else "")
+        self.puzzles = Puzzles(store, self._account)
         self.reviews = Reviews(self.dailies, self.puzzles)
         self.synced: SyncedGames | None = None
         """None on a kiosk, which stays offline."""
         if isinstance(store, Store):
             self.synced = SyncedGames(store, self.slots, self.ledger, recorder, clock, tell)
+
+    def _account(self) -> Account:
+        return self.synced.session.account if self.synced else Account()

@@ -57,6 +57,13 @@ class Owner(Struct, frozen=True):
     games: frozenset[str]
 
 
+class LeftSettings(Struct, frozen=True):
+    """The shared settings as they were when an account last signed out."""
+
+    account: str = ""
+    values: dict[str, object] = {}
+
+
 class Ranked(Struct, frozen=True):
     """Which of a date's wins the leaderboard has."""
 
@@ -76,6 +83,7 @@ class Account(Struct, frozen=True, kw_only=True):
     seen: Seen = Seen()
     others: dict[str, Owner] = {}
     """The games on this device that are not the player's. See `owners`."""
+    left: LeftSettings = LeftSettings()
 
     @property
     def id(self) -> str:

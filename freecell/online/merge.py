@@ -14,6 +14,13 @@ from msgspec.structs import replace
 
 from freecell.online import wire
 from freecell.online.account import Seen, SeenPuzzles, SeenSetting, SeenSlot, peek_account
+from freecell.online.settings_merge import (
+    SETTING_KEYS,
+    UNSENT,
+    keys_to_send,
+    settings_to_take,
+    value_held,
+)
 from freecell.online.slot_merge import Ended, Stands, mark, settled, which_stands
 from freecell.profile.formats import (
     LATEST_VERSION,
@@ -29,21 +36,9 @@ from freecell.profile.history_file import outdoes
 from freecell.profile.puzzle_progress import PuzzleProgress
 from freecell.profile.stored_games import game_of
 
-# The others belong to the device: its window, its sound and its buttons.
-SHARED_SETTINGS = (
-    "cells",
-    "cell_limit",
-    "auto_home",
-    "show_clock",
-    "winnable_only",
-    "verdict",
-    "difficulty",
-    "statistics_from",
-)
 KEYS_KNOWN = 3
 """Raise it with each new kind of key, so that what an earlier release passed over is fetched."""
 _SETTING_TYPES = {each.name: each.type for each in msgspec.structs.fields(Settings)}
-_UNSENT = SeenSetting(0, None)
 
 
 class Held(NamedTuple):
@@ -76,10 +71,9 @@ class Merged:
 def changes(seen: Seen, save: Save, ended: Ended, with_clocks: bool = True) -> list[wire.Item]:
     """The settings and the games under way that the server does not have as they are here."""
     items = []
-    for name in SHARED_SETTINGS:
-        value, known = getattr(save.settings, name), seen.settings.get(name, _UNSENT)
-        if known.value != value:
-            items += _item(f"setting/{name}", known.revision, value)
+    for key in keys_to_send(seen.settings, save.settings):
+        revision = seen.settings.get(key, UNSENT).revision
+        items += _item(f"setting/{key}", revision, getattr(save.settings, key))
     for name in SLOTS:
         mine, there = getattr(save, name), seen.slots.get(name, SeenSlot())
         is_news = mark(mine) and _adds_to(mine, there.theirs, with_clocks)
@@ -128,7 +122,8 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
     """`save` and `ended` are as they are now, which may be later than the push."""
     result = Merged(seen)
     known_games, outdone = set[str](), dict(seen.outdone)
-    settings, slots, puzzles = dict(seen.settings), dict(seen.slots), seen.puzzles
+    slots, puzzles = dict(seen.slots), seen.puzzles
+    own_settings, their_settings = dict[str, SeenSetting](), dict[str, SeenSetting]()
     for kind, name, revision, value, is_own, version in answer.items:
         if kind == "game":
             known_games.add(name)
@@ -141,12 +136,9 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
             second = _second_win(value, ours) if value and ours else None
             if second and second.id not in ended.games:
                 result.records.append(second)
-        elif kind == "setting" and name in SHARED_SETTINGS:
-            mine, before = getattr(save.settings, name), settings.get(name)
-            value = mine if value is None else value
-            if not is_own and value != mine and (before is None or before.value == mine):
-                result.settings[name] = value
-            settings[name] = SeenSetting(revision, value)
+        elif kind == "setting" and name in SETTING_KEYS:
+            value = getattr(save.settings, name) if value is None else value
+            (own_settings if is_own else their_settings)[name] = SeenSetting(revision, value)
         elif (kind, name) == ("puzzles", "progress"):
             puzzles = SeenPuzzles(revision, PuzzleProgress() | (value or PuzzleProgress()))
         elif kind == "slot" and name in SLOTS:
@@ -156,6 +148,7 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
             if is_unseen or revision >= max(there.revision, there.revision_2):
                 there = replace(there, theirs=value, base=mark(value) if is_own else there.base)
             slots[name] = replace(there, **{"revision" if version == 1 else "revision_2": revision})
+    result.settings = settings_to_take(save.settings, seen.settings, own_settings, their_settings)
     ended = _with(ended, result.records)
     for name in SLOTS:
         slot, slots[name] = settled(getattr(save, name), slots.get(name, SeenSlot()), ended)
@@ -165,7 +158,7 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
         answer.cursor,
         seen.games | known_games if known_games else seen.games,
         outdone,
-        settings,
+        seen.settings | own_settings | their_settings,
         slots,
         latest=max([seen.latest, *(item.revision for item in answer.items)]),
         unanswered=seen.unanswered if answer.more else frozenset(),
@@ -183,19 +176,21 @@ def having_weighed(seen: Seen, theirs: Slot) -> Seen:
 
 def after_a_restore() -> Seen:
     """Nothing is known of the server, but that the settings here are newer than its own."""
-    return Seen(settings=dict.fromkeys(SHARED_SETTINGS, _UNSENT))
+    return Seen(settings=dict.fromkeys(SETTING_KEYS, UNSENT))
 
 
 def account_copy(folder: Path) -> Save:
     """What the account holds, which stands in for whatever is lost of the save."""
     seen, settings = peek_account(folder).seen, {}
-    for name in seen.settings.keys() & SHARED_SETTINGS:
+    for name in seen.settings.keys() & SETTING_KEYS:
         with suppress(msgspec.ValidationError):
             settings[name] = msgspec.convert(seen.settings[name].value, _SETTING_TYPES[name])
     held = (each.theirs for each in seen.slots.values())
     # What was undone since the last sync is not known.
     games = (replace(each, no_undo=False) for each in held if each)
     slots = {s.name: s for s in games if s.id not in seen.games and _is_playable(s)}
+    if "cells" in settings and value_held(seen.settings, "free_cells") == settings["cells"]:
+        settings["cell_limit"] = 4
     return replace(Save(settings=Settings(**settings)), **slots)
 
 
@@ -254,7 +249,7 @@ def _held(item: wire.Item, is_own: bool) -> Held:
         value = (
             record if record and record.id == name and record.version <= LATEST_VERSION else None
         )
-    elif kind == "setting" and name in SHARED_SETTINGS:
+    elif kind == "setting" and name in SETTING_KEYS:
         value = _read(item.value, _SETTING_TYPES[name])
     elif kind == "puzzles":
         value = _read(item.value, PuzzleProgress)

@@ -1,4 +1,4 @@
-"""Whose each game on this device is.
+"""Whose each game on this device is, and whose the settings are.
 
 A game is listed in `Account.others`, by its id, when its account signs out. A game that is not
 listed belongs to the account that is signed in, or to none. So playing stores nothing more, and
@@ -9,8 +9,10 @@ from collections.abc import Set
 
 from msgspec.structs import replace
 
-from freecell.online.account import Account, Owner
+from freecell.online.account import Account, LeftSettings, Owner
+from freecell.online.settings_merge import shared_in
 from freecell.online.wire import Identity
+from freecell.profile.formats import Settings
 from freecell.profile.statistics import View
 
 _NO_ACCOUNT = ""
@@ -25,6 +27,23 @@ def view(account: Account) -> View:
     """Each player sees their own games. With nobody signed in, the device shows them all."""
     ranked = {date: each.game for date, each in account.ranked.items() if each.game}
     return View(listed(account) if account.player else frozenset(), ranked)
+
+
+def owner_of(account: Account, game_id: str) -> str:
+    """The id of the account that a game belongs to, or "" for none."""
+    listing = (who for who, owner in account.others.items() if game_id in owner.games)
+    return next(listing, account.id)
+
+
+def without_others_settings(settings: Settings, before: Account, now: Account) -> Settings:
+    """At sign-in, what another account left behind goes back to its default."""
+    left, others = before.left, now.others.keys() - {_NO_ACCOUNT}
+    # Release 1.1 noted nothing at sign-out, so then every shared setting may be another's.
+    if not (left.account in others if left.account else others):
+        return settings
+    mine, defaults = shared_in(settings), shared_in(Settings())
+    theirs = (name for name, value in mine.items() if left.values.get(name, value) == value)
+    return settings.changed(**{name: defaults[name] for name in theirs})
 
 
 def has_taken_games(account: Account) -> bool:
@@ -50,17 +69,19 @@ def signed_in(
     return Account(server=account.server, player=player, has_password=True, others=others)
 
 
-def signed_out(account: Account, on_device: Set[str]) -> Account:
-    others = {who: owner for who, owner in account.others.items() if who != _NO_ACCOUNT}
+def signed_out(account: Account, on_device: Set[str], settings: Settings) -> Account:
+    others, left = _of_accounts(account), account.left
     if account.player and account.has_password:
         games = (account.seen.games | on_device) - listed(account)
-        others[account.player.id] = Owner(account.player.name, games)
-    return Account(server=account.server, others=others)
+        others[account.id] = Owner(account.player.name, games)
+        left = LeftSettings(account.id, shared_in(settings))
+    return Account(server=account.server, others=others, left=left)
 
 
 def deleted(account: Account) -> Account:
-    """The games of an account that is gone are those of no account."""
-    return signed_out(replace(account, player=None), frozenset())
+    """The games and the settings of an account that is gone are those of no account."""
+    left = LeftSettings(account.id) if account.id else account.left
+    return Account(server=account.server, others=_of_accounts(account), left=left)
 
 
 def holding(account: Account, games: Set[str]) -> Account:
@@ -70,6 +91,10 @@ def holding(account: Account, games: Set[str]) -> Account:
         for who, owner in account.others.items()
     }
     return replace(account, others=others)
+
+
+def _of_accounts(account: Account) -> dict[str, Owner]:
+    return {who: owner for who, owner in account.others.items() if who != _NO_ACCOUNT}
 
 
 def _without_name(account: Account, name: str) -> Account:

@@ -97,8 +97,7 @@ class Session:
 
     def set_server(self, address: str) -> None:
         if address != self.account.server:
-            signed_out = owners.signed_out(self.account, self._games_on_device())
-            self.keep(replace(signed_out, server=address))
+            self.keep(replace(self._signed_out(), server=address))
 
     def join(self, name: str) -> None:
         def joined(guest: wire.Identity) -> None:
@@ -126,8 +125,7 @@ class Session:
             return replace(player, name=me.name)
 
         def made(player: wire.Identity) -> None:
-            games = self._games_on_device()
-            self.keep(owners.signed_in(self.account, player, games, takes_games, name))
+            self._admit(player, takes_games, name)
             self._tell(Notice(OnlineNews.ACCOUNT_MADE))
 
         self.call(make, made)
@@ -163,12 +161,22 @@ class Session:
         self.call(Client.delete, deleted)
 
     def forget_player(self, why: OnlineNews) -> None:
-        self.keep(owners.signed_out(self.account, self._games_on_device()))
+        self.keep(self._signed_out())
         self._tell(Notice(why))
+
+    def _signed_out(self) -> Account:
+        return owners.signed_out(self.account, self._games_on_device(), self._store.save.settings)
+
+    def _admit(self, player: wire.Identity, takes_games: bool, new_name: str = "") -> None:
+        before, save = self.account, self._store.save
+        account = owners.signed_in(before, player, self._games_on_device(), takes_games, new_name)
+        settings = owners.without_others_settings(save.settings, before, account)
+        self._store.keep(replace(save, settings=settings))
+        self.keep(account)
 
     def _enter(self, ask: Callable[[Client], wire.Identity], takes_games: bool) -> None:
         def entered(player: wire.Identity) -> None:
-            self.keep(owners.signed_in(self.account, player, self._games_on_device(), takes_games))
+            self._admit(player, takes_games)
             self._tell(Notice(OnlineNews.SIGNED_IN, name=player.name))
 
         # A guest's token would make the server hand the guest's results to the account.

@@ -2,9 +2,10 @@
 
 import datetime as dt
 import hashlib
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from freecell.engine import CELL_COUNTS, LAST_DEAL, read_board
 from freecell.engine.start import Challenge, Start
@@ -65,6 +66,15 @@ class Settings(Struct, frozen=True, kw_only=True):
     @property
     def free_cells(self) -> int:
         return min(self.cells, self.cell_limit)
+
+    def changed(self, **changes: object) -> Self:
+        """A copy with other values, of which `free_cells` may be one."""
+        free_cells = changes.pop("free_cells", None)
+        if free_cells in CELL_COUNTS:
+            changes |= {"cells": free_cells, "cell_limit": 4}
+        elif free_cells is not None:
+            changes["cell_limit"] = free_cells
+        return replace(self, **changes)
 
 
 class Slot(Struct, frozen=True, kw_only=True):

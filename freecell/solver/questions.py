@@ -15,7 +15,11 @@ from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Solution
 
 MOST_STATES = 5_000_000 if IS_COMPILED else DEFAULT_STATES
 """Either core holds this many in 256 MiB."""
+RATE_STATES = min(MOST_STATES, RATING_STATES)
 _DEALING_STATES = 100_000
+
+FAILED = Solution(Verdict.UNKNOWN, (), None, 0)
+"""The answer when the solver's process could not work. The question is worth asking again."""
 _Answer = TypeVar("_Answer", covariant=True)
 Cancel = Callable[[], bool] | None
 Report = Callable[[Any], object] | None
@@ -50,7 +54,7 @@ class Question(NamedTuple):
         return search(self.position, Budget(states, cancelled), beam_states)
 
     def no_answer(self) -> Solution:
-        return Solution(Verdict.UNKNOWN, (), None, 0)
+        return FAILED
 
 
 class FirstWinnable(NamedTuple):
@@ -88,15 +92,15 @@ class WinWithin(NamedTuple):
         return Solution(Verdict.WINNABLE, *played(self.position, plays), 0)
 
     def no_answer(self) -> Solution:
-        return Solution(Verdict.UNKNOWN, (), None, 0)
+        return FAILED
 
 
 class Rate(NamedTuple):
     deals: tuple[int, ...]
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> list[Difficulty | None]:
-        states = min(MOST_STATES, RATING_STATES)
-        return [rate(deal(n), states=states, cancelled=cancelled).difficulty for n in self.deals]
+        ratings = (rate(deal(n), states=RATE_STATES, cancelled=cancelled) for n in self.deals)
+        return [rating.difficulty for rating in ratings]
 
-    def no_answer(self) -> list[Difficulty | None]:
-        return [None] * len(self.deals)
+    def no_answer(self) -> None:
+        return None

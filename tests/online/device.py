@@ -1,8 +1,10 @@
 """A device with no window, which syncs as the game does."""
 
+import datetime as dt
 import time
 from functools import partial
 from random import Random
+from types import SimpleNamespace
 
 from freecell.engine import Move, deal
 from freecell.engine.start import Start
@@ -39,7 +41,8 @@ def win(table, detour=0):
 
 class Device:
     def __init__(self, folder, address, now):
-        self.folder, self._now, self._random = folder, now, Random(folder.name)
+        self.folder, self._random = folder, Random(folder.name)
+        self._now, self.slow_by = lambda: now() - self.slow_by, dt.timedelta()
         self.network = "up"
         """In a `World` also "down", or "deaf": requests arrive and replies do not."""
         self.start()
@@ -77,6 +80,12 @@ class Device:
         moves = list(table.position.legal_moves())
         table.play(moves[choice % len(moves)]) if moves else table.undo()
         return table
+
+    def find_a_mistake(self, game):
+        """As a Review would that found the game's second move to lose."""
+        review = self.games.reviews.of(game)
+        review.analysis = SimpleNamespace(turns=[SimpleNamespace(loses=n, cost=0) for n in (0, 1)])
+        self.games.puzzles.collect(review)
 
     def stop(self):
         self.settle()

@@ -1,13 +1,14 @@
 """Three devices, two accounts and the real server, under any order of play and mishap."""
 
+import datetime as dt
 import os
 from random import Random
 
 import pytest
 
 from freecell.messages import Notice
-from freecell.online.merge import SHARED_SETTINGS
 from freecell.online.news import OnlineNews
+from freecell.online.settings_merge import SHARED_SETTINGS
 from freecell.online.slot_merge import mark
 from freecell.profile.formats import SLOTS
 from freecell.profile.history_file import read_history
@@ -15,7 +16,7 @@ from tests.online.device import win
 
 ACCOUNTS = ("Ada", "Bo")
 SEEDS = range(int(os.environ.get("FREECELL_SYNC_SEEDS", 8)))
-STEPS = 70
+STEPS = 80
 
 
 class Story:
@@ -26,6 +27,9 @@ class Story:
         self.devices = [world.device(name) for name in ("Ada", "Ada", "Bo")]
         self.owners, self.wins, self.given_up = {}, set(), set()
         self.progress = {}
+        self.chosen, self.solved = {}, {}
+        """The account under which each value of Start afresh was set, and each puzzle solved."""
+        self.analysed = []
         world.back_up()
 
     def name_on(self, device):
@@ -53,7 +57,8 @@ class Story:
         device.games.dealer.restart(self.table(device))
 
     def win(self, device):
-        self.wins.add(win(self.table(device), 2 * self.random.randrange(3)))
+        self.wins.add(game := win(self.table(device), 2 * self.random.randrange(3)))
+        assert game.order >= device.preferences.current.statistics_from, "not counted"
 
     def give_up(self, device):
         old = self.table(device).slot
@@ -61,8 +66,27 @@ class Story:
         device.deal_daily() if old.daily else device.deal(1)
 
     def set(self, device):
-        changes = [{"cells": 2}, {"cells": 4}, {"show_clock": False}, {"verdict": "never"}]
+        changes = [{"show_clock": False}, {"verdict": "never"}]
+        changes += [{"free_cells": cells} for cells in range(5)]
         device.preferences.change(**self.random.choice(changes))
+
+    def start_afresh(self, device):
+        """No two times are alike, so this setting shows whose it is wherever it turns up."""
+        device.games.recorder.start_afresh()
+        self.chosen[device.preferences.current.statistics_from] = self.name_on(device)
+
+    def set_the_clock_back(self, device):
+        device.slow_by += dt.timedelta(hours=1)
+
+    def solve_a_puzzle(self, device):
+        task = device.games.puzzles.next_of(3, len(self.solved))
+        device.games.puzzles.note(task, is_solved=True)
+        self.solved[task.number] = self.name_on(device)
+
+    def review(self, device):
+        for game in [game for game in device.statistics.games if game.won][-1:]:
+            device.find_a_mistake(game)
+            self.analysed.append(game)
 
     def sync(self, device):
         device.sync()
@@ -142,6 +166,7 @@ class Story:
         device.settle()
         self.note_owners(device, name)
         self.check_progress(device, step)
+        self.check_nothing_crossed(device)
 
     def note_owners(self, device, name):
         for game in device.synced.games_on_device():
@@ -155,12 +180,25 @@ class Story:
                 assert after.seconds >= before.seconds or after.clock_resets > before.clock_resets
         self.progress[device] = now
 
+    def check_nothing_crossed(self, device):
+        """What was done with nobody signed in may go to any account."""
+        if name := self.name_on(device):
+            assert self.chosen.get(device.preferences.current.statistics_from) in (name, None)
+            puzzles = device.games.puzzles
+            solved = (number for number, outcome in enumerate(puzzles.outcomes(3), 1) if outcome)
+            assert {self.solved[number] for number in solved} <= {name, None}
+            for mistake in puzzles.progress.mistakes:
+                games = (game for game in self.analysed if game.order == mistake.order)
+                assert name in {self.owners[game.id] for game in games}
+
     def tell(self):
         weights = {self.move: 8, self.sync: 8, self.win: 3, self.choose: 3, self.network: 3}
         weights |= dict.fromkeys([self.undo, self.give_up, self.set, self.lose_a_reply], 2)
         weights |= dict.fromkeys([self.think, self.hint, self.restart, self.reopen], 1)
         weights |= dict.fromkeys([self.delete_saves, self.back_up, self.restore], 1)
         weights |= {self.sign_in: 1.5, self.sign_out: 0.5, self.next_day: 0.7}
+        weights |= dict.fromkeys([self.start_afresh, self.solve_a_puzzle, self.review], 2)
+        weights[self.set_the_clock_back] = 1
         weights[self.take_back_after_a_lost_reply] = 1
         for step in self.random.choices(list(weights), list(weights.values()), k=STEPS):
             self.take(step, self.random.choice(self.devices))
@@ -199,6 +237,7 @@ def test_nothing_is_lost_doubled_invented_or_crossed_and_all_agree(world, seed):
         first, *others = story.devices
         games = first.ledger.games
         assert all(shown_on(device) == shown_on(first) for device in others)
+        assert all(each.games.puzzles.progress == first.games.puzzles.progress for each in others)
         assert not any(device.synced.rival() for device in story.devices)
         assert world.games_of(name) == set(games)
         assert {

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from freecell.cli import main
+from freecell.online.account import Account
+from freecell.profile.puzzle_progress import Outcome
 from tests.online.device import PASSWORD, win
 
 
@@ -130,3 +132,44 @@ def test_an_account_that_is_made_without_the_guests_games_has_none_of_their_rank
     device.settle()
     device.session.make_account("Cy", PASSWORD, takes_games=False)
     assert not device.statistics.games and device.session.client.board(won.daily).you is None
+
+
+def test_an_accounts_settings_do_not_pass_to_the_next_player(world):
+    device = world.device("Ada")
+    device.preferences.change(difficulty="expert", free_cells=1, statistics_from=7, volume=1)
+    device.sync()
+    device.sign_out()
+    device.restart("kept")
+    device.preferences.change(show_clock=False)  # which is the next player's own choice
+    world.account("Bo")
+    device.sign_in("Bo")
+    for settings in (device.preferences.current, world.device("Bo").preferences.current):
+        assert (settings.difficulty, settings.free_cells, settings.statistics_from) == (None, 4, 0)
+        assert not settings.show_clock
+    assert device.preferences.current.volume == 1
+    device.sign_out()
+    assert device.sign_in("Ada").preferences.current.difficulty == "expert"
+
+
+def test_settings_left_by_a_sign_out_in_release_1_1_do_not_pass_on_either(world):
+    device = world.device("Ada")
+    device.preferences.change(difficulty="expert")
+    device.sign_out()
+    device.session.change(left=Account().left)
+    world.account("Bo")
+    assert device.sign_in("Bo").preferences.current.difficulty is None
+
+
+def test_a_mistake_stays_with_the_account_whose_game_it_was(world):
+    device = world.device("Ada")
+    game = win(device.deal(1))
+    device.sign_out()
+    device.find_a_mistake(game)
+    puzzles = device.games.puzzles
+    puzzles.note(puzzles.own_mistakes()[0], is_solved=False)
+    world.account("Bo")
+    device.sign_in("Bo")
+    assert not puzzles.progress.mistakes and "puzzles/progress" not in world.held_by("Bo")
+    device.sign_out()
+    device.sign_in("Ada")
+    assert [each.outcome for each in puzzles.progress.mistakes] == [Outcome.TRIED]

@@ -1,6 +1,7 @@
 """One account on several devices."""
 
 import threading
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -315,3 +316,17 @@ def test_a_slot_goes_back_and_forth_between_few_cells_and_many(world, pair):
 def test_version_2_of_the_account_opens():
     account = read_account(Path(__file__).parent / "formats" / "2").value
     assert (account.version, account.seen.slots["free_play"].theirs.cells) == (2, 0)
+
+
+@pytest.mark.parametrize(("before", "first", "last"), list(permutations([4, 3, 1, 0], 3)))
+def test_of_two_choices_of_cells_the_later_sync_stands(world, before, first, last):
+    one, other = world.device("Ada"), world.device("Ada")
+    one.preferences.change(free_cells=before)
+    world.sync(one, other)
+    one.preferences.change(free_cells=first)
+    one.sync()
+    other.preferences.change(free_cells=last)
+    world.sync(other, one, other)
+    assert one.preferences.current.free_cells == other.preferences.current.free_cells == last
+    held = world.held_by("Ada")
+    assert min(held["setting/cells"], held["setting/cell_limit"]) == last, "as release 1.1 reads"

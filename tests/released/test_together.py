@@ -1,4 +1,4 @@
-"""Devices and servers of release 1.0.0 keep working with today's."""
+"""Devices and servers of the earlier releases keep working with today's."""
 
 import datetime as dt
 import json
@@ -26,8 +26,8 @@ def released(tmp_path_factory):
     return folder
 
 
-def visit(released, *arguments):
-    command = [sys.executable, HERE / "device.py", *arguments]
+def visit(released, *arguments, device="device_1_0.py"):
+    command = [sys.executable, HERE / device, *arguments]
     env = os.environ | {"PYTHONPATH": str(released)}
     done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
     assert done.returncode == 0, done.stderr
@@ -113,3 +113,39 @@ def test_games_with_one_cell_pass_a_released_device_by_until_it_is_upgraded(
         assert upgraded.slots.free_play.slot == new.slots.free_play.slot
         assert upgraded.preferences.current.free_cells == 1
         upgraded.stop()
+
+
+def test_devices_of_both_releases_and_a_new_one_share_an_account(released, tmp_path):
+    def visit_1_1(*steps):
+        return visit(tmp_path / "1.1", tmp_path / "middle", address, *steps, device="device_1_1.py")
+
+    shutil.unpack_archive(HERE / "freecell-1.1.0.tar.xz", tmp_path / "1.1", filter="data")
+    with server_process("--data-dir", tmp_path) as (_, address):
+        Client(address, Client(address).join("Ada").token).make_account("Ada", PASSWORD)
+        new = Device(tmp_path / "new", address, now).sign_in("Ada")
+        won = win(new.deal(2))
+        new.games.dealer.deal(Start(5, 1))
+        new.move()
+        new.games.puzzles.note(new.games.puzzles.next_of(3), is_solved=True)
+        new.preferences.change(difficulty="hard")
+        new.sync()
+        held = visit_1_1("move", "puzzle")
+        assert (held["games"], held["difficulty"], held["no_undo"]) == ([won.id], "hard", True)
+        new.preferences.change(free_cells=1)
+        new.sync()
+        assert list(new.slots.free_play.slot.turns) == held["turns"] and len(held["turns"]) == 2
+        assert len(new.games.puzzles.progress.ladder) == held["puzzles"] == 2
+
+        # Each release's choice of cells stands if it is the last.
+        visit_1_1("3")
+        new.sync()
+        held = visit_1_1()
+        assert new.preferences.current.free_cells == held["cells"] == 3
+        new.sync()
+        assert new.session.account.seen.cursor == held["cursor"], "neither has more to send"
+        new.preferences.change(free_cells=0)
+        new.sync()
+        visit(released, tmp_path / "old", address, "deal", "two_cells")
+        new.sync()
+        assert new.preferences.current.free_cells == 2
+        new.stop()

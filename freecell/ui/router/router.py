@@ -130,7 +130,7 @@ class Router:
                 stage.push(TopTenScene(ui, date, games.dailies, self._results))
             case Go.STATISTICS:
                 figures = games.ledger, games.dailies, games.pars, games.ratings
-                stage.push(StatisticsScene(ui, *figures, games.preferences, games.clock))
+                stage.push(StatisticsScene(ui, *figures, games.preferences, games.recorder))
             case Go.BEST_OF_TODAY if best:
                 stage.push(BestOfTodayScene(ui, best, games.clock))
             case Go.SETTINGS:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
-from freecell.clock import Clock
 from freecell.games.dailies import Dailies
 from freecell.games.pars import Pars
 from freecell.games.ratings import Ratings
+from freecell.games.recorder import Recorder
 from freecell.profile.ledger import Ledger
 from freecell.profile.preferences import Preferences
 from freecell.profile.statistics import Statistics
@@ -39,11 +39,11 @@ class StatisticsScene(Scene):
         pars: Pars,
         ratings: Ratings,
         preferences: Preferences,
-        clock: Clock,
+        recorder: Recorder,
     ) -> None:
         super().__init__(ui)
         self._ledger, self._dailies, self._pars, self._ratings = ledger, dailies, pars, ratings
-        self._preferences, self._clock = preferences, clock
+        self._preferences, self._recorder = preferences, recorder
         self._list = GameList(ui, dailies, pars)
         self.page = Page.TOTALS
         self._figures: dict[Page, tuple[object, Any]] = {}
@@ -111,8 +111,7 @@ class StatisticsScene(Scene):
         if self._since:
             self._preferences.change(statistics_from=0)
             return
-        order = max(int(self._clock.now().timestamp() * 1000), self._ledger.last_order + 1)
-        afresh = Choice(text.START_AFRESH, partial(self._preferences.change, statistics_from=order))
+        afresh = Choice(text.START_AFRESH, self._recorder.start_afresh)
         self.ui.tell(Ask(text.AFRESH, Choice(menus.CANCEL), afresh))
 
     def _chart(self, room: Box, statistics: Statistics) -> Iterator[Widget]:

@@ -1,4 +1,4 @@
-"""One visit to a device of release 1.0.0: `device.py FOLDER ADDRESS STEP…`.
+"""One visit to a device of release 1.0.0: `device_1_0.py FOLDER ADDRESS STEP…`.
 
 It runs on the released source, syncs before and after its steps, and prints what it then holds.
 """
