@@ -27,12 +27,16 @@ RESET = _("Reset")
 CHOOSE_ONE = _("Choose one, then press its new key or button.")
 PRESS_FOR = _("Now press the one for {command}.")
 FIXED = _("{control} always keeps its meaning.")
-NOT_ON_A_TRIGGER = _("Pick and Go back cannot be on a trigger.")
 TAKEN = _("{control} was {command}, which now has none.")
 SWAPPED = _("{control} was {command}, which is now {other}.")
 
 PICK = _("Pick")
 GO_BACK = _("Go back")
+NOT_ON_A_TRIGGER = _("{pick} and {back} cannot be on a trigger.").naming(pick=PICK, back=GO_BACK)
+UNDO = _("Undo")
+REDO = _("Redo")
+HINT = _("Hint")
+FIND = _("Find")
 TABS = _("Tabs")
 PAGES = _("Pages")
 COLUMN = _("Column")
@@ -56,12 +60,12 @@ ON_TOOLS = {
     Command.CANCEL: _("Back to the cards"),
 }
 TOOLS = {
-    Command.UNDO: _("Undo"),
-    Command.HINT: _("Hint"),
+    Command.UNDO: UNDO,
+    Command.HINT: HINT,
     Command.MENU: _("Menu"),
-    Command.FIND: _("Find"),
+    Command.FIND: FIND,
     Command.VERDICT: _("Can I win?"),
-    Command.REDO: _("Redo"),
+    Command.REDO: REDO,
     Command.NEW_DEAL: pgettext("a new deal", "New"),
 }
 COMMANDS = EMPTY_HANDED | TOOLS | {Command.CANCEL: GO_BACK}

@@ -9,10 +9,11 @@ from freecell.online.wire import DailyBoard, Leader
 from freecell.text.figures import PAR, listed
 from freecell.text.phrase import Dialog, _, ngettext, number
 
+ASSISTED = _("assisted")
 MARKS = {
     Mark.REPLAY: _("replay"),
     Mark.PLAYED_LATER: _("played later"),
-    Mark.ASSISTED: _("assisted"),
+    Mark.ASSISTED: ASSISTED,
     Mark.NO_UNDO: _("no undo"),
 }
 CALENDAR = _("Daily deals")

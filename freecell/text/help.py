@@ -3,7 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from freecell.text.controls import FIND, HINT, REDO, UNDO
+from freecell.text.daily import ASSISTED
+from freecell.text.menus import NEW_DEAL, PICK_DEAL, REVIEW, SETTINGS
 from freecell.text.phrase import Phrase, _
+from freecell.text.review import PLAY_FROM_HERE
+from freecell.text.table import CAN_MOVE
 
 
 class Section(Enum):
@@ -38,14 +43,14 @@ MOUSE = _(
     "Drag a card, or click it to make its likeliest move.\n"
     "A right click or Shift+click sends a free card to a cell.\n"
     "Hold the right button on a covered card to see it.\n"
-    "Find lights the cards that can go home next. Backspace undoes."
-)
+    "{find} lights the cards that can go home next. Backspace undoes."
+).naming(find=FIND)
 TOUCH = _(
     "Drag a card, or tap it to make its likeliest move.\n"
     "Press and hold a covered card to see it.\n"
-    "Find lights the cards that can go home next.\n"
-    "Undo, Redo and Hint are beside the table."
-)
+    "{find} lights the cards that can go home next.\n"
+    "{undo}, {redo} and {hint} are beside the table."
+).naming(find=FIND, undo=UNDO, redo=REDO, hint=HINT)
 KEYBOARD = _(
     "Type where from and where to: 1 to 8 are the columns, a to d the cells, and h is "
     "home.\n"
@@ -110,10 +115,10 @@ PAGES = (
         _("Numbered deals"),
         "JD KD | 2D KC | 9H 9S | JC 5S | 5D AD",
         _(
-            "Every deal has a number, and a number is always the same deal. The first million "
-            "are the classic ones. Pick a deal to try one again, or to race a friend. Par is "
-            "the shortest win that the solver found."
-        ),
+            "Every deal has a number, and a number is always the same deal. The first million are "
+            "the classic ones. {pick_a_deal} to try one again, or to race a friend. Par is the "
+            "shortest win that the solver found."
+        ).naming(pick_a_deal=PICK_DEAL),
     ),
     Page(
         Section.DEALS,
@@ -130,10 +135,10 @@ PAGES = (
         _("Fewer cells"),
         "QH | _ | KS | JD",
         _(
-            "For a harder game, choose fewer free cells in Settings. With three, nearly every "
+            "For a harder game, choose fewer free cells in {settings}. With three, nearly every "
             "deal can still be won, with two four in five, with one a fifth, and with none about "
-            "one in 500. New deal gives you only those."
-        ),
+            "one in 500. {new_deal} gives you only those."
+        ).naming(settings=SETTINGS, new_deal=NEW_DEAL),
     ),
     Page(Section.CONTROLS, _("The controls"), "7D | > | 8S"),
     Page(
@@ -153,8 +158,8 @@ PAGES = (
         _(
             "Find the Aces and 2s first, and plan to dig out those that lie deepest.\n"
             "Fill cells sparingly: each full one shortens the runs that you can move.\n"
-            "Undo costs nothing, so try an idea and take it back."
-        ),
+            "{undo} costs nothing, so try an idea and take it back."
+        ).naming(undo=UNDO),
     ),
     Page(
         Section.TIPS,
@@ -173,29 +178,29 @@ PAGES = (
         "AH 3D | AS 2C | 4H QS | AC 3C",
         _(
             "Nearly. With four cells, only eight of the first million cannot, and 11982 is the "
-            "famous one. New deal gives you only deals that are proved winnable, unless you "
-            "turn that off."
-        ),
+            "famous one. {new_deal} gives you only deals that are proved winnable, unless you turn "
+            "that off."
+        ).naming(new_deal=NEW_DEAL),
     ),
     Page(
         Section.QUESTIONS,
-        _("What does Hint do?"),
+        _("What does {hint} do?").naming(hint=HINT),
         "AS 6D | > | 7C",
         _(
-            "It points at a move on a line that really wins, and plays it if you ask again. If "
-            "the game is lost, it offers to rewind to where it was not. A game with hints is "
-            "marked as assisted."
-        ),
+            "It points at a move on a line that really wins, and plays it if you ask again. If the "
+            "game is lost, it offers to rewind to where it was not. A game with hints is marked as "
+            "{assisted}."
+        ).naming(assisted=ASSISTED),
     ),
     Page(
         Section.QUESTIONS,
         _("How do I get better?"),
         "AS 9H | > | TC",
         _(
-            "Open the Review after a game. Its graph shows which moves made the win longer, and at "
-            "each the table shows a better one. Play from here lets you try again, with a length "
-            "to beat."
-        ),
+            "Open the {review} after a game. Its graph shows which moves made the win longer, and "
+            "at each the table shows a better one. {play_from_here} lets you try again, with a "
+            "length to beat."
+        ).naming(review=REVIEW, play_from_here=PLAY_FROM_HERE),
     ),
     Page(
         Section.QUESTIONS,
@@ -203,9 +208,9 @@ PAGES = (
         "9H 8S 7D 6C | x | TS",
         _(
             "It is longer than there is room for. The cards really move one at a time, through "
-            "your empty cells and columns. Can move, at the top, shows the limit. Clear a cell "
+            "your empty cells and columns. {can_move}, at the top, shows the limit. Clear a cell "
             "or a column to raise it."
-        ),
+        ).naming(can_move=CAN_MOVE),
     ),
     Page(
         Section.QUESTIONS,

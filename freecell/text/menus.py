@@ -2,6 +2,7 @@
 
 from freecell.engine import LAST_DEAL
 from freecell.text.phrase import Dialog, _
+from freecell.text.settings import ONLINE
 
 GAME_TITLE = _("FreeCell")
 CANCEL = _("Cancel")
@@ -30,7 +31,9 @@ FINISH_A_DAILY = _("Finish a daily")
 GO_ON_PRACTISING = _("Resume practice")
 LEARN = _("Learn to play")
 LEARN_DETAIL = _("Two minutes, at the table")
-OUT_OF_TOUCH = _("Not in touch with the server. See Settings, Online.")
+OUT_OF_TOUCH = _("Not in touch with the server. See {settings}, {online}.").naming(
+    settings=SETTINGS, online=ONLINE
+)
 PAUSED = _("Paused")
 RESUME = _("Resume")
 

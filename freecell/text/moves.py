@@ -54,7 +54,7 @@ _AIMS_AT_ONCE = {
     Goal.FREES: _("{move}. This frees the {card}."),
     Goal.EMPTIES: _("{move}. This empties column {column}."),
 }
-# Translators: {number} is {count} in words, since a digit would be read as a card or a column.
+# Translators: {number} is {count} in words, where a digit could be read as a card or a column.
 _AIMS = {
     Goal.WINS: ngettext(
         "{move}. This wins in {number} move.", "{move}. This wins in {number} moves."

@@ -9,7 +9,9 @@ from freecell.messages import Notice
 from freecell.online.news import Failure, OnlineNews
 from freecell.profile.news import FileNews, NotSaving
 from freecell.table.events import TableNews
+from freecell.text.daily import ASSISTED
 from freecell.text.figures import listed
+from freecell.text.menus import REWIND
 from freecell.text.phrase import Phrase, _
 from freecell.text.server_refusals import refusal
 from freecell.text.speech import SpeechNews
@@ -19,11 +21,13 @@ NOT_SAVING = _("Not saving")
 SENTENCES: dict[Enum, Phrase] = {
     TableNews.CELLS_STUCK: _("No card in a free cell can move."),
     Advice.NOT_SURE: _("Not sure: the search ended before it found a win or ruled one out."),
-    Advice.NO_WIN: _("There is no win from here. Rewind, in the menu, goes back."),
+    Advice.NO_WIN: _("There is no win from here. {rewind}, in the menu, goes back.").naming(
+        rewind=REWIND
+    ),
     Advice.NEVER_WINNABLE: NEVER_WINNABLE_IN_PRACTICE.body,
     Advice.STILL_WINNABLE: _("This game can still be won, so there is nothing to rewind."),
     Advice.NOTHING_KNOWN: _("No earlier position is known to be winnable."),
-    CoachNews.NOW_ASSISTED: _("This game now counts as assisted."),
+    CoachNews.NOW_ASSISTED: _("This game now counts as {assisted}.").naming(assisted=ASSISTED),
     CoachNews.CANNOT_REVIEW: _("That game's moves are damaged, so it cannot be reviewed."),
     TextNews.COPIED: _("The game is copied as text."),
     TextNews.NO_CLIPBOARD: _("There is no clipboard here."),

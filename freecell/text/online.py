@@ -47,7 +47,7 @@ SHORT_PASSWORD = ngettext(
 )
 OTHER_PASSWORD = _("That is not the same password.")
 LINK_CODE = _("Link code")
-CODE_PROMPT = _("Get it from Link a device, on a device that is signed in.")
+CODE_PROMPT = _("Get it from {link}, on a device that is signed in.").naming(link=LINK)
 BAD_CODE = ngettext("A link code has {count} digit.", "A link code has {count} digits.")
 RESET_PROMPT = _("Enter a code from whoever runs the server.")
 BAD_RESET_CODE = ngettext("Such a code has {count} digit.", "Such a code has {count} digits.")
@@ -83,11 +83,11 @@ ADD = _("Add to the account")
 SHOW_CODE = Dialog(
     _("Code {code}"),
     ngettext(
-        "On the other device, set the same server and choose Enter a link code. "
-        "It works once, within {count} minute.",
-        "On the other device, set the same server and choose Enter a link code. "
-        "It works once, within {count} minutes.",
-    ),
+        "On the other device, set the same server and choose {enter_code}. It works once, "
+        "within {count} minute.",
+        "On the other device, set the same server and choose {enter_code}. It works once, "
+        "within {count} minutes.",
+    ).naming(enter_code=ENTER_CODE),
 )
 DONE = _("Done")
 CHOOSE_COPY = Dialog(

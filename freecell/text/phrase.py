@@ -4,7 +4,9 @@
     MOVES = ngettext("{count} move", "{count} moves")  MOVES(count=3) gives "3 moves"
 
 A sentence is always whole, with its facts as named placeholders, so that a translator can put
-them in any order.
+them in any order. It takes the name of a button or a page from that phrase itself:
+
+    _("Press {resume}.").naming(resume=RESUME)
 """
 
 import re
@@ -34,8 +36,16 @@ def is_english() -> bool:
 class Phrase:
     def __init__(self, singular: str, plural: str = "", context: str = "") -> None:
         self._singular, self._plural, self._context = singular, plural, context
+        self._names: dict[str, Phrase] = {}
+
+    def naming(self, **names: "Phrase") -> "Phrase":
+        """The same sentence, with these placeholders filled by other phrases when it is shown."""
+        named = Phrase(self._singular, self._plural, self._context)
+        named._names = names
+        return named
 
     def __call__(self, **facts: Any) -> str:
+        facts |= {placeholder: name() for placeholder, name in self._names.items()}
         try:
             return self._filled(_catalog, facts)
         except (KeyError, IndexError, ValueError):  # a translator's slip in a placeholder

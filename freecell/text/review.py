@@ -8,7 +8,7 @@ from freecell.engine.start import Challenge
 from freecell.solver._shorten import LONGEST_PROVED
 from freecell.text import moves
 from freecell.text.figures import dotted, game_name, percent
-from freecell.text.menus import REVIEW
+from freecell.text.menus import NEXT, REVIEW
 from freecell.text.phrase import Phrase, _, ngettext, pgettext
 from freecell.text.table import MOVES, PAR
 
@@ -74,7 +74,7 @@ _FAILED = _("The solver could not finish the analysis.")
 _FLAWLESS = _("The solver found no move of yours to improve on.")
 _LOST_BY_NOW = _("The game is lost by now.")
 _GRAPH = _("The taller a move's bar, the longer it made the best win found.")
-_WAITS = _("Step through it with Next, or press Play.")
+_WAITS = _("Step through it with {next}, or press {play}.").naming(next=NEXT, play=PLAY_BACK)
 
 _AGAINST_OWN = (
     ngettext("{count} move shorter than your game.", "{count} moves shorter than your game."),

@@ -23,17 +23,21 @@ class Option(NamedTuple):
     choices: dict[object, Phrase]
 
 
+ONLINE = _("Online")
 PAGE_NAMES = {
     Page.GAME: _("Game"),
     Page.CONTROLS: _("Controls"),
     Page.LOOK: _("Look"),
     Page.EFFECTS: _("Effects"),
-    Page.ONLINE: _("Online"),
+    Page.ONLINE: ONLINE,
 }
 DEAL_NUMBER_ABOUT = _("Play any deal by its number.")
 TYPE_A_NUMBER = _("Type a number")
 BINDINGS_ABOUT = _("Choose what each one does.")
 CHANGE = _("Change")
+_LEFT = _("Left")
+_AUTO = _("Auto")
+_MUTE = _("Mute")
 _ON_OFF: dict[object, Phrase] = {True: _("On"), False: _("Off")}
 
 OPTIONS = {
@@ -74,8 +78,8 @@ OPTIONS = {
         Option(
             "left_handed",
             _("Hand"),
-            _("Left swaps the top row and the buttons."),
-            {True: _("Left"), False: _("Right")},
+            _("{left} swaps the top row and the buttons.").naming(left=_LEFT),
+            {True: _LEFT, False: _("Right")},
         ),
         Option(
             "swap_a_and_b",
@@ -96,8 +100,8 @@ OPTIONS = {
         Option(
             "deck",
             _("Cards"),
-            _("Auto is large on a small screen."),
-            {"auto": _("Auto"), "classic": _("Classic"), "large": _("Large")},
+            _("{auto} is large on a small screen.").naming(auto=_AUTO),
+            {"auto": _AUTO, "classic": _("Classic"), "large": _("Large")},
         ),
         Option(
             "colours",
@@ -123,7 +127,12 @@ OPTIONS = {
         Option(
             "reduced_motion", _("Reduced motion"), _("Nothing flies, shakes or fades."), _ON_OFF
         ),
-        Option("sound", _("Sound"), _("Mute keeps the volume."), {True: _("On"), False: _("Mute")}),
+        Option(
+            "sound",
+            _("Sound"),
+            _("{mute} keeps the volume.").naming(mute=_MUTE),
+            {True: _("On"), False: _MUTE},
+        ),
         Option(
             "volume",
             _("Volume"),

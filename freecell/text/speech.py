@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from freecell.engine import CELLS, COLUMNS, Card, Move, Pile, Position, Suit, replay
 from freecell.text import moves
+from freecell.text.controls import GO_BACK
 from freecell.text.figures import listed
 from freecell.text.phrase import _, ngettext, pgettext, rank_names
 
@@ -48,7 +49,7 @@ NOT_CHOSEN = _("not chosen")
 TAB = pgettext("of a page", "tab")
 FIELD = _("Text field")
 ICONS = {
-    "back": _("Go back"),
+    "back": GO_BACK,
     "next": _("Next"),
     "globe": _("Language"),
     "backspace": _("Rub out"),

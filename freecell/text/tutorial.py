@@ -5,7 +5,10 @@ it would in a real game.
 """
 
 from freecell.table.lessons import Lesson, Step
+from freecell.text.controls import HINT, UNDO
+from freecell.text.menus import HELP
 from freecell.text.phrase import Dialog, _
+from freecell.text.table import CAN_MOVE
 
 LESSON = _("Lesson")
 PROGRESS = _("{number} of {count}")
@@ -16,15 +19,17 @@ BY_KEYS = _("{step} Steer with Tab or the arrows; {control} picks and places.")
 BY_PAD = _("{step} Steer with the D-pad; the {control} button picks and places.")
 BY_CLICK = _("{step} A click sends it there, or you can drag it.")
 BY_TAP = _("{step} A tap sends it there, or you can drag it.")
-LEAVE_TUTORIAL = Dialog(_("Leave the tutorial?"), _("You can take it again from How to play."))
+LEAVE_TUTORIAL = Dialog(
+    _("Leave the tutorial?"), _("You can take it again from {help}.").naming(help=HELP)
+)
 STAY = _("Stay")
 LEAVE = _("Leave")
 FINISHED = Dialog(
     _("Well played!"),
     _(
-        "A real deal starts from the Aces. Undo costs nothing, Hint is there if you are "
-        "stuck, and How to play has the rest."
-    ),
+        "A real deal starts from the Aces. {undo} costs nothing, {hint} is there if you are "
+        "stuck, and {help} has the rest."
+    ).naming(undo=UNDO, hint=HINT, help=HELP),
 )
 LATER = _("Later")
 
@@ -169,17 +174,17 @@ LESSONS = (
                 "QC",
                 "KD",
                 _(
-                    "The Q♥ run is three cards, too long to move with one empty cell: see Can "
-                    "move, at the top. Make room by putting Q♣ on K♦."
-                ),
+                    "The Q♥ run is three cards, too long to move with one empty cell: see "
+                    "{can_move}, at the top. Make room by putting Q♣ on K♦."
+                ).naming(can_move=CAN_MOVE),
             ),
             Step(
                 "QH",
                 "KS",
                 _(
-                    "Can move went up. Each empty cell adds a card, and each empty column doubles "
-                    "the number. Now take the Q♥ run to K♠."
-                ),
+                    "{can_move} went up. Each empty cell adds a card, and each empty column "
+                    "doubles the number. Now take the Q♥ run to K♠."
+                ).naming(can_move=CAN_MOVE),
             ),
         ),
     ),

@@ -13,6 +13,7 @@ from freecell.online.wire import Code, Problem
 from freecell.text import language
 from freecell.text.figures import MOVES
 from freecell.text.phrase import Phrase, rank_names, use_catalog
+from freecell.text.review import PLAY_BACK
 from freecell.text.server_refusals import BY_CODE, refusal
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "build/catalogs.py"))
@@ -90,6 +91,13 @@ def test_numbers_and_card_letters_are_the_languages_own():
     assert MOVES(count=1234).startswith("1.234 ") and card(card=Card.parse("QH")) == "Q♥"
     language.use_language("de", local_letters=True)
     assert card(card=Card.parse("QH")) == Phrase("Q♥")() == "D♥"
+
+
+def test_a_sentence_names_a_button_in_the_language_of_the_moment():
+    sentence = Phrase("{button}: {count}").naming(button=PLAY_BACK)
+    assert sentence(count=2) == "Play: 2"
+    language.use_language("de")
+    assert sentence(count=2) == "Abspielen: 2"
 
 
 def test_a_refusal_goes_by_its_code_and_else_by_its_status():
