@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from freecell.engine import Position
 from freecell.solver import Solution, Verdict
-from freecell.solver.questions import Effort, Job, Question
+from freecell.solver.questions import FAILED, Effort, Job, Question
 
 
 class Request(NamedTuple):
@@ -31,6 +31,10 @@ class Answers:
             self._solutions[Question(question.position, effort)] = solution
         while self._most is not None and len(self._solutions) > self._most:
             del self._solutions[next(iter(self._solutions))]
+
+    def forget_failures(self) -> None:
+        """So that what the solver's process failed on is asked again."""
+        self._solutions = {q: found for q, found in self._solutions.items() if found != FAILED}
 
     def find(self, position: Position, effort: Effort) -> Solution | None:
         """Any search that has decided a position also answers for its verdict."""

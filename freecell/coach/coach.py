@@ -26,6 +26,8 @@ class Advice(Enum):
 class CoachNews(Enum):
     NOW_ASSISTED = auto()
     CANNOT_REVIEW = auto()
+    SOLVER_FAILED = auto()
+    NO_HINT_IN_A_CONTEST = auto()
 
 
 class Lost(Message):
@@ -63,18 +65,18 @@ class Coach:
 
     def ask_hint(self) -> None:
         """Point at a move, or play the one that is pointed at."""
-        self.forget_if_moved()
+        self._begin_asking()
         self._hints_asked += 1
         self.advise()
 
     def ask_verdict(self) -> None:
-        self.forget_if_moved()
+        self._begin_asking()
         if self.verdict:
             self._explain(self.verdict)
         self.advise(with_verdict=True)
 
     def ask_rewind(self) -> None:
-        self.forget_if_moved()
+        self._begin_asking()
         self._wants_rewind = True
         self.advise()
 
@@ -112,6 +114,13 @@ class Coach:
         if self._about is not self._table.position:
             self._about, self.verdict, self._wants_verdict = self._table.position, None, False
             self.dismiss()
+
+    def _begin_asking(self) -> None:
+        """Each new question is a new try at whatever the solver's process failed on."""
+        self.forget_if_moved()
+        self._answers.forget_failures()
+        if self.verdict and not self._known(self._table.position):
+            self.verdict = None
 
     def _known(self, position: Position, effort: Effort = Effort.VERDICT) -> Verdict | None:
         if position in self._line:

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from freecell.coach.aim import aim_of
 from freecell.coach.answers import Request
+from freecell.coach.coach import CoachNews
 from freecell.coach.shown_move import ShownMove
 from freecell.engine import Position
 from freecell.engine.start import Start
-from freecell.messages import Tell
+from freecell.messages import Notice, Tell
 from freecell.solver import Solution, Verdict
 from freecell.solver._wins import key_of
-from freecell.solver.questions import Effort, Question, WinWithin
+from freecell.solver.questions import FAILED, Effort, Question, WinWithin
 from freecell.table.table import Table
 
 
@@ -46,7 +47,7 @@ class PuzzleAttempt:
     def requests(self) -> Iterator[Request]:
         for job in (*self._jobs(), *self._taken_back):
             if job not in self._answers:
-                yield Request(job, partial(self._answers.__setitem__, job))
+                yield Request(job, partial(self._learn, job))
 
     @property
     def is_checking(self) -> bool:
@@ -55,7 +56,7 @@ class PuzzleAttempt:
     @property
     def slip(self) -> Slip | None:
         for cursor, job in enumerate(self._jobs()[1:]):
-            if not (solution := self._answers.get(job)):
+            if (solution := self._answers.get(job, FAILED)) == FAILED:
                 break
             if solution.verdict is not Verdict.WINNABLE:
                 return Slip(cursor, solution.verdict is Verdict.UNWINNABLE)
@@ -67,7 +68,8 @@ class PuzzleAttempt:
         if self.task.moves:
             return game.position.is_won and game.length <= self.task.moves
         has_moved = key_of(game.position) != key_of(game.start)
-        return has_moved and not self.is_checking and not self.slip
+        is_checked = all(self._answers.get(job, FAILED) != FAILED for job in self._jobs()[1:])
+        return has_moved and is_checked and not self.is_checking and not self.slip
 
     @property
     def answer(self) -> ShownMove | None:
@@ -85,12 +87,24 @@ class PuzzleAttempt:
     def has_slipped(self) -> bool:
         return any(each.verdict is Verdict.UNWINNABLE for each in self._answers.values())
 
+    def ask_for_the_answer(self) -> None:
+        """From the last position that can be won, with a new try at what the solver failed on."""
+        if self.slip:
+            self.take_back()
+        self._answers = {job: found for job, found in self._answers.items() if found != FAILED}
+        self.asked_at, self.table.selection = self.table.position, None
+
     def take_back(self) -> None:
         self._taken_back += [job for job in self._jobs() if job not in self._answers]
         if slip := self.slip:
             self.table.rewind(slip.cursor, is_misstep=False)
         else:
             self.table.undo()
+
+    def _learn(self, job: Question | WinWithin, solution: Solution) -> None:
+        self._answers[job] = solution
+        if solution == FAILED and self.asked_at == self.table.position:
+            self.table.tell(Notice(CoachNews.SOLVER_FAILED))
 
     def _jobs(self) -> list[Question | WinWithin]:
         """One for the start, and one for each turn that stands."""

@@ -85,6 +85,11 @@ class Review:
         grades = {turn: self.grade(turn) for turn in self._missteps}
         return {t: self._missteps[t] for t, grade in grades.items() if not (grade and grade.better)}
 
+    def try_again(self) -> None:
+        """Ask again for whatever the solver's process failed on."""
+        self.has_failed = False
+        self._answers.forget_failures()
+
     def requests(self) -> Iterator[Request]:
         if not self.is_secret:
             yield from self._answers.ask(self.own.start, Effort.PAR)

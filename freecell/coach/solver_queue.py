@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from freecell.coach.answers import Answers, Request
-from freecell.solver.questions import Question
+from freecell.solver.questions import FAILED, Question
 from freecell.solver.worker import Worker
 
 _CACHED = 200
@@ -27,7 +27,7 @@ class SolverQueue:
             request.deliver(cached)
         self.is_busy = wanted is not None
         for job, answer in self._worker.work_on(wanted.job if wanted else None):
-            if isinstance(job, Question):
+            if isinstance(job, Question) and answer != FAILED:
                 self.cache.add(job, answer)
             if wanted and job == wanted.job:
                 wanted.deliver(answer)

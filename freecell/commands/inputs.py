@@ -14,10 +14,10 @@ from freecell.engine import (
     Position,
     WrittenGame,
     deal,
-    read_board,
     read_deal_number,
     read_games,
 )
+from freecell.engine._game_text import read_position
 from freecell.text_files import text_of
 
 T = TypeVar("T")
@@ -28,11 +28,11 @@ def is_number(what: str) -> bool:
     return re.fullmatch(r"[-+#\s]*\d[-–\d\s,._'#]*", what) is not None
 
 
-def read_start(what: str, cells: int) -> Position:
-    """A deal by its number, or a board from a file or standard input."""
+def read_start(what: str, cells: int) -> tuple[int | None, Position]:
+    """A deal by its number, or a game from a file or standard input, with its number if any."""
     if is_number(what):
-        return deal(read_deal_number(what), cells)
-    return read_file(what, lambda text: read_board(text, cells))
+        return (number := read_deal_number(what)), deal(number, cells)
+    return read_file(what, lambda text: read_position(text, cells))
 
 
 def read_starts(whats: list[str], cells: int) -> tuple[int, Iterator[tuple[int | None, Position]]]:
@@ -53,12 +53,14 @@ def _deals(what: str) -> range:
     return range(first, last + 1)
 
 
-def _starts(given: list[range | Position], cells: int) -> Iterator[tuple[int | None, Position]]:
+def _starts(
+    given: list[range | tuple[int | None, Position]], cells: int
+) -> Iterator[tuple[int | None, Position]]:
     for item in given:
         if isinstance(item, range):
             yield from ((number, deal(number, cells)) for number in item)
         else:
-            yield None, item
+            yield item
 
 
 def cells_of(arguments: Namespace) -> int:
@@ -71,8 +73,7 @@ def read_line(
     """From WHAT and MOVES: the deal's number, the start, and what `read` makes of the moves."""
     if arguments.what == arguments.moves == "-":
         raise BadInput("the board and the moves cannot both come from standard input")
-    start = read_start(arguments.what, cells_of(arguments))
-    number = read_deal_number(arguments.what) if is_number(arguments.what) else None
+    number, start = read_start(arguments.what, cells_of(arguments))
     return number, start, read_file(arguments.moves, lambda text: read(start, text))
 
 

@@ -10,13 +10,14 @@ from freecell.commands import BadInput
 from freecell.commands.inputs import read_file
 from freecell.engine import BadLine, NotationError
 from freecell.profile.disk import default_folder
-from freecell.text_files import game_to_open
 
 
 def _playable(cells: int | None, text: str) -> str:
     """Checked here, so that bad input opens no window."""
+    from freecell.text.pasted import read_pasted
+
     try:
-        game_to_open(text, cells, 4)
+        read_pasted(text, cells, 4)
     except BadLine as error:
         raise NotationError(error) from None
     return text

@@ -14,13 +14,12 @@ _notation = cache(Move.__str__)
 
 
 def run(arguments: Namespace) -> int:
-    cells = cells_of(arguments)
-    total, starts = read_starts(arguments.what, cells)
+    total, starts = read_starts(arguments.what, cells_of(arguments))
     written = _as_json if arguments.json else _as_text
     with printer(total) as show:
         for number, start in starts:
             solution = solve(start, short=arguments.short, states=arguments.states)
-            show(written(number, cells, solution))
+            show(written(number, len(start.cells), solution))
     return 0
 
 

@@ -5,6 +5,8 @@ from collections import Counter
 
 from freecell.engine._cards import DECK, RANKS, Card, Suit, is_card, plain
 from freecell.engine._deals import empty_cells
+from freecell.engine._headers import cells_in
+from freecell.engine._lines import tidy_lines
 from freecell.engine._moves import words
 from freecell.engine._notation_error import Fault, Unreadable, on_line, quoted
 from freecell.engine._position import Position
@@ -18,9 +20,14 @@ _DEALT_IN_ROWS = [8, 8, 8, 8, 8, 8, 4]
 
 def read_board(text: str, cells: int = 4) -> Position:
     """Read a board. A `NotationError` names the line and the cause."""
-    empty_cells(cells)
+    empty_cells(given := cells)
     board = BoardReader()
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(tidy_lines(text), 1):
+        if board.is_empty and line.lstrip().startswith("#"):
+            with on_line(number):
+                cells = cells if (named := cells_in(line)) is None else named
+        elif board.is_empty and not line.strip():
+            cells = given
         board.read(line, number)
     return board.position(cells)
 
@@ -48,9 +55,13 @@ class BoardReader:
     def is_empty(self) -> bool:
         return not self._seen_on and not self._columns
 
+    @property
+    def has_every_card(self) -> bool:
+        return len(self._seen_on) == len(DECK)
+
     def wants(self, line: str) -> bool:
         """Whether a line that is not blank goes on with this board, and not with what follows."""
-        if len(self._seen_on) < len(DECK):
+        if not self.has_every_card:
             return is_marked(line) or any(map(is_card, words(line)[:2]))
         if not self._columns:
             return is_marked(line)

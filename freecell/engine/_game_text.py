@@ -6,8 +6,9 @@ from operator import attrgetter
 
 from freecell.engine import _deals
 from freecell.engine._board import BoardReader
+from freecell.engine._headers import Header
 from freecell.engine._moves import Move, write_moves
-from freecell.engine._notation_error import Fault, Unreadable, on_line
+from freecell.engine._notation_error import Fault, NotationError, Unreadable, on_line
 from freecell.engine._position import Position
 from freecell.engine._readings import Reading, Readings
 from freecell.engine._scan import Comment, Moves, scan, written_moves
@@ -29,6 +30,26 @@ class WrittenGame:
 
 def read_games(text: str, cells: int = 4) -> Iterator[WrittenGame]:
     """Each game of a text, in turn. Raises `NotationError` on reaching a line that is bad."""
+    return (game.finished() for game in _games(text, cells))
+
+
+def read_position(text: str, cells: int) -> tuple[int | None, Position]:
+    """Where the one game of a text has got to, with its deal's number if it has no moves."""
+    games = list(_games(text, cells))
+    # Beside a board, a line such as "#1 of my boards" is only a comment.
+    if not all(game.deal for game in games):
+        games = [game for game in games if game.written or not game.deal]
+    if len(games) > 1:
+        raise Unreadable(Fault.MANY_GAMES)
+    (game,) = games
+    if not game.written:
+        return game.deal, game.start
+    if (reading := game.finished().reading).error:
+        raise NotationError(reading.error)
+    return None, reading.position
+
+
+def _games(text: str, cells: int) -> Iterator["_OpenGame"]:
     readings, above = Readings(), list[Comment]()
     game: _OpenGame | None = None
     for part in scan(text):
@@ -40,8 +61,10 @@ def read_games(text: str, cells: int = 4) -> Iterator[WrittenGame]:
         elif isinstance(part, BoardReader):
             if not (game and game.reaches(part, _cells_in(above, len(game.start.cells)))):
                 following = _OpenGame(None, part.position(_cells_in(above, cells)), readings)
-        elif number := part.deal():
-            following = _OpenGame(number, _deals.deal(number, _cells_in([part], cells)), readings)
+        elif isinstance(part, Header):
+            start = _deals.deal(part.deal, cells if part.cells is None else part.cells)
+            following = _OpenGame(part.deal, start, readings)
+            following.add(part)
         else:
             if above and above[-1].line < part.line - 1:
                 above.clear()  # a blank line parts them, so those were about something else
@@ -49,11 +72,11 @@ def read_games(text: str, cells: int = 4) -> Iterator[WrittenGame]:
             continue
         above.clear()
         if game and following:
-            yield game.finished()
+            yield game
         game = following or game
     if not game:
         raise Unreadable(Fault.NO_GAME)
-    yield game.finished()
+    yield game
 
 
 def read_published(start: Position, text: str) -> Reading:
@@ -93,7 +116,7 @@ class _OpenGame:
     written: int = 0
     last_line: int = 0
 
-    def add(self, part: Moves) -> None:
+    def add(self, part: Header | Moves) -> None:
         self.pending += part.moves
         self.written, self.last_line = self.written + len(part.moves), part.line
 

@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from freecell.engine._board import BoardReader, is_marked
 from freecell.engine._cards import DECK, is_card
-from freecell.engine._deals import read_deal_number
+from freecell.engine._headers import Header, cells_in, read_header
+from freecell.engine._lines import tidy_lines
 from freecell.engine._moves import CELLS, MOVE, Move, words
-from freecell.engine._notation_error import Fault, Unreadable, on_line, quoted
+from freecell.engine._notation_error import Fault, Unreadable, on_line
 from freecell.engine._written_moves import MoveReader, Written
 
-_HEADER = re.compile(r"#(\d[\d,]*)(?:\s.*)?|# Deal (\d+) with \d cells?:.*")
-_CELLS = re.compile(r"\bwith\s+([0-9]+)\s+cells?\b", re.IGNORECASE)
 # What fc-solve prints around its moves and boards.
 _DECORATION = re.compile(
     r"(-=)+-|=+|This game is solveable\.|I could not solve this game\.|Iterations count exceeded\."
     r"|Total number of states checked is \d+\.|This scan generated \d+ states\."
 )
-_PADDING = ' \t\u00a0,;"'
+_DRAWN_FOUNDATIONS = re.compile(r"[^:#]{0,40}H-\w+ C-\w+ D-\w+ S-\w+")
+_PADDING = ' ,;"'
 _LINES_OF_A_BOARD = 16  # even with a blank one after each column
 
 
@@ -27,22 +27,17 @@ class Comment(NamedTuple):
     line: int
     text: str
 
-    def deal(self) -> int | None:
-        """The deal that it names, if it is a header."""
-        found = _HEADER.fullmatch(self.text)
-        with on_line(self.line):
-            return read_deal_number((found[1] or found[2]).rstrip(",")) if found else None
-
     def cells(self) -> int | None:
-        found = _CELLS.search(self.text)
-        if found and (len(found[1]) > 1 or int(found[1]) > len(CELLS)):
-            raise Unreadable(Fault.CELL_COUNT, self.line, word=quoted(found[1]))
-        return int(found[1]) if found else None
+        with on_line(self.line):
+            return cells_in(self.text)
 
 
 class Moves(NamedTuple):
     line: int
     moves: list[Written]
+
+
+Part = Header | Comment | BoardReader | Moves
 
 
 def read_moves(text: str) -> list[Move]:
@@ -51,28 +46,80 @@ def read_moves(text: str) -> list[Move]:
 
 
 def written_moves(text: str) -> list[Written]:
-    return [move for part in scan(text) if isinstance(part, Moves) for move in part.moves]
+    parts = scan(text, is_a_game=False)
+    return [move for part in parts if isinstance(part, Header | Moves) for move in part.moves]
 
 
-def scan(text: str) -> Iterator[Comment | BoardReader | Moves]:
-    """Raises `NotationError` at a line that is none of these."""
-    lines, reader, index = text.splitlines(), MoveReader(), 0
+def scan(text: str, is_a_game: bool = True) -> Iterator[Part]:
+    """Raises `NotationError` at a line that is none of these.
+
+    A text that is not a game is only moves, so a number in it is seldom a header.
+    """
+    lines, reader, index = tidy_lines(text), MoveReader(), 0
+    is_alone = sum(line.strip(_PADDING) not in ("", "#") for line in lines) == 1
+    has_begun = is_fc_solves = follows_a_board = False
     while index < len(lines):
         line, number = lines[index].strip(_PADDING), index + 1
-        if _starts_a_board(lines, index):
-            board, index = _board_at(lines, index)
-            if not board.is_empty:
-                board.position(len(CELLS))
-                yield board
-            continue
-        if line.startswith("#"):
-            yield Comment(number, line)
-        elif line and not _is_decoration(line):
-            with on_line(number):
-                moves = reader.read(line)
-            if moves:
-                yield Moves(number, moves)
         index += 1
+        if not line:
+            continue
+        part: Part
+        with on_line(number):
+            header = _header(line, number, is_alone, has_begun, is_a_game)
+            if header:
+                part = header
+            elif line.startswith("#"):
+                yield Comment(number, line)
+                continue
+            elif _DRAWN_FOUNDATIONS.fullmatch(line):
+                raise Unreadable(Fault.NO_MOVES_PRINTED)
+            elif _starts_a_board(lines, number - 1):
+                part, index = _board_at(lines, number - 1)
+                if part.is_empty:
+                    continue
+                if is_fc_solves and follows_a_board:
+                    raise Unreadable(Fault.NO_MOVES_PRINTED)
+            elif _is_decoration(line):
+                is_fc_solves |= line.startswith("-=")
+                follows_a_board &= line.startswith("=")
+                continue
+            elif not (part := Moves(number, reader.read(line))).moves:
+                continue
+        if follows_a_board := isinstance(part, BoardReader):
+            part.position(len(CELLS))
+        has_begun = True
+        yield part
+
+
+def _header(
+    line: str, number: int, is_alone: bool, has_begun: bool, is_a_game: bool
+) -> Header | None:
+    try:
+        header = read_header(line, number, is_alone and is_a_game)
+    except Unreadable:
+        if is_a_game:
+            raise
+        return None
+    if not (header and header.is_bare):
+        return header
+    # Among moves, a number that is none is more likely a slip than the start of another game.
+    if is_a_game:
+        return None if has_begun and header.moves else header
+    return None if has_begun or is_alone or header.moves else header
+
+
+def is_notation(line: str) -> bool:
+    """Whether a line is meant as a header, as moves or as part of a board, even with a slip."""
+    line = line.strip(_PADDING)
+    try:
+        if read_header(line, 0):
+            return True
+    except Unreadable:
+        return True
+    found = words(line.partition("#")[0].lower())
+    fitting = sum(is_card(word) or bool(MOVE.fullmatch(word)) for word in found)
+    is_fc_solves = _is_decoration(line) or _DRAWN_FOUNDATIONS.fullmatch(line)
+    return is_marked(line) or bool(is_fc_solves) or 2 * fitting > len(found)
 
 
 def _is_decoration(line: str) -> bool:
@@ -114,7 +161,7 @@ def _board_at(lines: list[str], start: int) -> tuple[BoardReader, int]:
             if index > start and not board.wants(line):
                 break
             end = index + 1
-        elif _HEADER.fullmatch(line.strip(_PADDING)):
+        elif board.has_every_card and re.match(r"#\d|# Deal \d", line.strip(_PADDING)):
             break
         board.read(line, index + 1)
     return board, end

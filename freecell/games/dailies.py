@@ -49,8 +49,16 @@ class Day(NamedTuple):
         return self.table is not None and self.table.begun
 
 
+def _has_layout_of(start: Start, date: dt.date) -> bool:
+    number = daily_deal(date)
+    return _comes_from(start.board, number) if start.board else start.deal == number
+
+
 def _comes_from(board: Position, number: int) -> bool:
-    """No move lays a card on one that does not take it, so such pairs tell a board's deal."""
+    """Whether a board was reached from this deal.
+
+    A card that lies on one which does not take it has lain there since the deal.
+    """
 
     def pairs(position: Position) -> set[tuple[Card, Card]]:
         touching = (pair for column in position.columns for pair in pairwise(column))
@@ -60,9 +68,11 @@ def _comes_from(board: Position, number: int) -> bool:
 
 
 class Dailies:
-    def __init__(self, slots: Slots, ledger: Ledger, pars: Pars, clock: Clock, tell: Tell) -> None:
+    def __init__(
+        self, slots: Slots, ledger: Ledger, pars: Pars, clock: Clock, tell: Tell, is_kiosk: bool
+    ) -> None:
         self._slots, self._ledger, self._pars, self._clock = slots, ledger, pars, clock
-        self._tell = tell
+        self._tell, self._is_kiosk = tell, is_kiosk
         self._last_day = clock.today
 
     @property
@@ -99,11 +109,22 @@ class Dailies:
     def is_loss_to_leave(self, table: Table) -> bool:
         return table.begun and not table.start.is_practice and not self.is_replay(table)
 
-    def is_reserved(self, start: Start) -> bool:
-        """Until today's daily is won, its layout is played only as the daily."""
-        number = daily_deal(self.today)
-        is_todays = _comes_from(start.board, number) if start.board else start.deal == number
-        return is_todays and not start.daily and not self._ledger.daily_win(self.today)
+    def is_contest(self, start: Start) -> bool:
+        """Whether it is a kiosk's daily of today, whose answer no visitor may be shown."""
+        return self._is_kiosk and _has_layout_of(start, self.today)
+
+    def reserved_for(self, start: Start) -> dt.date | None:
+        """The daily that has this layout, if a win of that daily could still count.
+
+        That is today's, yesterday's while a server takes its results, and the one under way.
+        """
+        dates = [self.today, None if self._is_kiosk else self.today - dt.timedelta(days=1)]
+        dates += [self._slots.daily.start.daily] if self._slots.daily else []
+        for date in () if start.daily else filter(None, dates):
+            is_open = self.is_contest(start) or not self._ledger.daily_win(date)
+            if is_open and _has_layout_of(start, date):
+                return date
+        return None
 
     def carry_over_tries(self) -> None:
         """Giving up an open daily and dealing it again washes out neither its help nor its time."""

@@ -15,15 +15,12 @@ class TextNews(Enum):
     NO_CLIPBOARD = auto()
 
 
-def text_in(path: Path) -> str | None:
-    """None for what cannot be read, and for a pipe, which could hold up the window."""
-    try:
-        if path.is_file():
-            with path.open("rb") as file:
-                return text_of(file)
-    except OSError:
-        pass
-    return None
+def text_in(path: Path) -> str:
+    """Raises `OSError` for what cannot be read, and for a pipe, which might never end."""
+    if not path.is_file():
+        raise FileNotFoundError(path)
+    with path.open("rb") as file:
+        return text_of(file)
 
 
 def won_record(game: WrittenGame, now: dt.datetime) -> PracticeRecord:

@@ -12,7 +12,7 @@ from freecell.profile.formats import Count, Record
 from freecell.profile.memory_store import AnyStore
 from freecell.profile.versioned import read_versioned
 from freecell.solver import Solution, Verdict
-from freecell.solver.questions import Effort, Question
+from freecell.solver.questions import FAILED, Effort, Question
 
 PARS = "pars.json"
 PARS_VERSION = 1
@@ -30,6 +30,7 @@ class Pars:
         self._pars: dict[str, int | None] = {}
         self._late: dict[str, Start] = {}
         """The deals of games that were won before their par was found."""
+        self._failed: set[str] = set()
         self._kept: dict[str, int] = {}
         self._may_write = False
         with suppress(OSError):  # a damaged file costs only time, and is replaced
@@ -57,12 +58,22 @@ class Pars:
             if _key(start) not in known:
                 yield Request(Question(start.position, effort), partial(self._learn, start, effort))
 
+    def forget_failures(self) -> None:
+        """So that what the solver's process failed on is asked again."""
+        while self._failed:
+            key = self._failed.pop()
+            self._verdicts.pop(key, None)
+            if not self._pars.get(key):
+                self._pars.pop(key, None)
+
     def late_requests(self) -> Iterator[Request]:
         for start in list(self._late.values()):
             yield from self.requests(start)
 
     def _learn(self, start: Start, effort: Effort, solution: Solution) -> None:
         key = _key(start)
+        if solution == FAILED:
+            self._failed.add(key)
         self._verdicts.setdefault(key, solution.verdict)  # par has the smaller budget
         if effort is Effort.PAR or solution.verdict is Verdict.UNWINNABLE:
             self._pars[key] = solution.length

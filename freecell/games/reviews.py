@@ -16,12 +16,14 @@ class Reviews:
     def of(self, game: Record) -> Review | None:
         """None if its moves break the rules."""
         dailies = self._dailies
-        is_secret = dailies.is_reserved(game.start) or dailies.is_unwon_daily(game.start)
+        is_open = dailies.reserved_for(game.start) or dailies.is_unwon_daily(game.start)
+        is_secret = bool(is_open) or dailies.is_contest(game.start)
         try:
             review = self._kept.pop((game, is_secret), None) or Review(
                 game, is_secret, self._puzzles.collect
             )
         except ValueError:
             return None
+        review.try_again()
         self._kept = dict([*self._kept.items(), ((game, is_secret), review)][-_KEPT:])
         return review

@@ -30,7 +30,9 @@ class Games:
         self.pars = Pars(store)
         recorder = self.recorder = Recorder(self.ledger, self.pars, self.preferences, clock)
         self.slots = Slots(store, recorder, tell)
-        self.dailies = Dailies(self.slots, self.ledger, self.pars, clock, tell)
+        self.dailies = Dailies(
+            self.slots, self.ledger, self.pars, clock, tell, not isinstance(store, Store)
+        )
         self.dealer = Dealer(self.slots, self.dailies, recorder, random)
         self.shuffler = Shuffler(self.preferences, self.ledger, clock, random)
         self.ratings = Ratings(store, self.ledger)

@@ -53,11 +53,14 @@ class BestOfToday:
         entries = self.entries(today)
         return win.daily == today and (len(entries) < PLACES or _rank(win) < _rank(entries[-1]))
 
-    def add(self, win: Record, initials: str, today: dt.date) -> None:
-        if self.has_room_for(win, today):
-            entry = Entry(win.assisted, win.moves, win.seconds, initials)
-            entries = sorted([*self.entries(today), entry], key=_rank)
-            self._keep(_Day(today, tuple(entries[:PLACES])))
+    def add(self, win: Record, initials: str, today: dt.date) -> int | None:
+        """Returns its place, or None if it has none."""
+        if not self.has_room_for(win, today):
+            return None
+        entry = Entry(win.assisted, win.moves, win.seconds, initials)
+        entries = sorted([*self.entries(today), entry], key=_rank)
+        self._keep(_Day(today, tuple(entries[:PLACES])))
+        return sum(_rank(each) <= _rank(entry) for each in entries)
 
     def remove(self, entry: Entry) -> None:
         others = tuple(each for each in self._day.entries if each is not entry)

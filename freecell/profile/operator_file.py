@@ -31,6 +31,7 @@ class Operator(msgspec.Struct, frozen=True, kw_only=True):
     idle_seconds: Annotated[int, Meta(ge=1, le=999_999)] = IDLE_SECONDS
     code: Annotated[str, Meta(pattern=CODE_PATTERN)] = OPERATOR_CODE
     refused_initials: tuple[Annotated[str, Meta(max_length=3)], ...] = ()
+    attract_shows_initials: bool = True
     games_by_day: dict[dt.date, Count] = {}
 
     def refuses(self, initials: str) -> bool:

@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from freecell.engine import Pile
+
 Point = tuple[float, float]
 
 
@@ -46,10 +48,22 @@ class Sign(Struct, frozen=True):
     sign: str
 
 
-class ReadOut(Struct, frozen=True):
-    """Asks to hear a column, the cells (0) or the foundations (9), or else the last thing again."""
+class Read(Enum):
+    """What a player can ask to hear, other than a column."""
 
-    sign: str = ""
+    AGAIN = auto()
+    CELLS = auto()
+    FOUNDATIONS = auto()
+    TABLE = auto()
+    STATUS = auto()
+    RANK = auto()
+    """Where the four cards lie whose rank is typed next."""
+    LOWER_RANK = auto()
+    HIGHER_RANK = auto()
+
+
+class ReadOut(Struct, frozen=True):
+    what: Read | Pile
 
 
 class Pressed(Struct, frozen=True):

@@ -24,6 +24,9 @@ class Step(NamedTuple):
             return next((m for m in cards.moves(position) if self._is_aim(position, m)), None)
         return None
 
+    def is_made_by(self, position: Position, move: Move) -> bool:
+        return str(position.moved(move)[0]) == self.card and self._is_aim(position, move)
+
     def is_quick_move(self, position: Position) -> bool:
         cards = self._cards(position)
         quick = cards.quick_move(position) if cards else None
@@ -57,7 +60,7 @@ class Lesson(NamedTuple):
     steps: tuple[Step, ...]
 
     def steps_left(self, game: Game) -> list[Step]:
-        """A step is done once its card has been moved, wherever to, or has gone home."""
+        """A step is done once its card has been moved, or has gone home."""
         turns = pairwise((game.opening, *game.turns[: game.cursor]))
         moved = {str(before.position.moved(turn.moves[0])[0]) for before, turn in turns}
         position = game.position
@@ -84,8 +87,11 @@ class LessonTable(Table):
         self.lesson = lesson
 
     def play(self, move: Move) -> None:
+        before, steps = self.position, self.lesson.steps_left(self.game)
         self.game.play(move)
-        is_harmless = self.lesson.can_go_on(self.game)
+        left = self.lesson.steps_left(self.game)
+        is_as_taught = all(step in left or step.is_made_by(before, move) for step in steps)
+        is_harmless = is_as_taught and self.lesson.can_go_on(self.game)
         self.game.undo()
         if is_harmless:
             super().play(move)

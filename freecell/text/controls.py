@@ -37,7 +37,11 @@ UNDO = _("Undo")
 REDO = _("Redo")
 HINT = _("Hint")
 FIND = _("Find")
+# Translators: {question} is one or two whole sentences.
+_PRESS_KEY = _("{question} Press {control}.")
+_PRESS_BUTTON = _("{question} Press the {control} button.")
 TABS = _("Tabs")
+MONTHS = _("Months")
 PAGES = _("Pages")
 COLUMN = _("Column")
 CELL = _("Cell")
@@ -69,6 +73,12 @@ TOOLS = {
     Command.NEW_DEAL: pgettext("a new deal", "New"),
 }
 COMMANDS = EMPTY_HANDED | TOOLS | {Command.CANCEL: GO_BACK}
+
+
+def with_press(question: str, control: str, is_gamepad: bool) -> str:
+    """A question, and the key or button that says yes to it."""
+    press = _PRESS_BUTTON if is_gamepad else _PRESS_KEY
+    return press(question=question, control=control) if control else question
 
 
 def name_of(bound: str, is_gamepad: bool) -> str:

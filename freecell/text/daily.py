@@ -46,6 +46,7 @@ GIVE_IT_UP = _("Give it up")
 RESERVED = Dialog(
     _("That is today's daily"), _("Until you have won it, deal {deal} is played only as the daily.")
 )
+RESERVED_EARLIER = RESERVED._replace(title=_("That is the daily of {day}"))
 PLAY_THE_DAILY = _("Play the daily")
 
 TOP_TEN = _("Top ten")

@@ -13,7 +13,7 @@ PAR = _("par {par}")
 DEAL = _("Deal {number}")
 PRACTICE = _("Practice")
 _PERCENT = _("{number}%")
-_DAILY = _("Daily {day}")
+DAILY = _("Daily {day}")
 _DAY = _("{day} {month}")
 _WEEKDAY_AND_DAY = _("{weekday} {day}")
 _MONTH_AND_YEAR = _("{month} {year}")
@@ -54,6 +54,12 @@ def weekday_and_day(date: dt.date) -> str:
     return _WEEKDAY_AND_DAY(weekday=_WEEKDAYS().split(",")[date.weekday()], day=day_name(date))
 
 
+def long_day(date: dt.date) -> str:
+    """With nothing shortened, for speech."""
+    day = _DAY(day=date.day, month=_MONTHS().split(",")[date.month - 1])
+    return _WEEKDAY_AND_DAY(weekday=_WEEKDAYS().split(",")[date.weekday()], day=day)
+
+
 def month_and_year(date: dt.date) -> str:
     return _MONTH_AND_YEAR(month=_MONTHS().split(",")[date.month - 1], year=date.year)
 
@@ -65,7 +71,7 @@ def short_weekdays() -> list[str]:
 def game_name(start: Start, with_number: bool = True) -> str:
     """A daily is named well enough by its date, where room is short."""
     if start.daily:
-        return dotted([_DAILY(day=day_name(start.daily)), str(start.deal) * with_number])
+        return dotted([DAILY(day=day_name(start.daily)), str(start.deal) * with_number])
     return dotted(
         [
             PRACTICE() if start.is_practice else "",

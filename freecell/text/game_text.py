@@ -10,6 +10,10 @@ CANNOT_OPEN = Dialog(_("That cannot be opened"), _("{why} Nothing has changed.")
 # Translators: {why} is a whole sentence.
 ILLEGAL_MOVE = _("Move {number} of the game, {move}, breaks the rules. {why}")
 NO_FILE = _("That is not a file that can be read.")
+NOT_UTF_8 = _("The name or the text of what was dropped is not UTF-8.")
+READING = _("Reading the game…")
+SHARED_DAILY = Dialog(_("A shared result"), _("It is from the daily of {day}."))
+DAILY_TO_COME = _("The daily of {day} is still to come.")
 REPLACE_PRACTICE = Dialog(
     _("Replace your practice?"), _("A practice game is under way, and the new one takes its place.")
 )
@@ -42,6 +46,8 @@ FAULTS = {
         "There is no game here. Copy a deal number, a board, or a game with its moves."
     ),
     Fault.NO_HEADER: _("The moves need a line such as #617, or a board, above them."),
+    Fault.NO_MOVES_PRINTED: _("These are fc-solve's boards, not its moves. Run it with -m."),
+    Fault.MANY_GAMES: _("There is more than one game here."),
     Fault.MANY_READINGS: _("The moves can be read in too many ways. Write counts, as in 26v4."),
     Fault.TOO_MANY_MOVES: ngettext(
         "The game is longer than the limit of {count} move.",

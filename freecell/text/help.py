@@ -27,6 +27,9 @@ class Page(NamedTuple):
     empty place, ">" for an arrow or "x" for a cross."""
     text: Phrase | None = None
     """None for the controls, which follow the device."""
+    on_a_kiosk: Phrase | bool = True
+    """Whether a kiosk shows it, or the text that it has there."""
+    needs_a_keyboard: bool = False
 
 
 TUTORIAL = _("Tutorial")
@@ -43,7 +46,7 @@ MOUSE = _(
     "Drag a card, or click it to make its likeliest move.\n"
     "A right click or Shift+click sends a free card to a cell.\n"
     "Hold the right button on a covered card to see it.\n"
-    "{find} lights the cards that can go home next. Backspace undoes."
+    "{find} lights the cards that can go home next."
 ).naming(find=FIND)
 TOUCH = _(
     "Drag a card, or tap it to make its likeliest move.\n"
@@ -56,9 +59,13 @@ KEYBOARD = _(
     "home.\n"
     "With cards selected, 0 sends one to a cell and 9 sends it home.\n"
     "Or steer with Tab and the arrows, and pick and place with Enter.\n"
-    "U or Backspace undoes, Ctrl+Y redoes, H hints, F finds the next cards, W asks if "
-    "you can win, and F11 fills the screen. Ctrl+C copies the game, and Ctrl+V opens one."
+    "U or Backspace undoes, Ctrl+Y redoes, H hints, F finds the next cards, and W asks if "
+    "you can win."
 )
+# Translators: {keys} is the text above. A kiosk has it without these keys.
+KEYBOARD_AT_HOME = _(
+    "{keys} F11 fills the screen. Ctrl+C copies the game, and Ctrl+V opens one."
+).naming(keys=KEYBOARD)
 # Translators: {pick} and {back} are the buttons A and B, which a setting can swap.
 GAMEPAD = _(
     "Left and right choose a pile, up and down how many cards.\n"
@@ -129,6 +136,10 @@ PAGES = (
             "better. Win it on its day to keep your streak. The calendar has the days that you "
             "missed."
         ),
+        _(
+            "Each day everyone gets the same deal, with no hints. Your first win counts, and fewer "
+            "moves are better. The best ten of the day go on the board, with their initials."
+        ),
     ),
     Page(
         Section.DEALS,
@@ -147,9 +158,11 @@ PAGES = (
         "QH | > | KS",
         _(
             "F8 turns speech on and off. Ctrl and 1 to 8 reads a column, Ctrl+0 the cells and "
-            "Ctrl+9 the foundations. Ctrl+R says the last thing again. In a menu, Tab visits every "
-            "button."
+            "Ctrl+9 the foundations. Ctrl+T reads the whole table, and Ctrl+S the bar at the top. "
+            "Ctrl+F asks for a rank, and says where those cards lie. Ctrl+R says the last thing "
+            "again. In a menu, Tab visits every button."
         ),
+        needs_a_keyboard=True,
     ),
     Page(
         Section.TIPS,
@@ -221,5 +234,15 @@ PAGES = (
             "family or club runs a server, you can compare daily results there as a guest. A "
             "free account also carries your games between devices."
         ),
+        on_a_kiosk=False,
     ),
 )
+
+
+def pages_on_a_kiosk(has_keyboard: bool) -> list[Page]:
+    """Only what a visitor can do there."""
+    return [
+        page._replace(text=page.on_a_kiosk) if isinstance(page.on_a_kiosk, Phrase) else page
+        for page in PAGES
+        if page.on_a_kiosk and has_keyboard >= page.needs_a_keyboard
+    ]

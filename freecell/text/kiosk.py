@@ -2,7 +2,13 @@
 
 from enum import Enum, auto
 
+from freecell.text import daily
 from freecell.text.phrase import Dialog, _, ngettext
+
+
+class KioskNews(Enum):
+    SIGNED = auto()
+
 
 STILL_PLAYING = _("Still playing?")
 KEEP_YOUR_GAME = _("Touch or press anything to keep your game.")
@@ -18,6 +24,11 @@ AMONG_THE_BEST = ngettext(
     "{count} move is among the best of today.", "{count} moves is among the best of today."
 )
 SIGN = _("Sign")
+SIGN_YOUR_WIN = _("Sign your win")
+UNSIGNED = Dialog(
+    _("Your win is not signed"), _("It is among the best of today, but only if you sign it now.")
+)
+RESERVED = daily.RESERVED._replace(body=_("Deal {deal} is played only as the daily today."))
 BAD_INITIALS = _("Initials are up to three letters or digits.")
 OPERATOR = _("Operator")
 CODE_PROMPT = _("Enter the operator's code.")
@@ -59,6 +70,7 @@ CODE_IS_PUBLIC = _("The code is the default, which anyone can look up. Choose yo
 SET_BY_A_FLAG = _("Set on the command line")
 REFUSED = _("Refused initials")
 REFUSED_PROMPT = _("Type some to refuse them, or again to allow them.")
+INITIALS_AT_REST = _("Initials on the attract screen")
 PRESS_TO_REMOVE = _("Press an entry to remove it.")
 REMOVE = _("Remove")
 REMOVE_ENTRY = Dialog(_("Remove {initials}?"), _("The entry leaves today's board for good."))

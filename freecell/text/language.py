@@ -9,7 +9,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
 from freecell.asset_files import asset
-from freecell.text.phrase import _, pgettext, use_catalog
+from freecell.text.phrase import Phrase, _, pgettext, use_catalog
 
 ENGLISH = "en"
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
@@ -34,6 +34,11 @@ def codes() -> tuple[str, ...]:
 def own_name(code: str) -> str:
     name = _OWN_NAME.template(_catalog(code))
     return code if code != ENGLISH and name == _OWN_NAME.template(_catalog(ENGLISH)) else name
+
+
+def in_every_language(phrase: Phrase) -> set[str]:
+    """Its templates, in the singular and the plural."""
+    return {phrase.template(_catalog(code), count) for code in codes() for count in (1, 2)}
 
 
 def of_the_system(preferred: Callable[[], Iterable[str]]) -> str:

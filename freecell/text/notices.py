@@ -11,6 +11,7 @@ from freecell.profile.news import FileNews, NotSaving
 from freecell.table.events import TableNews
 from freecell.text.daily import ASSISTED
 from freecell.text.figures import listed
+from freecell.text.kiosk import KioskNews
 from freecell.text.menus import REWIND
 from freecell.text.phrase import Phrase, _
 from freecell.text.server_refusals import refusal
@@ -29,6 +30,9 @@ SENTENCES: dict[Enum, Phrase] = {
     Advice.NOTHING_KNOWN: _("No earlier position is known to be winnable."),
     CoachNews.NOW_ASSISTED: _("This game now counts as {assisted}.").naming(assisted=ASSISTED),
     CoachNews.CANNOT_REVIEW: _("That game's moves are damaged, so it cannot be reviewed."),
+    CoachNews.SOLVER_FAILED: _("The solver stopped before it had an answer. Ask again."),
+    CoachNews.NO_HINT_IN_A_CONTEST: _("Today's daily is a contest here, so it has no hints."),
+    KioskNews.SIGNED: _("{initials} is number {place} today."),
     TextNews.COPIED: _("The game is copied as text."),
     TextNews.NO_CLIPBOARD: _("There is no clipboard here."),
     DailyNews.NEW_DEAL: _("A new daily deal is ready."),
@@ -68,10 +72,11 @@ SENTENCES: dict[Enum, Phrase] = {
     FileNews.OPERATOR_IS_NEWER: _(
         "The stored settings are from a newer FreeCell, and are left alone."
     ),
-    SpeechNews.ON: _("Speech is on. Ctrl and a digit reads a pile, and Ctrl+R repeats."),
+    SpeechNews.ON: _("Speech is on. Ctrl+T reads the table, and F1 has the other keys."),
+    SpeechNews.BACK: _("Speech is back."),
     SpeechNews.OFF: _("Speech is off."),
     SpeechNews.NOT_INSTALLED: _("There is no speech: FreeCell was installed without it."),
-    SpeechNews.NO_ENGINE: _("There is no speech: no screen reader or voice answers ({cause})."),
+    SpeechNews.NO_ENGINE: _("There is no speech: no screen reader or voice answers."),
     SpeechNews.OLD_LINUX: _("There is no speech: it needs a newer Linux, with glibc {version}."),
     Failure.ODD_STATUS: _("That address answered with status {number}."),
     Failure.NOT_FREECELL: _("That address does not answer as a FreeCell server."),

@@ -2,6 +2,7 @@
 
 from freecell.coach.puzzle_attempt import Slip, Task
 from freecell.text.figures import DEAL, dotted
+from freecell.text.menus import PAUSED
 from freecell.text.phrase import Dialog, Phrase, _, ngettext
 
 PUZZLES = _("Puzzles")
@@ -25,6 +26,7 @@ TRY_AGAIN = _("Try again")
 ANSWER_AGAIN = _("{hint} {button} again plays it.").naming(button=ANSWER)
 AT_THE_FIRST_TRY = Dialog(_("Solved at the first try!"), Phrase("{name}"))
 SOLVED = AT_THE_FIRST_TRY._replace(title=_("Solved!"))
+MENU = Dialog(PAUSED, Phrase("{goal}"))
 WAS_SHOWN = Dialog(_("That was the answer"), _("It counts as solved once you find it yourself."))
 _OWN = _("Your mistake")
 _FIND_THE_WIN = ngettext(

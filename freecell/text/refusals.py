@@ -13,6 +13,7 @@ from freecell.engine import (
 )
 from freecell.table.events import Cannot, Refused
 from freecell.table.selection import TooLongForEmptyColumn
+from freecell.text.controls import UNDO
 from freecell.text.phrase import _, ngettext
 
 _CANNOT = {
@@ -45,7 +46,7 @@ _NO_SUCH_CELL = ngettext(
 _NO_CELLS = _("This game has no free cells.")
 _EMPTY_CELL = _("Cell {sign} is empty.")
 _EMPTY_COLUMN = _("Column {sign} is empty.")
-_STAYS_HOME = _("A foundation does not give cards back.")
+_STAYS_HOME = _("Only {undo} brings a card back from home.").naming(undo=UNDO)
 _NOT_ALLOWED = _("The rules do not allow that move.")
 _TAKES_NOTHING = _("{card} does not go on {onto}, which takes no card.")
 # By the rank that is wanted, and None for a number.

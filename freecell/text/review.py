@@ -65,7 +65,7 @@ _ENDINGS = {
     Ending.LOST: _("You gave up here. It was lost."),
     Ending.NOT_SURE: _("You gave up here. Not sure if it was lost."),
 }
-_SECRET = _("The analysis waits until you have won today's daily.")
+_SECRET = _("This deal is a daily. The analysis waits until you have won it.")
 _SECRET_OF_A_DATE = _("The analysis waits until you have won this daily.")
 _ANALYSED = _("Analysed")
 _LOST_AT = _("Lost at")
@@ -145,7 +145,7 @@ def _heading(review: Review, turn: int) -> Phrase:
     return (_RANKED if costs.count(cost) == 1 else _JOINT)[costs.index(cost)]
 
 
-def advice(review: Review) -> str:
+def advice(review: Review, is_aloud: bool = False) -> str:
     """The better move, or else how the review stands."""
     analysis = review.analysis
     if better := review.better():
@@ -162,7 +162,7 @@ def advice(review: Review) -> str:
     if analysis.lost_from and analysis.lost_from <= review.own.cursor < analysis.length:
         return _LOST_BY_NOW()
     if any(turn.cost for turn in analysis.turns):
-        return _GRAPH()
+        return "" if is_aloud else _GRAPH()
     is_flawless = analysis.turns and all(turn.cost == 0 for turn in analysis.turns)
     return _FLAWLESS() if is_flawless else ""
 

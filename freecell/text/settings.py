@@ -38,7 +38,7 @@ CHANGE = _("Change")
 _LEFT = _("Left")
 _AUTO = _("Auto")
 _MUTE = _("Mute")
-_ON_OFF: dict[object, Phrase] = {True: _("On"), False: _("Off")}
+ON_OFF: dict[object, Phrase] = {True: _("On"), False: _("Off")}
 
 OPTIONS = {
     Page.GAME: (
@@ -54,7 +54,7 @@ OPTIONS = {
             _("A typed number is always dealt."),
             {True: pgettext("new deals", "Winnable"), False: _("Any")},
         ),
-        Option("auto_home", _("Auto-home"), _("Safe cards go home by themselves."), _ON_OFF),
+        Option("auto_home", _("Auto-home"), _("Safe cards go home by themselves."), ON_OFF),
         Option(
             "verdict",
             _("Can I still win?"),
@@ -87,8 +87,8 @@ OPTIONS = {
             _("Many handhelds swap A and B."),
             {False: Phrase("A"), True: Phrase("B")},
         ),
-        Option("patient_touch", _("Patient touch"), _("For slow or shaky presses."), _ON_OFF),
-        Option("rumble", _("Rumble"), _("When a move is refused."), _ON_OFF),
+        Option("patient_touch", _("Patient touch"), _("For slow or shaky presses."), ON_OFF),
+        Option("rumble", _("Rumble"), _("When a move is refused."), ON_OFF),
     ),
     Page.LOOK: (
         Option(
@@ -115,7 +115,7 @@ OPTIONS = {
             _("In per cent. Long pages scroll."),
             {size: Phrase(str(size)) for size in (100, 125, 150)},
         ),
-        Option("fullscreen", _("Fullscreen"), _("The game fills the screen."), _ON_OFF),
+        Option("fullscreen", _("Fullscreen"), _("The game fills the screen."), ON_OFF),
     ),
     Page.EFFECTS: (
         Option(
@@ -124,9 +124,7 @@ OPTIONS = {
             _("How fast cards fly."),
             {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")},
         ),
-        Option(
-            "reduced_motion", _("Reduced motion"), _("Nothing flies, shakes or fades."), _ON_OFF
-        ),
+        Option("reduced_motion", _("Reduced motion"), _("Nothing flies, shakes or fades."), ON_OFF),
         Option(
             "sound",
             _("Sound"),
@@ -139,6 +137,6 @@ OPTIONS = {
             _("From soft to loud."),
             {level: Phrase(str(level)) for level in range(1, 6)},
         ),
-        Option("speech", _("Speech"), _("Reads the game aloud. Also F8."), _ON_OFF),
+        Option("speech", _("Speech"), _("Reads the game aloud. Also F8."), ON_OFF),
     ),
 }

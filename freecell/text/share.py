@@ -9,8 +9,8 @@ from freecell.text import daily, difficulty
 from freecell.text.figures import MOVES, clock_time, dotted, game_name
 from freecell.text.phrase import _, ngettext
 
-_GAME = _("FreeCell {game}")
-_DAILY = _("FreeCell daily {date}")
+GAME = _("FreeCell {game}")
+DAILY = _("FreeCell daily {date}")
 _AGAINST_PAR = ngettext(
     "{count} move, par {par} ({difference})", "{count} moves, par {par} ({difference})"
 )
@@ -19,7 +19,7 @@ _SQUARES = "🟩🟨🟧🟥"
 
 
 def result(win: Record, level: Difficulty | None, par: int | None, marks: Iterable[Mark]) -> str:
-    name = _DAILY(date=win.daily) if win.daily else _GAME(game=game_name(win.start))
+    name = DAILY(date=win.daily) if win.daily else GAME(game=game_name(win.start))
     length = MOVES(count=win.moves)
     if par:
         difference = f"{win.moves - par:+}" if win.moves != par else "±0"

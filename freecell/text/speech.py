@@ -14,6 +14,7 @@ from freecell.text.phrase import _, ngettext, pgettext, rank_names
 class SpeechNews(Enum):
     ON = auto()
     OFF = auto()
+    BACK = auto()
     NOT_INSTALLED = auto()
     NO_ENGINE = auto()
     OLD_LINUX = auto()
@@ -30,6 +31,15 @@ _EMPTY = pgettext("a pile", "empty")
 _HOLDS = _("{pile}: {cards}.")
 _AT_HOME = _("Foundations: {cards}.")
 _MOVE_TO = _("{move}, {pile}.")
+# Translators: {sign} is the letter of a cell or the number of a column.
+_TO_CELL = _("{card} to cell {sign}.")
+_UNCOVERED = _("Uncovered: {cards}.")
+_EMPTIED = _("Column {sign} is empty.")
+PUT_BACK = _("{card} is put back.")
+_HELD_ALONE = _("Holding {card}.")
+_IS_HOME = _("{card} is home.")
+# Translators: {keys} are the keys of the Ace, Jack, Queen and King.
+_WHICH_RANK = _("Which cards? Type 2 to 9, 0 for the tens, or one of {keys}.")
 _WENT_HOME = _("Gone home: {cards}.")
 _UNDONE = _("Undone. {card} is back in {pile}.")
 _BACK_FROM_HOME = _("Back from home: {cards}.")
@@ -69,6 +79,11 @@ def aloud(text: str) -> str:
     return " ".join(text.replace(" · ", ", ").split())
 
 
+def joined(sentences: Iterable[str]) -> str:
+    """As one utterance, with a pause after each."""
+    return " ".join(each if each[-1] in ".!?…:。！？" else f"{each}." for each in sentences)
+
+
 def column(position: Position, pile: Pile) -> str:
     """From the covered card to the free one."""
     return _HOLDS(pile=_name(pile), cards=_cards(position.cards(pile)))
@@ -93,15 +108,23 @@ def move(position: Position, made: Move) -> str:
     caption = moves.caption(position, made)
     if made.destination is Pile.HOME:
         return moves.PLAIN(move=caption)
+    if made.destination.is_cell:
+        return _TO_CELL(card=position.moved(made)[0], sign=made.destination)
     return _MOVE_TO(move=caption, pile=_name(made.destination))
 
 
 def played(before: Position, turn: tuple[Move, ...]) -> Iterator[str]:
     yield move(before, turn[0])
-    if replay(before, turn).position.is_won:
+    after = replay(before, turn).position
+    if after.is_won:
         yield ALL_HOME()
-    elif turn[1:]:
+        return
+    if turn[1:]:
         yield _WENT_HOME(cards=_cards(_sent_home(before, turn)))
+    sources = [pile for pile in dict.fromkeys(made.source for made in turn) if pile.is_column]
+    if uncovered := [card for pile in sources for card in after.cards(pile)[-1:]]:
+        yield _UNCOVERED(cards=_cards(uncovered))
+    yield from (_EMPTIED(sign=pile) for pile in sources if not after.cards(pile))
 
 
 def undone(before: Position, turn: tuple[Move, ...]) -> Iterator[str]:
@@ -111,7 +134,7 @@ def undone(before: Position, turn: tuple[Move, ...]) -> Iterator[str]:
 
 
 def held(cards: tuple[Card, ...]) -> str:
-    return _HELD(card=cards[0], count=len(cards))
+    return (_HELD if cards[1:] else _HELD_ALONE)(card=cards[0], count=len(cards))
 
 
 def cursor(pile: Pile, cards: tuple[Card, ...]) -> str:
@@ -129,11 +152,30 @@ def aim(position: Position, made: Move) -> str:
 
 
 def next_home(position: Position) -> Iterator[str]:
-    for card in (Card(position.foundations[suit] + 1, suit) for suit in Suit):
-        for pile in position.piles:
-            if card in (cards := position.cards(pile)):
-                above = len(cards) - 1 - cards.index(card)
-                yield (_LIES if above else _LIES_FREE)(card=card, pile=_name(pile), count=above)
+    due = (Card(rank + 1, suit) for suit, rank in zip(Suit, position.foundations, strict=True))
+    return (_place(position, card) for card in due if card.rank <= 13)
+
+
+def places(position: Position, rank: int) -> Iterator[str]:
+    return (_place(position, Card(rank, suit)) for suit in Suit)
+
+
+def which_rank() -> str:
+    return _WHICH_RANK(keys=listed([rank_names()[0], *rank_names()[10:]]))
+
+
+def rank_of_key(key: str) -> int | None:
+    """By the letter on the card, or by a digit, with 1 for the Ace and 0 for the ten."""
+    ranks = {name.lower(): rank for rank, name in enumerate(rank_names(), 1)}
+    return ({"1": 1, "0": 10, "t": 10} | ranks).get(key)
+
+
+def _place(position: Position, card: Card) -> str:
+    for pile in position.piles:
+        if card in (cards := position.cards(pile)):
+            above = len(cards) - 1 - cards.index(card)
+            return (_LIES if above else _LIES_FREE)(card=card, pile=_name(pile), count=above)
+    return _IS_HOME(card=card)
 
 
 def _name(pile: Pile) -> str:

@@ -10,7 +10,7 @@ from freecell.profile.statistics import Statistics, Tally
 from freecell.profile.trend import Trend
 from freecell.solver import Difficulty
 from freecell.text.difficulty import ABOUT, NAMES
-from freecell.text.figures import CELLS, clock_time, day_name, game_name, percent
+from freecell.text.figures import CELLS, clock_time, day_name, game_name, listed, percent
 from freecell.text.phrase import Dialog, _, ngettext, number
 
 
@@ -43,10 +43,11 @@ _UNRATED = _("Unrated")
 NO_WINS = _("Win a game without help, and it shows here.")
 NO_GAMES = _("Finished games show here.")
 CHART = _("Moves over par in your wins without help. The line is their running average.")
-_FIRST_WIN = _("Your first win: {now} against par.")
+_FIRST_WIN = _("Your first win without help: {now} against par.")
 _TREND = ngettext(
-    "Against par: {now} in your last win, and {before} in the one before.",
-    "Against par: {now} in your last {count} wins, and {before} in the {count} before.",
+    "Against par: {now} in your last win without help, and {before} in the one before.",
+    "Against par: {now} in your last {count} wins without help, and {before} in the {count} "
+    "before.",
 )
 NEWER = _("Newer")
 OLDER = _("Older")
@@ -85,6 +86,20 @@ def table_of_totals(statistics: Statistics, since: int = 0) -> Rows:
 def table_by_difficulty(tallies: Mapping[Difficulty | None, Tally]) -> Rows:
     columns = [(NAMES[level](), tallies.get(level, Tally())) for level in ABOUT if level]
     return _rows([*columns, (_UNRATED(), tallies[None])] if None in tallies else columns)
+
+
+def aloud(table: Rows) -> str:
+    """Each figure after its name, for each column that has games and is unlike those before it."""
+    (_, *names), *columns = zip(*table, strict=True)
+    headings = {tuple(figures): heading for heading, *figures in reversed(columns)}
+    said = []
+    for heading, *figures in columns:
+        if figures[0] != "0" and headings[tuple(figures)] == heading:
+            pairs = (
+                f"{n} {figure}" for n, figure in zip(names, figures, strict=True) if figure != "-"
+            )
+            said.append(f"{heading}: {listed(pairs)}.")
+    return " ".join(said) or NO_GAMES()
 
 
 def since(order: int) -> str:

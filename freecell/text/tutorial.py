@@ -15,7 +15,8 @@ PROGRESS = _("{number} of {count}")
 # Translators: {step} is what the lesson says, in whole sentences.
 BY_DRAGGING = _("{step} Drag it there.")
 BY_FINGER = _("{step} Drag it there with a finger.")
-BY_KEYS = _("{step} Steer with Tab or the arrows; {control} picks and places.")
+# Translators: {source} and {destination} are the keys of two piles.
+BY_KEYS = _("{step} Type {source} and then {destination}, or use the arrows and {control}.")
 BY_PAD = _("{step} Steer with the D-pad; the {control} button picks and places.")
 BY_CLICK = _("{step} A click sends it there, or you can drag it.")
 BY_TAP = _("{step} A tap sends it there, or you can drag it.")

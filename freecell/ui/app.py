@@ -34,7 +34,7 @@ from freecell.ui.router.router import Router
 from freecell.ui.stage.fade import Fade
 from freecell.ui.stage.narrator import Narrator
 from freecell.ui.stage.notices import Notices
-from freecell.ui.stage.routes import Fullscreen, Go, OpenFile
+from freecell.ui.stage.routes import Fullscreen, Go, OpenDropped
 from freecell.ui.stage.stage import Stage
 from freecell.ui.stage.table_scene import TableScene
 from freecell.ui.stage.ui import Ui
@@ -60,7 +60,7 @@ class App:
         self.speech = speech
         self.ui = Ui(look, mailbox.post, self._settings, is_kiosk=bool(kiosk))
         self.stage = Stage(self.ui)
-        self._narrator = Narrator(self.stage, lambda words: speech.say(words, language_code()))
+        self._narrator = Narrator(self.stage, speech.say)
         self._start_for_new_player()
         self._events = EventQueue(display.sdl)
         self._next_look: Look | None = None
@@ -175,13 +175,15 @@ class App:
     def _narrate(self) -> None:
         if (is_on := self.ui.settings.speech) != self.speech.is_on:
             notice = Notice(SpeechNews.ON if is_on else SpeechNews.OFF)
-            if not is_on:  # its last words
-                self.speech.say(sentence(notice), language_code())
+            if not is_on:  # These are its last words.
+                self.speech.say(sentence(notice))
             self.speech.switch(is_on)
-            self.stage.on_message(notice)
+            self.ui.tell(notice)
+            self.deliver_messages()
         if self._narrates:
             self.stage.compose()
             self._narrator.each_frame()
+        self.speech.flush(language_code())
 
     def _start_for_new_player(self) -> None:
         """Once, or on a kiosk for each visitor."""
@@ -232,7 +234,7 @@ class App:
             is_in_field=top.menu.focus == Field.key,
             is_at_table=isinstance(top, TableScene),
             is_holding_cards=top.is_holding_cards,
-            wants_any_press=top.wants_any_press,
+            wants_any_press=top.wants_any_press or self._narrator.wants_a_rank,
         )
 
     def _field_in_points(self) -> Rect | None:
@@ -248,18 +250,15 @@ class App:
             self.kiosk.on_action(self.stage, action)
         if not isinstance(action, Hover | Drag | Hold | Tap | Drop | LetGo):
             self.speech.cut_short()
-            if self._narrates:
-                self._narrator.on_input(action)
-        if isinstance(action, ReadOut):
-            if self._narrates:
-                self._narrator.read_out(action)
-        elif action is Command.SPEECH:
+            if self._narrates and self._narrator.on_input(action):
+                return
+        if action is Command.SPEECH:
             self.games.preferences.change(speech=not self.ui.settings.speech)
         elif action is Command.FULLSCREEN:
             self.ui.tell(Fullscreen(not self.display.fullscreen))
         elif action in (Command.HELP, Command.QUIT):
             self.ui.tell(Go.HELP if action is Command.HELP else Go.QUIT)
-        else:
+        elif not isinstance(action, ReadOut):
             self.stage.handle(action)
 
     def _focus_event(self, event: Event) -> None:
@@ -284,7 +283,9 @@ class App:
             case pygame.WINDOWFOCUSGAINED if self.games.synced:
                 self.games.synced.schedule.hurry()  # the player may come from another device
             case pygame.DROPFILE:
-                self.ui.tell(OpenFile(Path(event.file)))
+                self.ui.tell(OpenDropped(Path(event.file)))
+            case pygame.DROPTEXT:
+                self.ui.tell(OpenDropped(event.text))
             case pygame.WINDOWEXPOSED:
                 self._must_flip = True
             case pygame.WINDOWSIZECHANGED:

@@ -133,7 +133,7 @@ def _show_first_scene(app: App, launch: Launch) -> None:
     """The title, or the table with the game that was asked for."""
     games, router, resumed = app.games, app.router, launch.resumed(app.games.store.save)
     table = games.slots.in_slot_of(resumed.start) if resumed else None
-    if table and not games.dailies.is_reserved(table.start):
+    if table and not games.dailies.reserved_for(table.start):
         router.show(table)
     is_resumed = app.stage.scenes and table and table.start.deal == launch.deal
     if launch.daily:

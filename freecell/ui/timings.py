@@ -29,6 +29,8 @@ TITLE = 3.5
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8}
 REVIEW_PAUSE = 0.4
 UNNOTICED_WAIT = 0.3
+READING_AT_ONCE = 0.05
+"""How long a frame waits for a pasted text to be read. Then the reading goes on behind it."""
 
 NOTICE = 3.0
 LONG_NOTICE = 10.0
@@ -55,3 +57,7 @@ PATIENT_REPEAT = 0.8
 AWAITING_A_PRESS = 8.0
 LONGEST_CODE_WAIT = 300.0
 OPERATOR_IDLE = 60.0
+
+SPEECH_POLL = 0.05
+SPEECH_RETRY = 2.0
+"""How often a speech engine that is missing is looked for."""

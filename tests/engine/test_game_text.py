@@ -240,3 +240,73 @@ def test_any_text_is_read_or_refused(text):
     for read in (read_board, read_moves, lambda text: list(read_games(text))):
         with suppress(NotationError):
             read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "number", "cells", "moves"),
+    [
+        *((header, 617, 4, "") for header in ("617", "Deal 617", "game #617", "ms617", "# 617")),
+        ("FreeCell Game #617\n83 53", 617, 4, "83 53"),
+        ("617\n83\n53", 617, 4, "83 53"),
+        ("26", 26, 4, ""),
+        ("#617 83 53 6a", 617, 4, "83 53 6a"),
+        ("#617,83,53\n6a", 617, 4, "83 53 6a"),
+        ("Deal 617: 83 53 with two free cells", 617, 2, "83 53"),
+        ("#617 (3 cells) 83 53", 617, 3, "83 53"),
+        ("#617 83", 617, 4, ""),
+        ("#617 83 53 is how I began", 617, 4, ""),
+        ("#617 with 2 free cells", 617, 2, ""),
+        ("#617, one cell", 617, 1, ""),
+        ("#617 [zero cells]", 617, 0, ""),
+        ("#617 needs 2 cells", 617, 4, ""),
+        ("#11 982\n1a", 11982, 4, "1a"),
+        ("#11\u202f982, 2 cells", 11982, 2, ""),
+        ("#1\xa0000 000 1a 2b", 1_000_000, 4, "1a 2b"),
+        ("#617 100 moves", 617, 4, ""),
+        ("> > \ufeff#6\u200b17\n>\n> “83\u200953”", 617, 4, "83 53"),
+        ("```text\n#617\n83 53\n```", 617, 4, "83 53"),
+    ],
+)
+def test_a_game_as_people_write_it(text, number, cells, moves):
+    game = only(text)
+    assert (game.deal, len(game.start.cells)) == (number, cells)
+    assert write_moves(game.reading.moves) == moves
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("26\n83 53", "line 1: moves come before any game"),
+        ("#617\n835 53 6a", "line 2: '835' is not a move"),
+        ("#617 with five cells", "line 1: a game has 0 to 4 cells, not 'five'"),
+        ("#11,98", "line 1: '11,98' is not a deal number"),
+        ("Hello\n#617", "line 1: 'Hello' is not a move"),
+        ("Rules: Baker's Game\n#617", "line 1: 'Rules:' is not a move"),
+    ],
+)
+def test_what_could_be_misread_is_refused(text, cause):
+    with pytest.raises(NotationError, match=cause):
+        only(text)
+
+
+def test_a_file_of_moves_may_have_a_header_and_its_numbers_are_moves():
+    assert read_moves("#617 83 53\n6a") == read_moves("617\n83 53 6a") == read_moves("83 53 6a")
+    assert write_moves(read_moves("26")) == "26"
+    for slip in ("99", "83\n535"):
+        with pytest.raises(NotationError, match="is not a move"):
+            read_moves(slip)
+
+
+def test_a_quoted_board_keeps_its_cells():
+    quoted = "".join(f"> {line}\n" for line in write_game(deal(1, 1), ()).splitlines())
+    assert read_board(quoted) == only(quoted).start == deal(1, 1)
+
+
+@pytest.mark.needs("fc-solve")
+@pytest.mark.parametrize("flags", ["", "-p -t", "-sam"])
+def test_fc_solves_boards_are_refused_with_the_flag_that_prints_moves(flags):
+    command = ["fc-solve", "-l", "lg", *flags.split(), "-"]
+    text = subprocess.run(command, input=f"{deal(24)}\n", capture_output=True, text=True).stdout
+    for read in (read_moves, only):
+        with pytest.raises(NotationError, match="run it with -m"):
+            read(text)

@@ -19,6 +19,7 @@ from freecell.solver.worker import Worker
 from freecell.table.actions import Command
 from freecell.text.controls import TOOLS
 from freecell.text.phrase import Phrase
+from freecell.ui import timings
 from freecell.ui.host.loop import Loop
 from freecell.ui.host.sound import Sounds
 from freecell.ui.launch import Launch, opened
@@ -64,6 +65,7 @@ def playing(
     with ExitStack() as stack:
         stack.enter_context(mock.patch.dict(os.environ, drivers))
         stack.enter_context(mock.patch("socket.getaddrinfo", loopback_only))
+        stack.enter_context(mock.patch.object(timings, "READING_AT_ONCE", 60))  # or tests race
         if video == "dummy":
             stack.enter_context(mock.patch("pygame.image.load_sized_svg", drawn_once))
         if not audio:

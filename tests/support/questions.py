@@ -10,6 +10,7 @@ from freecell.online.session import LinkCode
 from freecell.online.wire import Link
 from freecell.profile.formats import Slot
 from freecell.solver import puzzle
+from freecell.table.actions import Command
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
 from tests.support.tour import SERVER, as_if_online
@@ -38,11 +39,14 @@ def questions_at_the_table(player):
         player.key("h")
         player.think()
         yield
-    for text in ("no game", "#1\n1a", "#2\n1a"):
+    for text in ("no game", "#1\n1a", "#2\n1a", "FreeCell daily 2026-12-20"):
         with mock.patch("freecell.ui.host.clipboard.pasted_text", return_value=text):
             player.go(Go.PASTE)
         if player.scene.is_overlay:
             yield
+    player.go(routes.PlayPuzzle(player.games.puzzles.next_of(3)))
+    player.scene.obey(Command.MENU)
+    yield
     player.go(routes.Tutorial())
     player.key("escape")
     yield
@@ -119,9 +123,24 @@ def visit_a_kiosk(player):
     yield
     player.go(Go.DAILY)
     player.win()
+    yield
+    player.press("Cancel")
+    player.wait(0.25)
+    yield
+    player.go(Go.HAND_OVER)
+    yield
+    player.press("Sign your win")
     player.press("Sign")
     player.key(*"ada", "return")
+    player.go(Go.BEST_OF_TODAY)
     yield
+    player.deal(daily_deal(player.today))
+    yield
+    player.go(Go.HELP)
+    for player.scene.index, page in enumerate(player.scene.pages):
+        if page.on_a_kiosk is not True:
+            player.scene.refresh()
+            yield
     player.go(Go.TITLE)
     player.key(*["escape"] * 5)
     player.frame()

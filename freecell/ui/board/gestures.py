@@ -4,7 +4,7 @@ import math
 
 from pygame import Rect
 
-from freecell.engine import Pile
+from freecell.engine import Pile, StaysHome, Suit
 from freecell.table.actions import Drag, Drop, Gesture, Hold, LetGo, Point, Press, RightClick, Tap
 from freecell.table.cursor import send_to_cell
 from freecell.table.selection import Selection
@@ -99,10 +99,17 @@ class Gestures:
         is_put_back = self._is_put_back(origin, at)
         self.let_go()
         self._table.selection = None
+        if not pressed and self._is_pulled_from_home(origin, at):
+            self._table.refuse(StaysHome())
         if not pressed or not self._table.can_lift(pressed) or not touched or is_put_back:
             return
         if (destination := aim or touched[0]) is not pressed.pile:
             self._table.place(pressed, destination)
+
+    def _is_pulled_from_home(self, origin: Point, at: Point) -> bool:
+        layout, homes = self._board.layout, self._table.position.foundations
+        tops = (layout.foundation(suit) for suit in Suit if homes[suit])
+        return any(top.collidepoint(origin) and not top.collidepoint(at) for top in tops)
 
     def _is_put_back(self, origin: Point, at: Point) -> bool:
         """A card that hardly left its place may still brush a neighbour that would take it."""

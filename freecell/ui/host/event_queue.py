@@ -9,6 +9,7 @@ from freecell.ui import timings
 from freecell.ui.host.sdl import Sdl
 
 _CAN_SLEEP = ("x11", "wayland", "windows")
+_DROPS = (pygame.DROPFILE, pygame.DROPTEXT)
 
 
 class EventQueue:
@@ -17,7 +18,7 @@ class EventQueue:
         self._events: list[Event] = []
 
     def take(self) -> list[Event]:
-        events, self._events = self._events + pygame.event.get(), []
+        events, self._events = self._events + pygame.event.get(exclude=_DROPS) + _dropped(), []
         return events
 
     def wait(self, seconds: float) -> None:
@@ -31,3 +32,13 @@ class EventQueue:
         while not self._events and time.perf_counter() < until:
             time.sleep(timings.LISTEN)
             self._events = self.take()
+
+
+def _dropped() -> list[Event]:
+    """The first file or the text that was dropped. The text is None if pygame cannot decode it."""
+    try:
+        drops = pygame.event.get(_DROPS, pump=False)
+    except (SystemError, UnicodeDecodeError):  # which is why no other events are fetched with these
+        return [Event(pygame.DROPTEXT, text=None)]
+    lines = [drop.text for drop in drops if drop.type == pygame.DROPTEXT]  # SDL sends each alone
+    return [Event(pygame.DROPTEXT, text="\n".join(lines))] if lines else drops[:1]

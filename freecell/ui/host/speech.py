@@ -4,23 +4,15 @@ import io
 import re
 import sys
 import threading
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from queue import SimpleQueue
-from typing import Any
 
 from freecell.messages import Notice, Tell
-from freecell.text.speech import SpeechNews
+from freecell.text.speech import SpeechNews, joined
+from freecell.ui import timings
+from freecell.ui.host.voices import Voice, open_voice
 
 _GLIBC = "2.34"
 """prismatoid's Linux wheel needs it. The download carries that wheel, and runs on older ones."""
-
-
-def _why_not(cause: str) -> Notice:
-    if re.search(r"GLIBC\w*_[\d.]+' not found", cause):
-        return Notice(SpeechNews.OLD_LINUX, version=_GLIBC)
-    return Notice(SpeechNews.NO_ENGINE, cause=cause)
 
 
 class Speech:
@@ -30,83 +22,103 @@ class Speech:
         self.prints = prints
         if prints and isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-        self._tell = tell
-        self._work: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._work_on, name="speech", daemon=True)
-        self._context: Any = None
-        self._engine: Any = None
-        self._language = ""
         self.is_on = False
-        self._turn = 0
-        """Rises when speech is cut short, so that what was waiting is dropped."""
+        self._tell = tell
+        self._thread = threading.Thread(target=self._work, name="speech", daemon=True)
+        self._changed = threading.Condition()
+        self._gathered: list[str] = []
+        self._waiting: list[str] = []
+        self._language = ""
+        self._must_stop = self._is_closed = False
+        self._voice: Voice | None = None
+        self._trouble: Notice | None = None
 
     def switch(self, is_on: bool) -> None:
         self.is_on = is_on
-        if is_on:
-            self._work.put(self._open)
-            if self._thread.ident is None:
-                self._thread.start()
+        if is_on and self._thread.ident is None:
+            self._thread.start()
+        if is_on and self._trouble:
+            self._tell(self._trouble)
 
-    def say(self, sentence: str, language: str) -> None:
+    def say(self, sentence: str) -> None:
+        """The engine gets it at the next `flush`."""
         if self.prints:
-            with suppress(OSError):  # the reader may have gone, and the game goes on
+            with suppress(OSError):  # The reader may have gone, and the game goes on.
                 print(sentence, flush=True)
         if self.is_on:
-            self._work.put(partial(self._say, sentence, language, self._turn))
+            self._gathered.append(sentence)
+
+    def flush(self, language: str) -> None:
+        """A frame's sentences go as one, so that one key stops them all and none drops another."""
+        if self._gathered:
+            with self._changed:
+                self._waiting, self._gathered = self._waiting + self._gathered, []
+                self._language = language
+                self._changed.notify()
 
     def cut_short(self) -> None:
-        self._turn += 1
-        if self.is_on:
-            self._work.put(self._stop)
+        with self._changed:
+            self._gathered, self._waiting, self._must_stop = [], [], self.is_on
+            self._changed.notify()
 
     def close(self) -> None:
-        self._turn += 1
-        self._work.put(None)
+        with self._changed:
+            self._is_closed = True
+            self._changed.notify()
 
-    def _work_on(self) -> None:
-        while job := self._work.get():
-            try:
-                job()
-            except ModuleNotFoundError:
-                self._tell(Notice(SpeechNews.NOT_INSTALLED))
-            except Exception as error:  # whatever it is, the player must learn why, and play on
-                self._engine = None
-                self._tell(_why_not(str(error) or type(error).__name__))
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                retry = timings.SPEECH_RETRY if self._trouble and self.is_on else None
+                self._changed.wait_for(self._has_work, retry)
+                if self._is_closed:
+                    return
+            self._keep_talking()
 
-    def _open(self) -> None:
-        import prism
+    def _has_work(self) -> bool:
+        return bool(self._waiting) or self._must_stop or self._is_closed
 
-        self._context = self._context or prism.Context()
-        self._engine, self._language = self._context.create_best(), ""
-        if self._engine.name == "UIA":  # silent unless a screen reader listens, and fatal in Wine
-            self._engine = self._context.create(prism.BackendId.SAPI)
+    def _keep_talking(self) -> None:
+        """An engine that has failed never recovers, so it is opened anew."""
+        had_voice = self._voice is not None
+        try:
+            self._voice = self._voice or open_voice()
+            if self._trouble:  # An engine may open, and still be unable to speak.
+                self._voice.say(" ", self._language)
+            self._talk(self._voice)
+        except Exception as error:  # Whatever it is, the player must learn of it, and play on.
+            self._voice = None
+            if not had_voice:
+                with self._changed:
+                    self._waiting, self._must_stop = [], False
+                self._report(_why_not(error))
+        else:
+            self._report(None)
 
-    def _stop(self) -> None:
-        if self._engine:
-            with self._if_it_can():
-                self._engine.stop()
+    def _talk(self, voice: Voice) -> None:
+        with self._changed:
+            must_stop, self._must_stop = self._must_stop, False
+            sentences = self._waiting
+        if must_stop:
+            voice.stop()
+        elif sentences and voice.is_busy:
+            with self._changed:
+                self._changed.wait(timings.SPEECH_POLL)
+        elif sentences:
+            voice.say(joined(sentences), self._language)
+            with self._changed:  # They are dropped only now, so that a failure loses none.
+                if not self._must_stop:
+                    self._waiting = self._waiting[len(sentences) :]
 
-    def _say(self, sentence: str, language: str, turn: int) -> None:
-        if self._engine and turn == self._turn:
-            if language != self._language:
-                self._language = language
-                with self._if_it_can():
-                    self._choose_voice(language)
-            self._engine.output(sentence)
+    def _report(self, trouble: Notice | None) -> None:
+        if trouble != self._trouble:
+            self._trouble = trouble
+            self._tell(trouble or Notice(SpeechNews.BACK))
 
-    def _choose_voice(self, language: str) -> None:
-        """A screen reader offers no voices, and keeps the one that its user chose."""
-        engine = self._engine
-        spoken = map(engine.get_voice_language, range(engine.voices_count))
-        fitting = [n for n, each in enumerate(spoken) if each[:2].lower() == language[:2]]
-        with self._if_it_can():
-            if engine.voice in fitting:
-                return
-        if fitting:
-            engine.voice = fitting[0]
 
-    def _if_it_can(self) -> suppress:
-        """Each engine lacks some of the calls."""
-        import prism
-
-        return suppress(prism.PrismError)
+def _why_not(error: Exception) -> Notice:
+    if isinstance(error, ModuleNotFoundError):
+        return Notice(SpeechNews.NOT_INSTALLED)
+    if re.search(r"GLIBC\w*_[\d.]+' not found", str(error)):
+        return Notice(SpeechNews.OLD_LINUX, version=_GLIBC)
+    return Notice(SpeechNews.NO_ENGINE)

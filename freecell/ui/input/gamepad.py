@@ -7,7 +7,7 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from freecell.table.actions import Command, ReadOut
+from freecell.table.actions import Command, Read, ReadOut
 from freecell.ui import timings
 from freecell.ui.input.bindings import Bindings
 
@@ -17,20 +17,32 @@ _DIRECTIONS = {
     "dpad_left": Command.LEFT,
     "dpad_right": Command.RIGHT,
 }
-_READ_OUTS = {"leftstick": ReadOut("0"), "rightstick": ReadOut()}
+_READ_OUTS = {
+    "leftstick": ReadOut(Read.CELLS),
+    "rightstick": ReadOut(Read.AGAIN),
+    "rightstick_up": ReadOut(Read.STATUS),
+    "rightstick_down": ReadOut(Read.TABLE),
+    "rightstick_left": ReadOut(Read.LOWER_RANK),
+    "rightstick_right": ReadOut(Read.HIGHER_RANK),
+}
 _NAMES = ("a", "b", "x", "y", "leftshoulder", "rightshoulder", "back", "start")
 _BUTTONS = {
     getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}"): name
-    for name in (*_NAMES, *_DIRECTIONS, *_READ_OUTS)
+    for name in (*_NAMES, *_DIRECTIONS, "leftstick", "rightstick")
 }
-# The stick stands for the D-pad.
+# The left stick stands for the D-pad.
 _AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: ("dpad_left", "dpad_right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("dpad_up", "dpad_down"),
+    pygame.CONTROLLER_AXIS_RIGHTX: ("rightstick_left", "rightstick_right"),
+    pygame.CONTROLLER_AXIS_RIGHTY: ("rightstick_up", "rightstick_down"),
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "triggerleft"),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "triggerright"),
 }
-_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+_STICKS = (
+    (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY),
+    (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY),
+)
 # An axis engages further out than it lets go, so a trembling thumb does not stutter.
 _ENGAGES, _LETS_GO = 18000, 11000
 
@@ -84,7 +96,8 @@ class Gamepads:
         if held == name and abs(event.value) > _LETS_GO:
             return "", False
         self._engaged.pop(key, None)
-        is_diagonal = event.axis in _STICK and any((pad, a) in self._engaged for a in _STICK)
+        stick = next((axes for axes in _STICKS if event.axis in axes), ())
+        is_diagonal = any((pad, axis) in self._engaged for axis in stick)
         if not name or abs(event.value) < _ENGAGES or is_diagonal:
             return "", held is not None
         self._engaged[key], self.last_used = name, pad

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from freecell.table.actions import Command, ReadOut, Sign
+from freecell.engine import COLUMNS, Pile
+from freecell.table.actions import Command, Read, ReadOut, Sign
 from freecell.ui.input.bindings import Bindings
 from freecell.ui.input.non_latin_keys import latin_key
 
@@ -34,6 +35,15 @@ _CTRL_COMMANDS = {
     pygame.K_n: Command.NEW_DEAL,
     pygame.K_q: Command.QUIT,
     pygame.K_v: Command.PASTE,
+}
+_READ_OUTS: dict[str, Read | Pile] = {
+    **{str(column): column for column in COLUMNS},
+    "0": Read.CELLS,
+    "9": Read.FOUNDATIONS,
+    "t": Read.TABLE,
+    "s": Read.STATUS,
+    "f": Read.RANK,
+    "r": Read.AGAIN,
 }
 # Digits go by their place on the keyboard, since a French one needs Shift for them.
 _DIGITS = {
@@ -86,8 +96,8 @@ def meaning(
     edit = Edit(Event(pygame.KEYDOWN, key=key, mod=mods))
     if mods & pygame.KMOD_ALT:  # Alt belongs to the desktop (Alt+F4), or is AltGr typing a sign
         return edit if context.has_field else None
-    if mods & _CTRL_OR_CMD and (name == "r" or name in _DIGITS.values()):
-        return ReadOut("" if name == "r" else name)
+    if mods & _CTRL_OR_CMD and name in _READ_OUTS:
+        return ReadOut(_READ_OUTS[name])
     # H is also the key of home, so the table decides what it means.
     is_typing = context.is_in_field or (context.has_field and len(name) == 1)
     if not (is_typing or mods & _CTRL_OR_CMD or name == "h") and (own := bindings.command_of(name)):

@@ -132,6 +132,7 @@ class EventMapper:
 
     def _key_down(self, event: Event, context: Context) -> Sequence[Action]:
         if context.wants_any_press:
+            self._drops_text = True
             is_modifier = pygame.K_LCTRL <= event.key <= pygame.K_RGUI
             return [] if is_modifier else self._pressed(event.key, Pressed(False, key_name(event)))
         action = meaning(event, context, bindings_of(self._settings(), is_gamepad=False))
@@ -216,7 +217,7 @@ class EventMapper:
         return []
 
     def _of_the_pad(self, name: str, context: Context) -> Action | None:
-        if context.wants_any_press and name:
+        if context.wants_any_press and name and not name.startswith("rightstick_"):
             return Pressed(True, name)
         return pad_meaning(name, bindings_of(self._settings(), is_gamepad=True))
 

@@ -14,7 +14,7 @@ def lines(widgets: Iterable[Widget]) -> Iterator[str]:
     """Texts that stand side by side, as in a table's row, are one line."""
     texts = (widget for widget in widgets if isinstance(widget, Text))
     for _, row in groupby(texts, lambda each: round(each.box.y)):
-        yield listed(each.text if each.spoken is None else each.spoken for each in row)
+        yield listed(each.words for each in row)
 
 
 def focus(menu: Menu) -> str:
@@ -29,7 +29,7 @@ def focus(menu: Menu) -> str:
     return listed(
         [
             control.about,
-            control.label or (label() if label else ""),
+            control.spoken or control.label or (label() if label else ""),
             control.detail,
             text.TAB() if "tab" in control.kind else "",
             text.CHOSEN() if is_chosen else text.NOT_CHOSEN() * control.is_choice,

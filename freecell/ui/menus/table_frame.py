@@ -28,15 +28,22 @@ class TableFrame(Regions):
         values = [72 if len(value) > 5 else 44 for _, value in facts]
         widths = [max(n, v) + GAP if is_tall else n + v for n, v in zip(names, values, strict=True)]
         name, room = room.cut_left(max(room.w * 0.3, room.w - 1.25 * sum(widths)), 0)
-        yield Text(name, title.replace(" · ", "\n", 1) if is_tall else title, Type.STRONG, "accent")
+        shown = title.replace(" · ", "\n", 1) if is_tall else title
+        yield Text(name, shown, Type.STRONG, "accent", spoken=title)
         boxes = room.shares(widths, 0) if facts else []
         for box, (caption, value), width in zip(boxes, facts, names, strict=True):
             if is_tall:
                 over, under = box.inset(0, GAP / 2).cut_top(18, 0)
             else:
                 over, under = box.cut_left(width * room.w / sum(widths), 0.75 * GAP)
-            yield Text(over, caption, Type.CAPTION, "muted", "right")
-            yield Text(under, value, Type.STRONG, align="right" if is_tall else "left")
+            yield Text(over, caption, Type.CAPTION, "muted", "right", spoken="")
+            yield Text(
+                under,
+                value,
+                Type.STRONG,
+                align="right" if is_tall else "left",
+                spoken=f"{caption} {value}" * (value != "–"),
+            )
 
     def toolbar(self, first: Sequence[Item], last: Sequence[Item]) -> Iterator[Widget]:
         """Two groups at the two ends, so that a slip in one cannot hit the other."""

@@ -31,6 +31,10 @@ class Text:
     spoken: str | None = None
     """What is said in its place, if that differs."""
 
+    @property
+    def words(self) -> str:
+        return self.text if self.spoken is None else self.spoken
+
 
 @dataclass(frozen=True)
 class Picture:
@@ -60,6 +64,8 @@ class Button:
     about: str = ""
     """Spoken before its label, where that alone would mean little."""
     is_choice: bool = False
+    spoken: str = ""
+    """Said in place of its label."""
 
     @property
     def key(self) -> Hashable:

@@ -1,8 +1,12 @@
 """Copies games to the clipboard, and opens those that are pasted or dropped."""
 
+import datetime as dt
+import threading
+from concurrent.futures import Future
 from functools import partial
+from pathlib import Path
 
-from freecell.engine import BadLine, read_moves, write_game
+from freecell.engine import BadLine, WrittenGame, read_moves, write_game
 from freecell.engine._notation_error import Unreadable
 from freecell.engine.start import Start
 from freecell.games.game_text import TextNews, text_in, won_record
@@ -11,13 +15,15 @@ from freecell.messages import Notice, Tell
 from freecell.profile.formats import Record
 from freecell.table.events import Refused
 from freecell.table.table import Table
+from freecell.text import daily, menus
 from freecell.text import game_text as text
-from freecell.text import menus
+from freecell.text.figures import day_name
 from freecell.text.refusals import refusal
-from freecell.text_files import game_to_open
+from freecell.ui import timings
 from freecell.ui.host import clipboard
 from freecell.ui.router.starting import Starting
-from freecell.ui.stage.routes import Ask, Choice, Copy, Go, OpenFile, OpenReview, Route
+from freecell.ui.scenes.dialogs.waiting import Wait
+from freecell.ui.stage.routes import Ask, Choice, Copy, Go, OpenDropped, OpenReview, Play, Route
 
 
 class GameTexts:
@@ -25,24 +31,58 @@ class GameTexts:
         self._games, self._starting, self._tell = games, starting, tell
 
     def follow(self, route: Route) -> None:
+        match route:
+            case Copy(game):
+                self._copy(game)
+            case Go.PASTE:
+                self.open(clipboard.pasted_text())
+            case OpenDropped(None):
+                self._refuse(text.NOT_UTF_8())
+            case OpenDropped(Path() | str() as dropped):
+                self.open(dropped)
+
+    def open(self, source: str | Path, cells: int | None = None) -> None:
+        """A thread reads it, since a text within the limits can still take seconds."""
+        from freecell.text.pasted import read_pasted
+
+        usual, outcome = self._games.preferences.current.free_cells, Future[WrittenGame | dt.date]()
+
+        def read() -> None:
+            try:
+                content = text_in(source) if isinstance(source, Path) else source
+                outcome.set_result(read_pasted(content, cells, usual))
+            except Exception as error:  # the frame raises it again
+                outcome.set_exception(error)
+
+        reader = threading.Thread(target=read, name="game text", daemon=True)
+        reader.start()
+        reader.join(timings.READING_AT_ONCE)
+        self._starting.after(Wait(text.READING, outcome.done), partial(self._take, outcome))
+
+    def _take(self, outcome: Future[WrittenGame | dt.date]) -> None:
         try:
-            match route:
-                case Copy(game):
-                    self._copy(game)
-                case Go.PASTE:
-                    self.open(clipboard.pasted_text())
-                case OpenFile(path) if (content := text_in(path)) is not None:
-                    self.open(content)
-                case OpenFile():
-                    self._refuse(text.NO_FILE())
+            found = outcome.result()
+        except OSError:
+            self._refuse(text.NO_FILE())
         except Unreadable as error:
             self._refuse(text.unreadable(error))
         except BadLine as error:
             why = refusal(Refused(error.reason, (), error.move.destination))
             self._refuse(text.ILLEGAL_MOVE(number=error.number, move=error.move, why=why))
+        else:
+            if isinstance(found, dt.date):
+                self._offer_daily(found)
+            else:
+                self._play(found)
 
-    def open(self, content: str, cells: int | None = None) -> None:
-        game = game_to_open(content, cells, self._games.preferences.current.free_cells)
+    def _offer_daily(self, date: dt.date) -> None:
+        if date > self._games.clock.today:
+            self._refuse(text.DAILY_TO_COME(day=day_name(date)))
+        else:
+            play = Choice(daily.PLAY_THE_DAILY, Play(Start.of_daily(date)))
+            self._tell(Ask(text.SHARED_DAILY, play, Choice(menus.CANCEL), day=day_name(date)))
+
+    def _play(self, game: WrittenGame) -> None:
         practice = Start.of_practice(game.deal, game.start)
         if game.reading.wins:
             review = OpenReview(won_record(game, self._games.clock.now()))
@@ -54,7 +94,9 @@ class GameTexts:
 
     def _copy(self, game: Table | Record) -> None:
         line = game.game.line if isinstance(game, Table) else read_moves(game.line)
-        is_copied = clipboard.copy(write_game(game.start.position, line, game.start.deal))
+        written = write_game(game.start.position, line, game.start.deal)
+        # Other programs refuse a comment above a board, and four cells go without saying.
+        is_copied = clipboard.copy(written.removeprefix("# A board with 4 cells\n"))
         self._tell(Notice(TextNews.COPIED if is_copied else TextNews.NO_CLIPBOARD))
 
     def _refuse(self, why: str) -> None:

@@ -1,17 +1,21 @@
 """The kiosk's routine: visitors come and go, and only the operator leaves."""
 
 import math
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from freecell.games.wiring import Games
+from freecell.messages import Notice
 from freecell.profile.best_of_today import BestOfToday
+from freecell.profile.formats import Record
 from freecell.profile.operator_file import OperatorFile
 from freecell.table.actions import Command, Drag, Hold, Hover, Press
 from freecell.text import kiosk, menus
 from freecell.ui import timings
 from freecell.ui.input.mapper import Action
+from freecell.ui.menus.screen_keys import INITIALS
 from freecell.ui.scenes.dialogs.entry import EntryScene
 from freecell.ui.scenes.kiosk.attract import AttractScene
 from freecell.ui.scenes.kiosk.countdown import CountdownScene
@@ -37,6 +41,7 @@ class Kiosk:
         self._has_visitor = False
         self._keypad: EntryScene | None = None
         self._counted: set[str] = set()
+        self._signed: Record | None = None
 
     def close(self) -> None:
         self.board.close()
@@ -82,6 +87,29 @@ class Kiosk:
     def forget_visitor(self) -> None:
         self._has_visitor, self._keypad, self._counted = False, None, set()
 
+    def unsigned_win(self, games: Games) -> Record | None:
+        """The visitor's first win of today's daily, while the board has room for it."""
+        win = games.ledger.daily_win(today := games.clock.today)
+        return (
+            win if win and win is not self._signed and self.board.has_room_for(win, today) else None
+        )
+
+    def ask_for_initials(self, ui: Ui, games: Games) -> None:
+        def accept(win: Record, text: str) -> str | None:
+            initials = text.strip().upper()[:3]
+            if not initials.isalnum():
+                return kiosk.BAD_INITIALS()
+            if self.operator.current.refuses(initials):
+                return kiosk.OFFENSIVE()
+            self._signed, ui.has_unsigned_win = win, False
+            if place := self.board.add(win, initials, games.clock.today):
+                ui.tell(Notice(kiosk.KioskNews.SIGNED, initials=initials, place=place))
+            return None
+
+        if win := self.unsigned_win(games):
+            words = kiosk.YOUR_INITIALS, kiosk.AMONG_THE_BEST(count=win.moves), kiosk.SIGN
+            ui.tell(AskForText(*words, partial(accept, win), INITIALS, limit=3))
+
     def _follow(self, ui: Ui, games: Games) -> None:
         """Count new games, and keep what the operator sets for the visitors."""
         for table in games.slots.tables.values():
@@ -91,6 +119,7 @@ class Kiosk:
         if ui.is_operator:
             self.operator.change(visitors=replace(ui.settings, window=None))
         ui.loudest = self.operator.current.loudest
+        ui.has_unsigned_win = bool(self.unsigned_win(games))
 
     def _ask_for_code(self, stage: Stage, games: Games) -> None:
         def accept(code: str) -> str | None:

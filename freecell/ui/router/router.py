@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from freecell.coach.coach import CoachNews
 from freecell.engine.start import Start
-from freecell.games.dailies import Mark
 from freecell.games.wiring import Games
 from freecell.messages import Message, Notice
 from freecell.online.wire import DailyBoard
@@ -25,7 +24,7 @@ from freecell.ui.scenes.daily.top_ten import TopTenScene
 from freecell.ui.scenes.dialogs.entry import EntryScene
 from freecell.ui.scenes.dialogs.question import QuestionScene
 from freecell.ui.scenes.kiosk.attract import AttractScene
-from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene, ask_for_initials
+from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene
 from freecell.ui.scenes.learn.help import HelpScene
 from freecell.ui.scenes.learn.tutorial import TutorialScene
 from freecell.ui.scenes.play.new_deal import NewDealScene
@@ -64,6 +63,7 @@ class Router:
         """Start afresh from a table, or from the title."""
         games, scene = self._games, None
         games.slots.keep_clocks()
+        games.pars.forget_failures()
         if table:
             scene = PlayScene(self._ui, table, games.dailies, games.pars, games.ratings)
             before = (each for each in self._stage.scenes if isinstance(each, PlayScene))
@@ -85,6 +85,12 @@ class Router:
         match route:
             case Go.TITLE | Go.NEXT_PLAYER:
                 self.show(None)
+            case Go.SIGN if self._kiosk:
+                self._kiosk.ask_for_initials(ui, games)
+            case Go.HAND_OVER if ui.has_unsigned_win:
+                sign = routes.Choice(kiosk_text.SIGN_YOUR_WIN, Go.SIGN)
+                go_on = routes.Choice(kiosk_text.NEXT_PLAYER, Go.NEXT_PLAYER)
+                ui.tell(routes.Ask(kiosk_text.UNSIGNED, sign, go_on))
             case Go.HAND_OVER if any(table.begun for table in games.slots.tables.values()):
                 go_on = routes.Choice(kiosk_text.NEXT_PLAYER, Go.NEXT_PLAYER)
                 ui.tell(routes.Ask(kiosk_text.START_AFRESH, routes.Choice(menus.CANCEL), go_on))
@@ -92,8 +98,9 @@ class Router:
                 ui.tell(Go.NEXT_PLAYER)
             case Go.BINDINGS:
                 stage.push(BindingsScene(ui, games.preferences))
-            case Go.NEXT_VISITOR if best:
-                stage.reset(AttractScene(ui, games.shuffler, best, games.clock))
+            case Go.NEXT_VISITOR if best and self._kiosk:
+                shows_initials = self._kiosk.operator.current.attract_shows_initials
+                stage.reset(AttractScene(ui, games.shuffler, best, games.clock, shows_initials))
             case routes.Tutorial(lesson):
                 games.slots.keep_clocks()
                 stage.reset(TutorialScene(ui, lesson, games.preferences))
@@ -168,10 +175,8 @@ class Router:
         parts = games.dailies, games.pars, games.ratings, games.ledger, games.reviews.of(win)
         came_from = self._came_from.get(win.start)
         self._stage.push(VictoryScene(self._ui, win, *parts, self._results, came_from))
-        is_first = Mark.REPLAY not in games.dailies.marks(win)
-        if kiosk and is_first and kiosk.board.has_room_for(win, games.clock.today):
-            refuses = kiosk.operator.current.refuses
-            self._ui.tell(ask_for_initials(self._ui, kiosk.board, win, games.clock, refuses))
+        if kiosk and kiosk.unsigned_win(games) is win:
+            kiosk.ask_for_initials(self._ui, games)
 
     def _review(self, game: Record) -> None:
         if review := self._games.reviews.of(game):

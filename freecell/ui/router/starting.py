@@ -72,10 +72,10 @@ class Starting:
                 self.play(start, line)
 
         gives_up_a_daily = old and old.begun and start.daily and old.start != start
-        if dailies.is_reserved(start):
+        if dailies.reserved_for(start):
             self.unless_reserved(start, partial(self.play, start, line))
         elif gives_up_a_daily and not games.ledger.statistics:
-            self._after(self._history, partial(self.play, start))
+            self.after(self._history, partial(self.play, start))
         elif old and old.start == start and line is None:
             self._show(old)
         elif old and old.game.turns and start.is_practice:
@@ -91,23 +91,23 @@ class Starting:
             self._once_judged(old, partial(self._ask_to_give_up, old, deal))
 
     def unless_reserved(self, start: Start, then: Callable[[], object]) -> None:
-        """Offer today's daily in place of another way to its layout."""
+        """Offer a daily in place of another way to its layout."""
         games = self._games
-        if not games.dailies.is_reserved(start):
+        if not (date := games.dailies.reserved_for(start)):
             then()
         elif not games.ledger.statistics:
-            self._after(self._history, partial(self.unless_reserved, start, then))
+            self.after(self._history, partial(self.unless_reserved, start, then))
         else:
-            play_daily, deal = Choice(daily.PLAY_THE_DAILY, Go.DAILY), daily_deal(games.clock.today)
-            self._tell(Ask(daily.RESERVED, play_daily, _CANCEL, deal=deal))
+            play = Choice(daily.PLAY_THE_DAILY, routes.Play(Start.of_daily(date)))
+            dialog = daily.RESERVED if date == games.clock.today else daily.RESERVED_EARLIER
+            dialog = kiosk.RESERVED if self._is_kiosk else dialog
+            self._tell(Ask(dialog, play, _CANCEL, deal=daily_deal(date), day=day_name(date)))
 
     def _once_judged(self, table: Table, then: Callable[[], object]) -> None:
         """Whether giving up is a loss depends on the deal's verdict, so that comes first."""
         pars, start = self._games.pars, table.start
         requests = partial(pars.requests, start)
-        self._after(
-            Wait(menus.CHECKING_THE_DEAL, lambda: bool(pars.verdict(start)), requests), then
-        )
+        self.after(Wait(menus.CHECKING_THE_DEAL, lambda: bool(pars.verdict(start)), requests), then)
 
     def _give_up(self, table: Table) -> None:
         if table is self._games.slots.free_play:  # or sync has brought another game meanwhile
@@ -139,7 +139,7 @@ class Starting:
         self._games.dealer.restart(table)
         self._show(table)
 
-    def _after(self, wait: Wait, then: Callable[[], object]) -> None:
+    def after(self, wait: Wait, then: Callable[[], object]) -> None:
         if wait.is_over():
             then()
         else:

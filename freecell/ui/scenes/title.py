@@ -122,6 +122,7 @@ class TitleScene(Scene):
             puzzles.QUICK_PUZZLE, link(Go.QUICK_PUZZLE), "puzzle", puzzles.QUICK_PUZZLE_DETAIL()
         )
         return [
+            *self.ui.ways_to(Go.SIGN),
             *items,
             Item(menus.DAILY_DEAL, to_the_daily, "sun", status),
             *self.ui.ways_to(Go.CHOOSE_DEAL),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from freecell.engine import Position
-from freecell.text import speech
 from freecell.text.figures import listed
 from freecell.ui.art.look import Look
 from freecell.ui.board.board import Board
@@ -32,11 +31,10 @@ class BoardScene(Scene):
     def arrange(self) -> Layout:
         raise NotImplementedError
 
-    def introduction(self) -> Iterator[str]:
-        """Spoken on arrival: the status bar, and then the cards."""
-        texts = [w for w in self.menu.widgets if isinstance(w, Text)]
-        yield listed(text.text for text in texts if text.box.y < self.frame.cards.y)
-        yield from () if self.is_silent else speech.table(self.position)
+    def status(self) -> str:
+        """The bar at the top, in words."""
+        texts = (widget for widget in self.menu.widgets if isinstance(widget, Text))
+        return listed(each.words for each in texts if each.box.y < self.frame.cards.y)
 
     def spoken(self) -> Iterator[str]:
         yield from lines(w for w in self.menu.widgets if w.box.y >= self.frame.cards.y)

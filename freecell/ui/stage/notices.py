@@ -11,6 +11,7 @@ from freecell.messages import Message, Notice
 from freecell.online.news import Failure, OnlineNews
 from freecell.profile.news import FileNews, NotSaving
 from freecell.table.events import Dealt, Refused, TableEvent, TableNews
+from freecell.text.kiosk import KioskNews
 from freecell.text.notices import NOT_SAVING, sentence
 from freecell.text.refusals import refusal
 from freecell.text.speech import SpeechNews
@@ -26,6 +27,8 @@ _ICONS: dict[object, str] = {
     TextNews.COPIED: "check",
     SpeechNews.ON: "check",
     SpeechNews.OFF: "check",
+    SpeechNews.BACK: "check",
+    KioskNews.SIGNED: "trophy",
     **dict.fromkeys([*Failure, *OnlineNews], "globe"),
 }
 

@@ -49,6 +49,8 @@ class Go(Route, Enum):
     """The same, for someone who is there already."""
     HAND_OVER = auto()
     """Asks first, if there is a game to lose."""
+    SIGN = auto()
+    """Puts a visitor's win on a kiosk's board."""
     BINDINGS = auto()
 
 
@@ -73,8 +75,9 @@ class PlayPuzzle(Route, Struct, frozen=True):
     task: Task
 
 
-class OpenFile(Route, Struct, frozen=True):
-    path: Path
+class OpenDropped(Route, Struct, frozen=True):
+    dropped: Path | str | None
+    """A file, a text, or None for one whose name or text is not UTF-8."""
 
 
 class Copy(Route, Struct, frozen=True):

@@ -168,7 +168,8 @@ class Scene:
         prompts = [(pad(Command.CONFIRM), controls.PICK())]
         if self.has_way_back:
             prompts.append((pad(Command.CANCEL), controls.GO_BACK()))
-        if any(isinstance(widget, Button) and widget.kind == "tab" for widget in widgets):
+        has_tabs = any(isinstance(widget, Button) and widget.kind == "tab" for widget in widgets)
+        if has_tabs or self.shoulder_prompt is not controls.TABS:
             prompts.append((f"{pad(Command.UNDO)} {pad(Command.REDO)}", self.shoulder_prompt()))
         if (wanted := (self.look, prompts, widgets)) != self._prompts[0]:
             self._prompts = wanted, menu_prompts(*wanted)

@@ -13,6 +13,9 @@ from freecell.table.cursor import CURSOR_COMMANDS, Cursor, send_to_cell
 from freecell.table.events import Dealt, Jumped, Played, Refused, TableEvent
 from freecell.table.table import Table
 from freecell.text import speech
+from freecell.text.moves import pointed_at
+from freecell.text.phrase import Phrase
+from freecell.text.table import HINT_WITH_BUTTON, HINT_WITH_KEY
 from freecell.ui import timings
 from freecell.ui.board.gestures import Gestures
 from freecell.ui.board.layout import Layout
@@ -23,6 +26,7 @@ from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.spoken import focus
 from freecell.ui.stage.board_scene import BoardScene
+from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
 
 _PILES = {str(pile): pile for pile in Pile}
@@ -82,6 +86,13 @@ class TableScene(BoardScene):
         ) != self._emphasis[0]:
             self._emphasis = wanted, self.emphasise()
         return self._emphasis[1]
+
+    def with_how_to_play_it(self, shown_move: ShownMove, by_pointer: Phrase) -> Words:
+        """A hint, and the key or button that plays it."""
+        control = self.ui.control_for(Command.CONFIRM)
+        how = HINT_WITH_BUTTON if self.ui.device is Device.GAMEPAD else HINT_WITH_KEY
+        how = how if control else by_pointer
+        return Words(how(hint=pointed_at(shown_move), control=control), "hint")
 
     def celebrate(self) -> None:
         """The last card has landed."""

@@ -14,7 +14,7 @@ from freecell.ui.input.mapper import Device
 from freecell.ui.menus.parts import Item
 from freecell.ui.menus.toolkit import Toolkit
 from freecell.ui.stage.notices import Notices
-from freecell.ui.stage.routes import Copy, Go, OpenFile, PickDeal, Route, Share
+from freecell.ui.stage.routes import Copy, Go, OpenDropped, PickDeal, Route, Share
 
 _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.TITLE: (menus.TITLE_SCREEN, "home"),
@@ -32,6 +32,7 @@ _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.SETTINGS: (menus.SETTINGS, "settings"),
     Go.HELP: (menus.HELP, "question"),
     Go.QUIT: (menus.QUIT, "quit"),
+    Go.SIGN: (kiosk.SIGN_YOUR_WIN, "trophy"),
     Go.HAND_OVER: (kiosk.NEXT_PLAYER, "person"),
 }
 _BY_KIND: dict[type, tuple[Phrase, str]] = {
@@ -64,6 +65,8 @@ class Ui:
         self.shows_focus = False
         self.is_operator, self.loudest = False, 5
         """On a kiosk: whether the code has been given, and the volume's ceiling."""
+        self.has_unsigned_win = False
+        """On a kiosk: whether the visitor has a win that belongs on the board and is not on it."""
         self.is_player_away = False
         """Whether the player has gone to another window, so that the clock stands."""
 
@@ -73,13 +76,15 @@ class Ui:
 
     def allowed(self, route: Route) -> Route | None:
         """The route, or what stands in for it on a kiosk."""
+        if route is Go.SIGN and not self.has_unsigned_win:
+            return None
         if not self.is_kiosk:
             return None if route is Go.HAND_OVER else route
         if self.is_operator and route is Go.HAND_OVER:
             return None
         if isinstance(route, Go):
             return _ON_A_KIOSK.get(route, route)
-        return None if isinstance(route, Copy | OpenFile | Share) else route
+        return None if isinstance(route, Copy | OpenDropped | Share) else route
 
     def link(self, route: Route) -> Callable[[], object]:
         """What a button calls to follow a route."""

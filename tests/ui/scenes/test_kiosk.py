@@ -1,4 +1,5 @@
 import datetime as dt
+import re
 from pathlib import Path
 
 import pygame
@@ -222,6 +223,8 @@ def test_a_daily_winner_signs_and_the_owners_files_stay_as_they_were(tmp_path):
         visitor.press("Sign")
         assert "up to three letters or digits" in visitor.words
         visitor.key("a", "d", "a", "m", "return")
+        assert "Par" in visitor.words and visitor.banner == "ADA is number 1 today."
+        visitor.press("Today's best")
         assert f"1 | ADA | {table.game.length} moves" in visitor.words
     after = files()
     assert after.pop(tmp_path / "kiosk" / "operator.json")
@@ -315,3 +318,58 @@ def test_a_won_daily_leads_to_the_board_and_never_to_the_calendar(tmp_path):
         player.go(Go.TITLE)
         player.press("Daily deal")
         assert scenes(player) == ["Title", "BestOfToday"]
+
+
+def test_a_win_can_be_signed_after_a_cancel_and_only_once(kiosk):
+    kiosk.press("Daily deal")
+    kiosk.win()
+    kiosk.press("Cancel")
+    kiosk.wait(0.25)
+    assert scenes(kiosk)[-1] == "Victory" and "Sign your win" in controls(kiosk.scene)
+    kiosk.key("escape")
+    kiosk.press("Next player")
+    assert "not signed" in kiosk.words
+    kiosk.key("return")
+    kiosk.key("b", "o", "return")
+    kiosk.wait(0.25)
+    assert names(kiosk.app.kiosk.board) == ["BO"] and "Sign your win" not in kiosk.words
+
+
+def test_the_solver_never_shows_a_visitor_how_to_win_todays_daily(kiosk):
+    kiosk.press("Daily deal")
+    kiosk.key("h")
+    kiosk.think()
+    assert "no hints" in kiosk.banner and not kiosk.scene.shown_move
+    kiosk.win()
+    kiosk.press("Cancel")
+    assert "Review" not in controls(kiosk.scene)
+    review = kiosk.games.reviews.of(kiosk.statistics.games[0])
+    assert not list(review.requests()) and not review.practice()
+    kiosk.press("Play again")
+    kiosk.key("h")
+    kiosk.think()
+    assert not kiosk.scene.shown_move
+    kiosk.deal(daily_deal(TODAY))
+    assert "only as the daily today" in kiosk.words
+
+
+def test_an_operator_can_keep_initials_off_the_attract_screen(tmp_path):
+    signed(tmp_path / "kiosk", XYZ=win(41))
+    with kiosk_in(tmp_path) as player:
+        player.key(*["escape"] * 5)
+        player.frame()
+        player.key("4", "2", "return")
+        player.press("Best of today")
+        player.press("Initials on the attract screen")
+    with kiosk_in(tmp_path) as player:
+        walk_away(player)
+        assert "Best of today: 41 moves" in player.words and "XYZ" not in player.words
+
+
+def test_the_help_tells_of_nothing_that_a_visitor_cannot_do(kiosk):
+    finger, read = Finger(kiosk), []
+    finger.press("How to play")
+    for _ in kiosk.scene.pages:
+        read.append(kiosk.words)
+        finger.press("Next")
+    assert len(read) > 10 and not re.search("F8|Ctrl|account|streak|calendar", " ".join(read))

@@ -1,5 +1,11 @@
 """Games that come in and go out as text, and practice."""
 
+import ctypes
+import datetime as dt
+import struct
+import sys
+import threading
+
 import pygame
 import pytest
 
@@ -9,7 +15,17 @@ from freecell.text.game_text import FAULTS
 from freecell.text.statistics import Page
 from freecell.ui.host import clipboard
 from freecell.ui.stage.routes import Go
-from tests.profile.games import history_lines
+from freecell.games.dailies import Mark
+from freecell.solver import Difficulty
+from freecell.text import pasted
+from freecell.text.figures import game_name
+from freecell.text.language import codes, use_language
+from freecell.text.pasted import read_pasted
+from freecell.text.share import result
+from freecell.ui import timings
+from tests.profile.games import history_lines, record
+from tests.support.desktop import until
+from tests.support.pseudo_language import speaking
 from tests.support.boards import DEAL_1_TURNS, DEAL_1_UNDER_WAY
 from tests.support.player import NOON, playing
 
@@ -184,3 +200,95 @@ def test_few_cells_are_dealt_winnable_won_and_counted(tmp_path, cells):
         assert player.settings.free_cells == cells
         assert player.statistics.by_cells[cells].won == 1
         assert player.statistics.games[0].version == 2
+
+
+@pytest.mark.parametrize("code", codes())
+def test_the_games_own_words_are_read_in_any_language(code):
+    def shared(**facts):
+        with speaking(code):
+            use_language(code)
+            win = record(1, **facts)
+            text = result(win, Difficulty.HARD, 38, [Mark.ASSISTED, Mark.NO_UNDO]) + "\n🟩🟨"
+            return text, game_name(win.start)
+
+    for cells in (4, 1):
+        for text in shared(deal=31465, cells=cells):
+            assert read_pasted(f"Look!\n{text}", None, 4).start == deal(31465, cells)
+            assert read_pasted(f"{text}\n1a", None, 4).reading.length == 1
+    text, name = shared(deal=DAILY, daily=NOON.date())
+    assert read_pasted(text, None, 4) == NOON.date()
+    assert read_pasted(name, None, 4).deal == DAILY
+
+
+def test_a_greeting_is_passed_over_but_not_other_rules_or_a_slip(player, copied):
+    for text, named in (
+        ("Hi,\nRules: Baker's Game\n#617", "Line 2: 'Rules:'"),
+        ("Hi,\n#617\n83 5x", "Line 3: '5x'"),
+        ("\nHello there", "Line 2: 'Hello'"),
+    ):
+        paste(player, copied, text)
+        assert named in player.words
+        player.key("return")
+    paste(player, copied, "On Monday, as soon as he won, Bo wrote:\n\n> Game #617\n> 83 53")
+    assert (player.table.start.deal, player.table.game.length) == (617, 2)
+
+
+def test_a_shared_daily_is_offered(player, copied):
+    paste(player, copied, "FreeCell daily 2026-12-26: 41 moves in 2:10")
+    assert "still to come" in player.words
+    player.key("return")
+    paste(player, copied, "FreeCell daily 2026-12-20 · Hard\n41 moves · 2:10")
+    player.press("Play the daily")
+    assert str(player.table.start.daily) == "2026-12-20"
+
+
+def test_frames_go_on_while_a_slow_text_is_read(player, copied, monkeypatch):
+    may_go_on = threading.Event()
+    monkeypatch.setattr(timings, "READING_AT_ONCE", 0.01)
+    monkeypatch.setattr(pasted, "tidy_lines", lambda text: may_go_on.wait(30) and [text])
+    paste(player, copied, "#2")
+    player.wait(1)
+    assert "Reading the game…" in player.words
+    may_go_on.set()
+    until(lambda: player.frame() or player.scene_name == "PlayScene")
+    assert player.table.start.deal == 2
+
+
+def drop(kind, data):
+    """As SDL itself would, since pygame cannot post bytes that are not UTF-8."""
+    sdl = ctypes.CDLL(pygame.window.__file__)
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    event = struct.pack("IIPI", kind, 0, sdl.SDL_strdup(data), 0).ljust(56, b"\0")
+    assert sdl.SDL_PushEvent(ctypes.create_string_buffer(event)) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reaches SDL as Linux links it")
+@pytest.mark.parametrize("kind", [pygame.DROPFILE, pygame.DROPTEXT])
+def test_a_drop_that_is_not_utf_8_gets_a_message(player, kind):
+    drop(kind, "/tmp/Grüße".encode("latin-1"))
+    player.frame()
+    assert "not UTF-8" in player.words
+    player.key("return")
+    for line in (b"#617", b"83 53"):
+        drop(pygame.DROPTEXT, line)
+    player.frame()
+    assert (player.table.start.deal, player.table.game.length) == (617, 2)
+
+
+def test_a_board_with_four_cells_is_copied_with_no_comment(player, copied):
+    paste(player, copied, DEAL_1_UNDER_WAY)
+    player.key("c", mod=pygame.KMOD_CTRL)
+    assert copied[-1].strip() == DEAL_1_UNDER_WAY.strip()
+
+
+@pytest.mark.parametrize("days", [1, 3])
+def test_a_daily_stays_reserved_past_midnight_while_it_counts(player, copied, days):
+    player.go(Go.DAILY)
+    player.type_moves("1a")
+    player.clock[0] += dt.timedelta(days=days)
+    player.key("c", mod=pygame.KMOD_CTRL)
+    for text in (copied[-1], str(PLAYED_DAILY)):
+        paste(player, copied, text)
+        assert "That is the daily of 25 Dec" in player.words
+        player.press("Play the daily")
+        assert player.table.on_time and player.games.slots.practice is None

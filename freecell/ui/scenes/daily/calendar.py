@@ -7,16 +7,19 @@ from functools import partial
 
 from freecell.engine.start import Start
 from freecell.games.dailies import Dailies, Day, Mark
-from freecell.text import daily, menus
+from freecell.table.actions import Command
+from freecell.text import controls, daily, menus
 from freecell.text.figures import (
     clock_time,
     listed,
+    long_day,
     month_and_year,
     short_weekdays,
     weekday_and_day,
 )
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, stacked
+from freecell.ui.input.mapper import Action
 from freecell.ui.menus.leaderboard import Results, leaderboard
 from freecell.ui.menus.parts import Item, grid, medal
 from freecell.ui.menus.widgets import Button, Text, Widget
@@ -28,6 +31,8 @@ _DAY = dt.timedelta(days=1)
 
 
 class CalendarScene(Scene):
+    shoulder_prompt = controls.MONTHS
+
     def __init__(self, ui: Ui, dailies: Dailies, results: Results) -> None:
         super().__init__(ui)
         self._dailies, self._results = dailies, results
@@ -50,6 +55,22 @@ class CalendarScene(Scene):
         yield from self._month(month)
         yield from self._day(side)
 
+    def handle(self, action: Action) -> None:
+        if action in (Command.UNDO, Command.REDO):  # These are a gamepad's shoulders.
+            self._turn(1 if action is Command.REDO else -1)
+            self.menu.focus = self.date
+        elif action is Command.CONFIRM and self.menu.focus == self.date:
+            self.ui.tell(Play(Start.of_daily(self.date)))
+        else:
+            super().handle(action)
+
+    def _turn(self, months: int) -> None:
+        """To the nearest day of the month before or after, if that has begun."""
+        first = self.date.replace(day=1)
+        date = first - _DAY if months < 0 else (first + 31 * _DAY).replace(day=1)
+        if date <= self._dailies.today:
+            self.date = date
+
     def _month(self, room: Box) -> Iterator[Widget]:
         today, first = self._dailies.today, self.date.replace(day=1)
         following = (first + 31 * _DAY).replace(day=1)
@@ -59,16 +80,31 @@ class CalendarScene(Scene):
         yield Text(legend, daily.LEGEND(), Type.CAPTION, "muted", "centre", spoken="")
         earlier, head = head.cut_left(ROW + GAP)
         later, head = head.cut_right(ROW + GAP)
-        yield Button(earlier, "", partial(self._show, first - _DAY), "back", name="earlier")
+        yield Button(
+            earlier,
+            "",
+            partial(self._turn, -1),
+            "back",
+            name="earlier",
+            spoken=month_and_year(first - _DAY),
+        )
         yield Text(head, month_and_year(first), Type.STRONG, align="centre")
         is_past = following <= today
-        yield Button(later, "", partial(self._show, following), "next", enabled=is_past)
+        yield Button(
+            later,
+            "",
+            partial(self._turn, 1),
+            "next",
+            enabled=is_past,
+            spoken=month_and_year(following),
+        )
         for box, name in zip(names.columns(7, 3), short_weekdays(), strict=True):
-            yield Text(box, name, Type.CAPTION, "muted", "centre")
+            yield Text(box, name, Type.CAPTION, "muted", "centre", spoken="")
         weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
         for row, week in zip(room.rows(len(weeks), 3), weeks, strict=True):
             for box, date in zip(row.columns(7, 3), week, strict=True):
                 if date.month == first.month:
+                    day = self._dailies.day(date)
                     yield Button(
                         box,
                         str(date.day),
@@ -76,7 +112,8 @@ class CalendarScene(Scene):
                         kind="chosen" if date == self.date else "plain",
                         enabled=date <= today,
                         name=date,
-                        badge=_badge(self._dailies.day(date)),
+                        badge=_badge(day),
+                        spoken=listed([long_day(date), daily.status(day)]),
                     )
 
     def _day(self, room: Box) -> Iterator[Widget]:
@@ -100,9 +137,9 @@ class CalendarScene(Scene):
         title, room = room.cut_top(ROW, 0)
         buttons, room = room.cut_bottom(stacked((len(items) + 1) // 2))
         streak, room = room.cut_bottom(20, GAP / 2)
-        yield Text(title, weekday_and_day(date), Type.HEADING)
+        yield Text(title, weekday_and_day(date), Type.HEADING, spoken="")
         words, room = room.cut_top(60, 0)
-        yield Text(words, "\n".join(lines), ink="muted", at_top=True)
+        yield Text(words, "\n".join(lines), ink="muted", at_top=True, spoken=" ".join(lines[1:]))
         if board and room.h > 90:
             yield from leaderboard(board, day, room, with_top=False)
         elif room.h > 90:

@@ -10,7 +10,7 @@ from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.stored_games import game_from_line
 from freecell.solver.questions import Effort
 from freecell.text import kiosk
-from freecell.text.figures import dotted
+from freecell.text.figures import MOVES, dotted
 from freecell.ui import timings
 from freecell.ui.art.theme import Type
 from freecell.ui.board.layout import Layout
@@ -33,9 +33,12 @@ class AttractScene(BoardScene):
     is_silent = True
     _pause = 0.0
 
-    def __init__(self, ui: Ui, shuffler: Shuffler, best: BestOfToday, clock: Clock) -> None:
+    def __init__(
+        self, ui: Ui, shuffler: Shuffler, best: BestOfToday, clock: Clock, shows_initials: bool
+    ) -> None:
         super().__init__(ui)
         self._shuffler, self._best, self._clock = shuffler, best, clock
+        self._shows_initials = shows_initials
         self._shuffle()
         self.lay_out()
         self.board.deal(self._game.start, ())
@@ -57,7 +60,10 @@ class AttractScene(BoardScene):
     def compose(self) -> Iterator[Widget]:
         foot, _ = self.look.screen.box.cut_bottom(_FOOT)
         words, invitation = foot.inset(GAP).cut_bottom(22, 0)
-        best = [f"{e.initials} {e.moves}" for e in self._best.entries(self._clock.today)[:3]]
+        best = [
+            f"{entry.initials} {entry.moves}" if self._shows_initials else MOVES(count=entry.moves)
+            for entry in self._best.entries(self._clock.today)[:3]
+        ]
         yield Panel(foot, "bar")
         yield Text(invitation, kiosk.INVITATION(), Type.FIGURE, "accent", "centre")
         board = kiosk.BEST_SO_FAR(results=dotted(best)) if best else kiosk.BE_THE_FIRST()

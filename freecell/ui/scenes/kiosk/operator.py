@@ -15,6 +15,7 @@ from freecell.text import menus
 from freecell.text.figures import MOVES, dotted, weekday_and_day
 from freecell.text.notices import sentence
 from freecell.text.phrase import number
+from freecell.text.settings import ON_OFF
 from freecell.ui.geometry import GAP, ROW, Box, stacked
 from freecell.ui.menus.parts import Item, grid, ranking, tabs
 from freecell.ui.menus.screen_keys import INITIALS
@@ -90,9 +91,12 @@ class OperatorScene(Scene):
 
     def _board(self, room: Box) -> Iterator[Widget]:
         today = self._clock.today
-        note, room = room.cut_bottom(ROW)
-        entries = self._best.entries(today)
+        note, room = room.cut_top(20)
+        switch, room = room.cut_bottom(50)
+        entries, is_on = self._best.entries(today), self._file.current.attract_shows_initials
         yield Text(note, text.PRESS_TO_REMOVE() if entries else text.NO_WINS(), ink="muted")
+        toggle = partial(self._file.change, attract_shows_initials=not is_on)
+        yield Item(text.INITIALS_AT_REST, toggle, detail=ON_OFF[is_on]()).at(switch)
         boxes = (box for row in room.rows(PLACES // 2) for box in row.columns(2))
         for place, (box, entry) in enumerate(zip(boxes, entries, strict=False), 1):
             remove = Choice(text.REMOVE, partial(self._best.remove, entry))

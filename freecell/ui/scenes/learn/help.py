@@ -15,6 +15,7 @@ from freecell.ui.menus.parts import Item, tabs
 from freecell.ui.menus.widgets import Picture, Text, Widget
 from freecell.ui.stage.routes import Tutorial
 from freecell.ui.stage.scene import Scene
+from freecell.ui.stage.ui import Ui
 
 _CONTROLS = {
     Device.MOUSE: text.MOUSE,
@@ -26,10 +27,14 @@ _CONTROLS = {
 
 class HelpScene(Scene):
     shoulder_prompt = controls.PAGES
-    index = 0
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self.index = 0
+        self.pages = text.pages_on_a_kiosk(ui.device is Device.KEYBOARD) if ui.is_kiosk else PAGES
 
     def compose(self) -> Iterator[Widget]:
-        shown = PAGES[self.index]
+        shown = self.pages[self.index]
         frame, room = self.framed(menus.HELP(), height=500)
         bar, room = room.cut_top(ROW)
         foot, room = room.cut_bottom(ROW)
@@ -43,7 +48,7 @@ class HelpScene(Scene):
         yield Text(title, shown.title(), Type.HEADING)
         yield Text(body, shown.text() if shown.text else self._controls(), at_top=True)
         lesson, count, earlier, later = foot.shares([1.5, 1, 1, 1])
-        number = text.PAGE_NUMBER(number=self.index + 1, count=len(PAGES))
+        number = text.PAGE_NUMBER(number=self.index + 1, count=len(self.pages))
         yield Item(text.TUTORIAL, self.ui.link(Tutorial()), "cap").at(lesson)
         yield Text(count, number, ink="muted", align="centre")
         yield Item(text.PREVIOUS, partial(self._turn, -1)).at(earlier)
@@ -56,11 +61,13 @@ class HelpScene(Scene):
             super().handle(action)
 
     def _controls(self) -> str:
+        if self.ui.device is Device.KEYBOARD and not self.ui.is_kiosk:
+            return text.KEYBOARD_AT_HOME()
         pick, back = map(self.ui.pad_button, (Command.CONFIRM, Command.CANCEL))
         return _CONTROLS[self.ui.device](pick=pick, back=back)
 
     def _open(self, section: Section) -> None:
-        self.index = [each.section for each in PAGES].index(section)
+        self.index = [each.section for each in self.pages].index(section)
 
     def _turn(self, by: int) -> None:
-        self.index = (self.index + by) % len(PAGES)
+        self.index = (self.index + by) % len(self.pages)

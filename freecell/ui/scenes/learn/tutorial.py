@@ -47,11 +47,14 @@ class TutorialScene(TableScene):
         yield from self.frame.toolbar([leave], self.ui.ways_to(Go.HAND_OVER))
 
     def standing_words(self) -> Words | None:
-        if not (step := self.step):
+        if not ((step := self.step) and (move := step.move(self.position))):
             return None
         is_quick = self.ui.settings.tap == "move" and step.is_quick_move(self.position)
         how = (_QUICKLY if is_quick else _HOW)[self.ui.device]
-        return Words(how(step=step.say(), control=self.ui.control_for(Command.CONFIRM)), "cap")
+        keys = {"source": move.source, "destination": move.destination}
+        return Words(
+            how(step=step.say(), control=self.ui.control_for(Command.CONFIRM), **keys), "cap"
+        )
 
     def obey(self, command: Command) -> bool:
         is_for_the_cards = super().obey(command)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from freecell.coach.answers import Request
-from freecell.coach.coach import Coach, Lost
+from freecell.coach.coach import Coach, CoachNews, Lost
 from freecell.coach.shown_move import ShownMove
 from freecell.engine import Card, Suit
 from freecell.games.dailies import Dailies, Mark
 from freecell.games.pars import Pars
 from freecell.games.ratings import Ratings
-from freecell.messages import Message
+from freecell.messages import Message, Notice
 from freecell.solver import Verdict
 from freecell.table.actions import Command
 from freecell.table.cursor import CURSOR_COMMANDS
@@ -22,7 +22,6 @@ from freecell.text.figures import clock_time, dotted, game_name
 from freecell.ui import timings
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.host.sound import Sound
-from freecell.ui.input.mapper import Device
 from freecell.ui.menus.parts import Item
 from freecell.ui.menus.widgets import Widget
 from freecell.ui.scenes.play.table_prompts import prompts
@@ -99,10 +98,7 @@ class PlayScene(TableScene):
         if self.coach.is_thinking:
             return Words(text.THINKING(), "dots")
         if (shown_move := self.shown_move) and shown_move.is_hint:
-            control = self.ui.control_for(Command.CONFIRM)
-            how = text.HINT_WITH_BUTTON if self.ui.device is Device.GAMEPAD else text.HINT_WITH_KEY
-            hint = moves.pointed_at(shown_move)
-            return Words((how if control else text.HINT_AGAIN)(hint=hint, control=control), "hint")
+            return self.with_how_to_play_it(shown_move, text.HINT_AGAIN)
         if shown_move:
             return Words(moves.AFTER_REWIND(loss=moves.pointed_at(shown_move)), "rewind")
         if self.table.is_stuck and not self.table.game.can_undo:
@@ -169,6 +165,8 @@ class PlayScene(TableScene):
                 self.is_finding = False
             case Command.ESCAPE | Command.MENU:
                 self.ui.tell(Pause(table, partial(self._ask_coach, coach.ask_rewind)))
+            case Command.HINT if self._dailies.is_contest(table.start):
+                self.ui.tell(Notice(CoachNews.NO_HINT_IN_A_CONTEST))
             case Command.HINT:
                 self._ask_coach(coach.ask_hint)
             case Command.FIND:

@@ -13,7 +13,6 @@ from freecell.engine import Position
 from freecell.table.actions import Command, Drag, Hover, Point, Press, Sign, Wheel
 from freecell.text import menus
 from freecell.text import review as text
-from freecell.text.figures import listed
 from freecell.text.phrase import Phrase
 from freecell.ui import timings
 from freecell.ui.art.game_graph import BADGE, GameGraph
@@ -26,6 +25,7 @@ from freecell.ui.geometry import GAP, Box, Size
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import Item
+from freecell.ui.menus.spoken import focus
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.stage.board_scene import BoardScene
 from freecell.ui.stage.routes import Copy, Go, PlayFromHere
@@ -53,7 +53,11 @@ class ReviewScene(BoardScene):
 
     @property
     def is_moving(self) -> bool:
-        return self.board.is_moving or self._next_step_in is not None
+        return self.board.is_moving or self._is_playing
+
+    @property
+    def _is_playing(self) -> bool:
+        return self._next_step_in is not None
 
     def arrange(self) -> Layout:
         self._longest = self._longest_column()
@@ -64,7 +68,7 @@ class ReviewScene(BoardScene):
         return self.review.requests()
 
     def compose(self) -> Iterator[Widget]:
-        review, is_playing = self.review, self._next_step_in is not None
+        review, is_playing = self.review, self._is_playing
         # While it plays, the words are for the cards in flight, and else for the next move.
         turn = max(0, review.game.cursor - is_playing)
         played, better = review.played(turn), None if is_playing else review.better()
@@ -87,9 +91,14 @@ class ReviewScene(BoardScene):
 
     def spoken(self) -> Iterator[str]:
         review = self.review
-        if not review.is_analysing:
-            yield listed(f"{name} {value}" for name, value in text.summary(review))
-        yield from super().spoken()
+        yield "" if review.is_analysing else self.status()
+        if not (review.is_analysing and review.is_untouched):  # It is about to go to the worst.
+            yield text.about_the_move(review, max(0, review.game.cursor - self._is_playing))
+        yield "" if self._is_playing else text.advice(review, is_aloud=True)
+        yield focus(self.menu) if self._has_chosen_a_tool else ""
+
+    def status(self) -> str:
+        return text.title(self.review) if self.review.is_analysing else super().status()
 
     def handle(self, action: Action) -> None:
         review = self.review

@@ -109,7 +109,7 @@ class VictoryScene(Scene):
         ui, record = self.ui, self._record
         if record.daily:
             onward = [
-                *ui.ways_to(Share(record)),
+                *ui.ways_to(Go.SIGN, Share(record)),
                 Item(menus.FREE_PLAY, ui.link(Go.FREE_PLAY), "play"),
                 *ui.ways_to(Go.CALENDAR),
             ]
@@ -131,13 +131,11 @@ class VictoryScene(Scene):
                 replace(new_deal, detail=text.AT_RANDOM()),
                 share,
             ]
+        label = review.REVIEW_THIS_TRY if self._came_from else menus.REVIEW
+        to_review = Item(label, ui.link(OpenReview(record)), "review")
         return [
             *onward,
-            Item(
-                review.REVIEW_THIS_TRY if self._came_from else menus.REVIEW,
-                ui.link(OpenReview(record)),
-                "review",
-            ),
+            *([] if self._dailies.is_contest(record.start) else [to_review]),
             Item(text.PLAY_AGAIN, ui.link(Play(record.start)), "restart"),
             *ui.ways_to(Go.HAND_OVER if ui.is_kiosk else Go.TITLE),
         ]

@@ -97,9 +97,11 @@ class StatisticsScene(Scene):
             name, *boxes = row.inset(GAP, 0).shares(
                 [2.1 if row.w > 400 else 1.5] + [1] * len(cells[1:]), 5
             )
-            yield Text(name, cells[0], ink="muted")
+            yield Text(name, cells[0], ink="muted", spoken="" if index else text.aloud(table))
             for box, cell in zip(boxes, cells[1:], strict=True):
-                yield Text(box, cell, Type.STRONG, "text" if index else "accent", "right")
+                yield Text(
+                    box, cell, Type.STRONG, "text" if index else "accent", "right", spoken=""
+                )
         button, words = foot.cut_right(160)
         lines = text.DAILY_STREAK(count=self._dailies.streak), text.since(self._since)
         yield Text(words.inset(GAP, 0), "\n".join(filter(None, lines)))

@@ -9,9 +9,10 @@ from freecell.games.puzzles import Puzzles
 from freecell.profile.puzzle_progress import Outcome
 from freecell.solver._puzzles import PUZZLE_LENGTHS
 from freecell.table.actions import Command
-from freecell.text import controls, moves, review, table
+from freecell.text import controls, menus, review, table
 from freecell.text import puzzles as text
 from freecell.ui.host.sound import Sound
+from freecell.ui.input.mapper import Device
 from freecell.ui.menus.parts import Item
 from freecell.ui.menus.widgets import Widget
 from freecell.ui.stage.routes import Ask, Choice, Go, PlayPuzzle
@@ -66,9 +67,10 @@ class PuzzleScene(TableScene):
 
     def standing_words(self) -> Words | None:
         if slip := self.attempt.slip:
-            return Words(text.slipped(self._task, slip))
+            control, is_pad = self.ui.control_for(Command.CONFIRM), self.ui.device is Device.GAMEPAD
+            return Words(controls.with_press(text.slipped(self._task, slip), control, is_pad))
         if answer := self.attempt.answer:
-            return Words(text.ANSWER_AGAIN(hint=moves.pointed_at(answer)), "hint")
+            return self.with_how_to_play_it(answer, text.ANSWER_AGAIN)
         return None if self.table.game.cursor else Words(text.goal(self._task), "flag")
 
     def obey(self, command: Command) -> bool:
@@ -78,8 +80,10 @@ class PuzzleScene(TableScene):
             return True
         if super().obey(command):
             return True
-        if command in (*CANCELS, Command.MENU):
+        if command in CANCELS:
             self.back()
+        elif command is Command.MENU:
+            self.ui.tell(self._menu())
         elif command is Command.UNDO:
             self.attempt.take_back()
         elif command is Command.HINT:
@@ -90,9 +94,7 @@ class PuzzleScene(TableScene):
 
     def each_frame(self) -> None:
         attempt, slip = self.attempt, self.attempt.slip
-        if attempt.has_slipped and not self._is_try_spent:
-            self._is_try_spent = True
-            self._puzzles.note(self._task, is_solved=False)
+        self._note_a_miss()
         if slip and slip != self._told:
             self.ui.tell(Sound("refuse"))
         self._told = slip
@@ -117,11 +119,23 @@ class PuzzleScene(TableScene):
             self._note_solved()
             self.ui.tell(self._what_next())
 
+    def _note_a_miss(self) -> None:
+        """A slip spends the first try, and so does the answer once it shows."""
+        attempt = self.attempt
+        attempt.was_answered |= bool(attempt.answer)
+        if (attempt.has_slipped or attempt.was_answered) and not self._is_try_spent:
+            self._is_try_spent = True
+            self._puzzles.note(self._task, is_solved=False)
+
     def _note_solved(self) -> None:
         """At once, since the player may leave during the cascade."""
         if not (self._is_noted or self.attempt.was_answered):
             self._is_noted = True
             self._puzzles.note(self._task, is_solved=True)
+
+    def _menu(self) -> Ask:
+        ways = Choice(text.SKIP, self._skip), Choice(review.CLOSE, self.back)
+        return Ask(text.MENU, Choice(menus.RESUME), *ways, goal=text.goal(self._task))
 
     def _what_next(self) -> Ask:
         task, puzzles = self._task, self._puzzles
@@ -142,11 +156,8 @@ class PuzzleScene(TableScene):
         if attempt.answer:
             self.table.play(attempt.answer.move)
         elif not attempt.is_solved:
-            attempt.was_answered, self.table.selection = True, None
-            self._puzzles.note(self._task, is_solved=False)
-            if attempt.slip:
-                attempt.take_back()
-            attempt.asked_at = self.position
+            attempt.ask_for_the_answer()
+            self._note_a_miss()
 
     def _skip(self) -> None:
         if following := self._puzzles.following(self._task):

@@ -1,0 +1,75 @@
+"""The line that names a deal, and the words that give a game's number of cells."""
+
+import re
+from typing import NamedTuple
+
+from freecell.engine._deals import read_deal_number
+from freecell.engine._moves import CELLS, MOVE
+from freecell.engine._notation_error import Fault, Unreadable, quoted
+from freecell.engine._written_moves import MoveReader, Written
+
+_COUNTS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+_CELLS = re.compile(
+    rf"(?:^[ ,·(\[]{{0,9}}|[(\[]?\bwith[ ,(\[]{{1,9}})([0-9]+|no|{'|'.join(_COUNTS)})"
+    r" +(?:free ?)?cells?\b[)\]]?",
+    re.IGNORECASE,
+)
+_HEADER = re.compile(
+    r"(?P<name>#|(?:free ?cell +)?(?:deal|game|ms) *(?:# ?)?|free ?cell *#|)"
+    r"(?P<number>\d+(?:[,'_]\d{3}(?!\d))*)(?P<rest>[ ,;:.!(\[].*|)",
+    re.IGNORECASE,
+)
+_SOLVED = re.compile(r"# Deal (\d+)( with \d cells?):.*")
+_THOUSANDS = re.compile(r"((?: +\d{3}(?!\w)){1,6})(.*)")
+
+
+class Header(NamedTuple):
+    line: int
+    deal: int
+    cells: int | None
+    moves: list[Written]
+    is_bare: bool
+    """Whether it is a number with no name or sign before it."""
+
+
+def read_header(text: str, line: int, is_alone: bool = False) -> Header | None:
+    """None for any other line. `is_alone` says that the text has no other line."""
+    if solved := _SOLVED.fullmatch(text):
+        return Header(line, read_deal_number(solved[1]), cells_in(solved[2]), [], False)
+    if not (found := _HEADER.fullmatch(text.removeprefix("# ") if is_alone else text)):
+        return None
+    name, number, rest = found["name"].lower().strip(), found["number"], found["rest"]
+    if name == "#" and rest[:1] in (":", ".", "!"):  # people number their comments so
+        return None
+    spaced = _THOUSANDS.fullmatch(rest) if len(number) <= 3 else None
+    if spaced and _moves_in(spaced[2]) is not None:
+        number, rest = number + "".join(spaced[1].split()), spaced[2]
+    moves = _moves_in(rest)
+    if name in ("", "game") and moves is None:  # it is a sentence that begins with a number
+        return None
+    is_a_move = MOVE.fullmatch(number) and not (is_alone and not moves) and not _CELLS.match(rest)
+    if not name and (is_a_move or rest.startswith(".") or len(moves or ()) == 1):
+        return None
+    if moves is None and re.match(r",\d", rest) and not _CELLS.match(rest):
+        number += rest.split()[0]  # which is refused below, since its commas are misplaced
+    moves = moves if moves and len(moves) > 1 else []
+    return Header(line, read_deal_number(number), cells_in(rest), moves, not name)
+
+
+def cells_in(words: str) -> int | None:
+    """The number of cells that a header's or a comment's words give, if they give one."""
+    if not (found := _CELLS.search(words)):
+        return None
+    word = found[1].lower().replace("no", "zero")
+    cells = _COUNTS.index(word) if word in _COUNTS else int(word[:2])
+    if cells > len(CELLS):
+        raise Unreadable(Fault.CELL_COUNT, word=quoted(found[1]))
+    return cells
+
+
+def _moves_in(words: str) -> list[Written] | None:
+    """None if the words hold anything but moves and a number of cells."""
+    try:
+        return MoveReader().read(_CELLS.sub(" ", words, 1).strip(" :.!"))
+    except Unreadable:
+        return None

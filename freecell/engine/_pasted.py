@@ -1,0 +1,51 @@
+"""The game that the window opens from a text: the first one, below any greeting."""
+
+import re
+
+from freecell.engine._game_text import WrittenGame, read_games
+from freecell.engine._headers import Header
+from freecell.engine._lines import tidy_lines
+from freecell.engine._notation_error import Fault, Unreadable
+from freecell.engine._scan import Comment, Moves, is_notation, scan
+
+MOST_MOVES_ON_A_TABLE = 10_000
+_RULES = re.compile(r"\brules ?:", re.IGNORECASE)
+
+
+def first_game(text: str, cells: int | None, cells_for_a_deal: int) -> WrittenGame:
+    """Raises `Unreadable`, or `BadLine` for an illegal move."""
+    text = _without_greeting(text)
+    _check_every_line(text)
+    game = next(read_games(text, 4 if cells is None else cells))
+    if game.reading.error:
+        raise game.reading.error
+    _limit(len(game.reading.moves))
+    if game.deal and not game.reading.moves and cells is None:
+        return next(read_games(text, cells_for_a_deal))
+    return game
+
+
+def _without_greeting(text: str) -> str:
+    """A text with no game is left whole, so that its first word can be named as unreadable."""
+    lines = tidy_lines(text)
+    for index, line in enumerate(lines):
+        # A game with other rules must be refused, and never be played as FreeCell.
+        if _RULES.search(line) or is_notation(line):
+            return "\n".join(lines)
+        if line.strip() and not line.lstrip().startswith("#"):
+            lines[index] = "#"
+    return text
+
+
+def _check_every_line(text: str) -> None:
+    """Refuse a bad line anywhere, and too long a game before time goes into playing it."""
+    moves, starts = 0, 0
+    for part in scan(text):
+        starts += not isinstance(part, Comment | Moves)
+        if isinstance(part, Header | Moves) and starts < 2:
+            _limit(moves := moves + len(part.moves))
+
+
+def _limit(moves: int) -> None:
+    if moves > MOST_MOVES_ON_A_TABLE:
+        raise Unreadable(Fault.TOO_MANY_MOVES, count=MOST_MOVES_ON_A_TABLE)

@@ -1,0 +1,85 @@
+"""Reads a pasted text, which may name its deal in the game's own words, in any language."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+
+from freecell.engine import WrittenGame
+from freecell.engine._lines import tidy_lines
+from freecell.engine._notation_error import Fault, Unreadable
+from freecell.engine._pasted import first_game
+from freecell.engine._scan import is_notation
+from freecell.text import figures, share
+from freecell.text.language import in_every_language
+from freecell.text.phrase import Phrase
+from freecell.text_files import MOST_BYTES
+
+_LONGEST_NAME = 120
+_LINES_OF_A_RESULT = 3
+
+
+def read_pasted(text: str, cells: int | None, cells_for_a_deal: int) -> WrittenGame | dt.date:
+    """The first game of a text, or the date of a daily whose result was shared.
+
+    Raises `Unreadable`, or `BadLine` for an illegal move.
+    """
+    if len(text) > MOST_BYTES:
+        raise Unreadable(Fault.TOO_LARGE)
+    lines = tidy_lines(text)
+    for index, line in enumerate(lines):
+        if named := 0 < len(line) <= _LONGEST_NAME and _named_by(line.strip(' "')):
+            if isinstance(named, dt.date):
+                return named
+            below = slice(index + 1, index + 1 + _LINES_OF_A_RESULT)
+            lines[index] = named
+            lines[below] = _without_a_result(lines[below])
+        if named or is_notation(line):
+            break
+    return first_game("\n".join(lines), cells, cells_for_a_deal)
+
+
+def _named_by(line: str) -> str | dt.date | None:
+    """The header that a line stands for, or a daily's date."""
+    if found := re.match(_pattern(share.DAILY, date=r"(\d{4}-\d\d-\d\d)"), line, re.IGNORECASE):
+        with suppress(ValueError):
+            return dt.date.fromisoformat(_fact(found))
+    shared = re.fullmatch(_pattern(share.GAME, game="(.+)"), line, re.IGNORECASE)
+    first, *others = (_fact(shared) if shared else line).split(" · ")
+    if others and re.fullmatch(_pattern(figures.PRACTICE), first):
+        first, *others = others
+    if others and re.fullmatch(_pattern(figures.DAILY, day=".+"), first) and others[0].isdecimal():
+        return f"#{others[0]} with 4 cells"
+    deal = re.fullmatch(_pattern(figures.DEAL, number=r"(\d[\d, ]*)"), first, re.IGNORECASE)
+    # In English the name alone is a header already, and the notation has more to say of it.
+    if not deal or (is_notation(line) and not (shared or others)):
+        return None
+    counts = (re.fullmatch(_pattern(figures.CELLS, count=r"(\d)"), each) for each in others)
+    cells = next((_fact(count) for count in counts if count), "4" if shared or others else "")
+    return f"#{_fact(deal)}" + f" with {cells} cells" * bool(cells)
+
+
+def _without_a_result(lines: list[str]) -> list[str]:
+    """Blanks the lines that Share puts under a game's name: its length and time, then its marks."""
+    if not (lines and re.fullmatch(r".* · \d+(:\d\d)+[ \"]*", lines[0][-_LONGEST_NAME:])):
+        return lines
+    return ["", *(line if is_notation(line) or ":" in line else "" for line in lines[1:])]
+
+
+@cache
+def _pattern(phrase: Phrase, **facts: str) -> str:
+    """A regular expression for a phrase in any language, with one for each of its facts."""
+
+    def patterns() -> Iterator[str]:
+        for template in in_every_language(phrase):
+            pattern = re.escape(re.sub(r"\s", " ", template)).replace(r"\ ", " ?")
+            for name, fact in facts.items():
+                pattern = pattern.replace(re.escape(f"{{{name}}}"), fact)
+            yield pattern
+
+    return f"(?:{'|'.join(patterns())})"
+
+
+def _fact(found: re.Match[str]) -> str:
+    return next(filter(None, found.groups()))
