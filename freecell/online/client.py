@@ -2,11 +2,11 @@
 
 import datetime as dt
 import ipaddress
+import re
 import time
-from contextlib import closing
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import urlsplit
 
 import msgspec
 
@@ -15,7 +15,7 @@ from freecell.online import wire
 from freecell.online.news import Failure
 
 if TYPE_CHECKING:
-    from http.client import HTTPConnection
+    from urllib.request import OpenerDirector
 
 T = TypeVar("T")
 _PATIENCE_SECONDS = 15
@@ -45,19 +45,24 @@ def read_address(text: str) -> str:
         raise wrong
     # A bare name on the internet has a certificate; a machine in the house seldom does.
     is_nearby = "." not in host or host.endswith((".local", ".lan")) or host[-1].isdigit()
-    scheme = parts.scheme or ("http" if is_nearby or port not in (None, 443) else "https")
+    scheme = parts.scheme or (
+        "https" if port == 443 or (port is None and not is_nearby) else "http"
+    )
     host = f"[{host}]" if ":" in host else host
     return f"{scheme}://{host}{f':{port}' if port else ''}{parts.path.rstrip('/')}"
 
 
 def is_exposed(address: str) -> bool:
     """Whether what is sent there crosses a network unencrypted."""
-    parts = urlsplit(address)
+    return urlsplit(address).scheme == "http" and not _is_here(address)
+
+
+def _is_here(address: str) -> bool:
+    host = urlsplit(address).hostname or ""
     try:
-        is_here = ipaddress.ip_address(parts.hostname or "").is_loopback
+        return ipaddress.ip_address(host.removeprefix("::ffff:")).is_loopback
     except ValueError:
-        is_here = parts.hostname == "localhost"
-    return parts.scheme == "http" and not is_here
+        return host in ("localhost", "localhost.")
 
 
 @dataclass(frozen=True)
@@ -114,34 +119,28 @@ class Client:
     def _call(
         self, method: str, route: str, body: object = None, longest: int = _LONGEST_ANSWER
     ) -> bytes:
-        # http.client follows no redirect, so a token goes to this address and no other.
         import http.client as http
-        import ssl
+        from urllib.request import Request
 
-        parts, answer = urlsplit(self.address), bytearray()
+        answer = bytearray()
         headers = {"Content-Type": "application/json"}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
         payload = None if body is None else msgspec.json.encode(body)
         deadline = time.monotonic() + 8 * _PATIENCE_SECONDS
         try:
-            with closing(_connection(parts)) as connection:
-                connection.request(method, f"{parts.path}/v1/{route}", payload, headers)
-                with connection.getresponse() as response:
-                    while chunk := response.read1(2**16):
-                        answer += chunk
-                        if len(answer) > longest or time.monotonic() > deadline:
-                            raise Trouble(Failure.ENDLESS)
-                    if response.length:  # what Content-Length still promises
-                        raise Trouble(Failure.CUT_OFF)
+            request = Request(f"{self.address}/v1/{route}", payload, headers, method=method)
+            with _opener(self.address).open(request, timeout=_PATIENCE_SECONDS) as response:
+                while chunk := response.read1(2**16):
+                    answer += chunk
+                    if len(answer) > longest or time.monotonic() > deadline:
+                        raise Trouble(Failure.ENDLESS)
+                if response.length:  # what Content-Length still promises
+                    raise Trouble(Failure.CUT_OFF)
         except http.IncompleteRead:
             raise Trouble(Failure.CUT_OFF) from None
-        except ssl.SSLCertVerificationError as error:
-            cause = error.verify_message.rstrip(".")
-            raise Trouble(Failure.UNTRUSTED, cause=cause) from None
         except (OSError, ValueError, http.HTTPException) as error:
-            cause = getattr(error, "strerror", None) or type(error).__name__
-            raise Trouble(Failure.UNREACHABLE, cause=cause) from None
+            raise _no_answer(error) from None
         if response.status >= 300:
             raise _refusal(response.status, bytes(answer))
         if response.status != http.NO_CONTENT:
@@ -149,16 +148,36 @@ class Client:
         return bytes(answer)
 
 
-def _connection(address: SplitResult) -> "HTTPConnection":
-    import http.client as http
+def _opener(address: str) -> "OpenerDirector":
     import ssl
+    from urllib import request
 
-    if address.scheme != "https":
-        return http.HTTPConnection(address.netloc, timeout=_PATIENCE_SECONDS)
     import truststore
 
-    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    return http.HTTPSConnection(address.netloc, timeout=_PATIENCE_SECONDS, context=context)
+    # `build_opener` would follow redirects, and a token must go to this address and no other.
+    opener = request.OpenerDirector()
+    opener.addheaders = []  # some hosts turn away urllib's User-Agent
+    opener.add_handler(request.ProxyHandler({} if _is_here(address) else None))
+    opener.add_handler(request.HTTPHandler())
+    opener.add_handler(request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)))
+    opener.add_handler(request.UnknownHandler())
+    return opener
+
+
+def _no_answer(error: Exception) -> Trouble:
+    import ssl
+    from urllib.error import URLError
+
+    reason = error.reason if isinstance(error, URLError) else error
+    if isinstance(reason, str):
+        return Trouble(Failure.UNREACHABLE, cause=reason)
+    if isinstance(reason, ssl.SSLCertVerificationError):
+        return Trouble(Failure.UNTRUSTED, cause=reason.verify_message.rstrip("."))
+    # http.client gives the status with which a proxy refuses HTTPS only in these words.
+    if refused := re.match(r"Tunnel connection failed: (\d{3})", str(reason)):
+        return Trouble(Failure.ODD_STATUS, number=int(refused[1]))
+    cause = getattr(reason, "strerror", None) or type(reason).__name__
+    return Trouble(Failure.UNREACHABLE, cause=cause)
 
 
 class _AnyObject(msgspec.Struct):

@@ -15,6 +15,11 @@ from freecell.online.client import is_exposed, read_address
         ("HTTP://[::1]:8000", "http://[::1]:8000", False),
         ("http://example.org/cards/", "http://example.org/cards", True),
         ("attic.local", "http://attic.local", True),
+        ("myserver:443", "https://myserver:443", False),
+        ("attic.lan:443", "https://attic.lan:443", False),
+        ("192.0.2.5:443", "https://192.0.2.5:443", False),
+        ("[2001:db8::5]:443", "https://[2001:db8::5]:443", False),
+        ("http://myserver:443", "http://myserver:443", True),
     ],
 )
 def test_an_address_as_people_type_it(typed, address, exposed):

@@ -1,7 +1,9 @@
 """The client against a server on loopback that sends exactly the bytes a test gives it."""
 
 import datetime as dt
+import os
 import re
+import socket
 import ssl
 import sys
 import threading
@@ -16,6 +18,7 @@ import trustme
 from freecell.online.client import Client, Trouble
 from freecell.text.notices import sentence
 from tests.profile.games import dealing
+from tests.support.player import loopback_only
 
 BODY = b'{"name":"Ada","items":[{"key":"a","value":{}},{"key":"b","value":"}"}]}'
 OK = b"HTTP/1.1 200 OK\r\n"
@@ -42,10 +45,21 @@ def replying(reply, certificate=None):
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             server.heard.append(self.headers["Authorization"])
+            server.asked.append(f"{self.command} {self.path}")
             with suppress(ConnectionError):
                 self.wfile.write(server.reply)
 
         do_DELETE = do_GET
+
+        def do_CONNECT(self):
+            self.do_GET()
+            if server.behind_tunnel:
+                with (
+                    suppress(OSError),
+                    server.behind_tunnel.wrap_socket(self.connection, server_side=True) as inside,
+                ):
+                    inside.recv(2**16)
+                    inside.sendall(with_length(BODY))
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         if certificate:
@@ -53,7 +67,7 @@ def replying(reply, certificate=None):
             certificate.configure_cert(context)
             server.socket = context.wrap_socket(server.socket, server_side=True)
         server.address = f"{'https' if certificate else 'http'}://127.0.0.1:{server.server_port}"
-        server.reply, server.heard = reply, []
+        server.reply, server.heard, server.asked, server.behind_tunnel = reply, [], [], None
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         try:
             yield server
@@ -156,3 +170,69 @@ def test_no_token_goes_to_a_certificate_that_is_not_trusted(authority, cause):
     ):
         Client(server.address, "secret").export()
     assert server.heard == []
+
+
+def test_a_redirect_is_not_followed():
+    with replying(with_length(BODY)) as elsewhere:
+        moved = f"HTTP/1.1 302 Found\r\nLocation: {elsewhere.address}\r\n\r\n".encode()
+        with replying(moved) as server, failing("302"):
+            Client(server.address, "secret").export()
+    assert elsewhere.heard == []
+
+
+def test_a_closed_port_is_told_in_the_systems_words():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        with failing("cannot be reached .*refused"):
+            Client(f"http://127.0.0.1:{closed.getsockname()[1]}").export()
+
+
+@pytest.fixture
+def proxy(monkeypatch):
+    """The system's only proxy, which answers for every server itself."""
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setattr(socket, "getaddrinfo", loopback_only)
+    with replying(with_length(BODY)) as proxy:
+        monkeypatch.setenv("http_proxy", proxy.address)
+        monkeypatch.setenv("https_proxy", proxy.address)
+        yield proxy
+
+
+def test_the_systems_proxy_is_used(proxy):
+    assert Client("http://club.test:8000/cards").export() == BODY
+    assert proxy.asked == ["GET http://club.test:8000/cards/v1/me/export"]
+
+
+def test_https_goes_through_a_tunnel_that_hides_the_token(proxy, authority):
+    proxy.reply, proxy.behind_tunnel = OK + b"\r\n", ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("club.test").configure_cert(proxy.behind_tunnel)
+    assert Client("https://club.test", "secret").export() == BODY
+    with failing("certificate is not trusted .*mismatch"):
+        Client("https://other.test", "secret").export()
+    assert proxy.asked == ["CONNECT club.test:443", "CONNECT other.test:443"]
+    assert proxy.heard == [None, None]
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+def test_a_proxys_refusal_is_told_with_its_number(proxy, scheme):
+    proxy.reply = b"HTTP/1.1 407 Who are you\r\n\r\n"
+    with failing("407") as caught:
+        Client(f"{scheme}://club.test").export()
+    assert caught.value.status is None
+
+
+def test_a_kind_of_proxy_that_is_unknown_is_named(proxy, monkeypatch):
+    monkeypatch.setenv("http_proxy", proxy.address.replace("http", "socks5"))
+    with failing("cannot be reached .*socks5"):
+        Client("http://club.test").export()
+
+
+def test_this_machine_and_the_systems_exceptions_are_not_asked_of_the_proxy(proxy, monkeypatch):
+    monkeypatch.setenv("no_proxy", "club.test")
+    with replying(with_length(BODY)) as server:
+        assert Client(server.address).export() == BODY
+    for host in ("localhost", "localhost.", "[::1]", "[::ffff:127.0.0.1]", "club.test"):
+        with failing("cannot be reached"):  # since the test looks up no other host
+            Client(f"http://{host}").export()
+    assert proxy.asked == []

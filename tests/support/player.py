@@ -63,7 +63,8 @@ def playing(
     clock, worker = [now], Worker() if real_solver else LocalWorker()
     drivers = {"SDL_VIDEODRIVER": video, "SDL_AUDIODRIVER": audio or "dummy"}
     with ExitStack() as stack:
-        stack.enter_context(mock.patch.dict(os.environ, drivers))
+        # A proxy on loopback would carry a call past `loopback_only`.
+        stack.enter_context(mock.patch.dict(os.environ, drivers, no_proxy="*"))
         stack.enter_context(mock.patch("socket.getaddrinfo", loopback_only))
         stack.enter_context(mock.patch.object(timings, "READING_AT_ONCE", 60))  # or tests race
         if video == "dummy":
