@@ -1,5 +1,6 @@
 """Listening, and the worker processes."""
 
+import ipaddress
 import multiprocessing
 import os
 import signal
@@ -28,7 +29,7 @@ def serve(host: str, port: int, url: sa.URL, workers: int | None, proxies: list[
             partial(_worker_app, url),
             factory=True,
             workers=workers or (1 if database.is_sqlite else min(max(os.cpu_count() or 2, 2), 4)),
-            forwarded_allow_ips=proxies or ["127.0.0.1", "::1"],
+            forwarded_allow_ips=_in_both_forms(proxies or ["127.0.0.1", "::1"]),
             lifespan="off",
             ws="none",
             log_level="warning",
@@ -46,13 +47,23 @@ def serve(host: str, port: int, url: sa.URL, workers: int | None, proxies: list[
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(address, family=family, backlog=2048)
+        both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
     except (OSError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", "not a host name")).partition(" (")[0]
         raise CannotStart(f"cannot listen on {host}, port {port}: {cause}") from None
     # Connections inherit this option. Without it, each body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _in_both_forms(networks: list[str]) -> list[str]:
+    """An IPv6 listener sees 10.0.0.2 as ::ffff:10.0.0.2, which uvicorn takes for another."""
+    return networks + [
+        f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+        for network in map(ipaddress.ip_network, networks)
+        if network.version == 4
+    ]
 
 
 def _worker_app(url: sa.URL) -> Starlette:

@@ -11,9 +11,12 @@ from contextlib import ExitStack, closing
 
 import httpx
 import pytest
+import uvicorn
+from starlette.responses import Response
 
 from freecell.cli import main
 from freecell.engine import daily_date
+from freecell.server.rates import network_of
 from tests.server.club import Device, item, length, standing
 from tests.support.server import COMMAND, ROOT, server_process
 
@@ -155,3 +158,34 @@ def test_two_servers_that_start_at_once_act_as_one(url):
         # The workers share this pipe, so it ends only when they have followed their parent.
         servers[0][0].kill()
         servers[0][0].communicate(timeout=60)
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
+@pytest.mark.parametrize(
+    ("flags", "counted"),
+    [((), {"192.0.2.4", "192.0.2.6"}), (("--proxy", "127.0.0.0/8"), {"192.0.2.4", "::/64"})],
+    ids=["loopback is trusted", "a network is trusted"],
+)
+def test_on_every_ipv6_address_it_takes_ipv4_and_knows_its_proxies(
+    monkeypatch, tmp_path, flags, counted
+):
+    seen = set()
+
+    async def app(scope, receive, send):
+        seen.add(network_of(scope["client"][0]))
+        await Response()(scope, receive, send)
+
+    def ask_then_stop(server, listeners, run=uvicorn.Server.run):
+        port = listeners[0].getsockname()[1]
+        with ThreadPoolExecutor() as pool, httpx.Client(trust_env=False, verify=False) as http:
+            pool.submit(run, server, listeners)
+            try:
+                for host, client in (("127.0.0.1", "192.0.2.4"), ("[::1]", "192.0.2.6")):
+                    http.get(f"http://{host}:{port}", headers={"X-Forwarded-For": client})
+            finally:
+                server.should_exit = True
+
+    monkeypatch.setattr("freecell.server.serve.make_app", lambda *_: app)
+    monkeypatch.setattr(uvicorn.Server, "run", ask_then_stop)
+    assert main(["server", "--host", "::", "--port", "0", "--data-dir", str(tmp_path), *flags]) == 0
+    assert seen == counted
