@@ -74,6 +74,10 @@ class _Process:
     def _run(self) -> None:
         import subprocess  # on this thread, so that the first frame does not wait for it
 
+        startup = None
+        if sys.platform == "win32":
+            # STARTF_FORCEOFFFEEDBACK spares the busy cursor, and has no name before Python 3.13.
+            startup = subprocess.STARTUPINFO(dwFlags=0x80)
         try:
             # Not multiprocessing, which would keep a third process, of 12 MiB, beside the two.
             process = subprocess.Popen(
@@ -82,6 +86,7 @@ class _Process:
                 stdout=subprocess.PIPE,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
                 creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+                startupinfo=startup,
             )
         except OSError:
             self.answers.put(End.CLOSED)

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -86,3 +87,14 @@ def test_what_python_prints_as_it_starts_is_no_answer(worker, monkeypatch, tmp_p
     monkeypatch.syspath_prepend(tmp_path)
     ((_, solution),) = until(lambda: worker.work_on(Question(deal(1), Effort.VERDICT)))
     assert solution.verdict is Verdict.WINNABLE
+
+
+def test_windows_is_told_to_show_no_busy_cursor(worker):
+    with (
+        mock.patch("sys.platform", "win32"),
+        mock.patch("subprocess.STARTUPINFO", dict, create=True),
+        mock.patch("subprocess.Popen", side_effect=OSError) as start,
+    ):
+        worker.work_on(HARD)
+        worker.close()
+    assert start.call_args.kwargs["startupinfo"] == {"dwFlags": 0x80}
