@@ -7,7 +7,6 @@ system, `FREECELL_CORE` names a core that is compiled already, and `FREECELL_TAG
 import os
 import runpy
 import shutil
-import sysconfig
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -67,8 +66,8 @@ class Compile(BuildHookInterface[Any]):
         elif version == "editable":
             shutil.copy(library, root / FOLDER)
         else:
-            platform = os.environ.get("FREECELL_TAG") or sysconfig.get_platform()
-            platform = platform.replace("-", "_").replace(".", "_")
+            own_tag = self.build_config.builder.get_best_matching_tag()
+            platform = os.environ.get("FREECELL_TAG") or own_tag.rpartition("-")[2]
             build_data["force_include"][str(library)] = f"{FOLDER}/{library.name}"
             build_data |= {"pure_python": False, "tag": f"{PYTHON_TAG}-{platform}"}
 

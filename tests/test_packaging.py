@@ -1,13 +1,16 @@
 """The game installs whole, and runs away from its checkout."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
 from functools import partial
+from unittest import mock
 
 import pytest
 from hatchling.builders.sdist import SdistBuilder
+from hatchling.builders.wheel import WheelBuilder
 
 from freecell.engine import deal
 from freecell.solver import solve
@@ -90,3 +93,17 @@ def test_with_no_compiler_an_install_plays(source, pytestconfig, screen, tmp_pat
         for keys, turns in (("6a", 1), ("5b", 2)):
             game.type(keys)
             assert until(lambda n=turns: (game.saved("free_play") or {}).get("cursor") == n)
+
+
+def test_a_macs_wheel_has_a_tag_that_pip_takes(pytestconfig):
+    root, data = str(pytestconfig.rootpath), {"force_include": {}}
+    builder = WheelBuilder(root)
+    hook = runpy.run_path(f"{root}/build/hatch_hook.py")["Compile"]
+    with (
+        mock.patch.dict(os.environ, {"FREECELL_CORE": "core.abi3.so"}, clear=True),
+        mock.patch("sysconfig.get_platform", return_value="macosx-14.6-arm64"),
+        mock.patch("platform.system", return_value="Darwin"),
+        mock.patch("platform.mac_ver", return_value=("14.6", ("", "", ""), "arm64")),
+    ):
+        hook(root, {}, builder.config, builder.metadata, "", "wheel")._solver("standard", data)
+    assert data["tag"] == "cp311-abi3-macosx_14_0_arm64"
