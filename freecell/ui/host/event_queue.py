@@ -1,19 +1,22 @@
 """SDL's events, and waiting for them at the least cost."""
 
 import time
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
 
 from freecell.ui import timings
-from freecell.ui.host.sdl import Sdl
+
+if TYPE_CHECKING:
+    from freecell.ui.host.sdl import Sdl
 
 _CAN_SLEEP = ("x11", "wayland", "windows")
 _DROPS = (pygame.DROPFILE, pygame.DROPTEXT)
 
 
 class EventQueue:
-    def __init__(self, sdl: Sdl | None) -> None:
+    def __init__(self, sdl: "Sdl | None") -> None:
         self._sdl = sdl if pygame.display.get_driver() in _CAN_SLEEP else None
         self._events: list[Event] = []
 

@@ -8,8 +8,10 @@ def give_back() -> None:
     # pygame_gui holds pictures in cycles, and the collector runs late since it ignores their size.
     gc.collect()
     if sys.platform == "linux":
-        import ctypes
-
+        try:
+            import ctypes
+        except ImportError:  # a Python built without ctypes
+            return
         # glibc keeps freed memory unless asked to return it. Other C libraries lack this call.
         if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
             trim(0)
