@@ -102,7 +102,7 @@ class App:
         self.stage.top.each_frame()
         self.deliver_messages()
         self._narrate()
-        self.mapper.text_input.follow(self._field_in_points())
+        self.mapper.text_input.follow(self._field_place())
 
     def deliver_messages(self) -> None:
         """The one route: every message comes through here."""
@@ -237,10 +237,10 @@ class App:
             wants_any_press=top.wants_any_press or self._narrator.wants_a_rank,
         )
 
-    def _field_in_points(self) -> Rect | None:
+    def _field_place(self) -> Rect | None:
         if not (entry := self.stage.top.menu.entry):
             return None
-        return Rect([round(side / self.display.density) for side in entry.get_abs_rect()])
+        return self.display.for_input_method(entry.get_abs_rect())
 
     def _act(self, action: Action) -> None:
         self._last_input, self.ui.device = self._time, self.mapper.device
@@ -291,5 +291,7 @@ class App:
             case pygame.WINDOWSIZECHANGED:
                 self._must_flip = True
                 self._resized_at = self._last_input = self._time
+                # A new scale can change the points and leave the pixels, and so the look, alone.
+                self.mapper.fit(self.ui.look.screen, self.display.density)
                 self.display.surface.fill(self.ui.look.theme.table_edge)
                 self._compositor.forget()

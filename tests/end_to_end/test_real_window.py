@@ -1,12 +1,13 @@
 import os
 import subprocess
+from contextlib import ExitStack
 
 import pytest
 
 from freecell.engine import Game, deal, read_moves
 from freecell.table.selection import Selection
 from tests.support.boards import DEAL_1_TURNS
-from tests.support.desktop import FREECELL, until, window
+from tests.support.desktop import FREECELL, SIZE, process, until, window
 from tests.support.player import keys_for
 
 real_window = pytest.mark.needs("Xvfb", "xdotool")
@@ -68,3 +69,32 @@ def test_with_no_display_the_game_says_so(tmp_path):
     )
     assert done.returncode == 2
     assert done.stderr.startswith("freecell: no display") and done.stderr.count("\n") == 1
+
+
+def place_of(game):
+    """Where the X server has the window, which may not be where SDL believes it is."""
+    command = ("xdotool", "getwindowgeometry", "--shell", game.id)
+    lines = subprocess.run(command, env=game.env, capture_output=True, text=True).stdout.split()
+    return tuple(int(line.partition("=")[2]) for line in lines[1:5])
+
+
+@real_window
+def test_with_no_window_manager_a_kiosk_fills_the_screen(screen, tmp_path):
+    with window(screen, tmp_path, "--kiosk", "--size", "640x480") as game:
+        until(lambda: place_of(game) == (0, 0, *SIZE))
+
+
+@real_window
+@pytest.mark.parametrize(
+    "manager", [None, pytest.param("openbox", marks=pytest.mark.needs("openbox"))]
+)
+def test_f11_fills_the_screen_and_goes_back_to_the_same_place(screen, tmp_path, manager):
+    with ExitStack() as stack:
+        if manager:
+            ready = ("--startup", f"touch {tmp_path}/ready")
+            stack.enter_context(process(manager, *ready, env=screen))
+            until((tmp_path / "ready").exists)
+        game = stack.enter_context(window(screen, tmp_path, "--size", "640x480"))
+        for place in ((0, 0, *SIZE), place_of(game)):
+            game.xdotool("key", "F11")
+            until(lambda place=place: place_of(game) == place)

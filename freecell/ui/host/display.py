@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -23,6 +24,7 @@ _DESKTOP_MARGINS = (80, 144)
 # A screen this small is better filled, margins or not.
 _COMFORTABLE_SIZE = (640, 480)
 _DRIVERS_WITHOUT_DESKTOP = ("kmsdrm", "mali")
+_WINDOW_MANAGER_SECONDS = 0.5
 
 
 class NoDisplay(Exception):
@@ -39,6 +41,7 @@ class Display:
         self.window.get_surface()  # sets the pixel format that pictures are converted to
         self.window.set_icon(pygame.image.load_sized_svg(asset("icon.svg"), (64, 64)))
         self.fullscreen = False
+        self._place_before: pygame.Rect | None = None
         self.set_fullscreen(fullscreen)
 
     @property
@@ -66,13 +69,36 @@ class Display:
         elif areas:
             self.window.flip()
 
+    def for_input_method(self, area: pygame.Rect | pygame.FRect) -> pygame.Rect:
+        """SDL takes a text field's place in points, except on Windows, where it takes pixels."""
+        density = 1 if pygame.display.get_driver() == "windows" else self.density
+        return pygame.Rect([round(side / density) for side in area])
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self.fullscreen:
             self.fullscreen = fullscreen
             if fullscreen:
-                self.window.set_fullscreen(desktop=True)
+                self._fill_screen()
             else:
-                self.window.set_windowed()
+                self._leave_screen()
+
+    def _fill_screen(self) -> None:
+        place = pygame.Rect(self.window.position, self.window.size)
+        pygame.event.clear(pygame.VIDEOEXPOSE)
+        self.window.set_fullscreen(desktop=True)
+        # On X11 SDL only asks the window manager, and reports the new size even if there is none.
+        if pygame.display.get_driver() == "x11" and place.size != _desktop_size() and not _grows():
+            self._place_before = place
+            self.window.set_windowed()
+            self.window.size = _desktop_size()
+            self.window.position = pygame.WINDOWPOS_CENTERED
+            self.window.set_fullscreen(desktop=True)
+
+    def _leave_screen(self) -> None:
+        self.window.set_windowed()
+        if place := self._place_before:
+            self.window.size, self.window.position = place.size, place.topleft
+            self._place_before = None
 
     def close(self) -> None:
         self.window.destroy()
@@ -86,7 +112,7 @@ def alert(words: str) -> None:
 
 
 def _start_video() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sizes in points, as on a Mac
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if sys.platform == "linux" and not {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & set(os.environ):
@@ -108,8 +134,28 @@ def _start_video() -> None:
     pygame.font.init()
 
 
+def _grows() -> bool:
+    """Whether more of the window is exposed in the time that a window manager may take."""
+    until = time.monotonic() + _WINDOW_MANAGER_SECONDS
+    while not (has_grown := pygame.event.peek(pygame.VIDEOEXPOSE)) and time.monotonic() < until:
+        time.sleep(0.01)
+    return has_grown
+
+
+def _desktop_size() -> Size:
+    """In points, as a window's size is."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    if pygame.display.get_driver() != "windows":
+        return width, height
+    # Windows gives pixels, and only a window can tell how many of them make a point.
+    probe = pygame.Window(hidden=True)
+    density = probe.get_surface().width / probe.size[0]
+    probe.destroy()
+    return round(width / density), round(height / density)
+
+
 def _fitting_size(remembered: Size | None) -> Size:
-    desktop = pygame.display.get_desktop_sizes()[0]
+    desktop = _desktop_size()
     if remembered and remembered[0] <= desktop[0] and remembered[1] <= desktop[1]:
         return remembered
     has_desktop = pygame.display.get_driver().lower() not in _DRIVERS_WITHOUT_DESKTOP
