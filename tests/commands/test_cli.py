@@ -73,7 +73,7 @@ def test_stats_of_a_history(freecell):
         ("verify 1 absent", "absent: No such file"),
         ("verify 1 .", "freecell: .: "),
         ("verify 1 words", "words: line 2: 'hello' is not a move"),
-        ("verify words -", "words: line 2: 'hello' is not a card"),
+        ("verify words -", "words: line 2: 'hello' is not a move"),
         ("verify 1 wide", "wide: not UTF-8 text"),
     ],
 )

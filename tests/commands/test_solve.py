@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from freecell.engine import deal, read_board
+from freecell.engine import deal, read_board, write_game
 from freecell.solver import solve
 from tests.support.boards import DEAL_1_UNDER_WAY
 
@@ -72,7 +72,7 @@ def test_no_win_is_an_answer_too(freecell, arguments, verdict):
         (["1", "1-2-3"], "not a deal number"),
         (["1", "-5"], "not a deal number"),
         (["1", "missing.txt"], "missing.txt"),
-        (["1", "-"], "standard input: the board has no columns"),
+        (["1", "-"], "standard input: there is no game here"),
         (["-", "-"], "only one board"),
         (["--states", "0", "1"], "number of positions"),
         (["--states", "many", "1"], "number of positions"),
@@ -105,3 +105,17 @@ def test_a_terminal_gets_a_progress_bar_for_a_range(freecell, monkeypatch, outpu
     assert output == plain
     assert "0/3" in errors
     assert freecell("solve", "1")[2] == ""
+
+
+def test_a_file_is_the_same_game_to_every_command(freecell, tmp_path):
+    (tmp_path / "board").write_text(write_game(deal(2, 1), ()))
+    (tmp_path / "game").write_text("> Deal 2, one cell\n> 1a")
+    _, solved, _ = freecell("solve", "board")
+    assert solved.startswith("# The board with 1 cell: winnable")
+    assert freecell("verify", "board", "-", stdin=solved)[0] == 0
+    assert "a game with 1 cell has no cell b" in freecell("verify", "board", "-", stdin="1b")[1]
+    assert "cell a already holds" in freecell("verify", "game", "-", stdin="2a")[1]
+    assert freecell("solve", "-", stdin="ms2")[1] == freecell("solve", "2")[1]
+    for text, cause in (("#1\n#2", "more than one game"), ("#1\n1a 1a", "move 2 (1a) is illegal")):
+        status, _, error = freecell("solve", "-", stdin=text)
+        assert status == 2 and cause in error

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from gettext import NullTranslations
 from unittest import mock
 
-from freecell.text import language
+from freecell.text import language, pasted
 from freecell.text.phrase import use_catalog
 
 _LETTERS = "абцдефгхийклмнопярстувшжыз"
@@ -50,6 +50,8 @@ def speaking(code):
         mock.patch.object(language, "_catalog", catalog),
     ):
         try:
+            pasted._pattern.cache_clear()
             yield
         finally:
+            pasted._pattern.cache_clear()
             use_catalog(NullTranslations())

@@ -11,6 +11,7 @@ from freecell.online.wire import Link
 from freecell.profile.formats import Slot
 from freecell.solver import puzzle
 from freecell.table.actions import Command
+from freecell.text import share
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
 from tests.support.tour import SERVER, as_if_online
@@ -24,8 +25,9 @@ def questions_at_the_table(player):
     player.go(Go.DAILY)
     yield
     player.clock[0] += dt.timedelta(days=1)
-    player.deal(daily_deal(player.today))
-    yield
+    for day in (player.today, player.table.start.daily):
+        player.deal(daily_deal(day))
+        yield
     player.show(player.games.dealer.deal(Start(1)))
     player.key(*"1a1b1c1d")
     for key in ("f2", "h"):
@@ -39,13 +41,14 @@ def questions_at_the_table(player):
         player.key("h")
         player.think()
         yield
-    for text in ("no game", "#1\n1a", "#2\n1a", "FreeCell daily 2026-12-20"):
+    for text in ("7 7 7", "#1\n1a", "#2\n1a", share.DAILY(date="2026-12-20")):
         with mock.patch("freecell.ui.host.clipboard.pasted_text", return_value=text):
             player.go(Go.PASTE)
         if player.scene.is_overlay:
             yield
     player.go(routes.PlayPuzzle(player.games.puzzles.next_of(3)))
     player.scene.obey(Command.MENU)
+    player.frame()
     yield
     player.go(routes.Tutorial())
     player.key("escape")
@@ -137,7 +140,8 @@ def visit_a_kiosk(player):
     player.deal(daily_deal(player.today))
     yield
     player.go(Go.HELP)
-    for player.scene.index, page in enumerate(player.scene.pages):
+    for index, page in enumerate(player.scene.pages):
+        player.scene.index = index
         if page.on_a_kiosk is not True:
             player.scene.refresh()
             yield

@@ -1,4 +1,4 @@
-"""A real speech-dispatcher, whose one voice writes what it is given to a file."""
+"""A real speech-dispatcher, whose voices write each sentence to a file as they begin it."""
 
 import os
 import shutil
@@ -13,26 +13,31 @@ SERVER = """\
 AudioOutputMethod "libao"
 AddModule "file" "sd_generic" "{folder}/file.conf"
 DefaultModule file
+DefaultLanguage "en-GB"
 """
 MODULE = """\
-GenericExecuteSynth "printf '%s %s\\\\n' \\'$VOICE\\' \\'$DATA\\' >> {folder}/heard.txt"
+GenericExecuteSynth "printf '%s %s\\\\n' \\'$VOICE\\' \\'$DATA\\' >>{folder}/heard; sleep {seconds}"
 GenericDefaultCharset "utf-8"
-GenericDelimiters "¶"
-AddVoice "en" "MALE1" "english"
+GenericDelimiters "."
+AddVoice "en-029" "MALE1" "caribbean"
+AddVoice "en-GB" "MALE1" "own"
 AddVoice "de" "MALE1" "german"
-DefaultVoice "english"
+DefaultVoice "own"
 """
 
 
 @contextmanager
-def dispatcher():
-    """Yields what a program's environment needs to reach it, and a way to read what it heard."""
-    with tempfile.TemporaryDirectory() as name:  # a socket's path must be short
-        folder = Path(name)
+def dispatcher(place=None, seconds=0):
+    """Yields what a program's environment needs to reach it, and a way to read what it heard.
+
+    Each sentence takes so many `seconds`. A `place` must have a short path, for the socket.
+    """
+    with tempfile.TemporaryDirectory() as fresh:
+        folder = Path(name := place or fresh)
         (folder / "speechd.conf").write_text(SERVER.format(folder=folder))
-        (folder / "file.conf").write_text(MODULE.format(folder=folder))
+        (folder / "file.conf").write_text(MODULE.format(folder=folder, seconds=seconds))
         (folder / ".libao").write_text("default_driver=null\n")
-        (heard := folder / "heard.txt").touch()
+        (heard := folder / "heard").write_text("")
         socket, home = folder / "socket", {"HOME": name, "XDG_RUNTIME_DIR": name}
         places = ("-C", folder, "-S", socket, "-P", folder / "pid", "-L", folder)
         command = (shutil.which("speech-dispatcher"), "-s", "-t", "0", "-c", "unix_socket", *places)

@@ -13,6 +13,7 @@ from freecell.profile.formats import Record
 from freecell.profile.operator_file import OperatorFile
 from freecell.table.actions import Command, Drag, Hold, Hover, Press
 from freecell.text import kiosk, menus
+from freecell.text.kiosk import KioskNews
 from freecell.ui import timings
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.screen_keys import INITIALS
@@ -103,7 +104,7 @@ class Kiosk:
                 return kiosk.OFFENSIVE()
             self._signed, ui.has_unsigned_win = win, False
             if place := self.board.add(win, initials, games.clock.today):
-                ui.tell(Notice(kiosk.KioskNews.SIGNED, initials=initials, place=place))
+                ui.tell(Notice(KioskNews.SIGNED, initials=initials, place=place))
             return None
 
         if win := self.unsigned_win(games):

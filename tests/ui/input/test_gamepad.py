@@ -8,7 +8,7 @@ import pytest
 from freecell.table.actions import Command
 from freecell.text.settings import Page
 from freecell.ui.menus.widgets import Picture
-from freecell.ui.stage.routes import Go, OpenReview, PickDeal
+from freecell.ui.stage.routes import Go, OpenReview, PickDeal, PlayPuzzle
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import Finger, Gamepad, Mouse
 from tests.support.tables import line
@@ -241,3 +241,21 @@ def test_start_and_select_quit_when_start_comes_first_as_a_key(player, pad):
     player.key("escape")
     pad.push("START")
     assert not player.app.is_running
+
+
+def test_in_the_calendar_the_shoulders_turn_the_month_and_a_plays_the_chosen_day(player):
+    player.go(Go.CALENDAR)
+    with Gamepad(player) as pad:
+        pad.push("LEFTSHOULDER", "LEFTSHOULDER", "RIGHTSHOULDER")
+        assert "November 2026" in player.words
+        pad.send(Command.CONFIRM)
+    assert str(player.table.start.daily) == "2026-11-01"
+
+
+def test_start_opens_a_menu_in_a_puzzle(player):
+    player.go(PlayPuzzle(player.games.puzzles.next_of(3)))
+    with Gamepad(player) as pad:
+        pad.push("START")
+        assert "Resume | Skip | Close" in player.words
+        pad.send(Command.CONFIRM)
+    assert player.scene_name == "PuzzleScene"

@@ -135,7 +135,7 @@ def test_the_statistics_list_games_to_review_and_deal_again(tmp_path, capsys):
         assert "Win rate | 50% | 100% | 0% | - | -" in player.words
         player.press("Against par")
         player.think()
-        assert "Your first win: +21 against par." in player.words
+        assert "Your first win without help: +21 against par." in player.words
         player.press("Games")
         player.press(f"Review: {won.id}")
         assert "Review · Deal 1 | Moves | 59" in player.words
@@ -174,7 +174,10 @@ def test_todays_number_is_played_only_as_the_daily_until_that_is_won(tmp_path, l
         assert player.table.slot.daily == NOON.date()
         player.win()
         player.deal(998471)
-        assert player.table.slot.daily is None
+        if launch.get("kiosk"):  # The next visitor's contest is still open.
+            assert "only as the daily today" in player.words
+        else:
+            assert player.table.slot.daily is None
 
 
 def test_a_free_game_of_todays_number_from_before_midnight_waits_for_the_daily(tmp_path):

@@ -74,7 +74,7 @@ def test_a_plain_click_on_the_named_card_does_every_step(device, tmp_path):
 
 @pytest.mark.parametrize(
     ("lesson", "move", "next_card"),
-    [(0, "2a", "QC"), (0, "43", "QH"), (1, "2c", "QC"), (2, "2a", None), (3, "38v4", "JH")],
+    [(0, "43", "QH"), (1, "2c", "QC"), (3, "38v4", "JH")],
 )
 def test_a_harmless_move_or_another_order_is_not_scolded(lesson, move, next_card, player):
     open_lesson(player, lesson)
@@ -123,3 +123,10 @@ def test_the_tutorial_is_offered_until_a_move_is_made(player):
     player.type_moves(["6a"])
     player.go(Go.TITLE)
     assert "Learn to play" not in player.words
+
+
+@pytest.mark.parametrize("lesson", [0, 2])
+def test_a_step_is_not_passed_by_moving_its_card_elsewhere(player, lesson):
+    player.go(Tutorial(lesson))
+    player.type_moves("2a")
+    assert "follow the arrow" in player.toast and not player.table.game.cursor

@@ -3,7 +3,7 @@ from unittest import mock
 import pygame
 import pytest
 
-from freecell.engine import Card, Pile, write_moves
+from freecell.engine import Card, Pile, Suit, write_moves
 from freecell.profile.history_file import read_history
 from freecell.ui import first_frame
 from freecell.ui.host.compositor import paint
@@ -306,3 +306,10 @@ def test_side_by_side_the_way_back_is_on_the_left(player, left_handed):
     player.type_moves(DEAL_1_TURNS)
     player.go(OpenReview(player.table.record))
     assert player.button("Back").box.x < player.button("Next").box.x
+
+
+def test_dragging_a_card_off_its_foundation_says_what_brings_one_back(player):
+    player.type_moves("6a 6b")
+    player.wait(2)
+    player.drag(player.scene.board.layout.foundation(Suit.CLUBS).center, player.spot("1"))
+    assert player.toast == "Only Undo brings a card back from home."

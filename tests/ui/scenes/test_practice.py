@@ -11,23 +11,23 @@ import pytest
 
 from freecell.engine import DECK, Game, Pile, Position, daily_deal, deal, read_games
 from freecell.engine._notation_error import Fault
-from freecell.text.game_text import FAULTS
-from freecell.text.statistics import Page
-from freecell.ui.host import clipboard
-from freecell.ui.stage.routes import Go
 from freecell.games.dailies import Mark
 from freecell.solver import Difficulty
 from freecell.text import pasted
 from freecell.text.figures import game_name
+from freecell.text.game_text import FAULTS
 from freecell.text.language import codes, use_language
 from freecell.text.pasted import read_pasted
 from freecell.text.share import result
+from freecell.text.statistics import Page
 from freecell.ui import timings
+from freecell.ui.host import clipboard
+from freecell.ui.stage.routes import Go
 from tests.profile.games import history_lines, record
-from tests.support.desktop import until
-from tests.support.pseudo_language import speaking
 from tests.support.boards import DEAL_1_TURNS, DEAL_1_UNDER_WAY
+from tests.support.desktop import until
 from tests.support.player import NOON, playing
+from tests.support.pseudo_language import speaking
 
 DAILY = daily_deal(NOON.date())
 PLAYED_DAILY = Game(deal(DAILY)).play("1a").position
@@ -114,7 +114,7 @@ def test_a_won_game_opens_in_the_review(player, copied, text):
     ("text", "why"),
     [
         ("", "There is no game here."),
-        ("Dear Ada,", "There is no game here."),
+        ("Dear Ada,", "Line 1: 'Dear' is not a move."),
         ("#1\n6a\n#2\n#0", "Line 4: There is no deal 0"),
         ("#2\n1a\n#3\n<b>{x}</b>", "Line 4: '<b>{x}</b>' is not a move."),
         ("#1\n1a 12", "Move 2 of the game, 12, breaks the rules. 6♦ does not go on 9♣"),

@@ -1,5 +1,6 @@
 """Difficulty, the map of the 32,000, sharing, and starting the statistics afresh."""
 
+import datetime as dt
 import re
 
 import pygame
@@ -159,3 +160,14 @@ def test_starting_afresh_deletes_nothing_and_can_be_undone(player):
     assert "Played | 1 |" in player.words and len(player.statistics.games) == 2
     player.press("Start afresh")
     assert "Played | 2 |" in player.words
+
+
+def test_a_win_counts_after_start_afresh_though_the_clock_is_set_back(player):
+    player.go(Go.STATISTICS)
+    player.press("Start afresh")
+    player.press("Start afresh")
+    player.key("escape")
+    player.clock[0] -= dt.timedelta(hours=1)
+    player.type_moves(DEAL_1_TURNS)
+    player.go(Go.STATISTICS)
+    assert "Played | 1 |" in player.words

@@ -18,6 +18,7 @@ from freecell.games.ratings import Ratings
 from freecell.games.recorder import Recorder
 from freecell.games.shuffler import Shuffler
 from freecell.games.slots import Slots
+from freecell.online.account import Account
 from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.formats import Settings
 from freecell.profile.ledger import Ledger
@@ -109,7 +110,7 @@ SCENES = {
     CalendarScene: (lambda p: (p.dailies, ignore), "December 2026", ("back", Close)),
     TopTenScene: (lambda p: (TODAY, p.dailies, ignore), "Everyone, 25 Dec", ("back", Close)),
     StatisticsScene: (
-        lambda p: (p.ledger, p.dailies, p.pars, p.ratings, p.preferences, CLOCK),
+        lambda p: (p.ledger, p.dailies, p.pars, p.ratings, p.preferences, p.recorder),
         "Against par",
         ("back", Close),
     ),
@@ -132,7 +133,7 @@ SCENES = {
         ("Cancel", Close),
     ),
     BestOfTodayScene: (lambda p: (p.best, CLOCK), "Nobody has won", ("back", Close)),
-    AttractScene: (lambda p: (p.shuffler, p.best, CLOCK), "Touch to play", (None, Go.TITLE)),
+    AttractScene: (lambda p: (p.shuffler, p.best, CLOCK, True), "Touch to play", (None, Go.TITLE)),
     CountdownScene: (lambda p: (), "Still playing?", (None, Close)),
 }
 
@@ -141,19 +142,20 @@ SCENES = {
 def parts(tmp_path):
     store, ledger = MemoryStore(tmp_path), Ledger(tmp_path, ignore)
     preferences, pars = Preferences(store), Pars(store)
-    recorder = Recorder(ledger, pars, CLOCK)
+    recorder = Recorder(ledger, pars, preferences, CLOCK)
     slots, won = Slots(store, recorder, ignore), Table(Start(1), ignore)
     for move in read_moves(DEAL_1_TURNS):
         won.play(move)
     return SimpleNamespace(
         preferences=preferences,
+        recorder=recorder,
         ledger=ledger,
         pars=pars,
         slots=slots,
-        dailies=Dailies(slots, ledger, pars, CLOCK, ignore),
+        dailies=Dailies(slots, ledger, pars, CLOCK, ignore, False),
         shuffler=Shuffler(preferences, ledger, CLOCK, Random(1)),
         ratings=Ratings(store, ledger),
-        puzzles=Puzzles(store, str),
+        puzzles=Puzzles(store, Account),
         operator=OperatorFile(tmp_path),
         best=BestOfToday(tmp_path),
         table=Table(Start(617), ignore),

@@ -7,8 +7,9 @@ import pygame
 import pytest
 
 from freecell.solver import puzzle
-from freecell.ui.stage.routes import Go
+from freecell.ui.stage.routes import Go, PlayPuzzle, Tutorial
 from tests.support.boards import DEAL_1_TURNS
+from tests.support.brute_force import wins_within
 from tests.support.desktop import until
 from tests.support.player import playing
 from tests.support.pseudo_language import speaking
@@ -44,11 +45,14 @@ def test_the_deal_is_read_on_arrival(player):
 
 def test_a_move_what_went_home_and_its_undoing_are_said(player, hear):
     player.key("6")
-    assert hear() == ["Holding three of diamonds, 1 card."]
+    assert hear() == ["Holding three of diamonds."]
     player.key("a")
-    assert hear() == ["three of diamonds to a free cell, cell a."]
+    assert hear() == ["three of diamonds to cell a.", "Uncovered: two of clubs."]
     player.key("6", "b")
-    assert hear()[1] == "Gone home: ace of clubs, ace of spades, two of clubs."
+    assert hear()[1:] == [
+        "Gone home: ace of clubs, ace of spades, two of clubs.",
+        "Uncovered: queen of clubs.",
+    ]
     player.key("u")
     assert hear() == [
         "Undone. two of clubs is back in column 6.",
@@ -77,7 +81,7 @@ def test_the_cursor_find_hints_and_verdicts_are_said(player, hear):
     player.key("right")
     assert hear() == ["six of spades, in column 1."]
     player.key("return")
-    assert hear()[1] == "Place: six of spades to a free cell, cell a."
+    assert hear()[1] == "Place: six of spades to cell a."
     player.key("escape", "f")
     assert "ace of spades is in column 6, under 3 cards." in hear()
     for key, words in (("w", "Winnable"), ("h", "From column 5 to cell a.")):
@@ -132,3 +136,76 @@ def test_with_no_engine_the_game_says_why_and_plays_on(tmp_path, monkeypatch):
         player.key("f8")
         until(lambda: player.frame() or "installed without it" in player.banner)
         assert player.settings.speech and player.scene_name == "TitleScene"
+
+
+def test_keys_read_the_whole_table_its_bar_and_where_cards_lie(player, hear):
+    control(player, "t")
+    assert hear() == player.arrival[1:]
+    player.type_moves("6a 6b")
+    hear()
+    control(player, "s")
+    assert hear() == ["Deal 1, Moves 2, Can move 4 cards, Time 0:00"]
+    control(player, "f")
+    assert hear()[0].startswith("Which cards?")
+    player.key("a")
+    assert hear()[:2] == ["ace of clubs is home.", "ace of diamonds is in column 5, under 4 cards."]
+    assert not player.table.selection
+
+
+def test_the_right_stick_reads_the_same(player, hear):
+    def flick(axis, value):
+        for each in (value, 0):
+            player.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=each)
+        player.frame()
+        return hear()
+
+    assert flick(pygame.CONTROLLER_AXIS_RIGHTY, -30000) == player.arrival[:1]
+    assert flick(pygame.CONTROLLER_AXIS_RIGHTY, 30000) == player.arrival[1:]
+    assert flick(pygame.CONTROLLER_AXIS_RIGHTX, 30000)[0].startswith("ace of clubs is in column 6")
+    assert flick(pygame.CONTROLLER_AXIS_RIGHTX, 30000)[0].startswith("two of clubs")
+
+
+@pytest.mark.parametrize("keys", [["escape"], ["f1"], ["f4"], ["h"], ["f"]])
+def test_escape_says_where_the_player_is_then(player, hear, keys):
+    player.key(*keys)
+    player.think()
+    player.wait(10)
+    hear()
+    player.key("escape")
+    assert hear()[0].startswith("Deal 1, ")
+
+
+def test_escape_says_what_was_put_back(player, hear):
+    player.key("6")
+    player.key("escape")
+    assert hear()[1:] == ["three of diamonds is put back."]
+
+
+def test_the_review_the_calendar_and_the_statistics_open_briefly_and_by_name(player, hear):
+    player.type_moves(DEAL_1_TURNS)
+    player.wait(10)
+    hear()
+    player.press("Review")
+    player.think()
+    player.frame()
+    assert 20 < len(" ".join(hear()).split()) < 70
+    player.go(Go.CALENDAR)
+    player.key("left")
+    assert hear()[-2:] == ["Friday 25 December, New, chosen", "Thursday 24 December, Not won"]
+    player.go(Go.STATISTICS)
+    assert hear()[1].startswith("All: Played 1, Won 1, Win rate 100%, ")
+
+
+def test_a_puzzle_and_the_tutorial_name_their_keys(player, hear):
+    player.key("tab")
+    player.go(PlayPuzzle(player.games.puzzles.next_of(3)))
+    position = player.table.position
+    wrong = next(m for m in position.legal_moves() if not wins_within(position.play(m), 2))
+    player.type_moves([wrong])
+    player.think()
+    assert "Take it back? Press Enter." in " ".join(hear())
+    player.key("h")
+    player.think()
+    assert "Enter plays it." in " ".join(hear())
+    player.go(Tutorial())
+    assert "Type 2 and then 1" in " ".join(hear())
