@@ -49,7 +49,8 @@ class BoardReader:
         """Blank lines, by how many columns came before them."""
         self._seen_on: dict[Card, int] = {}
         self._headings: set[str] = set()
-        self._last_line, self._has_colon = 0, False
+        self.first_line = self._last_line = 0
+        self._has_colon = False
 
     @property
     def is_empty(self) -> bool:
@@ -73,6 +74,7 @@ class BoardReader:
         if not tidy:
             self._blanks[len(self._columns)] += not comment
             return
+        self.first_line = self.first_line or number
         with on_line(number):
             if not (heading := _HEADING.fullmatch(tidy)):
                 self._has_colon |= tidy.startswith(":")

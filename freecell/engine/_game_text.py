@@ -1,11 +1,12 @@
 """Game text: for each game a header or a board, and then its moves."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 
 from freecell.engine import _deals
-from freecell.engine._board import BoardReader
+from freecell.engine._board import BoardReader, read_board
 from freecell.engine._headers import Header
 from freecell.engine._moves import Move, write_moves
 from freecell.engine._notation_error import Fault, NotationError, Unreadable, on_line
@@ -35,13 +36,11 @@ def read_games(text: str, cells: int = 4) -> Iterator[WrittenGame]:
 
 def read_position(text: str, cells: int) -> tuple[int | None, Position]:
     """Where the one game of a text has got to, with its deal's number if it has no moves."""
-    games = list(_games(text, cells))
-    # Beside a board, a line such as "#1 of my boards" is only a comment.
-    if not all(game.deal for game in games):
-        games = [game for game in games if game.written or not game.deal]
-    if len(games) > 1:
+    with suppress(NotationError):  # In a file that is only a board, every "#" line is a comment.
+        return None, read_board(text, cells)
+    game, *others = _games(text, cells)
+    if others:
         raise Unreadable(Fault.MANY_GAMES)
-    (game,) = games
     if not game.written:
         return game.deal, game.start
     if (reading := game.finished().reading).error:
@@ -59,8 +58,19 @@ def _games(text: str, cells: int) -> Iterator["_OpenGame"]:
                 raise Unreadable(Fault.NO_HEADER, part.line)
             game.add(part)
         elif isinstance(part, BoardReader):
-            if not (game and game.reaches(part, _cells_in(above, len(game.start.cells)))):
-                following = _OpenGame(None, part.position(_cells_in(above, cells)), readings)
+            usual = len(game.start.cells) if game else cells
+            if not (game and game.reaches(part, _cells_in(above, usual))):
+                # A header just above another board is that board's comment, and names its cells.
+                if (
+                    game
+                    and game.deal
+                    and not game.written
+                    and game.last_line == part.first_line - 1
+                ):
+                    game = None
+                else:
+                    usual = cells
+                following = _OpenGame(None, part.position(_cells_in(above, usual)), readings)
         elif isinstance(part, Header):
             start = _deals.deal(part.deal, cells if part.cells is None else part.cells)
             following = _OpenGame(part.deal, start, readings)

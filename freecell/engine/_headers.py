@@ -8,10 +8,10 @@ from freecell.engine._moves import CELLS, MOVE
 from freecell.engine._notation_error import Fault, Unreadable, quoted
 from freecell.engine._written_moves import MoveReader, Written
 
-_COUNTS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+_COUNTS = ["zero", "one", "two", "three", "four"]
 _CELLS = re.compile(
-    rf"(?:^[ ,·(\[]{{0,9}}|[(\[]?\bwith[ ,(\[]{{1,9}})([0-9]+|no|{'|'.join(_COUNTS)})"
-    r" +(?:free ?)?cells?\b[)\]]?",
+    rf"(?:^[ ,·(\[]{{0,9}}|[(\[]?\bwith[ ,(\[]{{1,9}})([0-9]+|{'|'.join(_COUNTS)})"
+    r" {1,9}(?:free ?)?cells?\b(?! left)[)\]]?",
     re.IGNORECASE,
 )
 _HEADER = re.compile(
@@ -45,7 +45,8 @@ def read_header(text: str, line: int, is_alone: bool = False) -> Header | None:
     if spaced and _moves_in(spaced[2]) is not None:
         number, rest = number + "".join(spaced[1].split()), spaced[2]
     moves = _moves_in(rest)
-    if name in ("", "game") and moves is None:  # it is a sentence that begins with a number
+    # Only a number after "#" may have a comment. Without one, the line is more likely a sentence.
+    if moves is None and not ("#" in name and rest[0] in (" ," if name == "#" else " ,:")):
         return None
     is_a_move = MOVE.fullmatch(number) and not (is_alone and not moves) and not _CELLS.match(rest)
     if not name and (is_a_move or rest.startswith(".") or len(moves or ()) == 1):
@@ -58,9 +59,9 @@ def read_header(text: str, line: int, is_alone: bool = False) -> Header | None:
 
 def cells_in(words: str) -> int | None:
     """The number of cells that a header's or a comment's words give, if they give one."""
-    if not (found := _CELLS.search(words)):
+    if not (found := "cell" in words.lower() and _CELLS.search(words)):
         return None
-    word = found[1].lower().replace("no", "zero")
+    word = found[1].lower()
     cells = _COUNTS.index(word) if word in _COUNTS else int(word[:2])
     if cells > len(CELLS):
         raise Unreadable(Fault.CELL_COUNT, word=quoted(found[1]))

@@ -41,7 +41,7 @@ class Fault(Enum):
     )
     NO_GAME = "there is no game here (one starts with a line such as #617, or with a board)"
     NO_HEADER = "moves come before any game (put a line such as #617, or a board, above them)"
-    NO_MOVES_PRINTED = "these are fc-solve's boards, not its moves (run it with -m)"
+    NO_MOVES_PRINTED = "these are fc-solve's boards, not its moves (run it with -m alone)"
     MANY_GAMES = "there is more than one game here, and a board is only one"
     MANY_READINGS = (
         "the moves can be read in too many ways (give a run into an empty column its count, as in "

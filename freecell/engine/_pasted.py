@@ -1,15 +1,15 @@
 """The game that the window opens from a text: the first one, below any greeting."""
 
-import re
+from itertools import islice
 
 from freecell.engine._game_text import WrittenGame, read_games
 from freecell.engine._headers import Header
-from freecell.engine._lines import tidy_lines
+from freecell.engine._lines import text_of_lines, tidy_lines
 from freecell.engine._notation_error import Fault, Unreadable
-from freecell.engine._scan import Comment, Moves, is_notation, scan
+from freecell.engine._scan import Comment, Moves, is_moves, is_notation, scan
 
 MOST_MOVES_ON_A_TABLE = 10_000
-_RULES = re.compile(r"\brules ?:", re.IGNORECASE)
+_LONGEST_GREETING = 200
 
 
 def first_game(text: str, cells: int | None, cells_for_a_deal: int) -> WrittenGame:
@@ -25,14 +25,20 @@ def first_game(text: str, cells: int | None, cells_for_a_deal: int) -> WrittenGa
     return game
 
 
+def top_lines(lines: list[str]) -> list[tuple[int, str]]:
+    """The lines that a game may begin on, each with its index."""
+    written = ((index, line) for index, line in enumerate(lines) if line.strip())
+    return list(islice(written, _LONGEST_GREETING + 1))
+
+
 def _without_greeting(text: str) -> str:
     """A text with no game is left whole, so that its first word can be named as unreadable."""
     lines = tidy_lines(text)
-    for index, line in enumerate(lines):
-        # A game with other rules must be refused, and never be played as FreeCell.
-        if _RULES.search(line) or is_notation(line):
-            return "\n".join(lines)
-        if line.strip() and not line.lstrip().startswith("#"):
+    for index, line in top_lines(lines):
+        if is_notation(line):
+            # Above moves, what looks like a greeting is more likely their header with a slip in it.
+            return text if is_moves(line) else text_of_lines(lines)
+        if not line.lstrip().startswith("#"):
             lines[index] = "#"
     return text
 

@@ -19,6 +19,8 @@ _DECORATION = re.compile(
     r"|Total number of states checked is \d+\.|This scan generated \d+ states\."
 )
 _DRAWN_FOUNDATIONS = re.compile(r"[^:#]{0,40}H-\w+ C-\w+ D-\w+ S-\w+")
+# A game with other rules must be refused, and never be played as FreeCell.
+_RULES = re.compile(r"\W*rules\W*:", re.IGNORECASE)
 _PADDING = ' ,;"'
 _LINES_OF_A_BOARD = 16  # even with a blank one after each column
 
@@ -55,13 +57,12 @@ def scan(text: str, is_a_game: bool = True) -> Iterator[Part]:
 
     A text that is not a game is only moves, so a number in it is seldom a header.
     """
-    lines, reader, index = tidy_lines(text), MoveReader(), 0
-    is_alone = sum(line.strip(_PADDING) not in ("", "#") for line in lines) == 1
+    lines, reader, board_end = tidy_lines(text), MoveReader(), 0
+    written = [(number, line.strip(_PADDING)) for number, line in enumerate(lines, 1) if line]
+    is_alone = sum(line not in ("", "#") for _, line in written) == 1
     has_begun = is_fc_solves = follows_a_board = False
-    while index < len(lines):
-        line, number = lines[index].strip(_PADDING), index + 1
-        index += 1
-        if not line:
+    for number, line in written:
+        if number <= board_end or not line:
             continue
         part: Part
         with on_line(number):
@@ -74,7 +75,7 @@ def scan(text: str, is_a_game: bool = True) -> Iterator[Part]:
             elif _DRAWN_FOUNDATIONS.fullmatch(line):
                 raise Unreadable(Fault.NO_MOVES_PRINTED)
             elif _starts_a_board(lines, number - 1):
-                part, index = _board_at(lines, number - 1)
+                part, board_end = _board_at(lines, number - 1)
                 if part.is_empty:
                     continue
                 if is_fc_solves and follows_a_board:
@@ -119,7 +120,13 @@ def is_notation(line: str) -> bool:
     found = words(line.partition("#")[0].lower())
     fitting = sum(is_card(word) or bool(MOVE.fullmatch(word)) for word in found)
     is_fc_solves = _is_decoration(line) or _DRAWN_FOUNDATIONS.fullmatch(line)
-    return is_marked(line) or bool(is_fc_solves) or 2 * fitting > len(found)
+    is_marked_so = is_marked(line) or is_fc_solves or _RULES.match(line)
+    return bool(is_marked_so) or 2 * fitting > len(found)
+
+
+def is_moves(line: str) -> bool:
+    found = words(line.lower())
+    return len(found) > 1 and all(map(MOVE.fullmatch, found)) and not all(map(is_card, found))
 
 
 def _is_decoration(line: str) -> bool:

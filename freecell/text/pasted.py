@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import cache
 
 from freecell.engine import WrittenGame
-from freecell.engine._lines import tidy_lines
+from freecell.engine._lines import text_of_lines, tidy_lines
 from freecell.engine._notation_error import Fault, Unreadable
-from freecell.engine._pasted import first_game
+from freecell.engine._pasted import first_game, top_lines
 from freecell.engine._scan import is_notation
 from freecell.text import figures, share
 from freecell.text.language import in_every_language
@@ -28,8 +28,8 @@ def read_pasted(text: str, cells: int | None, cells_for_a_deal: int) -> WrittenG
     if len(text) > MOST_BYTES:
         raise Unreadable(Fault.TOO_LARGE)
     lines = tidy_lines(text)
-    for index, line in enumerate(lines):
-        if named := 0 < len(line) <= _LONGEST_NAME and _named_by(line.strip(' "')):
+    for index, line in top_lines(lines):
+        if named := len(line) <= _LONGEST_NAME and _named_by(line.strip(' "')):
             if isinstance(named, dt.date):
                 return named
             below = slice(index + 1, index + 1 + _LINES_OF_A_RESULT)
@@ -37,7 +37,7 @@ def read_pasted(text: str, cells: int | None, cells_for_a_deal: int) -> WrittenG
             lines[below] = _without_a_result(lines[below])
         if named or is_notation(line):
             break
-    return first_game("\n".join(lines), cells, cells_for_a_deal)
+    return first_game(text_of_lines(lines), cells, cells_for_a_deal)
 
 
 def _named_by(line: str) -> str | dt.date | None:

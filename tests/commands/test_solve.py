@@ -119,3 +119,8 @@ def test_a_file_is_the_same_game_to_every_command(freecell, tmp_path):
     for text, cause in (("#1\n#2", "more than one game"), ("#1\n1a 1a", "move 2 (1a) is illegal")):
         status, _, error = freecell("solve", "-", stdin=text)
         assert status == 2 and cause in error
+
+
+def test_any_comment_may_stand_by_a_lone_board(freecell):
+    text = f"#0 first of my boards\n{deal(2)}\n#2 12 34"
+    assert freecell("solve", "-", stdin=text)[1].startswith("# The board with 4 cells: winnable")

@@ -262,6 +262,8 @@ def test_any_text_is_read_or_refused(text):
         ("#11 982\n1a", 11982, 4, "1a"),
         ("#11\u202f982, 2 cells", 11982, 2, ""),
         ("#1\xa0000 000 1a 2b", 1_000_000, 4, "1a 2b"),
+        ("#617 won with one free cell left\n#2; bad\n83", 617, 4, "83"),
+        ("\u2066#617\u2069 \u202a83 53\u202c", 617, 4, "83 53"),
         ("#617 100 moves", 617, 4, ""),
         ("> > \ufeff#6\u200b17\n>\n> “83\u200953”", 617, 4, "83 53"),
         ("```text\n#617\n83 53\n```", 617, 4, "83 53"),
@@ -278,7 +280,7 @@ def test_a_game_as_people_write_it(text, number, cells, moves):
     [
         ("26\n83 53", "line 1: moves come before any game"),
         ("#617\n835 53 6a", "line 2: '835' is not a move"),
-        ("#617 with five cells", "line 1: a game has 0 to 4 cells, not 'five'"),
+        ("Deal 11.982", "line 1: 'Deal' is not a move"),
         ("#11,98", "line 1: '11,98' is not a deal number"),
         ("Hello\n#617", "line 1: 'Hello' is not a move"),
         ("Rules: Baker's Game\n#617", "line 1: 'Rules:' is not a move"),
@@ -310,3 +312,8 @@ def test_fc_solves_boards_are_refused_with_the_flag_that_prints_moves(flags):
     for read in (read_moves, only):
         with pytest.raises(NotationError, match="run it with -m"):
             read(text)
+
+
+def test_a_header_straight_above_another_board_is_its_comment():
+    game = only(f"#617 with 2 cells, where I am stuck\n{deal(1)}\n1a")
+    assert (game.deal, game.start, game.reading.length) == (None, deal(1, 2), 1)

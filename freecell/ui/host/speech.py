@@ -57,8 +57,10 @@ class Speech:
                 self._changed.notify()
 
     def cut_short(self) -> None:
+        if self._thread.ident is None:
+            return
         with self._changed:
-            self._gathered, self._waiting, self._must_stop = [], [], self.is_on
+            self._gathered, self._waiting, self._must_stop = [], [], True
             self._changed.notify()
 
     def close(self) -> None:
@@ -81,6 +83,9 @@ class Speech:
     def _keep_talking(self) -> None:
         """An engine that has failed never recovers, so it is opened anew."""
         had_voice = self._voice is not None
+        if not (had_voice or self.is_on):
+            self._drop_work()
+            return
         try:
             self._voice = self._voice or open_voice()
             if self._trouble:  # An engine may open, and still be unable to speak.
@@ -89,8 +94,7 @@ class Speech:
         except Exception as error:  # Whatever it is, the player must learn of it, and play on.
             self._voice = None
             if not had_voice:
-                with self._changed:
-                    self._waiting, self._must_stop = [], False
+                self._drop_work()
                 self._report(_why_not(error))
         else:
             self._report(None)
@@ -109,6 +113,10 @@ class Speech:
             with self._changed:  # They are dropped only now, so that a failure loses none.
                 if not self._must_stop:
                     self._waiting = self._waiting[len(sentences) :]
+
+    def _drop_work(self) -> None:
+        with self._changed:
+            self._waiting, self._must_stop = [], False
 
     def _report(self, trouble: Notice | None) -> None:
         if trouble != self._trouble:

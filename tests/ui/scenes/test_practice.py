@@ -9,7 +9,7 @@ import threading
 import pygame
 import pytest
 
-from freecell.engine import DECK, Game, Pile, Position, daily_deal, deal, read_games
+from freecell.engine import DECK, Game, Pile, Position, daily_deal, deal, read_board, read_games
 from freecell.engine._notation_error import Fault
 from freecell.games.dailies import Mark
 from freecell.solver import Difficulty
@@ -224,12 +224,16 @@ def test_a_greeting_is_passed_over_but_not_other_rules_or_a_slip(player, copied)
     for text, named in (
         ("Hi,\nRules: Baker's Game\n#617", "Line 2: 'Rules:'"),
         ("Hi,\n#617\n83 5x", "Line 3: '5x'"),
+        ("Rules: Baker's Game\nFreeCell daily 2026-12-01", "Line 1: 'Rules:'"),
+        ("Gme 617\n83 53", "Line 1: 'Gme'"),
         ("\nHello there", "Line 2: 'Hello'"),
     ):
         paste(player, copied, text)
         assert named in player.words
         player.key("return")
-    paste(player, copied, "On Monday, as soon as he won, Bo wrote:\n\n> Game #617\n> 83 53")
+    paste(
+        player, copied, "On Monday, as soon as he knew the rules: Bo wrote:\n\n> Game #617\n> 83 53"
+    )
     assert (player.table.start.deal, player.table.game.length) == (617, 2)
 
 
@@ -292,3 +296,8 @@ def test_a_daily_stays_reserved_past_midnight_while_it_counts(player, copied, da
         assert "That is the daily of 25 Dec" in player.words
         player.press("Play the daily")
         assert player.table.on_time and player.games.slots.practice is None
+
+
+def test_a_pasted_board_may_end_in_blank_columns():
+    board = "Foundations: H-K C-K D-J S-J\nFreecells: - - - -\n\n\nKS QD\nKD QS\n\n\n\n\n"
+    assert read_pasted(board, None, 4).start == read_board(board)

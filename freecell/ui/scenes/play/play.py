@@ -213,7 +213,9 @@ class PlayScene(TableScene):
             [
                 *([] if self.ui.settings.verdict == "never" else [verdict]),
                 replace(tool(Command.FIND, "eye", in_play), is_on=self.is_finding),
-                tool(Command.HINT, "hint", in_play),
+                tool(
+                    Command.HINT, "hint", in_play and not self._dailies.is_contest(self.table.start)
+                ),
                 # Undo has the end that is nearest the thumb, unless that puts it right of Redo.
                 *([undo, redo] if self.frame.tools_run == "rightward" else [redo, undo]),
             ],
