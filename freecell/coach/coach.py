@@ -27,7 +27,7 @@ class CoachNews(Enum):
     NOW_ASSISTED = auto()
     CANNOT_REVIEW = auto()
     SOLVER_FAILED = auto()
-    NO_HINT_IN_A_CONTEST = auto()
+    NO_HELP_IN_A_CONTEST = auto()
 
 
 class Lost(Message):

@@ -61,12 +61,7 @@ def _games(text: str, cells: int) -> Iterator["_OpenGame"]:
             usual = len(game.start.cells) if game else cells
             if not (game and game.reaches(part, _cells_in(above, usual))):
                 # A header just above another board is that board's comment, and names its cells.
-                if (
-                    game
-                    and game.deal
-                    and not game.written
-                    and game.last_line == part.first_line - 1
-                ):
+                if game and game.is_only_a_header_on(part.first_line - 1):
                     game = None
                 else:
                     usual = cells
@@ -129,6 +124,9 @@ class _OpenGame:
     def add(self, part: Header | Moves) -> None:
         self.pending += part.moves
         self.written, self.last_line = self.written + len(part.moves), part.line
+
+    def is_only_a_header_on(self, line: int) -> bool:
+        return bool(self.deal) and not self.written and self.last_line == line
 
     def reaches(self, board: BoardReader, cells: int) -> bool:
         try:

@@ -31,7 +31,7 @@ SENTENCES: dict[Enum, Phrase] = {
     CoachNews.NOW_ASSISTED: _("This game now counts as {assisted}.").naming(assisted=ASSISTED),
     CoachNews.CANNOT_REVIEW: _("That game's moves are damaged, so it cannot be reviewed."),
     CoachNews.SOLVER_FAILED: _("The solver stopped before it had an answer. Ask again."),
-    CoachNews.NO_HINT_IN_A_CONTEST: _("Today's daily is a contest here, so it has no hints."),
+    CoachNews.NO_HELP_IN_A_CONTEST: _("Today's daily is a contest here, so it is played unaided."),
     KioskNews.SIGNED: _("{initials} is number {place} today."),
     TextNews.COPIED: _("The game is copied as text."),
     TextNews.NO_CLIPBOARD: _("There is no clipboard here."),

@@ -10,6 +10,8 @@ from freecell.text.controls import GO_BACK
 from freecell.text.figures import listed
 from freecell.text.phrase import _, ngettext, pgettext, rank_names
 
+_MOST_LISTED = 4
+
 
 class SpeechNews(Enum):
     ON = auto()
@@ -33,6 +35,8 @@ _AT_HOME = _("Foundations: {cards}.")
 _MOVE_TO = _("{move}, {pile}.")
 # Translators: {sign} is the letter of a cell or the number of a column.
 _TO_CELL = _("{card} to cell {sign}.")
+_TO_COLUMN = _("{card} to column {sign}.")
+_IN = _("{card} in {pile}")
 _UNCOVERED = _("Uncovered: {cards}.")
 _EMPTIED = _("Column {sign} is empty.")
 PUT_BACK = _("{card} is put back.")
@@ -43,7 +47,7 @@ _WHICH_RANK = _("Which cards? Type 2 to 9, 0 for the tens, or one of {keys}.")
 _WENT_HOME = _("Gone home: {cards}.")
 _UNDONE = _("Undone. {card} is back in {pile}.")
 _BACK_FROM_HOME = _("Back from home: {cards}.")
-_HELD = ngettext("Holding {card}, {count} card.", "Holding {card}, {count} cards.")
+_HELD = _("Holding {card} down to {last}.")
 _CURSOR = _("{card}, in {pile}.")
 _CURSOR_ON_A_RUN = _("The {card} run, in {pile}.")
 _FROM_AND_TO = _("From {source} to {destination}.")
@@ -110,6 +114,8 @@ def move(position: Position, made: Move) -> str:
         return moves.PLAIN(move=caption)
     if made.destination.is_cell:
         return _TO_CELL(card=position.moved(made)[0], sign=made.destination)
+    if not position.cards(made.destination):
+        return _TO_COLUMN(card=position.moved(made)[0], sign=made.destination)
     return _MOVE_TO(move=caption, pile=_name(made.destination))
 
 
@@ -119,11 +125,19 @@ def played(before: Position, turn: tuple[Move, ...]) -> Iterator[str]:
     if after.is_won:
         yield ALL_HOME()
         return
-    if turn[1:]:
+    if len(turn[1:]) > _MOST_LISTED:
+        yield foundations(after)
+    elif turn[1:]:
         yield _WENT_HOME(cards=_cards(_sent_home(before, turn)))
     sources = [pile for pile in dict.fromkeys(made.source for made in turn) if pile.is_column]
-    if uncovered := [card for pile in sources for card in after.cards(pile)[-1:]]:
-        yield _UNCOVERED(cards=_cards(uncovered))
+    if left := [pile for pile in sources if after.cards(pile)]:
+        # The player knows which column they played from.
+        cards = (_cards(after.cards(pile)[-1:]) for pile in left)
+        named = (
+            each if pile is turn[0].source else _IN(card=each, pile=_name(pile))
+            for each, pile in zip(cards, left, strict=True)
+        )
+        yield _UNCOVERED(cards=listed(named))
     yield from (_EMPTIED(sign=pile) for pile in sources if not after.cards(pile))
 
 
@@ -134,7 +148,7 @@ def undone(before: Position, turn: tuple[Move, ...]) -> Iterator[str]:
 
 
 def held(cards: tuple[Card, ...]) -> str:
-    return (_HELD if cards[1:] else _HELD_ALONE)(card=cards[0], count=len(cards))
+    return (_HELD if cards[1:] else _HELD_ALONE)(card=cards[0], last=cards[-1])
 
 
 def cursor(pile: Pile, cards: tuple[Card, ...]) -> str:

@@ -188,7 +188,7 @@ class App:
     def _start_for_new_player(self) -> None:
         """Once, or on a kiosk for each visitor."""
         self.games, self.ui.notices = self._new_games(), Notices()
-        self.ui.is_operator = False
+        self.ui.is_operator = self.ui.has_unsigned_win = False
         self.router = Router(self.stage, self.games, self.display, self.kiosk)
         if self.kiosk:
             self.kiosk.forget_visitor()

@@ -2,8 +2,9 @@
 
 import os
 import shutil
+import signal
 import tempfile
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -41,7 +42,11 @@ def dispatcher(place=None, seconds=0):
         socket, home = folder / "socket", {"HOME": name, "XDG_RUNTIME_DIR": name}
         places = ("-C", folder, "-S", socket, "-P", folder / "pid", "-L", folder)
         command = (shutil.which("speech-dispatcher"), "-s", "-t", "0", "-c", "unix_socket", *places)
-        with process(*command, env=os.environ | home):
+        socket.unlink(missing_ok=True)
+        with ExitStack() as stack:
+            server = stack.enter_context(process(*command, env=os.environ | home, process_group=0))
+            # It can hang on SIGTERM while it speaks, and its voice would outlive it.
+            stack.callback(os.killpg, server.pid, signal.SIGKILL)
             until(socket.exists)
             yield (
                 home | {"SPEECHD_ADDRESS": f"unix_socket:{socket}"},

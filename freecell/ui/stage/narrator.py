@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from freecell.engine import Card, Pile
 from freecell.messages import Message, Notice
 from freecell.table.actions import Command, Pressed, Read, ReadOut
-from freecell.table.events import Jumped, Played, TableEvent
+from freecell.table.events import Cannot, Jumped, Played, Refused, TableEvent
 from freecell.text import speech as text
 from freecell.text.speech import SpeechNews
 from freecell.ui.input.mapper import Action
@@ -16,6 +16,8 @@ from freecell.ui.stage.table_scene import CANCELS, TableScene
 from freecell.ui.stage.toast import Words
 
 _MOST_REPEATED = 40
+_NEVER_SILENT = (*CANCELS, Command.UNDO, Command.REDO, Command.FIND)
+"""If one of these brings nothing else to say, the player hears where they are."""
 
 
 class Narrator:
@@ -30,11 +32,11 @@ class Narrator:
         self._last: list[str] = []
         self._in_hand: Card | None = None
         self._rank = 0
-        self._is_unanswered = self._has_cancelled = False
+        self._is_unanswered = self._must_answer = False
 
     def on_input(self, action: Action) -> bool:
         """Sees each action before the scene does. Says whether it was only for the narrator."""
-        self._is_unanswered, self._has_cancelled = True, action in CANCELS
+        self._is_unanswered, self._must_answer = True, action in _NEVER_SILENT
         wanted_a_rank, self.wants_a_rank = self.wants_a_rank, False
         boards = [scene for scene in self._stage.on_show if isinstance(scene, BoardScene)]
         if action == ReadOut(Read.AGAIN):
@@ -45,7 +47,7 @@ class Narrator:
         elif wanted_a_rank and isinstance(action, Pressed):
             rank = text.rank_of_key(action.name)
             self._speak(text.places(boards[-1].position, rank) if boards and rank else ())
-            self._has_cancelled = True
+            self._must_answer = True
         else:
             if action is Command.FIND and isinstance(scene := self._stage.top, BoardScene):
                 self._speak(text.next_home(scene.position))
@@ -62,6 +64,8 @@ class Narrator:
                 self._speak(text.played(before, moves))
             case Jumped(position, taken_back) if taken_back:
                 self._speak(text.undone(position, taken_back))
+            case Refused(Cannot.OFF_THE_LESSON):
+                self._standing = []  # The step is said again, since its arrow cannot be seen.
             case Notice(SpeechNews.ON | SpeechNews.BACK):
                 self._scene = None  # The player may have missed where they are.
 
@@ -77,9 +81,9 @@ class Narrator:
             self._scene, self._standing = scene, []
             self._arrive(scene)
         self._speak(each for each in standing if each not in self._standing)
-        if self._has_cancelled and self._is_unanswered:
+        if self._must_answer and self._is_unanswered:
             self._speak([scene.status()] if isinstance(scene, BoardScene) else standing[:1])
-        self._standing, self._has_cancelled = standing, False
+        self._standing, self._must_answer = standing, False
 
     def _arrive(self, scene: Scene) -> None:
         """A table's cards are read once, and on each return only the bar at its top."""

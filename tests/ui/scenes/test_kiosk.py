@@ -337,9 +337,9 @@ def test_a_win_can_be_signed_after_a_cancel_and_only_once(kiosk):
 
 def test_the_solver_never_shows_a_visitor_how_to_win_todays_daily(kiosk):
     kiosk.press("Daily deal")
-    kiosk.key("h")
+    kiosk.key("h", "w")
     kiosk.think()
-    assert "no hints" in kiosk.banner and not kiosk.scene.shown_move
+    assert "unaided" in kiosk.banner and not (kiosk.scene.shown_move or kiosk.scene.coach.verdict)
     kiosk.win()
     kiosk.press("Cancel")
     assert "Review" not in controls(kiosk.scene)

@@ -28,7 +28,9 @@ class BestOfTodayScene(Scene):
             button, room = room.cut_bottom(ROW)
             yield item.at(button, primary=True)
         note, room = room.cut_bottom(18)
-        words = sentence(self._best.trouble) or kiosk.ASSISTED_RANK_LAST()
+        entries = self._best.entries(self._clock.today)
+        has_assisted = any(entry.assisted for entry in entries)
+        words = sentence(self._best.trouble) or kiosk.ASSISTED_RANK_LAST() * has_assisted
         yield Text(note, words, Type.CAPTION, "muted")
         rows = [
             (
@@ -36,9 +38,9 @@ class BestOfTodayScene(Scene):
                 kiosk.ASSISTED_ENTRY(initials=entry.initials) if entry.assisted else entry.initials,
                 dotted([MOVES(count=entry.moves), clock_time(entry.seconds)]),
             )
-            for place, entry in enumerate(self._best.entries(self._clock.today), 1)
+            for place, entry in enumerate(entries, 1)
         ]
         if rows:
             yield from ranking(room, rows, PLACES)
-        else:
+        elif not self.ui.has_unsigned_win:
             yield Text(room, kiosk.NO_WINS(), ink="muted", align="centre")

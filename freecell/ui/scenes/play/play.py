@@ -165,8 +165,6 @@ class PlayScene(TableScene):
                 self.is_finding = False
             case Command.ESCAPE | Command.MENU:
                 self.ui.tell(Pause(table, partial(self._ask_coach, coach.ask_rewind)))
-            case Command.HINT if self._dailies.is_contest(table.start):
-                self.ui.tell(Notice(CoachNews.NO_HINT_IN_A_CONTEST))
             case Command.HINT:
                 self._ask_coach(coach.ask_hint)
             case Command.FIND:
@@ -185,13 +183,16 @@ class PlayScene(TableScene):
 
     def _ask_coach(self, ask: Callable[[], None]) -> None:
         """A daily result is compared with others', so the player hears the price first."""
-        if self.table.start.daily and not self.table.assisted:
+        if self._dailies.is_contest(self.table.start):
+            self.ui.tell(Notice(CoachNews.NO_HELP_IN_A_CONTEST))
+        elif self.table.start.daily and not self.table.assisted:
             self.ui.tell(Ask(text.HELP_ON_A_DAILY, Choice(text.PLAY_ON), Choice(text.HELP_ME, ask)))
         else:
             ask()
 
     def _tools(self) -> Iterator[Widget]:
         game, coach, in_play = self.table.game, self.coach, not self.position.is_won
+        may_ask = in_play and not self._dailies.is_contest(self.table.start)
 
         def tool(command: Command, icon: str, enabled: bool = True) -> Item:
             obey, cap = partial(self.obey, command), self.ui.pad_button(command)
@@ -199,7 +200,7 @@ class PlayScene(TableScene):
 
         icon = "dots" if coach.is_judging else _VERDICT_ICONS[coach.verdict]
         label = text.JUDGING if coach.is_judging else text.VERDICTS[coach.verdict]
-        verdict = replace(tool(Command.VERDICT, icon, in_play), label=label)
+        verdict = replace(tool(Command.VERDICT, icon, may_ask), label=label)
         restart = self.ui.link(Restart(self.table))
         undo = tool(Command.UNDO, "undo", game.can_undo and in_play)
         redo = tool(Command.REDO, "redo", game.can_redo)
@@ -213,9 +214,7 @@ class PlayScene(TableScene):
             [
                 *([] if self.ui.settings.verdict == "never" else [verdict]),
                 replace(tool(Command.FIND, "eye", in_play), is_on=self.is_finding),
-                tool(
-                    Command.HINT, "hint", in_play and not self._dailies.is_contest(self.table.start)
-                ),
+                tool(Command.HINT, "hint", may_ask),
                 # Undo has the end that is nearest the thumb, unless that puts it right of Redo.
                 *([undo, redo] if self.frame.tools_run == "rightward" else [redo, undo]),
             ],

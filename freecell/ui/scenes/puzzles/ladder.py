@@ -73,7 +73,7 @@ class LadderScene(Scene):
         yield Panel(row, "well")
         detail = text.WAITING(count=waiting)
         yield Item(text.OWN_MISTAKES, play, "review", detail, bool(waiting)).at(button)
-        yield Text(rest.inset(0, 2), text.NO_MISTAKES(), Type.CAPTION, "muted")
+        yield Text(rest.inset(0, 2), text.NO_MISTAKES(), Type.CAPTION, "muted", spoken="")
 
 
 def _parts(row: Box) -> tuple[Box, Box]:
