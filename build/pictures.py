@@ -17,7 +17,7 @@ import pygame
 from pygame import Vector2
 
 from freecell.engine import Move, Pile
-from freecell.engine.start import Start
+from freecell.engine._start import Start
 from freecell.solver import solve
 from freecell.table.actions import Command
 from freecell.ui.app import App

@@ -2,7 +2,7 @@
 
 from typing import BinaryIO
 
-from freecell.engine._notation_error import Fault, Unreadable
+from freecell.engine.internal import Fault, Unreadable
 
 MOST_BYTES = 1024 * 1024
 

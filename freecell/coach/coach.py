@@ -5,13 +5,13 @@ from enum import Enum, auto
 from itertools import accumulate
 
 from freecell.coach.aim import aim_of
-from freecell.coach.answers import Answers, Request
+from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import Purpose, ShownMove
+from freecell.coach.solver_queue import Request
 from freecell.engine import Move, Position
 from freecell.messages import Message, Notice
 from freecell.solver import Solution, Verdict
-from freecell.solver.questions import Effort, Question
-from freecell.solver.turning_point import TurningPoint, turning_point
+from freecell.solver.internal import Effort, Question, TurningPoint, turning_point
 from freecell.table.table import Table
 
 
@@ -35,14 +35,13 @@ class Lost(Message):
 
 
 class Coach:
-    """What was asked and shown holds for one position, and lapses when the table moves on."""
+    """A request for help, and the help shown, are dropped as soon as the position changes."""
 
-    def __init__(self, table: Table) -> None:
-        self._table, self._tell = table, table.tell
-        self._answers = Answers()
+    def __init__(self, table: Table, knowledge: Knowledge) -> None:
+        self._table, self._tell, self._knowledge = table, table.tell, knowledge
         self._line: dict[Position, tuple[Move, ...]] = {}
         """The rest of the hinted line, from each of its positions."""
-        self._about = table.position
+        self._position_asked_about = table.position
         self._hints_asked = 0
         self._wants_verdict = self._wants_rewind = False
         self.shown_move: ShownMove | None = None
@@ -85,15 +84,15 @@ class Coach:
 
     def requests(self) -> Iterator[Request]:
         """What the player is waiting for, the most pressing first."""
-        ask = self._answers.ask
+        ask = self._knowledge.ask
         if self._wants_rewind and (question := self._turning_point().to_ask):
-            yield from ask(*question)
-        if self._hints_asked and not self._awaits_the_deal():
+            yield from ask(question)
+        if self._hints_asked and not self._waits_for_the_deal():
             for question in self._hint_questions():
-                yield from ask(*question)
+                yield from ask(question)
         if self.is_judging:
-            yield from ask(self._table.position, Effort.VERDICT)
-        yield from ask(self._table.game.start, Effort.VERDICT)
+            yield from ask(Question(self._table.position, Effort.VERDICT))
+        yield from ask(Question(self._table.game.start, Effort.VERDICT))
 
     def advise(self, with_verdict: bool = False) -> None:
         """Give whatever was asked for and is now known."""
@@ -104,37 +103,39 @@ class Coach:
         while self._hints_asked and self._hint():
             pass
         verdict = self._known(self._table.position) if self.is_judging else None
-        if verdict and not self._awaits_the_deal():
+        if verdict and not self._waits_for_the_deal():
             self._show(verdict)
             if verdict is Verdict.UNWINNABLE:
                 self._tell(Notice(Advice.NEVER_WINNABLE if self.is_deal_lost else Advice.NO_WIN))
 
     def forget_if_moved(self) -> None:
         """Forget what was about a position that the table has left."""
-        if self._about is not self._table.position:
-            self._about, self.verdict, self._wants_verdict = self._table.position, None, False
+        if self._position_asked_about is not self._table.position:
+            self._position_asked_about = self._table.position
+            self.verdict, self._wants_verdict = None, False
             self.dismiss()
 
     def _begin_asking(self) -> None:
         """Each new question is a new try at whatever the solver's process failed on."""
         self.forget_if_moved()
-        self._answers.forget_failures()
-        if self.verdict and not self._known(self._table.position):
+        self._knowledge.forget_failures()
+        if self.verdict is Verdict.UNKNOWN and not self._known(self._table.position):
             self.verdict = None
 
     def _known(self, position: Position, effort: Effort = Effort.VERDICT) -> Verdict | None:
         if position in self._line:
             return Verdict.WINNABLE
-        return self._answers.verdict(position, effort)
+        return self._knowledge.verdict(position, effort)
 
-    def _awaits_the_deal(self) -> bool:
-        """What to advise in a lost position depends on whether the deal could ever be won."""
+    def _waits_for_the_deal(self) -> bool:
+        """Whether advice in a lost position must wait to hear if the deal could ever be won."""
         is_lost = self._known(self._table.position) is Verdict.UNWINNABLE
         return is_lost and not self._known(self._table.game.start)
 
     def _assist(self) -> None:
-        start = self._table.start  # a daily's player was asked, and practice counts for nothing
-        if not (self._table.assisted or start.daily or start.is_practice):
+        # A daily's player has been warned already, and practice is not recorded.
+        start = self._table.start
+        if not (self._table.facts.assisted or start.daily or start.is_practice):
             self._tell(Notice(CoachNews.NOW_ASSISTED))
         self._table.assist()
 
@@ -161,9 +162,9 @@ class Coach:
             self.forget_if_moved()
             self._hints_asked = 0 if table.position.is_won else presses_left
             return True
-        if self._awaits_the_deal():
+        if self._waits_for_the_deal():
             return False
-        verdict = Verdict.WINNABLE if table.position in self._line else self._take_up_a_line()
+        verdict = Verdict.WINNABLE if table.position in self._line else self._find_a_line()
         if verdict is Verdict.WINNABLE:
             line = self._line[table.position]
             self.shown_move = ShownMove(table.position, line[0], aim=aim_of(table.position, line))
@@ -175,9 +176,10 @@ class Coach:
             self._explain(verdict)
         return verdict is Verdict.WINNABLE
 
-    def _take_up_a_line(self) -> Verdict | None:
+    def _find_a_line(self) -> Verdict | None:
+        """Take the solver's line as the one to hint along. None means that it has not answered."""
         for question in self._hint_questions():
-            if (solution := self._answers.find(*question)) is None:
+            if (solution := self._knowledge.answer(question)) is None:
                 return None
             if solution.verdict is not Verdict.UNKNOWN:
                 self._line = _by_position(question.position, solution)
@@ -204,10 +206,8 @@ class Coach:
             table.rewind(point.winnable, is_misstep=point.is_exact)
             self.forget_if_moved()
             purpose = Purpose.LOST if point.is_exact else Purpose.MAY_HAVE_LOST
-            self.shown_move, self.verdict = (
-                ShownMove(table.position, move, purpose),
-                Verdict.WINNABLE,
-            )
+            self.shown_move = ShownMove(table.position, move, purpose)
+            self.verdict = Verdict.WINNABLE
 
 
 def _by_position(start: Position, solution: Solution) -> dict[Position, tuple[Move, ...]]:

@@ -4,16 +4,15 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
 from freecell.coach.aim import aim_of
-from freecell.coach.answers import Answers, Request
+from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import Purpose, ShownMove
+from freecell.coach.solver_queue import Request
 from freecell.engine import Game, Move, Position, read_moves
-from freecell.engine.start import Challenge, Start
+from freecell.engine.internal import Challenge, Start
 from freecell.profile.formats import Record
 from freecell.profile.stored_games import game_from_line
 from freecell.solver import Analysis, Grade, Solution
-from freecell.solver._analyse import NAMED
-from freecell.solver.analyse_job import Analyse
-from freecell.solver.questions import Effort
+from freecell.solver.internal import NAMED, Analyse, Effort, Question
 
 
 class Line(Enum):
@@ -32,22 +31,25 @@ class Ending(Enum):
 
 
 class Review:
-    """A turn is known by how many came before it, and the one on show is about to be played."""
+    """Turns are numbered from 0. The table shows the position before the turn that is on show."""
 
     def __init__(
         self,
         record: Record,
+        knowledge: Knowledge,
         is_secret: bool = False,
         on_analysed: Callable[["Review"], object] = lambda _: None,
     ) -> None:
         """Raises `ValueError` if the record's moves break the rules."""
         self.record, self._on_analysed = record, on_analysed
         self.is_secret = is_secret
-        """For a daily that is still to be won, whose result would pass for unassisted."""
+        """Whether the solver must say nothing, since that would be unmarked help with a daily."""
         self._job = Analyse(record.start.position, tuple(read_moves(record.line)))
-        self._answers = Answers()
+        self._knowledge = knowledge
         self.analysis: Analysis | None = None
         self.own = game_from_line(*self._job)
+        self._way_on = Question(self.own_position(len(self.own.turns)), Effort.HARD_HINT)
+        """Asks how a game that was given up could have gone on."""
         self.line, self.game = Line.OWN, self.own
         """The line on show."""
         self.is_untouched = True
@@ -62,8 +64,8 @@ class Review:
 
     @property
     def par(self) -> Solution | None:
-        solution = self._answers.find(self.own.start, Effort.PAR)
-        return solution if solution and solution.length else None
+        solution = self._knowledge.answer(Question(self.own.start, Effort.PAR))
+        return solution if solution and solution.length and not self.is_secret else None
 
     @property
     def costly(self) -> tuple[int, ...]:
@@ -81,28 +83,28 @@ class Review:
 
     @property
     def rewound(self) -> dict[int, ShownMove]:
-        """The losing moves that were taken back, where no move that stood needs the table more."""
+        """The losing moves that were rewound, where the move played instead cost nothing."""
         grades = {turn: self.grade(turn) for turn in self._missteps}
         return {t: self._missteps[t] for t, grade in grades.items() if not (grade and grade.better)}
 
     def try_again(self) -> None:
         """Ask again for whatever the solver's process failed on."""
         self.has_failed = False
-        self._answers.forget_failures()
+        self._knowledge.forget_failures()
 
     def requests(self) -> Iterator[Request]:
         if not self.is_secret:
-            yield from self._answers.ask(self.own.start, Effort.PAR)
+            yield from self._knowledge.ask(Question(self.own.start, Effort.PAR))
         if self.is_analysing:
             yield Request(self._job, self._learn)
         if self.analysis and self.analysis.to_win:
-            yield from self._answers.ask(self.own_position(len(self.own.turns)), Effort.HARD_HINT)
+            yield from self._knowledge.ask(self._way_on)
 
     def own_position(self, turn: int) -> Position:
         return _position(self.own, turn)
 
     def grade(self, turn: int) -> Grade | None:
-        """Of a turn of the player's, once it has been searched."""
+        """The grade of one of the player's turns, or None until it has been searched."""
         analysis = self.analysis
         if not analysis or turn >= analysis.length:
             return None
@@ -110,7 +112,7 @@ class Review:
         return grade if turn < analysis.graded or grade.loses else None
 
     def played(self, turn: int) -> ShownMove | None:
-        """What happens in the line on show after so many turns."""
+        """The move at this turn of the line on show, or None at its end."""
         if self.line is Line.OWN and turn in self.rewound:
             return self.rewound[turn]
         if turn == len(self.game.turns):
@@ -134,7 +136,7 @@ class Review:
         return ShownMove(position, line[0], aim=aim_of(position, line))
 
     def show(self, line: Line) -> None:
-        """Another line waits at its start, and the player's own stays where it was left."""
+        """Switch lines. Another line opens at its start, and the player's own where it was left."""
         if line is Line.OWN:
             self.line, self.game = line, self.own
         elif line is Line.PAR and self.par:
@@ -143,14 +145,14 @@ class Review:
             self.line, self.game = line, game_from_line(self.own.position, better)
 
     def go_to_worst(self) -> None:
-        """From a move that cost on to the next worst, and from anywhere else to the worst."""
+        """Go to the worst move, or from a move that cost to the next worst."""
         if costly := self.costly:
             here = self.own.cursor
             self.show(Line.OWN)
             self.own.go_to(costly[(costly.index(here) + 1) % len(costly) if here in costly else 0])
 
     def open_at_worst(self) -> bool:
-        """Once that is settled, unless the player has moved first. Says whether it did."""
+        """Go to the worst move once it is known, unless the player has stepped. Says if it went."""
         if not (self.is_untouched and self.worst):
             return False
         self.is_untouched = False
@@ -193,9 +195,8 @@ class Review:
     def _better_line(self) -> tuple[Move, ...]:
         if grade := self.grade(self.own.cursor):
             return grade.better or ()
-        at_the_end = not self.own.can_redo and self._answers.find(
-            self.own.position, Effort.HARD_HINT
-        )
+        is_at_the_end = self.analysis and self.analysis.to_win and not self.own.can_redo
+        at_the_end = is_at_the_end and self._knowledge.answer(self._way_on)
         return at_the_end.moves if at_the_end else ()
 
     def _learn(self, analysis: Analysis | None) -> None:

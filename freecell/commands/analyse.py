@@ -9,7 +9,7 @@ from freecell.commands.inputs import read_line, read_text_of_games
 from freecell.commands.outputs import game_facts, game_name
 from freecell.engine import Move, Position, WrittenGame, read_published
 from freecell.solver import Analysis, analyse
-from freecell.solver._analyse import turns_of
+from freecell.solver.internal import turns_of
 
 _ROWS = 10
 

@@ -28,7 +28,7 @@ class _Parser(argparse.ArgumentParser):
 
 class _ShowVersion(argparse.Action):
     def __call__(self, *_: object, **__: object) -> NoReturn:
-        from freecell.solver._core import IS_COMPILED
+        from freecell.solver.internal import IS_COMPILED
 
         print(f"FreeCell {VERSION}\nSolver: {'compiled' if IS_COMPILED else 'plain Python'}")
         raise HelpShown

@@ -17,7 +17,7 @@ from freecell.engine import (
     read_deal_number,
     read_games,
 )
-from freecell.engine._game_text import read_position
+from freecell.engine.internal import read_position
 from freecell.text_files import text_of
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from freecell.engine import WrittenGame
-from freecell.engine._game_text import cells_in_words
+from freecell.engine.internal import cells_in_words
 
 
 def game_name(deal: int | None, cells: int) -> str:

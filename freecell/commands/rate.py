@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from freecell.commands.inputs import read_starts
 from freecell.commands.outputs import printer
-from freecell.engine._game_text import cells_in_words
+from freecell.engine.internal import cells_in_words
 from freecell.solver import Rating, rate
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from freecell.commands.inputs import cells_of, read_starts
 from freecell.commands.outputs import game_name, printer
 from freecell.engine import Move
-from freecell.engine._game_text import lines_of
+from freecell.engine.internal import lines_of
 from freecell.solver import Solution, Verdict, solve
 
 _notation = cache(Move.__str__)

@@ -5,17 +5,19 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from freecell.clock import Clock
+from freecell.coach.knowledge import Knowledge
 from freecell.engine import Card, Position, daily_deal, deal
-from freecell.engine.start import Start
-from freecell.games.pars import Pars
+from freecell.engine.internal import Start
 from freecell.games.slots import Slots
 from freecell.messages import Notice, Tell
-from freecell.profile.formats import Record
+from freecell.profile.formats import Record, facts_of
 from freecell.profile.ledger import Ledger
 from freecell.table.table import Table
 
-_TELLING_PAIRS = 6
+_PAIRS_THAT_TELL_A_DEAL = 6
 
 
 class DailyNews(Enum):
@@ -37,16 +39,14 @@ class Mark(Enum):
 class Day(NamedTuple):
     date: dt.date
     is_today: bool
-    is_known: bool
-    """False until the history has been read."""
     win: Record | None
     par: int | None
     table: Table | None
-    """Its game, if that is in the daily's slot."""
+    """The game of this date, if that is what the daily's slot holds."""
 
     @property
     def is_under_way(self) -> bool:
-        return self.table is not None and self.table.begun
+        return self.table is not None and self.table.facts.begun
 
 
 def _has_layout_of(start: Start, date: dt.date) -> bool:
@@ -64,14 +64,21 @@ def _comes_from(board: Position, number: int) -> bool:
         touching = (pair for column in position.columns for pair in pairwise(column))
         return {(under, over) for under, over in touching if not over.goes_on(under)}
 
-    return len(ours := pairs(board)) >= _TELLING_PAIRS and ours <= pairs(deal(number))
+    return len(ours := pairs(board)) >= _PAIRS_THAT_TELL_A_DEAL and ours <= pairs(deal(number))
 
 
 class Dailies:
     def __init__(
-        self, slots: Slots, ledger: Ledger, pars: Pars, clock: Clock, tell: Tell, is_kiosk: bool
+        self,
+        slots: Slots,
+        ledger: Ledger,
+        knowledge: Knowledge,
+        clock: Clock,
+        tell: Tell,
+        is_kiosk: bool,
     ) -> None:
-        self._slots, self._ledger, self._pars, self._clock = slots, ledger, pars, clock
+        self._slots, self._ledger, self._clock = slots, ledger, clock
+        self._knowledge = knowledge
         self._tell, self._is_kiosk = tell, is_kiosk
         self._last_day = clock.today
 
@@ -81,18 +88,16 @@ class Dailies:
 
     @property
     def streak(self) -> int | None:
-        statistics = self._ledger.statistics
-        return statistics.daily_streak(self.today) if statistics else None
+        return self._ledger.daily_streak(self.today)
 
     def day(self, date: dt.date) -> Day:
         win, table = self._ledger.daily_win(date), self._slots.daily
-        par = self._pars.of_game(win) if win else None
+        par = self._knowledge.par_of(win) if win else None
         table = table if table and table.start.daily == date else None
-        return Day(date, date == self.today, bool(self._ledger.statistics), win, par, table)
+        return Day(date, date == self.today, win, par, table)
 
     def marks(self, record: Record) -> list[Mark]:
-        statistics = self._ledger.statistics
-        is_replay = statistics is not None and statistics.is_replay(record)
+        is_replay = self._ledger.statistics.is_replay(record)
         is_late = record.daily is not None and not record.on_time and not is_replay
         flags = {Mark.REPLAY: is_replay, Mark.PLAYED_LATER: is_late, Mark.ASSISTED: record.assisted}
         flags[Mark.NO_UNDO] = record.won and record.no_undo
@@ -104,10 +109,10 @@ class Dailies:
 
     def is_replay(self, table: Table) -> bool:
         win = self._ledger.daily_win(table.start.daily)
-        return win is not None and win.id != table.id
+        return win is not None and win.id != table.facts.id
 
     def is_loss_to_leave(self, table: Table) -> bool:
-        return table.begun and not table.start.is_practice and not self.is_replay(table)
+        return table.facts.begun and not table.start.is_practice and not self.is_replay(table)
 
     def is_contest(self, start: Start) -> bool:
         """Whether it is a kiosk's daily of today, whose answer no visitor may be shown."""
@@ -127,19 +132,14 @@ class Dailies:
         return None
 
     def carry_over_tries(self) -> None:
-        """Giving up an open daily and dealing it again washes out neither its help nor its time."""
-        table, statistics = self._slots.daily, self._ledger.statistics
-        if (
-            table
-            and statistics
-            and (date := table.start.daily)
-            and self.is_unwon_daily(table.start)
-        ):
-            for loss in statistics.daily_losses.get(date, ()):
-                table.catch_up(loss.seconds, loss.assisted, no_undo=False)
+        """A daily that is dealt again before it is won keeps the help and time of earlier tries."""
+        table = self._slots.daily
+        if table and (date := table.start.daily) and self.is_unwon_daily(table.start):
+            for loss in self._ledger.statistics.daily_losses.get(date, ()):
+                table.catch_up(replace(table.facts, **facts_of(loss) | {"no_undo": False}))
 
     def each_frame(self) -> None:
-        """Once a frame, since midnight and the history both come in their own time."""
+        """Midnight may pass, and sync may bring an earlier try, at any moment."""
         self.carry_over_tries()
         last, self._last_day = self._last_day, self.today
         if self._last_day > last:

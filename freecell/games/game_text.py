@@ -5,7 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from freecell.engine import WrittenGame, write_moves
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.profile.formats import PracticeRecord
 from freecell.text_files import text_of
 

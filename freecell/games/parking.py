@@ -15,8 +15,10 @@ class Parking:
 
     def park(self, game_ids: Set[str]) -> None:
         for name, table in list(self._slots.tables.items()):
-            if table.id in game_ids:
-                self._keep(*(each for each in self._parked if each.id != table.id), table.slot)
+            if table.facts.id in game_ids:
+                self._keep(
+                    *(each for each in self._parked if each.id != table.facts.id), table.slot
+                )
                 self._slots.replace(name, None)
 
     def unpark(self, of_others: Set[str], ended: Set[str], at_sign_in: bool = False) -> None:
@@ -29,7 +31,7 @@ class Parking:
             if slot.id not in ended:
                 if table and not at_sign_in:
                     continue
-                self.park({table.id} if table and table.begun else set())
+                self.park({table.facts.id} if table and table.facts.begun else set())
                 self._slots.replace(slot.name, slot)
             self._keep(*(each for each in self._parked if each is not slot))
 

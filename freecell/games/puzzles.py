@@ -13,9 +13,14 @@ from freecell.online.account import Account
 from freecell.online.owners import owner_of
 from freecell.profile.memory_store import AnyStore
 from freecell.profile.puzzle_progress import Mistake, Outcome, PuzzleProgress
-from freecell.solver._puzzles import PUZZLES_OF_A_LENGTH, packed, puzzle_board, unpacked
-from freecell.solver._shorten import LONGEST_PROVED
-from freecell.solver._wins import settled
+from freecell.solver.internal import (
+    LONGEST_PROVED,
+    PUZZLES_OF_A_LENGTH,
+    packed,
+    puzzle_board,
+    settled,
+    unpacked,
+)
 
 NO_ACCOUNT = ""
 

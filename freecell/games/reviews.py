@@ -1,5 +1,6 @@
 """The latest reviews, kept with their analysis and their place for a player who comes back."""
 
+from freecell.coach.knowledge import Knowledge
 from freecell.coach.review import Review
 from freecell.games.dailies import Dailies
 from freecell.games.puzzles import Puzzles
@@ -9,18 +10,18 @@ _KEPT = 3
 
 
 class Reviews:
-    def __init__(self, dailies: Dailies, puzzles: Puzzles) -> None:
-        self._dailies, self._puzzles = dailies, puzzles
+    def __init__(self, dailies: Dailies, puzzles: Puzzles, knowledge: Knowledge) -> None:
+        self._dailies, self._puzzles, self._knowledge = dailies, puzzles, knowledge
         self._kept: dict[tuple[Record, bool], Review] = {}
 
     def of(self, game: Record) -> Review | None:
-        """None if its moves break the rules."""
+        """A game's review, or None if its moves break the rules."""
         dailies = self._dailies
         is_open = dailies.reserved_for(game.start) or dailies.is_unwon_daily(game.start)
         is_secret = bool(is_open) or dailies.is_contest(game.start)
         try:
             review = self._kept.pop((game, is_secret), None) or Review(
-                game, is_secret, self._puzzles.collect
+                game, self._knowledge, is_secret, self._puzzles.collect
             )
         except ValueError:
             return None

@@ -6,18 +6,17 @@ from random import Random
 
 from freecell.asset_files import asset
 from freecell.clock import Clock
-from freecell.coach.answers import Request
+from freecell.coach.solver_queue import Request
 from freecell.engine import daily_deal
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.profile.ledger import Ledger
 from freecell.profile.preferences import Preferences
 from freecell.solver import Difficulty
-from freecell.solver._rate import BY_FEWEST_CELLS
-from freecell.solver.questions import FirstWinnable
+from freecell.solver.internal import BY_FEWEST_CELLS, FirstWinnable
 
 _RANDOM_DEALS = 1_000_000
 _SHARES = (69, 6220, 19092, 6420, 198)
-"""Of the first 32,000 deals, by the fewest cells that win them."""
+"""How many of the first 32,000 deals need no cells, one cell, and so on up to four."""
 _EASY_WINS = 3
 
 
@@ -33,18 +32,17 @@ class Shuffler:
 
     @property
     def on_offer(self) -> tuple[Difficulty, ...]:
-        """Those that can be won with the cells that are set."""
+        """The difficulties that can be won with as many cells as the settings give."""
         return BY_FEWEST_CELLS[: self._preferences.current.free_cells + 1]
 
     @property
     def is_for_a_beginner(self) -> bool:
-        statistics = self._ledger.statistics
-        is_new = statistics is not None and statistics.all.won < _EASY_WINS
+        is_new = self._ledger.statistics.all.won < _EASY_WINS
         return is_new and self._preferences.current.difficulty is None
 
     @property
     def difficulty(self) -> Difficulty | None:
-        """What `take` deals. None is any."""
+        """The difficulty that `take` deals, or None for any."""
         chosen = self._preferences.current.difficulty
         if chosen is None or chosen == "any":
             return Difficulty.EASY if self.is_for_a_beginner else None
@@ -54,7 +52,7 @@ class Shuffler:
         settings = self._preferences.current
         if settings.free_cells != self._next.cells:
             self._draw(settings.free_cells)
-        if settings.winnable_only and not self._is_settled and not self.difficulty:
+        if settings.winnable_only and not self._is_checked and not self.difficulty:
             yield Request(FirstWinnable(self._next.deal, self._next.cells), self._found)
 
     def take(self) -> Start:
@@ -71,22 +69,22 @@ class Shuffler:
         (fewest,) = self._random.choices(kinds, [_SHARES[n] for n in kinds])
         statistics, today = self._ledger.statistics, daily_deal(self._clock.today)
         stock = [number for number in _stock(fewest) if number != today]
-        fresh = [n for n in stock if not statistics.has_played(n)] if statistics else []
+        fresh = [n for n in stock if not statistics.has_played(n)]
         return self._random.choice(fresh or stock)
 
     def _found(self, number: int) -> None:
-        """0 means that the solver cannot run."""
+        """Takes the solver's next winnable deal, which is 0 if the solver cannot run."""
         if number == daily_deal(self._clock.today):
             self._draw(self._next.cells)
         else:
-            self._is_settled = True
+            self._is_checked = True
             if number:
                 self._next = Start(number, self._next.cells, is_winnable=True)
 
     def _draw(self, cells: int) -> None:
         number = self._random.randint(1, _RANDOM_DEALS)
-        number += number == daily_deal(self._clock.today)  # a kiosk's demo must not give it away
-        self._next, self._is_settled = Start(number, cells), False
+        number += number == daily_deal(self._clock.today)  # A kiosk's demo must not show the daily.
+        self._next, self._is_checked = Start(number, cells), False
 
 
 @cache

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.games.recorder import Recorder
 from freecell.messages import Message, Tell
 from freecell.profile.formats import PRACTICE, SLOTS, Record, Slot, slot_name
@@ -14,7 +14,7 @@ from freecell.table.table import Table
 
 @dataclass(frozen=True)
 class Replaced(Message):
-    """A game has left its slot by no act of the player's at its table."""
+    """Sync or a change of player has taken a game out of its slot."""
 
     old: Table
     new: Table | None
@@ -25,7 +25,7 @@ class Slots:
     def __init__(self, store: AnyStore, recorder: Recorder, tell: Tell) -> None:
         self._store, self._recorder, self._tell = store, recorder, tell
         stored = filter(None, (getattr(store.save, name) for name in (*SLOTS, PRACTICE)))
-        self.tables = {slot.name: self.resumed(slot) for slot in stored}
+        self.tables = {slot.name: self.table_of(slot) for slot in stored}
 
     @property
     def free_play(self) -> Table | None:
@@ -43,12 +43,10 @@ class Slots:
         """The game in the slot that this start would take."""
         return self.tables.get(slot_name(start))
 
-    def new_table(self, start: Start) -> Table:
-        """It is saved only once it has a slot."""
-        return Table(start, self._tell, lambda: self._store.save.settings.auto_home, self._changed)
-
-    def resumed(self, slot: Slot) -> Table:
-        table = self.new_table(slot.start)
+    def table_of(self, slot: Slot) -> Table:
+        """A table with this game on it. Its changes are saved only while it is in its slot."""
+        store = self._store
+        table = Table(slot.start, self._tell, lambda: store.save.settings.auto_home, self._changed)
         table.resume(slot)
         return table
 
@@ -58,16 +56,15 @@ class Slots:
         self._keep(name, table.slot, *given_up)
 
     def replace(self, name: str, slot: Slot | None, by_sync: bool = False) -> None:
-        """If only what sync pools differs, the same `Table` stays in play."""
+        """If the new slot only adds facts to the game in play, its `Table` stays."""
         old = self.tables.get(name)
         self._keep(name, slot)
-        pooled = {n: getattr(slot, n, None) for n in ("seconds", "assisted", "no_undo")}
-        if old and slot and replace(old.slot, **pooled) == slot:
-            old.catch_up(slot.seconds, slot.assisted, slot.no_undo)
+        if old and slot and old.slot.pooled(slot) == slot:
+            old.catch_up(slot)
             return
         self.tables.pop(name, None)
         if slot:
-            self.tables[name] = self.resumed(slot)
+            self.tables[name] = self.table_of(slot)
         if old:
             self._tell(Replaced(old, self.tables.get(name), by_sync))
 

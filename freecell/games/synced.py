@@ -1,6 +1,5 @@
 """What sync, and a change of player, do to the games on this device."""
 
-import datetime as dt
 from collections.abc import Set
 
 from msgspec.structs import replace
@@ -15,7 +14,7 @@ from freecell.online import merge, owners
 from freecell.online.leaderboard import Leaderboard
 from freecell.online.schedule import Schedule
 from freecell.online.session import Session
-from freecell.online.slot_merge import Ended, mark, pooled
+from freecell.online.slot_merge import Ended, fingerprint, pooled
 from freecell.online.sync import Sync
 from freecell.profile.formats import Slot
 from freecell.profile.ledger import Ledger
@@ -23,7 +22,7 @@ from freecell.profile.store import Store
 
 
 class MustChoose(Message):
-    """Another device has a game under way that the player must weigh against the one here."""
+    """Another device has a game under way, and the player must choose it or the one here."""
 
 
 class SyncedGames:
@@ -46,7 +45,8 @@ class SyncedGames:
         self._followed = self.session.account
         self._unparked_at = -1
         ledger.show(owners.view(self._followed))
-        self._parking.park(ledger.hidden)  # a kill may have come between two files' writes
+        # The game may have been killed after writing account.json, and before parking in the save.
+        self._parking.park(ledger.hidden)
 
     def games_on_device(self) -> Set[str]:
         """The ids of every player's games, finished or under way."""
@@ -57,35 +57,35 @@ class SyncedGames:
     def sign_out(self) -> None:
         """Whoever plays here next must not finish, or give up, this player's games."""
         self.session.sign_out()
-        self._parking.park(owners.listed(self.session.account))
+        self._parking.park(owners.games_of_others(self.session.account))
 
     def receive(self) -> None:
         """Once a frame, take in what has come back from the server."""
         self.schedule.receive()
         self._follow_account()
 
-    def send(self, wanted_board: dt.date | None) -> None:
+    def send(self) -> None:
         """Once a frame, make the next call if one is due."""
         self._follow_account()
         if self._ledger.is_up_to_date:
-            self._tend_slots()
-            self.schedule.send(wanted_board)
+            self._update_slots()
+            self.schedule.send()
 
     def rival(self) -> Slot | None:
         return self._sync.rival()
 
     def is_loss_to_leave(self, mine: Slot, theirs: Slot) -> bool:
         ended = Ended.of(self._ledger)
-        return not ended.is_one_game(mine, theirs) and not ended.is_spent(mine)
+        return not ended.is_one_game(mine, theirs) and not ended.is_for_a_won_date(mine)
 
     def choose(self, theirs: Slot, take_theirs: bool) -> None:
         table = self._slots.tables.get(theirs.name)
-        if not table or mark(self.rival()) != mark(theirs):
-            return  # sync has gone on while the player was being asked
+        if not table or fingerprint(self.rival()) != fingerprint(theirs):
+            return  # Sync has changed the games while the player was being asked.
         kept, left = (theirs, table.slot) if take_theirs else (table.slot, theirs)
-        chosen = merge.Merged(merge.having_weighed(self.session.account.seen, theirs))
+        chosen = merge.Merged(merge.after_choosing(self.session.account.seen, theirs))
         if self.is_loss_to_leave(table.slot, theirs):
-            chosen.records.append(self._recorder.record(self._slots.resumed(left)))
+            chosen.records.append(self._recorder.record(self._slots.table_of(left)))
         chosen.slots[kept.name] = pooled(kept, left, Ended.of(self._ledger))
         self._take_in(chosen)
         self.schedule.hurry()
@@ -100,8 +100,8 @@ class SyncedGames:
             self._slots.replace(name, slot, by_sync=True)
         add_progress(store, session.account.id, merged.seen.puzzles.progress)
         held = {game.id for game in (*merged.records, *merged.slots.values()) if game}
-        session.keep(owners.holding(replace(session.account, seen=merged.seen), held))
-        self.leaderboard.look_again({record.daily for record in merged.records})
+        session.keep(owners.claiming(replace(session.account, seen=merged.seen), held))
+        self.leaderboard.refresh({record.daily for record in merged.records})
         if self.rival():
             self._tell(MustChoose())
 
@@ -120,17 +120,17 @@ class SyncedGames:
             self._unpark(at_sign_in=account.has_password)
             if owners.has_taken_games(account):
                 take_over(self._store, account.id, account.others)
-            self.schedule.start_afresh()
+            self.schedule.forget_player()
 
-    def _tend_slots(self) -> None:
+    def _update_slots(self) -> None:
         if self._store.save.parked and self._unparked_at != self._ledger.revision:
-            self._unpark()  # a game has ended, and its slot may be free
+            self._unpark()  # A game has ended, so its slot may be free.
         # A daily that is dealt again takes on the help and the time of the server's copy.
         table, there = self._slots.daily, self.session.account.seen.slots.get("daily")
-        if table and there and there.theirs and there.theirs.id != table.id:
-            slot = pooled(table.slot, there.theirs, Ended.of(self._ledger))
-            table.catch_up(slot.seconds, slot.assisted, slot.no_undo)
+        if table and there and there.theirs and there.theirs.id != table.facts.id:
+            table.catch_up(pooled(table.facts, there.theirs, Ended.of(self._ledger)))
 
     def _unpark(self, at_sign_in: bool = False) -> None:
-        self._unparked_at, of_others = self._ledger.revision, owners.listed(self.session.account)
+        self._unparked_at = self._ledger.revision
+        of_others = owners.games_of_others(self.session.account)
         self._parking.unpark(of_others, self._ledger.ids_on_device, at_sign_in)

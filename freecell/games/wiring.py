@@ -1,20 +1,21 @@
 """Puts together the parts that one player's games need. A scene gets single parts."""
 
+import datetime as dt
 from random import Random
 
 from freecell.clock import Clock
+from freecell.coach.knowledge import Knowledge
 from freecell.games.dailies import Dailies
 from freecell.games.dealer import Dealer
-from freecell.games.pars import Pars
 from freecell.games.puzzles import Puzzles
-from freecell.games.ratings import Ratings
 from freecell.games.recorder import Recorder
 from freecell.games.reviews import Reviews
 from freecell.games.shuffler import Shuffler
 from freecell.games.slots import Slots
 from freecell.games.synced import SyncedGames
-from freecell.messages import Tell
+from freecell.messages import Notice, Tell
 from freecell.online.account import Account
+from freecell.online.wire import DailyBoard
 from freecell.profile.ledger import Ledger
 from freecell.profile.memory_store import AnyStore
 from freecell.profile.preferences import Preferences
@@ -27,21 +28,23 @@ class Games:
         self.preferences = Preferences(store)
         self.ledger = Ledger(store.folder, tell)
         self.ledger.add(*store.unrecorded)
-        self.pars = Pars(store)
-        recorder = self.recorder = Recorder(self.ledger, self.pars, self.preferences, clock)
+        self.knowledge = Knowledge(store)
+        recorder = self.recorder = Recorder(self.ledger, self.knowledge, self.preferences, clock)
         self.slots = Slots(store, recorder, tell)
         self.dailies = Dailies(
-            self.slots, self.ledger, self.pars, clock, tell, not isinstance(store, Store)
+            self.slots, self.ledger, self.knowledge, clock, tell, not isinstance(store, Store)
         )
         self.dealer = Dealer(self.slots, self.dailies, recorder, random)
         self.shuffler = Shuffler(self.preferences, self.ledger, clock, random)
-        self.ratings = Ratings(store, self.ledger)
         self.puzzles = Puzzles(store, self._account)
-        self.reviews = Reviews(self.dailies, self.puzzles)
+        self.reviews = Reviews(self.dailies, self.puzzles, self.knowledge)
         self.synced: SyncedGames | None = None
         """None on a kiosk, which stays offline."""
         if isinstance(store, Store):
             self.synced = SyncedGames(store, self.slots, self.ledger, recorder, clock, tell)
+
+    def leaderboard(self, date: dt.date) -> DailyBoard | Notice | None:
+        return self.synced.schedule.board(date) if self.synced else None
 
     def _account(self) -> Account:
         return self.synced.session.account if self.synced else Account()

@@ -2,12 +2,13 @@
 
 import datetime as dt
 from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
-from msgspec import Struct
+from msgspec import Struct, defstruct
 from msgspec.structs import replace
 
 from freecell.online.wire import Identity
-from freecell.profile.formats import LATEST_VERSION, Slot, version_for
+from freecell.profile.formats import LATEST_VERSION, VERSIONS, Slot, Version, version_for
 from freecell.profile.puzzle_progress import PuzzleProgress
 from freecell.profile.versioned import Found, read_versioned
 
@@ -19,14 +20,26 @@ class SeenSetting(Struct, frozen=True):
     value: object
 
 
-class SeenSlot(Struct, frozen=True):
+class _SeenGame(Struct, frozen=True):
     revision: int = 0
     theirs: Slot | None = None
-    """The game under way that the server holds."""
+    """The game under way that the server holds, under whichever key was written last."""
     base: str = ""
-    """The mark of the last game that this device took from there, or put there."""
-    revision_2: int = 0
-    """That of the key for version 2. `theirs` is from whichever of the two was written last."""
+    """The fingerprint of the last game that this device took from the server, or sent to it."""
+
+
+# A slot has a sync key for each format version, and so `revision`, `revision_2` and so on.
+_LATER_REVISIONS = [(f"revision{version.suffix}", int, 0) for version in VERSIONS[1:]]
+if not TYPE_CHECKING:
+    _SeenGame = defstruct("_SeenGame", _LATER_REVISIONS, bases=(_SeenGame,), frozen=True)
+
+
+class SeenSlot(_SeenGame, frozen=True):
+    def revision_of(self, version: Version) -> int:
+        return int(getattr(self, f"revision{version.suffix}"))
+
+    def with_revision(self, version: Version, revision: int) -> Self:
+        return replace(self, **{f"revision{version.suffix}": revision})
 
 
 class SeenPuzzles(Struct, frozen=True):
@@ -40,15 +53,15 @@ class Seen(Struct, frozen=True):
     cursor: int = 0
     games: frozenset[str] = frozenset()
     outdone: dict[str, int] = {}
-    """The revisions of games that ended better on this device than the server has them."""
+    """The games whose ending here must replace the server's, each with the server's revision."""
     settings: dict[str, SeenSetting] = {}
     slots: dict[str, SeenSlot] = {}
     latest: int = 0
-    """The highest revision that the server has told of. Past the cursor while pages remain."""
+    """The highest revision that the server has named. It is past the cursor while pages remain."""
     unanswered: frozenset[str] = frozenset()
     """Digests of the settings and slots that were sent, and may or may not have arrived."""
     keys_known: int = 1
-    """Which `merge.KEYS_KNOWN` the cursor was reached with."""
+    """`merge.KEYS_KNOWN` of the release that moved the cursor, which skipped any other keys."""
     puzzles: SeenPuzzles = SeenPuzzles()
 
 
@@ -68,7 +81,7 @@ class Ranked(Struct, frozen=True):
     """Which of a date's wins the leaderboard has."""
 
     game: str
-    """Its id, or nothing if the leaderboard has none of them."""
+    """The id of that win, or "" if the leaderboard has none of them."""
     among: int
     """How many wins this device knew of when it asked."""
 
@@ -87,12 +100,12 @@ class Account(Struct, frozen=True, kw_only=True):
 
     @property
     def id(self) -> str:
-        """Empty for a guest, and with nobody signed in."""
+        """The account's id, or "" for a guest and when nobody is signed in."""
         return self.player.id if self.player and self.has_password else ""
 
 
 def as_stored(account: Account) -> Account:
-    version = version_for(*(each.theirs for each in account.seen.slots.values()))
+    version = version_for(*(each.theirs for each in account.seen.slots.values())).number
     return account if version == account.version else replace(account, version=version)
 
 
@@ -101,7 +114,7 @@ def read_account(folder: Path) -> Found[Account]:
 
 
 def peek_account(folder: Path) -> Account:
-    """For a reader that changes nothing. A file that cannot be used counts as none."""
+    """Reads the file and changes nothing. A file that cannot be used gives an empty account."""
     try:
         return read_account(folder).value or Account()
     except OSError:

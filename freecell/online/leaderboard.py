@@ -16,16 +16,18 @@ class Leaderboard:
     def __init__(self, session: Session, ledger: Ledger, clock: Clock) -> None:
         self._session, self._ledger, self._clock = session, ledger, clock
         self.boards: dict[dt.date, wire.DailyBoard] = {}
-        # Each call is tried once between two looks, so that a refusal leaves sync its turn.
+        self.wanted: dt.date | None = None
+        """The date whose board a scene has asked for."""
+        # Each call is tried once until the next refresh, so that a refusal cannot hold up sync.
         self._fetched: set[dt.date | None] = set()
         self._may_submit = True
 
     @property
-    def is_owing(self) -> bool:
+    def has_work(self) -> bool:
         return bool((self._may_submit and self.unsent_win()) or self.date_in_doubt())
 
-    def look_again(self, dates: Set[dt.date | None] | None = None) -> None:
-        """At these dates, or at everything."""
+    def refresh(self, dates: Set[dt.date | None] | None = None) -> None:
+        """Let the boards of these dates be fetched again, or with None let every call be made."""
         self._fetched = set() if dates is None else self._fetched - dates
         self._may_submit |= dates is None
 
@@ -37,8 +39,8 @@ class Leaderboard:
 
     def date_in_doubt(self) -> dt.date | None:
         """A date that was won more than once, of which the server may have ranked any win."""
-        account, statistics = self._session.account, self._ledger.statistics
-        for date, wins in statistics.repeated_wins.items() if statistics and account.player else ():
+        account = self._session.account
+        for date, wins in self._ledger.statistics.repeated_wins.items() if account.player else ():
             ranked = account.ranked.get(date)
             if (not ranked or ranked.among != len(wins)) and date not in self._fetched:
                 return date
@@ -58,6 +60,10 @@ class Leaderboard:
 
         return Job(lambda client: client.submit(date, result), done)
 
+    def fetch_wanted(self) -> Job | None:
+        date, self.wanted = self.wanted, None
+        return self.fetch(date)
+
     def fetch(self, date: dt.date | None) -> Job | None:
         if date is None or date in self._fetched:
             return None
@@ -66,15 +72,14 @@ class Leaderboard:
         def done(board: wire.DailyBoard) -> None:
             self.boards[date] = board
             self._note_ranked(date, board.you)
-            if not board.you:  # then a restore has lost any win that was sent
+            if not board.you:  # If a win was sent, the server has lost it in a restore.
                 sent = self._session.account.submitted
                 self._session.change(submitted=tuple(each for each in sent if each != date))
 
         return Job(lambda client: client.board(date), done)
 
     def _note_ranked(self, date: dt.date, standing: wire.Standing | None) -> None:
-        statistics = self._ledger.statistics
-        if statistics and (wins := statistics.repeated_wins.get(date)):
+        if wins := self._ledger.statistics.repeated_wins.get(date):
             same = (w.id for w in wins if standing and standing.is_of(w.moves, w.assisted))
             ranked = Ranked(next(same, ""), len(wins))
             self._session.change(ranked=self._session.account.ranked | {date: ranked})

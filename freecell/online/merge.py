@@ -21,27 +21,32 @@ from freecell.online.settings_merge import (
     settings_to_take,
     value_held,
 )
-from freecell.online.slot_merge import Ended, Stands, mark, settled, which_stands
+from freecell.online.slot_merge import Ended, Keep, fingerprint, merge_slots, which_to_keep
 from freecell.profile.formats import (
     LATEST_VERSION,
     SLOTS,
+    VERSIONS,
     Record,
     Save,
     Settings,
     Slot,
+    Version,
     twin_id,
     version_for,
 )
-from freecell.profile.history_file import outdoes
+from freecell.profile.history_file import is_better_ending
 from freecell.profile.puzzle_progress import PuzzleProgress
 from freecell.profile.stored_games import game_of
 
-KEYS_KNOWN = 3
-"""Raise it with each new kind of key, so that what an earlier release passed over is fetched."""
+KEYS_KNOWN = LATEST_VERSION + 1
+"""When it rises, a device fetches all that it skipped. Add 1 for each new kind of sync key."""
+_GAME_KINDS = {
+    f"{kind}{each.suffix}": (kind, each) for kind in ("game", "slot") for each in VERSIONS
+}
 _SETTING_TYPES = {each.name: each.type for each in msgspec.structs.fields(Settings)}
 
 
-class Held(NamedTuple):
+class ServerItem(NamedTuple):
     """An item that the server holds. Its value is None if it cannot be read."""
 
     kind: str
@@ -50,12 +55,12 @@ class Held(NamedTuple):
     value: Any
     is_own: bool
     """Whether this device put it there."""
-    version: int = 1
-    """That of its key."""
+    version: Version
+    """The format version that its key belongs to."""
 
 
-class Answer(NamedTuple):
-    items: list[Held]
+class Reply(NamedTuple):
+    items: list[ServerItem]
     cursor: int
     more: bool
 
@@ -76,10 +81,9 @@ def changes(seen: Seen, save: Save, ended: Ended, with_clocks: bool = True) -> l
         items += _item(f"setting/{key}", revision, getattr(save.settings, key))
     for name in SLOTS:
         mine, there = getattr(save, name), seen.slots.get(name, SeenSlot())
-        is_news = mark(mine) and _adds_to(mine, there.theirs, with_clocks)
-        if is_news and which_stands(mine, there, ended) is Stands.MINE:
-            revision = there.revision if version_for(mine) == 1 else there.revision_2
-            items += _item(_key("slot", name, mine), revision, mine)
+        is_news = fingerprint(mine) and _adds_to(mine, there.theirs, with_clocks)
+        if is_news and which_to_keep(mine, there, ended) is Keep.MINE:
+            items += _item(_key("slot", name, mine), there.revision_of(version_for(mine)), mine)
     return items
 
 
@@ -91,7 +95,7 @@ def puzzle_changes(seen: Seen, mine: PuzzleProgress | None) -> list[wire.Item]:
 
 
 def sending(seen: Seen, items: Iterable[wire.Item]) -> Seen:
-    """If the reply is lost, the next one shows which of these items arrived."""
+    """Notes the items that are being sent, so that they are recognised if the reply is lost."""
     return replace(seen, unanswered=seen.unanswered.union(map(_digest, items)))
 
 
@@ -107,31 +111,31 @@ def outgoing(seen: Seen, games: Mapping[str, Record], changed: list[wire.Item]) 
     return push
 
 
-def decoded(seen: Seen, push: wire.Push, pull: wire.Pull) -> Answer:
-    """This reads every value and replays every slot, so it is not for the frame."""
+def decoded(seen: Seen, push: wire.Push, pull: wire.Pull) -> Reply:
+    """Reads the server's reply. It replays every slot, so it must not run on the main thread."""
     accepted = [
-        _held(replace(item, revision=pull.accepted[item.key]), is_own=True)
+        _server_item(replace(item, revision=pull.accepted[item.key]), is_own=True)
         for item in push.items
         if item.key in pull.accepted
     ]
-    pulled = [_held(item, _digest(item) in seen.unanswered) for item in pull.items]
-    return Answer(accepted + pulled, pull.cursor, pull.more)
+    pulled = [_server_item(item, _digest(item) in seen.unanswered) for item in pull.items]
+    return Reply(accepted + pulled, pull.cursor, pull.more)
 
 
-def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
-    """`save` and `ended` are as they are now, which may be later than the push."""
+def merged(seen: Seen, save: Save, ended: Ended, reply: Reply) -> Merged:
+    """What a reply changes here. `save` and `ended` may have changed since the request was sent."""
     result = Merged(seen)
     known_games, outdone = set[str](), dict(seen.outdone)
     slots, puzzles = dict(seen.slots), seen.puzzles
     own_settings, their_settings = dict[str, SeenSetting](), dict[str, SeenSetting]()
-    for kind, name, revision, value, is_own, version in answer.items:
+    for kind, name, revision, value, is_own, version in reply.items:
         if kind == "game":
             known_games.add(name)
             outdone.pop(name, None)
             ours = ended.games.get(name)
-            if value and (ours is None or outdoes(value, ours)):
+            if value and (ours is None or is_better_ending(value, ours)):
                 result.records.append(value)
-            elif value and ours and outdoes(ours, value):
+            elif value and ours and is_better_ending(ours, value):
                 outdone[name] = revision
             second = _second_win(value, ours) if value and ours else None
             if second and second.id not in ended.games:
@@ -143,50 +147,52 @@ def merged(seen: Seen, save: Save, ended: Ended, answer: Answer) -> Merged:
             puzzles = SeenPuzzles(revision, PuzzleProgress() | (value or PuzzleProgress()))
         elif kind == "slot" and name in SLOTS:
             there = slots.get(name, SeenSlot())
-            # A game under the other key is a rival even if this device has just written later.
-            is_unseen = not is_own and revision > (there.revision, there.revision_2)[version - 1]
-            if is_unseen or revision >= max(there.revision, there.revision_2):
-                there = replace(there, theirs=value, base=mark(value) if is_own else there.base)
-            slots[name] = replace(there, **{"revision" if version == 1 else "revision_2": revision})
+            # A game under another key is a rival, even if this device has just written later.
+            is_unseen = not is_own and revision > there.revision_of(version)
+            if is_unseen or revision >= max(map(there.revision_of, VERSIONS)):
+                there = replace(
+                    there, theirs=value, base=fingerprint(value) if is_own else there.base
+                )
+            slots[name] = there.with_revision(version, revision)
     result.settings = settings_to_take(save.settings, seen.settings, own_settings, their_settings)
-    ended = _with(ended, result.records)
+    ended = _also_ended(ended, result.records)
     for name in SLOTS:
-        slot, slots[name] = settled(getattr(save, name), slots.get(name, SeenSlot()), ended)
+        slot, slots[name] = merge_slots(getattr(save, name), slots.get(name, SeenSlot()), ended)
         if slot != getattr(save, name):
             result.slots[name] = slot
     result.seen = Seen(
-        answer.cursor,
+        reply.cursor,
         seen.games | known_games if known_games else seen.games,
         outdone,
         seen.settings | own_settings | their_settings,
         slots,
-        latest=max([seen.latest, *(item.revision for item in answer.items)]),
-        unanswered=seen.unanswered if answer.more else frozenset(),
+        latest=max([seen.latest, *(item.revision for item in reply.items)]),
+        unanswered=seen.unanswered if reply.more else frozenset(),
         keys_known=seen.keys_known,
         puzzles=puzzles,
     )
     return result
 
 
-def having_weighed(seen: Seen, theirs: Slot) -> Seen:
-    """The player has chosen for or against that game, so it is no rival any more."""
-    weighed = replace(seen.slots[theirs.name], base=mark(theirs))
-    return replace(seen, slots=seen.slots | {theirs.name: weighed})
+def after_choosing(seen: Seen, theirs: Slot) -> Seen:
+    """Notes that the player has taken or refused the server's game, so they are not asked again."""
+    chosen = replace(seen.slots[theirs.name], base=fingerprint(theirs))
+    return replace(seen, slots=seen.slots | {theirs.name: chosen})
 
 
 def after_a_restore() -> Seen:
-    """Nothing is known of the server, but that the settings here are newer than its own."""
+    """Forgets all about a server that was restored, whose settings are older than those here."""
     return Seen(settings=dict.fromkeys(SETTING_KEYS, UNSENT))
 
 
 def account_copy(folder: Path) -> Save:
-    """What the account holds, which stands in for whatever is lost of the save."""
+    """A save made of what the server was last known to hold. It replaces lost parts of the save."""
     seen, settings = peek_account(folder).seen, {}
     for name in seen.settings.keys() & SETTING_KEYS:
         with suppress(msgspec.ValidationError):
             settings[name] = msgspec.convert(seen.settings[name].value, _SETTING_TYPES[name])
     held = (each.theirs for each in seen.slots.values())
-    # What was undone since the last sync is not known.
+    # The player may have used Undo since the last sync.
     games = (replace(each, no_undo=False) for each in held if each)
     slots = {s.name: s for s in games if s.id not in seen.games and _is_playable(s)}
     if "cells" in settings and value_held(seen.settings, "free_cells") == settings["cells"]:
@@ -195,22 +201,22 @@ def account_copy(folder: Path) -> Save:
 
 
 def _adds_to(mine: Slot, theirs: Slot | None, with_clock: bool) -> bool:
-    if theirs is None or mark(mine) != mark(theirs):
+    """Whether this device's game has moves or facts that the server's lacks."""
+    if theirs is None or fingerprint(mine) != fingerprint(theirs):
         return True
-    is_marked = mine.assisted > theirs.assisted or mine.no_undo < theirs.no_undo
-    return is_marked or (with_clock and mine.seconds > theirs.seconds)
+    return theirs.pooled(mine if with_clock else replace(mine, seconds=0)) != theirs
 
 
 def _second_win(one: Record, other: Record) -> Record | None:
-    """Of two endings of a daily the leaderboard may have either, so both wins are kept."""
+    """The lesser of two wins of one daily game, under a new id. The leaderboard may have either."""
     is_one_result = (one.moves, one.assisted) == (other.moves, other.assisted)
     if not (one.daily and one.won and other.won) or is_one_result:
         return None
-    second = other if outdoes(one, other) else one
+    second = other if is_better_ending(one, other) else one
     return replace(second, id=twin_id(second.id, second.order))
 
 
-def _with(ended: Ended, records: list[Record]) -> Ended:
+def _also_ended(ended: Ended, records: list[Record]) -> Ended:
     games = ChainMap({record.id: record for record in records}, ended.games)  # type: ignore[arg-type]
     return Ended(games, {*ended.dates_won, *(r.daily for r in records if r.daily and r.won)})
 
@@ -226,12 +232,12 @@ def _new_games(seen: Seen, games: Mapping[str, Record]) -> Iterator[wire.Item]:
 
 
 def _key(kind: str, name: str, game: Slot | Record) -> str:
-    """Release 1.0 would write over a value that it cannot read, but passes over a strange key."""
-    return f"{kind}/{name}" if version_for(game) == 1 else f"{kind}_2/{name}"
+    """A release writes over a value that it cannot read, but skips a key that it does not know."""
+    return f"{kind}{version_for(game).suffix}/{name}"
 
 
 def _item(key: str, revision: int, value: object) -> list[wire.Item]:
-    """Nothing, for what the server would refuse as too large."""
+    """The item in a list, which is empty if the server would refuse it as too large."""
     data = msgspec.json.encode(value)
     return [wire.Item(key, revision, Raw(data))] if len(data) <= wire.MAX_ITEM_BYTES else []
 
@@ -240,15 +246,14 @@ def _digest(item: wire.Item) -> str:
     return hashlib.sha256(item.key.encode() + b" " + bytes(item.value)).hexdigest()[:32]
 
 
-def _held(item: wire.Item, is_own: bool) -> Held:
+def _server_item(item: wire.Item, is_own: bool) -> ServerItem:
     kind, _, name = item.key.partition("/")
-    kind, version = (kind[:-2], 2) if kind in ("game_2", "slot_2") else (kind, 1)
+    kind, version = _GAME_KINDS.get(kind, (kind, VERSIONS[0]))
     value = None
     if kind == "game":
         record = _read(item.value, Record)
-        value = (
-            record if record and record.id == name and record.version <= LATEST_VERSION else None
-        )
+        is_sound = record and record.id == name and record.version <= LATEST_VERSION
+        value = record if is_sound else None
     elif kind == "setting" and name in SETTING_KEYS:
         value = _read(item.value, _SETTING_TYPES[name])
     elif kind == "puzzles":
@@ -256,7 +261,7 @@ def _held(item: wire.Item, is_own: bool) -> Held:
     elif kind == "slot":
         slot = _read(item.value, Slot)
         value = slot if slot and slot.name == name and _is_playable(slot) else None
-    return Held(kind, name, item.revision, value, is_own, version)
+    return ServerItem(kind, name, item.revision, value, is_own, version)
 
 
 def _read(value: Raw, kind: Any) -> Any:

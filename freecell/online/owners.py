@@ -19,14 +19,14 @@ _NO_ACCOUNT = ""
 """Lists the games that the player kept out of the account. They are free again at sign-out."""
 
 
-def listed(account: Account) -> frozenset[str]:
+def games_of_others(account: Account) -> frozenset[str]:
     return frozenset().union(*(owner.games for owner in account.others.values()))
 
 
 def view(account: Account) -> View:
     """Each player sees their own games. With nobody signed in, the device shows them all."""
     ranked = {date: each.game for date, each in account.ranked.items() if each.game}
-    return View(listed(account) if account.player else frozenset(), ranked)
+    return View(games_of_others(account) if account.player else frozenset(), ranked)
 
 
 def owner_of(account: Account, game_id: str) -> str:
@@ -56,7 +56,7 @@ def on_offer(account: Account, on_device: Set[str], new_name: str = "") -> Set[s
 
     A new account is also offered those of an earlier one of its name, whose server is gone.
     """
-    return on_device - listed(_without_name(account, new_name))
+    return on_device - games_of_others(_without_name(account, new_name))
 
 
 def signed_in(
@@ -64,7 +64,7 @@ def signed_in(
 ) -> Account:
     others = _without_name(account, new_name if takes_games else "").others
     if not takes_games:
-        others[_NO_ACCOUNT] = Owner("", frozenset(on_device - listed(account)))
+        others[_NO_ACCOUNT] = Owner("", frozenset(on_device - games_of_others(account)))
     others.pop(player.id, None)
     return Account(server=account.server, player=player, has_password=True, others=others)
 
@@ -72,7 +72,7 @@ def signed_in(
 def signed_out(account: Account, on_device: Set[str], settings: Settings) -> Account:
     others, left = _of_accounts(account), account.left
     if account.player and account.has_password:
-        games = (account.seen.games | on_device) - listed(account)
+        games = (account.seen.games | on_device) - games_of_others(account)
         others[account.id] = Owner(account.player.name, games)
         left = LeftSettings(account.id, shared_in(settings))
     return Account(server=account.server, others=others, left=left)
@@ -84,7 +84,7 @@ def deleted(account: Account) -> Account:
     return Account(server=account.server, others=_of_accounts(account), left=left)
 
 
-def holding(account: Account, games: Set[str]) -> Account:
+def claiming(account: Account, games: Set[str]) -> Account:
     """What the server holds for the account is the account's, whatever was listed here."""
     others = {
         who: owner if games.isdisjoint(owner.games) else replace(owner, games=owner.games - games)

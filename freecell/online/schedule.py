@@ -1,4 +1,4 @@
-"""Makes the calls that the player does not ask for, one at a time, and waits after trouble."""
+"""Decides when to sync and to call the leaderboard: one call at a time, and later after trouble."""
 
 import datetime as dt
 from http import HTTPStatus
@@ -14,7 +14,7 @@ from freecell.online.wire import DailyBoard
 from freecell.profile.ledger import Ledger
 
 _AFTER_A_CHANGE = 1.5
-_BETWEEN_LOOKS = 60.0
+_BETWEEN_POLLS = 60.0
 _AFTER_TROUBLE = 20.0
 _BETWEEN_CALLS = 0.1
 
@@ -27,13 +27,13 @@ class Schedule:
         self._ledger, self._tell = ledger, tell
         self.trouble: Trouble | None = None
         self._has_told_trouble = False
-        self._wait, self._next_look = 0.0, _BETWEEN_LOOKS
+        self._wait, self._next_poll = 0.0, _BETWEEN_POLLS
 
     @property
     def is_busy(self) -> bool:
-        owes = not self._ledger.is_up_to_date or self._leaderboard.is_owing or self._sync.is_due
+        has_work = not self._ledger.is_up_to_date or self._leaderboard.has_work or self._sync.is_due
         can_call = self._session.is_open and not self.trouble
-        return bool(self._session.calls.under_way) or (can_call and owes)
+        return bool(self._session.calls.under_way) or (can_call and has_work)
 
     @property
     def state(self) -> Notice | None:
@@ -53,48 +53,50 @@ class Schedule:
         return Notice(OnlineNews.IN_SYNC) if account.has_password else None
 
     def board(self, date: dt.date) -> DailyBoard | Notice | None:
-        """How everyone did, or why that is not known yet. None with no server."""
+        """Ask for a date's results. Until they come, return why not, or None with no server."""
         if not self._session.is_open:
             return None
+        self._leaderboard.wanted = date
         waiting = self.state if self.trouble else Notice(OnlineNews.ASKING)
         return self._leaderboard.boards.get(date) or waiting
 
     def hurry(self) -> None:
+        """Sync now, even just after trouble."""
         self._wait, self.trouble = 0.0, None
-        self._look()
+        self._poll()
 
-    def start_afresh(self) -> None:
-        """For another player, or another server."""
+    def forget_player(self) -> None:
+        """Call it when the player or the server has changed."""
         self._leaderboard.boards.clear()
         self.hurry()
 
     def update(self, seconds: float) -> None:
         self._wait -= seconds
-        self._next_look -= seconds
+        self._next_poll -= seconds
 
     def receive(self) -> None:
-        if self._ledger.is_up_to_date:  # an answer is weighed against the whole history
+        if self._ledger.is_up_to_date:  # A reply can be merged only with the whole history.
             self._session.calls.deliver()
 
-    def send(self, wanted_board: dt.date | None) -> None:
+    def send(self) -> None:
         if not self._session.is_open or self._session.is_calling:
             return
-        if self._next_look <= 0:
-            self._look()
+        if self._next_poll <= 0:
+            self._poll()
         if self._sync.notice_changes():
             self._wait = max(self._wait, _AFTER_A_CHANGE)
-        if self._wait <= 0 and (job := self._next_job(wanted_board)):
+        if self._wait <= 0 and (job := self._next_job()):
             self._run(job)
 
-    def _look(self) -> None:
-        self._next_look, self._sync.is_wanted = _BETWEEN_LOOKS, True
-        self._leaderboard.look_again()
+    def _poll(self) -> None:
+        self._next_poll, self._sync.is_wanted = _BETWEEN_POLLS, True
+        self._leaderboard.refresh()
 
-    def _next_job(self, wanted_board: dt.date | None) -> Job | None:
+    def _next_job(self) -> Job | None:
         leaderboard = self._leaderboard
         return (
             leaderboard.submission()
-            or leaderboard.fetch(wanted_board)
+            or leaderboard.fetch_wanted()
             or self._sync.round()
             or leaderboard.fetch(leaderboard.date_in_doubt())
         )

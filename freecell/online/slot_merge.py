@@ -14,10 +14,12 @@ from freecell.profile.formats import Record, Slot
 from freecell.profile.ledger import Ledger
 
 
-class Stands(Enum):
+class Keep(Enum):
+    """Which of two games goes on: this device's, the server's, or the one that the player picks."""
+
     MINE = auto()
     THEIRS = auto()
-    PLAYER_CHOOSES = auto()
+    PLAYERS_CHOICE = auto()
 
 
 class Ended(NamedTuple):
@@ -28,20 +30,20 @@ class Ended(NamedTuple):
 
     @classmethod
     def of(cls, ledger: Ledger) -> "Ended":
-        return cls(ledger.games, ledger.statistics.daily_wins if ledger.statistics else ())
+        return cls(ledger.games, ledger.statistics.daily_wins)
 
-    def is_spent(self, slot: Slot) -> bool:
-        """Whether it is a daily whose date is won, so that nothing hangs on it."""
+    def is_for_a_won_date(self, slot: Slot) -> bool:
+        """Whether it is a daily whose date is already won, so that leaving it costs nothing."""
         return slot.daily in self.dates_won
 
     def is_one_game(self, one: Slot, other: Slot) -> bool:
-        """An open daily is one game, on however many devices it was begun."""
-        is_one_daily = one.daily and one.daily == other.daily and not self.is_spent(one)
+        """Whether two slots hold the same game. A daily does until it is won, whatever its ids."""
+        is_one_daily = one.daily and one.daily == other.daily and not self.is_for_a_won_date(one)
         return one.id == other.id or bool(is_one_daily)
 
 
-def mark(slot: Slot | None) -> str:
-    """Changes with play. The clock and the coach's help are pooled, and never in conflict."""
+def fingerprint(slot: Slot | None) -> str:
+    """A hash of a game's moves, or "" if it has none. Facts that are pooled are left out of it."""
     if slot is None or not slot.begun:
         return ""
     play = (slot.id, slot.turns, slot.cursor, slot.clock_resets)
@@ -49,45 +51,44 @@ def mark(slot: Slot | None) -> str:
 
 
 def pooled(slot: Slot, other: Slot | None, ended: Ended) -> Slot:
-    """A game with the help, the time and the undoing that another copy of it has had."""
-    if other is None or not ended.is_one_game(slot, other):
-        return slot
-    was_reset = slot.clock_resets > other.clock_resets
-    seconds = slot.seconds if was_reset else max(slot.seconds, other.seconds)
-    assisted, no_undo = slot.assisted or other.assisted, slot.no_undo and other.no_undo
-    return replace(slot, assisted=assisted, seconds=seconds, no_undo=no_undo)
+    """A game with the facts of the other added, if that is a copy of the same game."""
+    return slot.pooled(other) if other and ended.is_one_game(slot, other) else slot
 
 
-def settled(mine: Slot | None, seen: SeenSlot, ended: Ended) -> tuple[Slot | None, SeenSlot]:
-    """The game under way here, now that the server's is known."""
-    mine, theirs = _outliving(mine, seen, ended.games), seen.theirs
-    if theirs and which_stands(mine, seen, ended) is Stands.THEIRS:
+def merge_slots(mine: Slot | None, seen: SeenSlot, ended: Ended) -> tuple[Slot | None, SeenSlot]:
+    """The game that should now be under way here, and what to note of the server's."""
+    mine, theirs = _left_to_play(mine, seen, ended.games), seen.theirs
+    if theirs and which_to_keep(mine, seen, ended) is Keep.THEIRS:
         mine = pooled(theirs, mine, ended)
     elif mine:
         mine = pooled(mine, theirs, ended)
-    is_agreed = mark(mine) and mark(mine) == mark(theirs)
-    return mine, replace(seen, base=mark(mine)) if is_agreed else seen
+    is_agreed = fingerprint(mine) and fingerprint(mine) == fingerprint(theirs)
+    return mine, replace(seen, base=fingerprint(mine)) if is_agreed else seen
 
 
-def which_stands(mine: Slot | None, seen: SeenSlot, ended: Ended) -> Stands:
+def which_to_keep(mine: Slot | None, seen: SeenSlot, ended: Ended) -> Keep:
     theirs = seen.theirs
-    if theirs is None or theirs.id in ended.games or mark(theirs) in (mark(mine), seen.base):
-        return Stands.MINE
-    if mine and ended.is_spent(mine) != ended.is_spent(theirs):
-        return Stands.MINE if ended.is_spent(theirs) else Stands.THEIRS
+    if (
+        theirs is None
+        or theirs.id in ended.games
+        or fingerprint(theirs) in (fingerprint(mine), seen.base)
+    ):
+        return Keep.MINE
+    if mine and ended.is_for_a_won_date(mine) != ended.is_for_a_won_date(theirs):
+        return Keep.MINE if ended.is_for_a_won_date(theirs) else Keep.THEIRS
     if mine is None or not mine.begun:
-        return Stands.THEIRS
+        return Keep.THEIRS
     is_one_game = ended.is_one_game(mine, theirs)
-    if mark(mine) == seen.base and (is_one_game or ended.is_spent(mine)):
-        return Stands.THEIRS
+    if fingerprint(mine) == seen.base and (is_one_game or ended.is_for_a_won_date(mine)):
+        return Keep.THEIRS
     if is_one_game and _leads_to(mine, theirs):
-        return Stands.THEIRS
+        return Keep.THEIRS
     if is_one_game and _leads_to(theirs, mine):
-        return Stands.MINE
-    return Stands.PLAYER_CHOOSES
+        return Keep.MINE
+    return Keep.PLAYERS_CHOICE
 
 
-def _outliving(mine: Slot | None, seen: SeenSlot, recorded: Mapping[str, Record]) -> Slot | None:
+def _left_to_play(mine: Slot | None, seen: SeenSlot, recorded: Mapping[str, Record]) -> Slot | None:
     """What is left of a game once another device may have ended it.
 
     Moves that the other device may not have seen are not thrown away: they go on as a new game.
@@ -96,17 +97,19 @@ def _outliving(mine: Slot | None, seen: SeenSlot, recorded: Mapping[str, Record]
         return mine
     line, ending = " ".join([mine.opening, *mine.turns[: mine.cursor]]).split(), end.line.split()
     if mine.daily and not end.won and mine.assisted > end.assisted:
-        return replace(mine, id=mark(mine), begun=True)  # or giving up would wash the help out
+        # The daily goes on, or giving it up on another device would hide the help that it had.
+        return replace(mine, id=fingerprint(mine), begun=True)
     if not mine.begun or ending[: len(line)] == line:
         return None
-    if mark(mine) != seen.base:
+    if fingerprint(mine) != seen.base:
         # A game that was won is no loss to leave, until the player moves in it again.
-        return replace(mine, id=mark(mine), begun=not end.won)
+        return replace(mine, id=fingerprint(mine), begun=not end.won)
     # The other device may have seen these moves and undone them, so leaving is no second loss.
     has_got_further = not end.won and len(line) > len(ending)
-    return replace(mine, id=mark(mine), begun=False) if has_got_further else None
+    return replace(mine, id=fingerprint(mine), begun=False) if has_got_further else None
 
 
 def _leads_to(earlier: Slot, later: Slot) -> bool:
+    """Whether the later game has all the moves of the earlier, and perhaps more."""
     is_behind = earlier.cursor <= later.cursor and earlier.clock_resets <= later.clock_resets
     return is_behind and later.turns[: len(earlier.turns)] == earlier.turns

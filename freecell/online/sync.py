@@ -9,7 +9,7 @@ from freecell.online import merge
 from freecell.online.background import Job
 from freecell.online.client import Client, Trouble
 from freecell.online.session import Session
-from freecell.online.slot_merge import Ended, Stands, which_stands
+from freecell.online.slot_merge import Ended, Keep, which_to_keep
 from freecell.online.wire import Item
 from freecell.profile.formats import Slot
 from freecell.profile.ledger import Ledger
@@ -51,7 +51,7 @@ class Sync:
         """A game from another device that the player must weigh against the one here."""
         for name, seen in self._session.account.seen.slots.items():
             mine = getattr(self._store.save, name, None)
-            if which_stands(mine, seen, Ended.of(self._ledger)) is Stands.PLAYER_CHOOSES:
+            if which_to_keep(mine, seen, Ended.of(self._ledger)) is Keep.PLAYERS_CHOICE:
                 return seen.theirs
         return None
 
@@ -67,18 +67,18 @@ class Sync:
         session.change(seen=merge.sending(seen, changed))
         self.is_wanted = False
 
-        def call(client: Client) -> merge.Answer:
+        def call(client: Client) -> merge.Reply:
             push = merge.outgoing(seen, games, changed)
             return merge.decoded(seen, push, client.sync(push))
 
-        def done(answer: merge.Answer) -> None:
+        def done(reply: merge.Reply) -> None:
             self._keep_clocks()
             now = session.account.seen, self._store.save, Ended.of(ledger)
-            self._take_in(merge.merged(*now, answer))
+            self._take_in(merge.merged(*now, reply))
             # A push may have been one page of many, held back, or out of date.
-            has_more = answer.more or any(item.kind == "game" for item in answer.items)
+            has_more = reply.more or any(item.kind == "game" for item in reply.items)
             self._all_games_sent = None if has_more else holdings
-            is_out_of_date = bool(answer.items) and self._has_changes()
+            is_out_of_date = bool(reply.items) and self._has_changes()
             self.is_wanted |= has_more or is_out_of_date or bool(seen.unanswered)
 
         def recover(trouble: Trouble) -> bool:

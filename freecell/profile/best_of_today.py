@@ -1,17 +1,12 @@
 """A kiosk's board for today's daily deal."""
 
 import datetime as dt
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 
-from freecell.messages import Notice
-from freecell.profile.disk import replace_file
 from freecell.profile.formats import Count, Record, Seconds
-from freecell.profile.news import FileNews
-from freecell.profile.versioned import read_versioned
+from freecell.profile.kiosk_folder import BOARD, KioskFolder
 
 PLACES = 10
 
@@ -30,21 +25,9 @@ class _Day(msgspec.Struct, frozen=True):
 
 
 class BestOfToday:
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / "best-of-today.json"
-        self._writer = ThreadPoolExecutor(1, "best of today")
-        self.trouble: Notice | None = None
-        self._day = _Day(dt.date.min)
-        self._may_replace = True
-        try:
-            found = read_versioned(self._path, _Day, 1)
-            self._day = found.value or self._day
-            if found.is_damaged or found.is_newer:  # a board matters only for its own day
-                found.set_aside()
-                self.trouble = Notice(FileNews.BOARD_SET_ASIDE)
-        except OSError as error:
-            self._may_replace = False
-            self.trouble = Notice(FileNews.BOARD_NOT_SAVED, cause=error.strerror)
+    def __init__(self, folder: KioskFolder) -> None:
+        self._folder = folder
+        self._day = folder.read(BOARD, _Day).value or _Day(dt.date.min)
 
     def entries(self, today: dt.date) -> tuple[Entry, ...]:
         return self._day.entries[:PLACES] if self._day.date == today else ()
@@ -66,21 +49,9 @@ class BestOfToday:
         others = tuple(each for each in self._day.entries if each is not entry)
         self._keep(_Day(self._day.date, others))
 
-    def close(self) -> None:
-        self._writer.shutdown()
-
     def _keep(self, day: _Day) -> None:
         self._day = day
-        if self._may_replace:
-            self._writer.submit(self._write, day)
-
-    def _write(self, day: _Day) -> None:
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            replace_file(self._path, msgspec.json.encode(day))
-            self.trouble = None
-        except OSError as error:
-            self.trouble = Notice(FileNews.BOARD_NOT_SAVED, cause=error.strerror)
+        self._folder.write(BOARD, day)
 
 
 def _rank(win: Record | Entry) -> tuple[bool, int, float]:

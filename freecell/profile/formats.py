@@ -2,20 +2,20 @@
 
 import datetime as dt
 import hashlib
-from typing import Annotated, Literal, Self
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from freecell.engine import CELL_COUNTS, LAST_DEAL, read_board
-from freecell.engine.start import Challenge, Start
+from freecell.engine.internal import Challenge, Start
 from freecell.profile.puzzle_progress import PuzzleProgress
 
-LATEST_VERSION = 2
-"""Of the save, a record and account.json. Each is written as version 1 unless it needs more."""
 HIGHEST_ORDER = 2**62
 SLOTS = ("free_play", "daily")
-"""Those that sync. Practice has a third, which stays on its device."""
+"""The slots that sync. Practice has a third, which stays on its device."""
 PRACTICE = "practice"
 
 DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
@@ -25,13 +25,13 @@ Seconds = Annotated[float, Meta(ge=0, le=10**12)]
 Side = Annotated[int, Meta(ge=1, le=2**15)]
 GameId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 Misstep = tuple[Count, Annotated[str, Meta(pattern=r"^[1-8a-d][1-8a-dh](v[2-9a-d])?\Z")]]
-"""A move that lost the game and was rewound, after the move counter that it was played from."""
+"""A losing move that was rewound: the move counter before it, and the move."""
 
 
 class Settings(Struct, frozen=True, kw_only=True):
     cells: Literal[4, 3, 2] = 4
     cell_limit: Literal[4, 1, 0] = 4
-    """Fewer than two cells stand apart from `cells`, where release 1.0 would call them damage."""
+    """One cell or none is stored here, since release 1.0 would take that in `cells` for damage."""
     auto_home: bool = True
     tap: Literal["move", "select"] = "move"
     show_clock: bool = True
@@ -78,7 +78,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
 
 class Slot(Struct, frozen=True, kw_only=True):
-    """A game under way. Moves are in the notation, one string a turn."""
+    """A game under way, with every fact about it. Moves are in the notation, one string a turn."""
 
     id: GameId
     deal: DealNumber
@@ -97,6 +97,30 @@ class Slot(Struct, frozen=True, kw_only=True):
     dealt_as_winnable: bool = False
     no_undo: bool = False
     """Set at the deal, and cleared by Undo, Rewind and Restart."""
+
+    @staticmethod
+    def of(start: Start, game_id: str = "", on_time: bool = False) -> "Slot":
+        """A game that has just been dealt."""
+        practice = partial(PracticeSlot, board=str(start.board or ""), challenge=start.challenge)
+        return (practice if start.is_practice else Slot)(
+            id=game_id,
+            deal=start.deal,
+            cells=start.cells,
+            daily=start.daily,
+            on_time=on_time,
+            dealt_as_winnable=start.is_winnable,
+            no_undo=True,
+        )
+
+    def pooled(self, other: "Slot") -> Self:
+        """This game, with the time, the help and the undoing that another copy of it has had."""
+        was_reset = self.clock_resets > other.clock_resets
+        return replace(
+            self,
+            seconds=self.seconds if was_reset else max(self.seconds, other.seconds),
+            assisted=self.assisted or other.assisted,
+            no_undo=self.no_undo and other.no_undo,
+        )
 
     @property
     def start(self) -> Start:
@@ -163,9 +187,38 @@ class PracticeRecord(Record, frozen=True, kw_only=True):
         return self.practised
 
 
-def version_for(*games: Slot | Record | None) -> int:
-    """The first version that can hold these games."""
-    return 2 if any(game and game.cells not in CELL_COUNTS for game in games) else 1
+_SHARED_FIELDS = set(Slot.__struct_fields__) & set(Record.__struct_fields__)
+
+
+def facts_of(game: Slot | Record) -> dict[str, Any]:
+    """The fields that a slot and a record both have."""
+    return {name: getattr(game, name) for name in _SHARED_FIELDS}
+
+
+class Version(NamedTuple):
+    """A format version of the save, of a record and of account.json."""
+
+    number: int
+    suffix: str
+    """It sets this version's sync keys apart, as in `slot_2/free_play`."""
+    is_needed_by: Callable[[Slot | Record], bool]
+    """Whether a release that knows only earlier versions would misread the game."""
+
+
+VERSIONS = (
+    Version(1, "", lambda game: True),
+    # Release 1.0 never reads the practice slot.
+    Version(2, "_2", lambda game: game.cells < 2 and not isinstance(game, PracticeSlot)),
+)
+LATEST_VERSION = VERSIONS[-1].number
+
+
+def version_for(*games: Slot | Record | None) -> Version:
+    """The earliest version that can hold all these games."""
+    needed = (
+        each for each in reversed(VERSIONS) if any(map(each.is_needed_by, filter(None, games)))
+    )
+    return next(needed, VERSIONS[0])
 
 
 def twin_id(game_id: str, order: int) -> str:
@@ -184,4 +237,4 @@ class Save(Struct, frozen=True, kw_only=True):
     parked: tuple[Slot, ...] = ()
     """Games under way that wait for their own player to sign in again."""
     puzzles: dict[str, PuzzleProgress] = {}
-    """By the id of the account, or "" for none."""
+    """Each player's progress, by the id of their account, or by "" for no account."""

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
-from msgspec.structs import replace
 
 from freecell.profile.disk import append_lines
 from freecell.profile.formats import LATEST_VERSION, Record
@@ -16,6 +15,8 @@ from freecell.profile.formats import LATEST_VERSION, Record
 HISTORY = "history.jsonl"
 _TAIL_BYTES = 256 * 1024
 _ID = re.compile(rb'"id":"([0-9a-f]{32})"')
+# Only these break a tie, since every release must choose the same ending.
+_FIELDS_OF_1_0 = Record.__struct_fields__[: Record.__struct_fields__.index("missteps") + 1]
 
 
 @dataclass
@@ -49,12 +50,12 @@ def append_records(folder: Path, records: Iterable[Record]) -> None:
     append_lines(folder / HISTORY, b"".join(lines))
 
 
-def outdoes(record: Record, other: Record) -> bool:
-    """Of two endings of one game, as on two devices, a win stands, and else the earlier."""
+def is_better_ending(record: Record, other: Record) -> bool:
+    """Whether a record replaces another of the same game. A win does, and else the earlier one."""
 
     def rank(game: Record) -> tuple[bool, int, bytes]:
-        # Release 1.0 drops this flag, and must come to the same ending.
-        return not game.won, game.order, msgspec.json.encode(replace(game, no_undo=False))
+        fields = {name: getattr(game, name) for name in _FIELDS_OF_1_0}
+        return not game.won, game.order, msgspec.json.encode(fields)
 
     return rank(record) < rank(other)
 
@@ -81,7 +82,7 @@ def _decoded(lines: Iterable[bytes]) -> History:
                 history.unreadable_lines += bool(line.strip())
             continue
         if record.version <= LATEST_VERSION:
-            if record.id not in history.games or outdoes(record, history.games[record.id]):
+            if record.id not in history.games or is_better_ending(record, history.games[record.id]):
                 history.games[record.id] = record
         else:
             history.unreadable_lines += 1

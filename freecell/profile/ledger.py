@@ -1,4 +1,4 @@
-"""The statistics of a running game. The history is read on another thread, however long it is."""
+"""The finished games and their statistics. The history is read and counted on a thread."""
 
 import datetime as dt
 import threading
@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from freecell.messages import Notice, Tell
 from freecell.profile.formats import HIGHEST_ORDER, Record
-from freecell.profile.history_file import History, outdoes, read_history
+from freecell.profile.history_file import History, is_better_ending, read_history
 from freecell.profile.news import FileNews
 from freecell.profile.statistics import Statistics, View, sequence
 
@@ -20,8 +20,9 @@ _ITEMS_AT_A_STRETCH = 100
 
 class Ledger:
     def __init__(self, folder: Path, tell: Tell) -> None:
-        self.statistics: Statistics | None = None
-        """None until the history has been read."""
+        self.statistics = Statistics()
+        self.is_read = False
+        """Whether the statistics are this player's yet. Until then they are empty."""
         self.revision = 0
         """Grows with each change to the games, so that sync can tell that there was one."""
         self.complaint: Notice | None = None
@@ -32,11 +33,11 @@ class Ledger:
         self._lock = threading.Lock()
         self._reader = threading.Thread(target=self._read, name="history", daemon=True)
         self._last_order = 0
-        self._is_counting = True  # the reader will
+        self._is_counting = True  # The thread that reads the history counts it too.
 
     @property
     def last_order(self) -> int:
-        """The highest order so far, short of the highest that a record can have."""
+        """The `order` of the latest game, kept low enough for another game to follow it."""
         return min(self._last_order, HIGHEST_ORDER - 1)
 
     def open(self) -> None:
@@ -46,12 +47,12 @@ class Ledger:
 
     @property
     def games(self) -> Mapping[str, Record]:
-        """Those of the player who is signed in."""
+        """The games of the player who is signed in, by id."""
         return self._games
 
     @property
     def ids_on_device(self) -> Set[str]:
-        """Those of every player's games."""
+        """The ids of every player's games."""
         return self._history.keys()
 
     @property
@@ -65,16 +66,21 @@ class Ledger:
 
     def daily_win(self, date: dt.date | None) -> Record | None:
         """The win that counts for a date."""
-        statistics = self.statistics
-        return statistics.daily_wins.get(date) if statistics and date else None
+        return self.statistics.daily_wins.get(date) if date else None
+
+    def daily_streak(self, today: dt.date) -> int | None:
+        """None until the history has been read."""
+        return self.statistics.daily_streak(today) if self.is_read else None
 
     def show(self, view: View) -> None:
+        """Count only the games that one player may see."""
         with self._lock:
             if view == self._view:
                 return
             if view.hidden != self._view.hidden:
                 # Until they are counted, one player's figures must not pass for another's.
-                self.statistics, self._games = None, view.games_in(self._history)
+                self.is_read, self.statistics = False, Statistics()
+                self._games = view.games_in(self._history)
             self._view = view
             self.revision += 1
             self._count_again()
@@ -83,7 +89,7 @@ class Ledger:
         with self._lock:
             for record in sorted(records, key=sequence):
                 known = self._history.get(record.id)
-                if known and not outdoes(record, known):
+                if known and not is_better_ending(record, known):
                     continue
                 self._history[record.id] = record
                 self._last_order = max(self._last_order, record.order)
@@ -93,9 +99,9 @@ class Ledger:
                     self._count_one(record, is_new=not known)
 
     def _count_one(self, record: Record, is_new: bool) -> None:
-        last = self.statistics.games[-1:] if self.statistics else []
+        last = self.statistics.games[-1:]
         is_next = is_new and all(sequence(record) > sequence(game) for game in last)
-        if self.statistics and is_next:
+        if self.is_read and is_next:
             self.statistics.add(record)
         if not is_next or record.id == self._view.ranked.get(record.daily or dt.date.min):
             self._count_again()
@@ -107,7 +113,7 @@ class Ledger:
 
     def _read(self) -> None:
         try:
-            history = read_history(self._folder, _unhurried)
+            history = read_history(self._folder, _with_pauses)
         except OSError as error:
             history = History()
             self.complaint = Notice(FileNews.HISTORY_UNREADABLE, cause=error.strerror)
@@ -119,34 +125,32 @@ class Ledger:
 
     def _count(self, history: dict[str, Record]) -> None:
         while True:
-            with self._lock:  # with those that ended in the meantime
+            with self._lock:  # Games may have ended while the file was read.
                 revision, view, history = self.revision, self._view, history | self._history
             games = view.games_in(history)
-            statistics, ordered = (
-                Statistics((), view.ranked_in(games)),
-                _in_sequence(games.values()),
-            )
-            for game in _unhurried(ordered):
+            statistics = Statistics((), view.ranked_in(games))
+            ordered = _in_sequence(games.values())
+            for game in _with_pauses(ordered):
                 statistics.add(game)
             with self._lock:
                 if revision == self.revision:
                     self._history, self._games, self.statistics = history, games, statistics
                     self._last_order = max([self._last_order, *(g.order for g in ordered[-1:])])
-                    self._is_counting = False
+                    self.is_read, self._is_counting = True, False
                     self.revision += 1
                     return
 
 
 def _in_sequence(games: Iterable[Record]) -> list[Record]:
     ordered = list(games)
-    pairs = _unhurried(pairwise(ordered))
+    pairs = _with_pauses(pairwise(ordered))
     if not all(sequence(first) < sequence(second) for first, second in pairs):
-        ordered.sort(key=sequence)  # seldom needed, and no frame can run during it
+        ordered.sort(key=sequence)  # This is avoided if possible, since it holds up the frame.
     return ordered
 
 
-def _unhurried(items: Iterable[_Item]) -> Iterator[_Item]:
-    """Let go of the interpreter often: the frame and the saves wait for it after each C call."""
+def _with_pauses(items: Iterable[_Item]) -> Iterator[_Item]:
+    """Yields the items, and sleeps now and then so that other threads get the interpreter."""
     for count, item in enumerate(items, 1):
         if not count % _ITEMS_AT_A_STRETCH:
             time.sleep(0.0001)

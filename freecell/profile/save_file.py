@@ -77,8 +77,8 @@ def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
 
 
 def encode_save(save: Save) -> bytes:
-    version = version_for(save.free_play, *save.unrecorded, *save.parked)
-    return msgspec.json.encode(replace(save, version=version)) + b"\n"
+    games = save.free_play, save.daily, save.practice, *save.unrecorded, *save.parked
+    return msgspec.json.encode(replace(save, version=version_for(*games).number)) + b"\n"
 
 
 def write_save(folder: Path, data: bytes) -> None:

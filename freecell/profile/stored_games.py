@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from freecell.engine import Game, Move, Position, read_moves
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.profile.formats import Slot
 
 

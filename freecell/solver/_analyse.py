@@ -9,12 +9,12 @@ from freecell.solver._analysis import Analysis, Grade
 from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._layout import layout_of
 from freecell.solver._line import play_for, played
+from freecell.solver._questions import Effort
 from freecell.solver._shorten import LONGEST_PROVED, find_short_win, shorten, shortest
 from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Verdict, checked
+from freecell.solver._turning_point import turning_point
 from freecell.solver._verdict import NoWin, find_win
 from freecell.solver._wins import Key, Wins, key_of, settled
-from freecell.solver.questions import Effort
-from freecell.solver.turning_point import turning_point
 
 NAMED = 3
 """How many of the costliest moves are searched again, and put before a player."""
@@ -97,7 +97,7 @@ class Analyser:
         key = key_of(position)
         if self._wins.length(key) is None and key not in self._lost:
             most = self._verdict_states
-            budget = self._budget(min(most, effort.value[0]) if effort is Effort.GLANCE else most)
+            budget = self._budget(min(most, effort.budget[0]) if effort is Effort.GLANCE else most)
             try:
                 self._wins.add_line(position, find_win(layout_of(position), budget) or ())
             except NoWin:

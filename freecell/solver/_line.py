@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from freecell.engine import CELLS, COLUMNS, DECK, Card, Move, Pile, Position
-from freecell.engine._position import safe_cards
+from freecell.engine.internal import safe_cards
 from freecell.solver._layout import CELL, EMPTY_COLUMN, HOME, NUMBERS, Play
 
 _HOMEWARD = {pile: Move(pile, Pile.HOME) for pile in COLUMNS + CELLS}

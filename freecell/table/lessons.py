@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from freecell.engine import Card, Game, Move, Pile, Position, read_board
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.messages import Tell
 from freecell.table.events import Cannot
 from freecell.table.selection import Selection

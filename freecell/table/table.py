@@ -1,12 +1,13 @@
 """One game on the table: its turns, its clock and the cards in hand."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+
+from msgspec.structs import replace
 
 from freecell.engine import Card, EmptyPile, Game, IllegalMove, Move, Pile, Position, Turn
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.messages import Tell
-from freecell.profile.formats import Misstep, PracticeSlot, Record, Slot
+from freecell.profile.formats import Record, Slot
 from freecell.profile.stored_games import game_from_line, game_of
 from freecell.table.events import Cannot, Dealt, Jumped, Played, Refused, TableEvent
 from freecell.table.selection import Selection
@@ -29,46 +30,28 @@ class Table:
         self.selection: Selection | None = None
         self.record: Record | None = None
         """How the game ended, once it has."""
-        # These are the fields of a `Slot`, which docs/programmers/formats.md describes.
-        self.id = ""
-        self.seconds, self._clock_resets = 0.0, 0
-        self.on_time = self.begun = self.assisted = self.no_undo = False
-        self.missteps: tuple[Misstep, ...] = ()
+        self.facts = Slot.of(start)
+        """All that is stored of the game. Its moves are up to date only in `slot`."""
         self._written: tuple[tuple[Turn, ...], tuple[str, ...]] = ((), ())
 
     def resume(self, slot: Slot) -> None:
-        self.game, self.id, self.missteps = game_of(slot), slot.id, slot.missteps
-        self.seconds, self._clock_resets = slot.seconds, slot.clock_resets
-        self.on_time, self.begun, self.assisted = slot.on_time, slot.begun, slot.assisted
-        self.no_undo = slot.no_undo
+        self.game, self.facts = game_of(slot), slot
 
     @property
     def slot(self) -> Slot:
         """The game as it is stored."""
-        start = self.start
-        practice = partial(PracticeSlot, board=str(start.board or ""), challenge=start.challenge)
-        return (practice if start.is_practice else Slot)(
-            id=self.id,
-            deal=start.deal,
-            cells=start.cells,
-            daily=start.daily,
-            on_time=self.on_time,
+        return replace(
+            self.facts,
             opening=self.game.opening.text,
             turns=self._turn_texts(),
             cursor=self.game.cursor,
-            seconds=round(self.seconds, 2),
-            begun=self.begun,
-            assisted=self.assisted,
-            missteps=self.missteps,
-            clock_resets=self._clock_resets,
-            dealt_as_winnable=start.is_winnable,
-            no_undo=self.no_undo,
+            seconds=round(self.facts.seconds, 2),
         )
 
     @property
     def may_show_par(self) -> bool:
         """Par tells that a deal can be won, which a player must not learn for free."""
-        return self.start.is_winnable or bool(self.start.daily) or self.assisted
+        return self.start.is_winnable or bool(self.start.daily) or self.facts.assisted
 
     @property
     def position(self) -> Position:
@@ -90,9 +73,10 @@ class Table:
 
     def tick(self, seconds: float) -> None:
         """Let time pass with the table on show."""
-        if (self.game.cursor or self.seconds) and not self.position.is_won:
-            before, self.seconds = self.seconds, self.seconds + seconds
-            if before // _CLOCK_SAVE_SECONDS != self.seconds // _CLOCK_SAVE_SECONDS:
+        before = self.facts.seconds
+        if (self.game.cursor or before) and not self.position.is_won:
+            self._note(seconds=before + seconds)
+            if before // _CLOCK_SAVE_SECONDS != self.facts.seconds // _CLOCK_SAVE_SECONDS:
                 self._on_change(self)
 
     def play(self, move: Move) -> None:
@@ -101,8 +85,8 @@ class Table:
         if self._is_next_to_redo(move):
             self.redo()
             return
-        before, self.begun = self.position, True
-        self.missteps = tuple(step for step in self.missteps if step[0] <= self.game.length)
+        before, length = self.position, self.game.length
+        self._note(begun=True, missteps=tuple(s for s in self.facts.missteps if s[0] <= length))
         self._changed(Played(before, self.game.play(move).moves))
 
     def collect(self) -> None:
@@ -116,40 +100,38 @@ class Table:
 
     def undo(self) -> None:
         if not self.position.is_won and self.game.undo():
-            self.no_undo = False
+            self._note(no_undo=False)
             self._changed(Jumped(self.position, self.game.turns[self.game.cursor].moves))
 
     def redo(self) -> None:
         before = self.position
         if self.game.redo():
-            self.begun = True
+            self._note(begun=True)
             self._changed(Played(before, self.game.turns[self.game.cursor - 1].moves))
 
     def rewind(self, cursor: int, is_misstep: bool) -> None:
         """Go back as Undo would. A move that is proved to have lost is noted for the review."""
         self.game.go_to(cursor)
-        self.no_undo = False
-        if is_misstep:
-            self.missteps += ((self.game.length, str(self.game.turns[cursor].moves[0])),)
+        misstep = self.game.length, str(self.game.turns[cursor].moves[0])
+        self._note(no_undo=False, missteps=self.facts.missteps + (misstep,) * is_misstep)
         self._changed(Jumped(self.position, self.game.turns[cursor].moves))
 
     def assist(self) -> None:
         """Help marks a daily as begun, so that it is still assisted when it is dealt again."""
-        self.begun |= bool(self.start.daily) and not self.assisted
-        self.catch_up(0, assisted=True)
+        if not self.facts.assisted:
+            self._note(assisted=True, begun=self.facts.begun or bool(self.start.daily))
+            self._on_change(self)
 
-    def catch_up(self, seconds: float, assisted: bool, no_undo: bool = True) -> None:
-        """Take on the time, the help and the undoing that the game has had elsewhere."""
-        if seconds > round(self.seconds, 2) or assisted > self.assisted or no_undo < self.no_undo:
-            self.no_undo &= no_undo
-            self.seconds, self.assisted = max(self.seconds, seconds), self.assisted or assisted
+    def catch_up(self, other: Slot) -> None:
+        """Take on what another copy of the game has had, such as help."""
+        if (pooled := self.facts.pooled(other)) != self.facts:
+            self.facts = pooled
             self._on_change(self)
 
     def restart(self, keeps_clock: bool = False) -> None:
-        self.no_undo = False
+        self._note(no_undo=False)
         if not keeps_clock:
-            self.seconds = 0.0
-            self._clock_resets += 1
+            self._note(seconds=0.0, clock_resets=self.facts.clock_resets + 1)
         self.deal()
 
     def deal(self) -> None:
@@ -158,12 +140,13 @@ class Table:
         if fresh.opening != self.game.opening:
             self.game = fresh
         self.game.go_to(0)
-        self.missteps = ()
+        self._note(missteps=())
         self._changed(Dealt(self.start.position, self.game.opening.moves))
 
     def take_up(self, line: Sequence[Move]) -> None:
         """Lay out the cards with these moves played, and open to Undo."""
-        self.game, self.begun = game_from_line(self.start.position, line), True
+        self.game = game_from_line(self.start.position, line)
+        self._note(begun=True, no_undo=False)
         self.game.go_to(len(self.game.turns))
         self._changed(Jumped(self.position))
 
@@ -229,6 +212,9 @@ class Table:
 
     def refuse_as_stuck(self, selection: Selection) -> None:
         self.refuse(selection.lack_of_room(self.position) or Cannot.NOWHERE_TO_GO, selection)
+
+    def _note(self, **facts: object) -> None:
+        self.facts = replace(self.facts, **facts)
 
     def _turn_texts(self) -> tuple[str, ...]:
         """Writes out only the turns that are new, so that a long game is saved as quickly."""

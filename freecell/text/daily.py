@@ -73,7 +73,7 @@ def status(day: Day) -> str:
         return listed([_WON(count=day.win.moves), PAR(par=day.par) if day.par else "", *assisted])
     if day.table and day.is_under_way:
         return _UNDER_WAY(count=day.table.game.length)
-    return "…" if not day.is_known else _NEW() if day.is_today else _NOT_WON()
+    return _NEW() if day.is_today else _NOT_WON()
 
 
 def streak(days: int | None) -> str:

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Iterable
 
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.text.phrase import _, ngettext
 
 MOVES = ngettext("{count} move", "{count} moves")

@@ -1,6 +1,6 @@
 """Copying and opening games, and why a text cannot be read."""
 
-from freecell.engine._notation_error import Fault, Unreadable
+from freecell.engine.internal import Fault, Unreadable
 from freecell.text.phrase import Dialog, _, ngettext
 
 COPY = _("Copy")

@@ -7,10 +7,15 @@ from contextlib import suppress
 from functools import cache
 
 from freecell.engine import WrittenGame
-from freecell.engine._lines import text_of_lines, tidy_lines
-from freecell.engine._notation_error import Fault, Unreadable
-from freecell.engine._pasted import first_game, top_lines
-from freecell.engine._scan import is_notation
+from freecell.engine.internal import (
+    Fault,
+    Unreadable,
+    first_game,
+    is_notation,
+    text_of_lines,
+    tidy_lines,
+    top_lines,
+)
 from freecell.text import figures, share
 from freecell.text.language import in_every_language
 from freecell.text.phrase import Phrase

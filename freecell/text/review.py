@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from freecell.coach.review import Ending, Line, Review
 from freecell.coach.shown_move import Purpose
-from freecell.engine.start import Challenge
-from freecell.solver._shorten import LONGEST_PROVED
+from freecell.engine.internal import Challenge
+from freecell.solver.internal import LONGEST_PROVED
 from freecell.text import moves
 from freecell.text.figures import dotted, game_name, percent
 from freecell.text.menus import NEXT, REVIEW

@@ -7,11 +7,11 @@ import pygame
 from msgspec.structs import replace
 from pygame import Event, Rect
 
-from freecell.coach.answers import Request
-from freecell.coach.solver_queue import SolverQueue
+from freecell.coach.solver_queue import Request, SolverQueue
 from freecell.games.wiring import Games
 from freecell.messages import Mailbox, Notice
 from freecell.profile.formats import Settings
+from freecell.profile.kiosk_folder import KioskTrouble
 from freecell.table.actions import Command, Drag, Drop, Hold, Hover, LetGo, ReadOut, Tap, Wheel
 from freecell.table.events import Refused
 from freecell.text.notices import sentence
@@ -114,6 +114,8 @@ class App:
                 self._start_for_new_player()
             elif isinstance(message, Refused) and self._rumbles:
                 self.mapper.gamepads.rumble()
+            elif isinstance(message, KioskTrouble):
+                self.ui.kiosk_troubles[message.file] = message.notice
             self.stage.on_message(message)
             self.sounds.on_message(message)
             if self._narrates and self.stage.scenes:
@@ -147,7 +149,7 @@ class App:
     def start_background_work(self) -> None:
         self.games.store.go_on()
         if self.games.synced and not self.stage.top.is_holding_cards:
-            self.games.synced.send(self.stage.top.leaderboard_date)
+            self.games.synced.send()
         self.games.ledger.open()
         if self.stage.has_old_pictures and not self.is_lively:
             self.stage.has_old_pictures = False
@@ -206,8 +208,7 @@ class App:
         for scene in reversed(self.stage.on_show):
             yield from scene.requests()
         yield from self.games.shuffler.requests()
-        yield from self.games.pars.late_requests()
-        yield from self.games.ratings.late_requests()
+        yield from self.games.knowledge.late_requests(self.games.ledger.statistics.games)
 
     def _follow_look(self) -> None:
         """Draw everything anew if the window's size or a setting of the look has changed."""

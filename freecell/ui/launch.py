@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from freecell.clock import Clock
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.messages import Mailbox
 from freecell.profile.formats import Save, Slot
 from freecell.profile.save_file import NewerSave, read_save
@@ -94,9 +94,10 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         from freecell.coach.solver_queue import SolverQueue
         from freecell.games.wiring import Games
         from freecell.online.merge import account_copy
+        from freecell.profile.kiosk_folder import KioskFolder
         from freecell.profile.memory_store import MemoryStore
         from freecell.profile.store import Store
-        from freecell.solver.worker import Worker
+        from freecell.solver.internal import Worker
         from freecell.ui.app import App
         from freecell.ui.host.speech import Speech
         from freecell.ui.router.kiosk import Kiosk
@@ -109,8 +110,8 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         closing.callback(worker.close)
 
         if launch.kiosk:
-            kiosk = Kiosk(kiosk_folder, launch.idle, launch.operator_code)
-            closing.callback(kiosk.close)
+            closing.callback((files := KioskFolder(kiosk_folder, mailbox.post)).close)
+            kiosk = Kiosk(files, launch.idle, launch.operator_code)
 
         def new_games() -> Games:
             visitors = kiosk.operator.current.visitors if kiosk else None

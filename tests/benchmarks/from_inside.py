@@ -7,7 +7,7 @@ import os
 import statistics
 import subprocess
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -15,10 +15,10 @@ from unittest import mock
 
 import pygame
 
-from freecell.coach.answers import Answers, Request
+from freecell.coach.solver_queue import Request
 from freecell.engine import Game, Move, deal
-from freecell.engine.start import Start
-from freecell.solver.questions import Effort, Question
+from freecell.engine.internal import Start
+from freecell.solver.internal import Effort, Question
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
 from tests.benchmarks.from_outside import resident_mib
@@ -101,20 +101,16 @@ def busy_frames(player):
     """The same while the solver never rests, and a setting is saved and synced 4 times a second."""
     synced, solver, ticks = player.games.synced, player.app.solver, itertools.count()
     questions = (Question(deal(number, 2), Effort.VERDICT) for number in (982, 891, 1159, 1467))
-    hard = [Request(question, lambda _: None) for question in questions]
+    hard = deque(Request(question, lambda _: hard.rotate(-1)) for question in questions)
     work_on, synced_to = solver.work_on, synced.session.account.seen.cursor
 
     def meanwhile(_):
         """In the frame, where a player's own changes happen."""
         work_on(hard)
-        if not solver.is_busy:  # it has answered them all, so it starts again
-            solver.cache = Answers()
-            work_on(hard)
         if not next(ticks) % 15:
             player.change_settings(winnable_only=not player.settings.winnable_only)
             synced.schedule.hurry()
 
-    solver.cache = Answers()
     with mock.patch.object(solver, "work_on", meanwhile):
         times = lively_frames(player)
         assert solver.is_busy, "the solver ran out of work"

@@ -106,7 +106,7 @@ def main():
         ) as player,
     ):
         player.wait(4)
-        answers = player.app.solver.cache._solutions
+        answers = player.games.knowledge._answers
         for day in range(arguments.days):
             player.clock[0] = NOON + dt.timedelta(days=day)
             memory.append(0)

@@ -68,7 +68,7 @@ def open_and_time(folder, started):
         app.ui.tell(Go.STATISTICS)
         app.deliver_messages()
         frames, early_saves = [], []
-        while len(frames) < 10 or not games.ledger.statistics:
+        while len(frames) < 10 or not games.ledger.is_read:
             frames.append(frame())
             early_saves.append(save_a_move())
         read = time.monotonic() - first_frame

@@ -21,8 +21,10 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 
 from freecell.coach.coach import Coach  # noqa: E402
+from freecell.coach.knowledge import Knowledge  # noqa: E402
 from freecell.engine import Game, deal, read_games, read_moves, replay, write_game  # noqa: E402
-from freecell.engine.start import Start  # noqa: E402
+from freecell.engine.internal import Start  # noqa: E402
+from freecell.profile.memory_store import MemoryStore  # noqa: E402
 from freecell.solver import solve  # noqa: E402
 from freecell.table.table import Table  # noqa: E402
 
@@ -178,7 +180,7 @@ def waits(start, moves):
         table.deal()
         for move in moves:
             table.play(move)
-        coach, began = Coach(table), time.process_time()
+        coach, began = Coach(table, Knowledge(MemoryStore(Path(os.devnull)))), time.process_time()
         ask(coach)
         while coach.is_thinking:
             question, deliver = next(coach.requests())

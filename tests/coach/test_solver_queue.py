@@ -1,16 +1,15 @@
-"""Emptying the solver's cache at any moment changes nothing but time."""
+"""Forgetting the solver's answers between two questions changes nothing but time."""
 
 from random import Random
 
 import pytest
 
-from freecell.coach.answers import Answers
 from freecell.coach.coach import Coach
 from freecell.coach.review import Ending, Line, Review
 from freecell.coach.shown_move import Purpose
 from freecell.coach.solver_queue import SolverQueue
 from freecell.engine import read_moves
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.solver import Verdict
 from tests.coach.worker import QuickWorker
 from tests.profile.games import dealing
@@ -44,14 +43,14 @@ class Sitting:
             if not self.table.position.is_won:
                 self.ask(f"hint {press}", self.coach.ask_hint)
         self.review("won game", self.table.record)
-        self.seen["par"] = games.pars.of(START), self.table.record.par
+        self.seen["par"] = games.knowledge.par(START), self.table.record.par
         self.seen["messages"] = [
             (type(each), getattr(each, "__dict__", each)) for each in games.told
         ]
 
     def deal(self):
         self.table = self.games.dealer.deal(START)
-        self.coach = Coach(self.table)
+        self.coach = Coach(self.table, self.games.knowledge)
 
     def lose(self):
         for move in LOSING[self.table.game.cursor :]:
@@ -63,7 +62,7 @@ class Sitting:
         self.seen[name] = self.coach.shown_move, self.coach.verdict, self.table.position
 
     def review(self, name, record):
-        review = Review(record)
+        review = Review(record, self.games.knowledge)
         self.think(review)
         review.game.go_to(len(review.game.turns))
         self.seen[name] = review.ending(), review.analysis, review.par.length
@@ -71,22 +70,17 @@ class Sitting:
         self.seen[f"{name}, par line"] = review.game.turns
 
     def think(self, asker):
+        if self.is_time_to_empty():
+            self.games.knowledge._answers.clear()
         for _ in range(200):
             self.queue.work_on(self.requests(asker))
-            self.maybe_empty()
             self.coach.advise()
             if not any(self.requests(asker)):
                 return
         pytest.fail("the questions never end")
 
     def requests(self, asker):
-        for request in (*asker.requests(), *self.games.pars.requests(START)):
-            self.maybe_empty()
-            yield request
-
-    def maybe_empty(self):
-        if self.is_time_to_empty():
-            self.queue.cache = Answers()
+        return (*asker.requests(), *self.games.knowledge.requests_about(START))
 
 
 def sit(folder, is_time_to_empty):
@@ -111,7 +105,7 @@ def test_the_sitting_gets_every_kind_of_answer(undisturbed):
 
 
 @pytest.mark.parametrize(("seed", "chance"), [*enumerate([0.1, 0.2, 0.3, 0.5, 0.7, 1])])
-def test_emptying_the_cache_changes_nothing_but_time(undisturbed, tmp_path, seed, chance):
+def test_forgetting_answers_changes_nothing_but_time(undisturbed, tmp_path, seed, chance):
     random = Random(seed)
     disturbed = sit(tmp_path, lambda: random.random() < chance)
     assert disturbed.seen == undisturbed.seen

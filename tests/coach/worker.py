@@ -3,7 +3,7 @@
 from functools import cache
 
 from freecell.solver import solve
-from freecell.solver.questions import Effort
+from freecell.solver.internal import Effort
 
 _SHORT_STATES = {Effort.HINT: 2000, Effort.PAR: 4000, Effort.HARD_HINT: 4000}
 

@@ -7,16 +7,15 @@ import pytest
 
 from freecell.engine import deal
 from freecell.solver import Verdict
-from freecell.solver.questions import Effort, Question
-from freecell.solver.worker import Worker
+from freecell.solver.internal import Effort, Question, Worker
 from tests.support.desktop import until
 
 HARD = Question(deal(982, 2), Effort.VERDICT)
 GAME = """
 import time
 from freecell.engine import deal
-from freecell.solver.questions import Effort, Question
-from freecell.solver.worker import Worker
+from freecell.solver.internal import Effort, Question
+from freecell.solver.internal import Worker
 worker = Worker()
 while not worker.work_on(Question(deal(1), Effort.VERDICT)):
     time.sleep(0.01)

@@ -11,7 +11,7 @@ PUBLIC = """
 
 def test_the_public_names():
     assert sorted(engine.__all__) == PUBLIC.split()
-    # The module `start` is private to the game, and shows here once anything has imported it.
-    names = [name for name in dir(engine) if not name.startswith("_") and name != "start"]
+    # The module `internal` is for the game alone, and shows here once anything has imported it.
+    names = [name for name in dir(engine) if not name.startswith("_") and name != "internal"]
     assert names == PUBLIC.split()
     assert cli.__all__ == ["main"]

@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from freecell.engine import daily_deal, deal, read_board
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from tests.support.boards import DEAL_1_UNDER_WAY
 
 DATE = dt.date(2026, 12, 25)

@@ -8,13 +8,14 @@ import pytest
 
 from freecell.coach.solver_queue import SolverQueue
 from freecell.engine import deal
-from freecell.engine.start import Start
-from freecell.games.pars import PARS
+from freecell.engine.internal import Start
 from freecell.profile.history_file import read_history
-from freecell.solver.questions import Effort, Question
+from freecell.solver import Solution, Verdict
+from freecell.solver.internal import Effort, Question
 from tests.coach.worker import QuickWorker, answer
-from tests.profile.games import dealing, play
+from tests.profile.games import dealing, play, record
 
+PARS = "pars.json"
 VERSION_1 = Path(__file__).parent / "formats" / "1"
 
 
@@ -36,9 +37,13 @@ def win_before_the_par(folder):
     with dealing(folder) as games:
         won = play(games.deal(1)).record
         assert won.par is None
-        think(games.pars.late_requests)
+        think(lambda: late(games))
     assert games.said == []
-    return games.pars.of_game(won)
+    return games.knowledge.par_of(won)
+
+
+def late(games):
+    return games.knowledge.late_requests([])
 
 
 def kept(folder):
@@ -50,23 +55,23 @@ def test_a_late_par_is_kept_and_read_at_the_next_start(tmp_path, par):
     assert kept(tmp_path) == {"pars": {"1/4": par}, "version": 1}
     (won,) = read_history(tmp_path).games.values()
     with dealing(tmp_path) as games:
-        assert (won.par, games.pars.of_game(won)) == (None, par)
-        assert list(games.pars.late_requests()) == []
+        assert (won.par, games.knowledge.par_of(won)) == (None, par)
+        assert list(late(games)) == []
 
 
 def test_a_par_that_was_still_missing_at_closing_is_found_when_the_win_is_shown(tmp_path, par):
     with dealing(tmp_path) as games:
         won = play(games.deal(1)).record
     with dealing(tmp_path) as games:
-        assert games.pars.of_game(won) is None
-        think(games.pars.late_requests)
+        assert games.knowledge.par_of(won) is None
+        think(lambda: late(games))
     assert kept(tmp_path)["pars"] == {"1/4": par}
 
 
 def test_a_par_that_comes_in_time_is_in_the_record_and_needs_no_file(tmp_path, par):
     with dealing(tmp_path) as games:
         table = games.deal(1)
-        think(lambda: games.pars.requests(table.start))
+        think(lambda: games.knowledge.requests_about(table.start))
         assert play(table).record.par == par
     assert not (tmp_path / PARS).exists()
 
@@ -74,7 +79,7 @@ def test_a_par_that_comes_in_time_is_in_the_record_and_needs_no_file(tmp_path, p
 def test_a_file_of_version_1_opens_and_is_added_to(tmp_path, par):
     shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
     with dealing(tmp_path) as games:
-        assert [*map(games.pars.of, (Start(617), Start(1, 3), Start(1)))] == [38, 44, None]
+        assert [*map(games.knowledge.par, (Start(617), Start(1, 3), Start(1)))] == [38, 44, None]
     win_before_the_par(tmp_path)
     assert kept(tmp_path)["pars"] == {"617/4": 38, "1/3": 44, "1/4": par}
 
@@ -106,9 +111,22 @@ def test_a_file_that_cannot_be_read_is_left_alone(tmp_path, par):
 def test_each_board_has_its_own_verdict_and_a_lost_one_needs_no_par(tmp_path):
     won, lost = Start.of_board(deal(5, 2)), Start.of_board(deal(32, 2))
     with dealing(tmp_path) as games:
-        think(lambda: games.pars.requests(won))
-        asked = games.pars.requests(lost)
+        think(lambda: games.knowledge.requests_about(won))
+        asked = games.knowledge.requests_about(lost)
         question, deliver = next(asked)
         deliver(answer(question))
         assert list(asked) == []
-        assert [games.pars.verdict(start) for start in (won, lost)] == ["winnable", "unwinnable"]
+        assert [games.knowledge.verdict(start.position) for start in (won, lost)] == [
+            "winnable",
+            "unwinnable",
+        ]
+
+
+def test_a_par_that_cannot_be_found_is_not_searched_for_at_every_start(tmp_path):
+    for searches in (1, 0):
+        with dealing(tmp_path) as games:
+            assert games.knowledge.par_of(record(1)) is None
+            answered = [
+                each.deliver(Solution(Verdict.UNKNOWN, (), None, 9)) for each in late(games)
+            ]
+            assert len(answered) == searches

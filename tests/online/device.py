@@ -7,7 +7,7 @@ from random import Random
 from types import SimpleNamespace
 
 from freecell.engine import Move, deal
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.online.merge import account_copy
 from freecell.profile.save_file import COPIES
 from freecell.solver import solve
@@ -60,7 +60,7 @@ class Device:
         self.schedule.update(0.25)
         self.synced.receive()
         self.games.dailies.each_frame()
-        self.synced.send(None)
+        self.synced.send()
 
     def settle(self):
         """Until nothing is owed, or the server fails."""

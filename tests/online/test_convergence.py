@@ -9,7 +9,7 @@ import pytest
 from freecell.messages import Notice
 from freecell.online.news import OnlineNews
 from freecell.online.settings_merge import SHARED_SETTINGS
-from freecell.online.slot_merge import mark
+from freecell.online.slot_merge import fingerprint
 from freecell.profile.formats import SLOTS
 from freecell.profile.history_file import read_history
 from tests.online.device import win
@@ -222,7 +222,7 @@ def shown_on(device):
     at_stake = [t.slot if t and dailies.is_loss_to_leave(t) else None for t in tables]
     return (
         [getattr(device.preferences.current, name) for name in SHARED_SETTINGS],
-        [slot and (mark(slot), slot.assisted, slot.seconds) for slot in at_stake],
+        [slot and (fingerprint(slot), slot.assisted, slot.seconds) for slot in at_stake],
         statistics.games,
         statistics.daily_wins,
     )

@@ -56,11 +56,11 @@ def test_what_was_solved_with_no_account_goes_into_the_next(world, pair):
 
 def test_an_undo_on_one_device_clears_the_mark_on_both(world, pair):
     one, other = pair
-    assert other.slots.free_play.no_undo
+    assert other.slots.free_play.facts.no_undo
     one.slots.free_play.undo()
     one.slots.free_play.redo()
     world.sync(one, other)
-    assert not other.slots.free_play.no_undo
+    assert not other.slots.free_play.facts.no_undo
     assert not win(other.slots.free_play).no_undo
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.online import merge, wire
 from freecell.online.account import read_account
 from freecell.online.client import Client
@@ -49,7 +49,7 @@ def test_a_game_with_one_cell_does_not_hide_its_rival(world, pair):
     other.games.dealer.deal(Start(2, 1))
     other.move()
     world.sync(one, other)
-    assert other.synced.rival().id == one.slots.free_play.id
+    assert other.synced.rival().id == one.slots.free_play.facts.id
     choose(other, take_theirs=False)
     assert not other.synced.rival() and other.slots.free_play.start == Start(2, 1)
 
@@ -146,11 +146,11 @@ def test_only_a_restart_sets_a_clock_back(world, pair):
     table = other.move(1)
     table.tick(3)
     world.sync(other, one, one, other)
-    assert [device.slots.free_play.seconds for device in pair] == [600, 600]
+    assert [device.slots.free_play.facts.seconds for device in pair] == [600, 600]
     assert other.slots.free_play is table, "a clock alone does not deal the table again"
     other.games.dealer.restart(table)
     world.sync(other, one, other)
-    assert [device.slots.free_play.seconds for device in pair] == [0, 0]
+    assert [device.slots.free_play.facts.seconds for device in pair] == [0, 0]
 
 
 def test_a_change_that_is_taken_back_after_a_lost_reply_stays_taken_back(world, pair):
@@ -218,7 +218,7 @@ def test_the_same_daily_begun_on_two_devices_is_one_game(world, pair, take_their
     choose(other, take_theirs)
     one.sync()
     assert one.slots.daily.slot == other.slots.daily.slot and not one.synced.rival()
-    assert (one.slots.daily.seconds, one.slots.daily.slot.assisted) == (100, True)
+    assert (one.slots.daily.facts.seconds, one.slots.daily.slot.assisted) == (100, True)
     assert not one.statistics.games and not other.statistics.games
 
 
@@ -288,7 +288,9 @@ def test_giving_up_a_daily_on_another_device_washes_out_no_help(world, pair, has
     world.sync(other, one, other)
     one.deal_daily()
     one.settle()
-    assert {(d.slots.daily.slot.assisted, d.slots.daily.seconds) for d in pair} == {(True, 600)}
+    assert {(d.slots.daily.slot.assisted, d.slots.daily.facts.seconds) for d in pair} == {
+        (True, 600)
+    }
     assert one.statistics.all.lost == 1
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from freecell.clock import Clock
 from freecell.engine import read_moves
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.games.wiring import Games
 from freecell.messages import Notice
 from freecell.profile.formats import Record, Save

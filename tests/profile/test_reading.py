@@ -166,7 +166,8 @@ def test_games_that_end_while_the_history_is_read_take_their_place_in_it(tmp_pat
     book.add(record(2, won=False))
     book.add(record(3))
     may_read.set()
-    statistics = until(lambda: book.statistics)
+    until(lambda: book.is_read)
+    statistics = book.statistics
     assert [game.order for game in statistics.games] == [1, 2, 3, 5]
     assert (statistics.all.streak, book.last_order) == (2, 5)
 
@@ -175,7 +176,7 @@ def test_a_game_after_one_of_the_highest_order_can_be_read_back(tmp_path):
     append_records(tmp_path, [record(1, order=2**62)])
     with dealing(tmp_path) as games:
         games.ledger.open()
-        until(lambda: games.ledger.statistics)
+        until(lambda: games.ledger.is_read)
         won = play(games.deal(1)).record
     assert read_history(tmp_path).games[won.id] == won
 

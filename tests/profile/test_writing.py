@@ -174,7 +174,8 @@ def test_a_win_waits_in_the_save_until_the_history_takes_it(tmp_path, faulty, al
         play(games.slots.free_play)
     with dealing(tmp_path) as games:
         games.ledger.open()
-        assert (games.slots.free_play, until(lambda: games.ledger.statistics).all.won) == (None, 1)
+        until(lambda: games.ledger.is_read)
+        assert (games.slots.free_play, games.ledger.statistics.all.won) == (None, 1)
     assert history_lines(tmp_path) == []
     faulty.fails = lambda *_: False
     with dealing(tmp_path):

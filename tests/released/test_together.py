@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.online.client import Client
 from tests.online.device import PASSWORD, Device, win
 from tests.support.server import ROOT, server_process
@@ -85,7 +85,7 @@ def test_games_with_one_cell_pass_a_released_device_by_until_it_is_upgraded(
     with server_process("--data-dir", tmp_path, checkout=checkout) as (_, address):
         Client(address, Client(address).join("Ada").token).make_account("Ada", PASSWORD)
         new = Device(tmp_path / "new", address, now).sign_in("Ada")
-        four_cells = new.move()
+        four_cells = new.move().facts
         new.sync()
         new.preferences.change(free_cells=1)
         for number in (5, 6):

@@ -1,8 +1,8 @@
 import pytest
 
 from freecell.solver import Verdict
-from freecell.solver.questions import Effort
-from freecell.solver.turning_point import turning_point
+from freecell.solver._turning_point import turning_point
+from freecell.solver.internal import Effort
 
 
 def search(verdicts):

@@ -13,9 +13,8 @@ from unittest import mock
 import pygame
 
 from freecell.engine import Game, Move, Pile
-from freecell.engine.start import Start
-from freecell.solver.questions import Effort
-from freecell.solver.worker import Worker
+from freecell.engine.internal import Start
+from freecell.solver.internal import Effort, Worker
 from freecell.table.actions import Command
 from freecell.text.controls import TOOLS
 from freecell.text.phrase import Phrase
@@ -71,7 +70,7 @@ def playing(
             stack.enter_context(mock.patch("pygame.image.load_sized_svg", drawn_once))
         if not audio:
             stack.enter_context(mock.patch.object(Sounds, "start", lambda _: None))
-        with mock.patch("freecell.solver.worker.Worker", lambda: worker):
+        with mock.patch("freecell.solver.internal.Worker", lambda: worker):
             game = opened(Launch(folder, size=size, **launch), lambda: clock[0], Random(seed))
             app = stack.enter_context(game)
         yield Player(app, clock, worker)
@@ -110,7 +109,7 @@ class Player:
         self.app, self.clock, self.worker = app, clock, worker
         self.loop = Loop(app)
         self.frame()
-        while not self.games.ledger.statistics:
+        while not self.games.ledger.is_read:
             time.sleep(0.001)
         self.scene.refresh()  # in the midst of motion that would take a tenth of a second
         self.frame()

@@ -4,7 +4,7 @@ import datetime as dt
 from unittest import mock
 
 from freecell.engine import daily_deal
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.games.synced import MustChoose
 from freecell.online.session import LinkCode
 from freecell.online.wire import Link
@@ -21,7 +21,7 @@ PLAIN_SERVER = "http://club.example.org"
 
 def questions_at_the_table(player):
     player.show(player.games.slots.daily)
-    player.table.on_time = True
+    player.table._note(on_time=True)
     player.go(Go.DAILY)
     yield
     player.clock[0] += dt.timedelta(days=1)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from freecell.solver.questions import Effort, Question
+from freecell.solver.internal import Effort, Question
 
 
 @cache

@@ -1,7 +1,7 @@
 """Tables with no screen and no disk."""
 
 from freecell.engine import Pile, write_moves
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.table.events import Refused
 from freecell.table.table import Table
 from freecell.text.refusals import refusal

@@ -9,7 +9,7 @@ from unittest import mock
 import pygame
 
 from freecell.engine import LAST_DEAL
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.online.wire import DailyBoard, Identity, Leader, Standing
 from freecell.table.actions import Command
 from freecell.text import help, settings, statistics

@@ -45,12 +45,12 @@ def test_the_clock_starts_at_the_first_move_and_undo_leaves_it_alone():
     table = dealt(2)
     assert table.game.opening.moves
     type_keys(table, "11").tick(3)
-    assert table.seconds == 0
+    assert table.facts.seconds == 0
     table.selection = None
     type_keys(table, "1a").tick(2)
     table.undo()
     table.tick(1.5)
-    assert (table.seconds, table.game.length) == (3.5, 0)
+    assert (table.facts.seconds, table.game.length) == (3.5, 0)
 
 
 def test_a_win_stops_the_clock_and_cannot_be_undone():
@@ -59,12 +59,12 @@ def test_a_win_stops_the_clock_and_cannot_be_undone():
         table.play(move)
         table.tick(1)
     table.undo()
-    assert (table.position.is_won, table.is_stuck, table.seconds) == (True, False, 114)
+    assert (table.position.is_won, table.is_stuck, table.facts.seconds) == (True, False, 114)
 
 
 def test_a_move_is_reported_at_once_and_the_clock_every_five_seconds():
     reported = []
-    table = type_keys(dealt(on_change=lambda table: reported.append(table.seconds)), "6a")
+    table = type_keys(dealt(on_change=lambda table: reported.append(table.facts.seconds)), "6a")
     for _ in range(12):
         table.tick(1)
     assert reported == [0, 5, 10]
@@ -77,7 +77,7 @@ def test_restart_zeroes_counter_and_clock_and_is_still_the_same_game():
     before = table.slot
     table.restart()
     table.tick(1)
-    assert (table.position, table.game.length, table.seconds) == (deal(1), 0, 0)
+    assert (table.position, table.game.length, table.facts.seconds) == (deal(1), 0, 0)
     assert (table.slot.id, table.slot.begun) == (before.id, True)
 
 

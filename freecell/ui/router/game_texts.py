@@ -7,8 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from freecell.engine import BadLine, WrittenGame, read_moves, write_game
-from freecell.engine._notation_error import Unreadable
-from freecell.engine.start import Start
+from freecell.engine.internal import Start, Unreadable
 from freecell.games.game_text import TextNews, text_in, won_record
 from freecell.games.wiring import Games
 from freecell.messages import Notice, Tell

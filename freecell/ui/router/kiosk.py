@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -10,6 +9,7 @@ from freecell.games.wiring import Games
 from freecell.messages import Notice
 from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.formats import Record
+from freecell.profile.kiosk_folder import KioskFolder
 from freecell.profile.operator_file import OperatorFile
 from freecell.table.actions import Command, Drag, Hold, Hover, Press
 from freecell.text import kiosk, menus
@@ -32,7 +32,7 @@ _FREE_TRIES = 3
 
 
 class Kiosk:
-    def __init__(self, folder: Path, idle_flag: float | None, code_flag: str | None) -> None:
+    def __init__(self, folder: KioskFolder, idle_flag: float | None, code_flag: str | None) -> None:
         """A flag of the command line goes before what the operator has stored."""
         self.board, self.operator = BestOfToday(folder), OperatorFile(folder)
         self._idle_flag, self._code_flag = idle_flag, code_flag
@@ -43,10 +43,6 @@ class Kiosk:
         self._keypad: EntryScene | None = None
         self._counted: set[str] = set()
         self._signed: Record | None = None
-
-    def close(self) -> None:
-        self.board.close()
-        self.operator.close()
 
     def on_action(self, stage: Stage, action: Action) -> None:
         """Sees every action before the scene does."""
@@ -114,8 +110,8 @@ class Kiosk:
     def _follow(self, ui: Ui, games: Games) -> None:
         """Count new games, and keep what the operator sets for the visitors."""
         for table in games.slots.tables.values():
-            if table.begun and table.id not in self._counted:
-                self._counted.add(table.id)
+            if table.facts.begun and table.facts.id not in self._counted:
+                self._counted.add(table.facts.id)
                 self.operator.count_a_game(games.clock.today)
         if ui.is_operator:
             self.operator.change(visitors=replace(ui.settings, window=None))

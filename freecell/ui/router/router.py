@@ -1,15 +1,15 @@
 """Follows routes. Only this package makes scenes, and it hands each what it uses."""
 
-import datetime as dt
 from collections.abc import Sequence
+from functools import partial
 
 from freecell.coach.coach import CoachNews
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
+from freecell.games.win_summary import summary_of
 from freecell.games.wiring import Games
 from freecell.messages import Message, Notice
-from freecell.online.wire import DailyBoard
 from freecell.profile.formats import Record
-from freecell.solver._puzzles import PUZZLE_LENGTHS, PUZZLES_OF_A_LENGTH
+from freecell.solver.internal import PUZZLE_LENGTHS, PUZZLES_OF_A_LENGTH
 from freecell.table.table import Table
 from freecell.text import kiosk as kiosk_text
 from freecell.text import menus
@@ -47,6 +47,16 @@ from freecell.ui.stage.routes import Go, Route
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.stage import Stage
 
+_NEED_THE_HISTORY = {
+    Go.STATISTICS,
+    Go.CLASSICS,
+    Go.LOST_DEALS,
+    Go.CALENDAR,
+    Go.SETTINGS,
+    Go.CHOOSE_DEAL,
+    Go.NEW_DEAL,
+}
+
 
 class Router:
     def __init__(self, stage: Stage, games: Games, display: Display, kiosk: Kiosk | None) -> None:
@@ -63,9 +73,9 @@ class Router:
         """Start afresh from a table, or from the title."""
         games, scene = self._games, None
         games.slots.keep_clocks()
-        games.pars.forget_failures()
+        games.knowledge.tidy()
         if table:
-            scene = PlayScene(self._ui, table, games.dailies, games.pars, games.ratings)
+            scene = PlayScene(self._ui, table, games.dailies, games.knowledge)
             before = (each for each in self._stage.scenes if isinstance(each, PlayScene))
             scene.is_finding = any(each.is_finding for each in before)  # as after a Restart
         self._stage.reset(scene or self._title(), keeping)
@@ -76,11 +86,14 @@ class Router:
     def on_message(self, message: Message) -> None:
         self._sync.on_message(message)
         if isinstance(message, Route) and (route := self._ui.allowed(message)):
-            self.starting.follow(route)
-            self.texts.follow(route)
-            self._follow(route)
+            if isinstance(route, Go) and route in _NEED_THE_HISTORY:
+                self.starting.after_the_history(partial(self._follow, route))
+            else:
+                self._follow(route)
 
     def _follow(self, route: Route) -> None:
+        self.starting.follow(route)
+        self.texts.follow(route)
         ui, games, stage, best = self._ui, self._games, self._stage, self._best
         match route:
             case Go.TITLE | Go.NEXT_PLAYER:
@@ -91,7 +104,7 @@ class Router:
                 sign = routes.Choice(kiosk_text.SIGN_YOUR_WIN, Go.SIGN)
                 go_on = routes.Choice(kiosk_text.NEXT_PLAYER, Go.NEXT_PLAYER)
                 ui.tell(routes.Ask(kiosk_text.UNSIGNED, sign, go_on))
-            case Go.HAND_OVER if any(table.begun for table in games.slots.tables.values()):
+            case Go.HAND_OVER if any(table.facts.begun for table in games.slots.tables.values()):
                 go_on = routes.Choice(kiosk_text.NEXT_PLAYER, Go.NEXT_PLAYER)
                 ui.tell(routes.Ask(kiosk_text.START_AFRESH, routes.Choice(menus.CANCEL), go_on))
             case Go.HAND_OVER:
@@ -100,7 +113,11 @@ class Router:
                 stage.push(BindingsScene(ui, games.preferences))
             case Go.NEXT_VISITOR if best and self._kiosk:
                 shows_initials = self._kiosk.operator.current.attract_shows_initials
-                stage.reset(AttractScene(ui, games.shuffler, best, games.clock, shows_initials))
+                stage.reset(
+                    AttractScene(
+                        ui, games.shuffler, games.knowledge, best, games.clock, shows_initials
+                    )
+                )
             case routes.Tutorial(lesson):
                 games.slots.keep_clocks()
                 stage.reset(TutorialScene(ui, lesson, games.preferences))
@@ -126,22 +143,22 @@ class Router:
                 for scene in stage.scenes:
                     if isinstance(scene, PuzzleScene):
                         scene.back()
-                stage.push(PuzzleScene(ui, task, games.puzzles))
+                stage.push(PuzzleScene(ui, task, games.puzzles, games.knowledge))
             case Go.CLASSICS:
-                stage.push(ClassicsScene(ui, games.ledger, games.pars, games.ratings))
+                stage.push(ClassicsScene(ui, games.ledger, games.knowledge))
             case Go.LOST_DEALS:
-                stage.push(LostDealsScene(ui, games.ledger, games.dailies, games.pars))
+                stage.push(LostDealsScene(ui, games.ledger, games.dailies, games.knowledge))
             case Go.CALENDAR:
-                stage.push(CalendarScene(ui, games.dailies, self._results))
+                stage.push(CalendarScene(ui, games.dailies, games.leaderboard))
             case routes.TopTen(date):
-                stage.push(TopTenScene(ui, date, games.dailies, self._results))
+                stage.push(TopTenScene(ui, date, games.dailies, games.leaderboard))
             case Go.STATISTICS:
-                figures = games.ledger, games.dailies, games.pars, games.ratings
+                figures = games.ledger, games.dailies, games.knowledge
                 stage.push(StatisticsScene(ui, *figures, games.preferences, games.recorder))
             case Go.BEST_OF_TODAY if best:
                 stage.push(BestOfTodayScene(ui, best, games.clock))
             case Go.SETTINGS:
-                online = OnlinePage(ui, games.synced, games.ledger) if games.synced else None
+                online = OnlinePage(ui, games.synced) if games.synced else None
                 display = self._display
                 stage.push(SettingsScene(ui, games.preferences, lambda: display.fullscreen, online))
             case Go.LANGUAGE:
@@ -154,12 +171,9 @@ class Router:
                 stage.push(EntryScene(ui, route))
             case routes.Share(win):
                 share(win, games, stage)
-            case routes.Fullscreen(is_on) if not ui.is_kiosk:
+            case routes.Fullscreen(is_on):
                 self._display.set_fullscreen(is_on)
                 games.preferences.change(fullscreen=is_on)
-
-    def _results(self, date: dt.date) -> DailyBoard | Notice | None:
-        return self._games.synced.schedule.board(date) if self._games.synced else None
 
     def _title(self) -> TitleScene:
         games, synced = self._games, self._games.synced
@@ -172,9 +186,8 @@ class Router:
 
     def _victory(self, win: Record) -> None:
         games, kiosk = self._games, self._kiosk
-        parts = games.dailies, games.pars, games.ratings, games.ledger, games.reviews.of(win)
-        came_from = self._came_from.get(win.start)
-        self._stage.push(VictoryScene(self._ui, win, *parts, self._results, came_from))
+        summary, review = partial(summary_of, win, games), games.reviews.of(win)
+        self._stage.push(VictoryScene(self._ui, summary, review, self._came_from.get(win.start)))
         if kiosk and kiosk.unsigned_win(games) is win:
             kiosk.ask_for_initials(self._ui, games)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from freecell.coach.answers import Request
+from freecell.coach.solver_queue import Request
 from freecell.games.dailies import DailyNews
 from freecell.games.wiring import Games
 from freecell.messages import Notice
@@ -19,12 +19,11 @@ def share(win: Record, games: Games, stage: Stage) -> None:
     review = games.reviews.of(win)
 
     def requests() -> Iterator[Request]:
-        yield from games.pars.requests(win.start)
-        yield from games.ratings.requests(win.deal)
+        yield from games.knowledge.requests_about(win.start)
         yield from review.requests() if review else ()
 
     def copy() -> None:
-        level, par = games.ratings.of(win.deal), games.pars.of_game(win)
+        level, par = games.knowledge.difficulty(win.deal), games.knowledge.par_of(win)
         lines = [text := result(win, level, par, games.dailies.marks(win))]
         if review and review.analysis and review.analysis.is_complete:
             lines.append(squares(review.analysis))

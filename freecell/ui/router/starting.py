@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from freecell.engine import Move, daily_deal, read_deal_number
-from freecell.engine._notation_error import Unreadable
-from freecell.engine.start import Start
+from freecell.engine.internal import Start, Unreadable
 from freecell.games.wiring import Games
 from freecell.solver import Verdict
+from freecell.solver.internal import Effort, Question
 from freecell.table.table import Table
 from freecell.text import daily, game_text, kiosk, menus
 from freecell.text.figures import day_name
@@ -24,8 +24,6 @@ class Starting:
         self._stage, self._games, self._show, self._tell = stage, games, show, stage.ui.tell
         self._is_kiosk = stage.ui.is_kiosk
         self._giving_up = kiosk.LEAVE_GAME if self._is_kiosk else menus.GIVE_UP_GAME
-        # Just after the start it is not yet known which dailies are won.
-        self._history = Wait(menus.READING_THE_HISTORY, lambda: bool(games.ledger.statistics))
 
     def follow(self, route: Route) -> None:
         games = self._games
@@ -71,11 +69,11 @@ class Starting:
             else:  # sync has brought a game that the player was not asked about
                 self.play(start, line)
 
-        gives_up_a_daily = old and old.begun and start.daily and old.start != start
+        gives_up_a_daily = old and old.facts.begun and start.daily and old.start != start
         if dailies.reserved_for(start):
             self.unless_reserved(start, partial(self.play, start, line))
-        elif gives_up_a_daily and not games.ledger.statistics:
-            self.after(self._history, partial(self.play, start))
+        elif gives_up_a_daily and not games.ledger.is_read:
+            self.after_the_history(partial(self.play, start))
         elif old and old.start == start and line is None:
             self._show(old)
         elif old and old.game.turns and start.is_practice:
@@ -84,7 +82,7 @@ class Starting:
             deal()
         elif old.start.daily and not self._is_kiosk:
             finish = Choice(daily.FINISH_IT, partial(self._show, old))
-            dialog = daily.OTHER_DAILY_ON_TIME if old.on_time else daily.OTHER_DAILY
+            dialog = daily.OTHER_DAILY_ON_TIME if old.facts.on_time else daily.OTHER_DAILY
             choices = finish, Choice(daily.GIVE_IT_UP, deal), _CANCEL
             self._tell(Ask(dialog, *choices, day=day_name(old.start.daily)))
         else:
@@ -95,8 +93,8 @@ class Starting:
         games = self._games
         if not (date := games.dailies.reserved_for(start)):
             then()
-        elif not games.ledger.statistics:
-            self.after(self._history, partial(self.unless_reserved, start, then))
+        elif not games.ledger.is_read:
+            self.after_the_history(partial(self.unless_reserved, start, then))
         else:
             play = Choice(daily.PLAY_THE_DAILY, routes.Play(Start.of_daily(date)))
             dialog = daily.RESERVED if date == games.clock.today else daily.RESERVED_EARLIER
@@ -105,9 +103,9 @@ class Starting:
 
     def _once_judged(self, table: Table, then: Callable[[], object]) -> None:
         """Whether giving up is a loss depends on the deal's verdict, so that comes first."""
-        pars, start = self._games.pars, table.start
-        requests = partial(pars.requests, start)
-        self.after(Wait(menus.CHECKING_THE_DEAL, lambda: bool(pars.verdict(start)), requests), then)
+        knowledge, position = self._games.knowledge, table.start.position
+        ask = partial(knowledge.ask, Question(position, Effort.VERDICT))
+        self.after(Wait(menus.CHECKING_THE_DEAL, lambda: not any(ask()), ask), then)
 
     def _give_up(self, table: Table) -> None:
         if table is self._games.slots.free_play:  # or sync has brought another game meanwhile
@@ -121,7 +119,8 @@ class Starting:
             if table.record:
                 self._tell(routes.OpenReview(table.record))
 
-        if table.assisted and self._games.pars.verdict(table.start) is Verdict.UNWINNABLE:
+        verdict = self._games.knowledge.verdict(table.start.position)
+        if table.facts.assisted and verdict is Verdict.UNWINNABLE:
             then()  # nothing is at stake, and the player has been told so
         else:
             choices = Choice(menus.GIVE_UP, then), Choice(menus.GIVE_UP_AND_REVIEW, and_review)
@@ -138,6 +137,10 @@ class Starting:
     def _restart(self, table: Table) -> None:
         self._games.dealer.restart(table)
         self._show(table)
+
+    def after_the_history(self, then: Callable[[], object]) -> None:
+        """For a moment after the start, the statistics do not hold the finished games yet."""
+        self.after(Wait(menus.READING_THE_HISTORY, lambda: self._games.ledger.is_read), then)
 
     def after(self, wait: Wait, then: Callable[[], object]) -> None:
         if wait.is_over():

@@ -111,13 +111,14 @@ class TitleScene(Scene):
                 start = replace(table.start, is_practice=False)  # the label says so
                 detail = dotted([game_name(start), MOVES(count=table.game.length)])
                 items.append(Item(label, link(Play(table.start)), "play", detail))
-        statistics = self._ledger.statistics
-        is_begun = any(table.begun for table in self._slots.tables.values())
-        has_played = is_begun or (statistics and statistics.games)
+        is_begun = any(table.facts.begun for table in self._slots.tables.values())
+        has_played = is_begun or self._ledger.statistics.games
         if not has_played and not self.ui.settings.has_learnt:
             items.append(Item(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL()))
         to_the_daily = link(Go.CALENDAR if today.win and not today.table else Go.DAILY)
-        status = dotted([day_name(today.date), daily.status(today)])
+        status = dotted(
+            [day_name(today.date), "…" if dailies.streak is None else daily.status(today)]
+        )
         puzzle = Item(
             puzzles.QUICK_PUZZLE, link(Go.QUICK_PUZZLE), "puzzle", puzzles.QUICK_PUZZLE_DETAIL()
         )

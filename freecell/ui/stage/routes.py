@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from freecell.coach.puzzle_attempt import Task
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.messages import Message
 from freecell.profile.formats import Record
 from freecell.table.actions import Command

@@ -1,12 +1,11 @@
 """What all scenes share."""
 
-import datetime as dt
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from pygame import Rect
 
-from freecell.coach.answers import Request
+from freecell.coach.solver_queue import Request
 from freecell.messages import Message
 from freecell.table.actions import Command, LetGo
 from freecell.text import controls
@@ -67,11 +66,6 @@ class Scene:
     def wants_any_press(self) -> bool:
         """Whether keys and a gamepad's buttons should come as themselves, and not as commands."""
         return False
-
-    @property
-    def leaderboard_date(self) -> dt.date | None:
-        """The daily deal whose results from the server it would show."""
-        return None
 
     @property
     def room_for_notices(self) -> Rect:

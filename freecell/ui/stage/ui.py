@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from freecell.messages import Tell
+from freecell.messages import Notice, Tell
 from freecell.profile.formats import Settings
 from freecell.table.actions import Command
 from freecell.text import classics, controls, game_text, kiosk, menus, puzzles
@@ -13,8 +13,9 @@ from freecell.ui.input.bindings import Bindings, bindings_of
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.parts import Item
 from freecell.ui.menus.toolkit import Toolkit
+from freecell.ui.stage import routes
 from freecell.ui.stage.notices import Notices
-from freecell.ui.stage.routes import Copy, Go, OpenDropped, PickDeal, Route, Share
+from freecell.ui.stage.routes import Copy, Go, PickDeal, Route, Share
 
 _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.TITLE: (menus.TITLE_SCREEN, "home"),
@@ -39,15 +40,17 @@ _BY_KIND: dict[type, tuple[Phrase, str]] = {
     Copy: (game_text.COPY_GAME, "share"),
     Share: (menus.SHARE, "send"),
 }
-# A visitor has no past, and cannot leave.
-_ON_A_KIOSK: dict[Route, Route | None] = {
-    Go.CALENDAR: Go.BEST_OF_TODAY,
-    Go.STATISTICS: Go.BEST_OF_TODAY,
-    Go.CLASSICS: None,
-    Go.PUZZLES: None,
-    Go.QUIT: None,
-    Go.PASTE: None,
+# A kiosk follows only the routes and the kinds of route that are listed here. A visitor has no
+# past, cannot leave, and has no use for the clipboard.
+_ON_A_KIOSK = {
+    *(Go.TITLE, Go.NEW_DEAL, Go.CHOOSE_DEAL, Go.FREE_PLAY, Go.DAILY, Go.QUICK_PUZZLE, Go.HELP),
+    *(Go.SETTINGS, Go.LANGUAGE, Go.BEST_OF_TODAY, Go.SIGN, Go.NEXT_VISITOR, Go.NEXT_PLAYER),
+    *(routes.Play, routes.PlayFromHere, routes.PlayPuzzle, PickDeal, routes.Tutorial, routes.Ask),
+    *(routes.Pause, routes.Restart, routes.GiveUp, routes.Victory, routes.OpenReview),
+    routes.AskForText,
 }
+_FOR_A_VISITOR = _ON_A_KIOSK | {Go.HAND_OVER}
+_FOR_THE_OPERATOR = _ON_A_KIOSK | {Go.BINDINGS, Go.SHUT_DOWN}
 
 
 class Ui:
@@ -65,6 +68,7 @@ class Ui:
         self.shows_focus = False
         self.is_operator, self.loudest = False, 5
         """On a kiosk: whether the code has been given, and the volume's ceiling."""
+        self.kiosk_troubles: dict[str, Notice | None] = {}
         self.has_unsigned_win = False
         """On a kiosk: whether the visitor has a win that belongs on the board and is not on it."""
         self.is_player_away = False
@@ -80,19 +84,18 @@ class Ui:
             return None
         if not self.is_kiosk:
             return None if route is Go.HAND_OVER else route
-        if self.is_operator and route is Go.HAND_OVER:
-            return None
-        if isinstance(route, Go):
-            return _ON_A_KIOSK.get(route, route)
-        return None if isinstance(route, Copy | OpenDropped | Share) else route
+        if route in (Go.CALENDAR, Go.STATISTICS):
+            return Go.BEST_OF_TODAY
+        listed = _FOR_THE_OPERATOR if self.is_operator else _FOR_A_VISITOR
+        return route if (route if isinstance(route, Go) else type(route)) in listed else None
 
     def link(self, route: Route) -> Callable[[], object]:
         """What a button calls to follow a route."""
         return partial(self.tell, route)
 
-    def ways_to(self, *routes: Route) -> list[Item]:
+    def ways_to(self, *wanted: Route) -> list[Item]:
         """The usual buttons for these routes."""
-        offered = dict.fromkeys(filter(None, map(self.allowed, routes)))
+        offered = dict.fromkeys(filter(None, map(self.allowed, wanted)))
         looks = ((way, _BY_KIND.get(type(way)) or _BUTTONS[way]) for way in offered)
         return [Item(label, self.link(way), icon) for way, (label, icon) in looks]
 

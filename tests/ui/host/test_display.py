@@ -17,7 +17,7 @@ import pathlib, sys
 sys.modules["_ctypes"] = None
 from freecell.ui.stage.routes import Go
 from tests.support.player import playing
-import freecell.cli, freecell.solver.worker_process, truststore
+import freecell.cli, freecell.solver._worker_process, truststore
 
 with playing(pathlib.Path(sys.argv[1]), deal=1) as player:
     player.type_moves("6a")

@@ -28,9 +28,9 @@ def test_a_resting_table_wakes_once_a_second_as_its_clock_turns(player):
     player.wait(1)
     assert next_frame(player) <= timings.REST, "news is likely just after input"
     player.wait(timings.EXPECTANT)
-    began, rested = player.table.seconds, sum(next_frame(player) for _ in range(30))
-    assert player.table.seconds == pytest.approx(began + rested, abs=0.01)
-    assert 29 < rested < 31 and player.table.seconds % 1 < 0.03
+    began, rested = player.table.facts.seconds, sum(next_frame(player) for _ in range(30))
+    assert player.table.facts.seconds == pytest.approx(began + rested, abs=0.01)
+    assert 29 < rested < 31 and player.table.facts.seconds % 1 < 0.03
 
 
 def test_it_looks_for_the_servers_answer_sooner(player):

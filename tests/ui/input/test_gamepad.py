@@ -232,7 +232,7 @@ def test_start_and_select_quit_and_give_no_hint(player, chord):
             assert player.app.is_running
             pad.set(name, True)
             player.think()
-    assert (player.app.is_running, player.games.slots.free_play.assisted) == (False, False)
+    assert (player.app.is_running, player.games.slots.free_play.facts.assisted) == (False, False)
 
 
 def test_start_and_select_quit_when_start_comes_first_as_a_key(player, pad):

@@ -9,9 +9,9 @@ import pygame
 import pytest
 
 from freecell.engine import deal, replay
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.messages import Mailbox
-from freecell.solver.questions import Effort
+from freecell.solver.internal import Effort
 from freecell.ui.stage.routes import Go, PickDeal
 from tests.support.boards import every_card
 from tests.support.devices import Gamepad, controls

@@ -9,7 +9,7 @@ from freecell.engine import deal, write_moves
 from freecell.profile.history_file import read_history
 from freecell.profile.statistics import Statistics
 from freecell.solver import Verdict, solve
-from freecell.solver.questions import Effort, Question
+from freecell.solver.internal import Effort, Question
 from freecell.table.table import Table
 from freecell.text import table as sentences
 from freecell.text.moves import pointed_at

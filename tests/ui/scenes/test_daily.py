@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from freecell.cli import main
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.ui.stage.routes import Go
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import NOON, playing
@@ -118,7 +118,7 @@ def test_share_copies_a_result_without_spoilers(player):
     player.think()
     (record,) = player.statistics.games
     player.press("Share")
-    par = player.games.pars.of_game(record)
+    par = player.games.knowledge.par_of(record)
     assert pygame.scrap.get_text().startswith(
         f"FreeCell daily 2026-12-25 · Medium\n{record.moves} moves, par {par} ("
     )
@@ -196,7 +196,7 @@ def test_the_clock_of_a_daily_runs_on_until_its_date_is_won(tmp_path):
         assert "clock runs on" in player.words
         player.press("Restart")
         player.wait(2)
-        assert (player.table.game.cursor, int(player.table.seconds)) == (0, 102)
+        assert (player.table.game.cursor, int(player.table.facts.seconds)) == (0, 102)
         player.games.dealer.deal(Start.of_daily(NOON.date() - DAY))
     with playing(tmp_path, daily=True) as player:
         table = player.table
@@ -206,7 +206,7 @@ def test_the_clock_of_a_daily_runs_on_until_its_date_is_won(tmp_path):
         player.type_moves("1a")
         player.table.tick(5)
         player.games.dealer.restart(player.table)
-        assert player.table.seconds == 0
+        assert player.table.facts.seconds == 0
 
 
 def test_help_before_the_first_move_stays_on_a_daily(player):

@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from freecell.engine import daily_deal, deal
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.profile.best_of_today import BestOfToday, Entry
 from freecell.profile.formats import Record, Save
+from freecell.profile.kiosk_folder import KioskFolder
 from freecell.text.notices import sentence
 from freecell.text.settings import OPTIONS, PAGE_NAMES
 from freecell.ui.stage.routes import Go
@@ -53,8 +54,19 @@ def win(moves, seconds=60.0, assisted=False, daily=TODAY):
     return Record(id="0" * 32, ended=NOON, order=0, deal=1, cells=4, won=True, **facts)
 
 
+class Board(BestOfToday):
+    """Keeps the latest news of its file."""
+
+    trouble = None
+
+    def __init__(self, path):
+        folder = KioskFolder(path, lambda news: setattr(self, "trouble", news.notice))
+        self.close = folder.close
+        super().__init__(folder)
+
+
 def signed(folder, **wins):
-    board = BestOfToday(folder)
+    board = Board(folder)
     for initials, record in wins.items():
         board.add(record, initials, TODAY)
     board.close()
@@ -241,7 +253,7 @@ def test_a_daily_winner_signs_and_the_owners_files_stay_as_they_were(tmp_path):
 
 def test_wins_rank_by_help_then_moves_then_time_then_arrival(tmp_path):
     signed(tmp_path, H=win(30, assisted=True), M=win(51, 1), Z=win(50), A=win(50), T=win(50, 59))
-    assert names(BestOfToday(tmp_path)) == ["T", "Z", "A", "M", "H"]
+    assert names(Board(tmp_path)) == ["T", "Z", "A", "M", "H"]
 
 
 def test_a_full_board_takes_only_a_better_win_of_todays_deal(tmp_path):
@@ -254,15 +266,15 @@ def test_a_full_board_takes_only_a_better_win_of_todays_deal(tmp_path):
 
 def test_a_new_day_starts_a_new_board(tmp_path):
     signed(tmp_path, OLD=win(40))
-    board, tomorrow = BestOfToday(tmp_path), TODAY + dt.timedelta(days=1)
+    board, tomorrow = Board(tmp_path), TODAY + dt.timedelta(days=1)
     board.add(win(90, daily=tomorrow), "NEW", tomorrow)
     board.close()
-    assert names(BestOfToday(tmp_path), tomorrow) == ["NEW"]
+    assert names(Board(tmp_path), tomorrow) == ["NEW"]
 
 
 def test_the_sample_is_what_is_read_written_and_documented(tmp_path):
     entries = (Entry(False, 41, 212.5, "ADA"), Entry(True, 38, 95, "BO"))
-    assert BestOfToday(SAMPLE.parent).entries(TODAY) == entries
+    assert Board(SAMPLE.parent).entries(TODAY) == entries
     signed(tmp_path, BO=win(38, 95.0, assisted=True), ADA=win(41, 212.5))
     assert (tmp_path / SAMPLE.name).read_bytes() == SAMPLE.read_bytes()
     page = Path(__file__).parents[3] / "docs" / "programmers" / "formats.md"
@@ -286,7 +298,7 @@ def test_a_damaged_board_is_set_aside(tmp_path, data):
     assert sentence(signed(tmp_path).trouble) == "A damaged board was set aside."
     signed(tmp_path, ADA=win(41))
     assert [path.read_bytes() for path in tmp_path.glob("best-of-today.damaged-*.json")] == [data]
-    assert names(BestOfToday(tmp_path)) == ["ADA"]
+    assert names(Board(tmp_path)) == ["ADA"]
 
 
 def test_a_board_that_cannot_be_read_is_not_replaced(tmp_path, monkeypatch):
@@ -297,7 +309,7 @@ def test_a_board_that_cannot_be_read_is_not_replaced(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Path, "read_bytes", refuse)
         board = signed(tmp_path, NEW=win(50))
-    assert (names(board), names(BestOfToday(tmp_path))) == (["NEW"], ["OLD"])
+    assert (names(board), names(Board(tmp_path))) == (["NEW"], ["OLD"])
     assert sentence(board.trouble) == "This board is not being saved: Permission denied."
 
 
@@ -308,7 +320,7 @@ def test_a_write_that_is_cut_short_leaves_the_board_before_it(tmp_path, monkeypa
     signed(tmp_path, OLD=win(40))
     monkeypatch.setattr("os.fsync", fail)
     board = signed(tmp_path, NEW=win(50))
-    assert (names(board), names(BestOfToday(tmp_path))) == (["OLD", "NEW"], ["OLD"])
+    assert (names(board), names(Board(tmp_path))) == (["OLD", "NEW"], ["OLD"])
     assert sentence(board.trouble) == "This board is not being saved: No space left on device."
 
 

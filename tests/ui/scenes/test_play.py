@@ -103,7 +103,7 @@ def test_escape_clears_the_selection_and_then_opens_the_menu(player):
 
 def test_the_clock_runs_only_while_the_table_is_on_show(player):
     table = player.table
-    assert table.seconds == 0
+    assert table.facts.seconds == 0
     player.type_moves("6a")
     player.wait(2)
     player.frame(3600)  # the device slept
@@ -113,7 +113,7 @@ def test_the_clock_runs_only_while_the_table_is_on_show(player):
     player.post(pygame.WINDOWRESTORED)
     player.key("escape")
     player.wait(5)
-    assert table.seconds == pytest.approx(3.1, abs=0.05), "a sleep counts for 1.1 s"
+    assert table.facts.seconds == pytest.approx(3.1, abs=0.05), "a sleep counts for 1.1 s"
 
 
 def test_the_clock_can_be_hidden(player):
@@ -133,7 +133,7 @@ def test_restart_asks_and_is_not_next_to_undo(player):
     assert line(player) == "6a"
     player.press("Restart")
     player.press("Restart")
-    assert (line(player), player.table.seconds) == ("", 0)
+    assert (line(player), player.table.facts.seconds) == ("", 0)
 
 
 def test_restart_and_a_win_with_a_quit_in_mid_flight_record_one_game(tmp_path):
@@ -266,9 +266,9 @@ def test_the_clock_stands_from_losing_the_focus_until_the_player_is_back(player)
         for kind, facts in events:
             player.post(kind, **facts)
         player.frame()
-        before = player.table.seconds
+        before = player.table.facts.seconds
         player.wait(2)
-        return round(player.table.seconds - before)
+        return round(player.table.facts.seconds - before)
 
     lost, key = (pygame.WINDOWFOCUSLOST, {}), (pygame.KEYDOWN, {"key": pygame.K_f})
     player.type_moves("6a")
@@ -285,7 +285,7 @@ def test_a_kiosks_clock_runs_without_the_focus(tmp_path):
         player.type_moves("6a")
         player.post(pygame.WINDOWFOCUSLOST)
         player.wait(2)
-        assert player.table.seconds == pytest.approx(2, abs=0.1)
+        assert player.table.facts.seconds == pytest.approx(2, abs=0.1)
 
 
 def test_find_shows_that_it_is_on_and_stays_on_through_a_restart(player):

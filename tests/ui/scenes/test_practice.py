@@ -295,7 +295,7 @@ def test_a_daily_stays_reserved_past_midnight_while_it_counts(player, copied, da
         paste(player, copied, text)
         assert "That is the daily of 25 Dec" in player.words
         player.press("Play the daily")
-        assert player.table.on_time and player.games.slots.practice is None
+        assert player.table.facts.on_time and player.games.slots.practice is None
 
 
 def test_a_pasted_board_may_end_in_blank_columns():

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from freecell.engine import deal
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.solver import rate
 from freecell.ui.host import clipboard
 from freecell.ui.stage.routes import Go, Restart

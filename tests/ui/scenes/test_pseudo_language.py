@@ -28,7 +28,7 @@ _PROPER_NAMES = "|".join(
 )
 _NO_LANGUAGE = re.compile(
     rf"{_PROPER_NAMES}|[AJQK][♣♦♥♠]|^([a-zA-Z]|ada?|de|es|fr|ja)$|^a–[b-d]$|\b[AB]\b"
-    rf"|({pseudo('Type')}|{pseudo('then')}) [a-dh]\b"
+    rf"|(Тыпе|тхен)ю+ [a-dh]\b"
 )
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from freecell.profile.puzzle_progress import Outcome
 from freecell.solver import puzzle
-from freecell.solver.questions import WinWithin
+from freecell.solver.internal import WinWithin
 from freecell.ui.stage.routes import Go, OpenReview
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.brute_force import wins_within

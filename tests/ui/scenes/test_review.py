@@ -6,7 +6,7 @@ import pytest
 
 from freecell.coach.review import Line
 from freecell.coach.shown_move import Purpose
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.table.actions import Command
 from freecell.ui.stage.routes import Go, OpenReview
 from tests.support.boards import DEAL_1_TURNS
@@ -173,7 +173,7 @@ def test_par_shows_for_a_deal_dealt_as_winnable_and_is_no_help(tmp_path):
     with playing(tmp_path, seed=1) as player:
         player.key("f2")
         player.think()
-        assert "Par |" in player.words and not player.table.assisted
+        assert "Par |" in player.words and not player.table.facts.assisted
     with playing(tmp_path) as player:
         player.press("Continue")
         assert "Par |" in player.words

@@ -8,19 +8,20 @@ import pygame
 import pytest
 
 from freecell.clock import Clock
+from freecell.coach.knowledge import Knowledge
 from freecell.coach.review import Review
 from freecell.engine import read_moves
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies
-from freecell.games.pars import Pars
 from freecell.games.puzzles import Puzzles
-from freecell.games.ratings import Ratings
 from freecell.games.recorder import Recorder
 from freecell.games.shuffler import Shuffler
 from freecell.games.slots import Slots
+from freecell.games.win_summary import WinSummary
 from freecell.online.account import Account
 from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.formats import Settings
+from freecell.profile.kiosk_folder import KioskFolder
 from freecell.profile.ledger import Ledger
 from freecell.profile.memory_store import MemoryStore
 from freecell.profile.operator_file import OperatorFile
@@ -80,7 +81,7 @@ SCENES = {
         ("Settings", Go.SETTINGS),
     ),
     PlayScene: (
-        lambda p: (p.table, p.dailies, p.pars, p.ratings),
+        lambda p: (p.table, p.dailies, p.knowledge),
         "Deal 617",
         ("New", Go.CHOOSE_DEAL),
     ),
@@ -93,24 +94,32 @@ SCENES = {
         ("Close the game", Go.SHUT_DOWN),
     ),
     LadderScene: (lambda p: (p.puzzles,), "Win in 7", ("back", Close)),
-    PuzzleScene: (lambda p: (p.puzzles.next_of(3), p.puzzles), "Puzzle 1", ("Close", Close)),
+    PuzzleScene: (
+        lambda p: (p.puzzles.next_of(3), p.puzzles, p.knowledge),
+        "Puzzle 1",
+        ("Close", Close),
+    ),
     ClassicsScene: (
-        lambda p: (p.ledger, p.pars, p.ratings),
+        lambda p: (p.ledger, p.knowledge),
         "Deals 1 to 100",
         ("Lost deals", Go.LOST_DEALS),
     ),
-    LostDealsScene: (lambda p: (p.ledger, p.dailies, p.pars), "waits here", ("back", Close)),
+    LostDealsScene: (lambda p: (p.ledger, p.dailies, p.knowledge), "waits here", ("back", Close)),
     PauseScene: (lambda p: (Pause(p.table, ignore), TODAY), "Paused", ("Title screen", Go.TITLE)),
     VictoryScene: (
-        lambda p: (p.win, p.dailies, p.pars, p.ratings, p.ledger, None, ignore),
+        lambda p: (
+            lambda: WinSummary(p.win, None, None, [], None, 2, True, None, None, None),
+            None,
+            None,
+        ),
         "You won!",
         ("New deal", Go.NEW_DEAL),
     ),
-    ReviewScene: (lambda p: (Review(p.win),), "Moves | 59", ("Close", Close)),
+    ReviewScene: (lambda p: (Review(p.win, p.knowledge),), "Moves | 59", ("Close", Close)),
     CalendarScene: (lambda p: (p.dailies, ignore), "December 2026", ("back", Close)),
     TopTenScene: (lambda p: (TODAY, p.dailies, ignore), "Everyone, 25 Dec", ("back", Close)),
     StatisticsScene: (
-        lambda p: (p.ledger, p.dailies, p.pars, p.ratings, p.preferences, p.recorder),
+        lambda p: (p.ledger, p.dailies, p.knowledge, p.preferences, p.recorder),
         "Against par",
         ("back", Close),
     ),
@@ -133,7 +142,11 @@ SCENES = {
         ("Cancel", Close),
     ),
     BestOfTodayScene: (lambda p: (p.best, CLOCK), "Nobody has won", ("back", Close)),
-    AttractScene: (lambda p: (p.shuffler, p.best, CLOCK, True), "Touch to play", (None, Go.TITLE)),
+    AttractScene: (
+        lambda p: (p.shuffler, p.knowledge, p.best, CLOCK, True),
+        "Touch to play",
+        (None, Go.TITLE),
+    ),
     CountdownScene: (lambda p: (), "Still playing?", (None, Close)),
 }
 
@@ -141,8 +154,8 @@ SCENES = {
 @pytest.fixture
 def parts(tmp_path):
     store, ledger = MemoryStore(tmp_path), Ledger(tmp_path, ignore)
-    preferences, pars = Preferences(store), Pars(store)
-    recorder = Recorder(ledger, pars, preferences, CLOCK)
+    preferences, knowledge = Preferences(store), Knowledge(store)
+    recorder = Recorder(ledger, knowledge, preferences, CLOCK)
     slots, won = Slots(store, recorder, ignore), Table(Start(1), ignore)
     for move in read_moves(DEAL_1_TURNS):
         won.play(move)
@@ -150,14 +163,13 @@ def parts(tmp_path):
         preferences=preferences,
         recorder=recorder,
         ledger=ledger,
-        pars=pars,
+        knowledge=knowledge,
         slots=slots,
-        dailies=Dailies(slots, ledger, pars, CLOCK, ignore, False),
+        dailies=Dailies(slots, ledger, knowledge, CLOCK, ignore, False),
         shuffler=Shuffler(preferences, ledger, CLOCK, Random(1)),
-        ratings=Ratings(store, ledger),
         puzzles=Puzzles(store, Account),
-        operator=OperatorFile(tmp_path),
-        best=BestOfToday(tmp_path),
+        operator=OperatorFile(KioskFolder(tmp_path, ignore)),
+        best=BestOfToday(KioskFolder(tmp_path, ignore)),
         table=Table(Start(617), ignore),
         win=recorder.record(won),
     )

@@ -5,7 +5,7 @@ import datetime as dt
 from collections.abc import Iterator
 from functools import partial
 
-from freecell.engine.start import Start
+from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies, Day, Mark
 from freecell.table.actions import Command
 from freecell.text import controls, daily, menus
@@ -37,10 +37,6 @@ class CalendarScene(Scene):
         super().__init__(ui)
         self._dailies, self._results = dailies, results
         self.date = self.menu.focus = dailies.today
-
-    @property
-    def leaderboard_date(self) -> dt.date:
-        return self.date
 
     def compose(self) -> Iterator[Widget]:
         screen = self.look.screen
@@ -130,7 +126,7 @@ class CalendarScene(Scene):
                 Item(menus.REVIEW, link(OpenReview(win))),
                 Item(menus.SHARE, link(Share(win))),
             ]
-        elif date < dailies.today and not (day.table and day.table.on_time):
+        elif date < dailies.today and not (day.table and day.table.facts.on_time):
             lines.append(daily.TOO_LATE())
         if board:
             items.append(Item(daily.TOP_TEN, link(TopTen(date))))

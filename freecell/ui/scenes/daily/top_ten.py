@@ -17,10 +17,6 @@ class TopTenScene(Scene):
         super().__init__(ui)
         self._date, self._dailies, self._results = date, dailies, results
 
-    @property
-    def leaderboard_date(self) -> dt.date:
-        return self._date
-
     def compose(self) -> Iterator[Widget]:
         title = daily.LEADERBOARD_TITLE(day=day_name(self._date))
         frame, room = self.framed(title, 520)

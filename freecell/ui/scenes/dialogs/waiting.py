@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from freecell.coach.answers import Request
+from freecell.coach.solver_queue import Request
 from freecell.text import menus
 from freecell.text.phrase import Phrase
 from freecell.ui import timings

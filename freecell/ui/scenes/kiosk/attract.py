@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from freecell.clock import Clock
-from freecell.coach.answers import Answers, Request
+from freecell.coach.knowledge import Knowledge
+from freecell.coach.solver_queue import Request
 from freecell.engine import Game, Position
 from freecell.games.shuffler import Shuffler
 from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.stored_games import game_from_line
-from freecell.solver.questions import Effort
+from freecell.solver.internal import Effort, Question
 from freecell.text import kiosk
 from freecell.text.figures import MOVES, dotted
 from freecell.ui import timings
@@ -34,11 +35,17 @@ class AttractScene(BoardScene):
     _pause = 0.0
 
     def __init__(
-        self, ui: Ui, shuffler: Shuffler, best: BestOfToday, clock: Clock, shows_initials: bool
+        self,
+        ui: Ui,
+        shuffler: Shuffler,
+        knowledge: Knowledge,
+        best: BestOfToday,
+        clock: Clock,
+        shows_initials: bool,
     ) -> None:
         super().__init__(ui)
         self._shuffler, self._best, self._clock = shuffler, best, clock
-        self._shows_initials = shows_initials
+        self._knowledge, self._shows_initials = knowledge, shows_initials
         self._shuffle()
         self.lay_out()
         self.board.deal(self._game.start, ())
@@ -55,7 +62,7 @@ class AttractScene(BoardScene):
         return layout_in(self.look, self.look.screen.box.cut_bottom(_FOOT, 0)[1], longest=15)
 
     def requests(self) -> Iterator[Request]:
-        return self._answers.ask(self._game.start, Effort.HINT)
+        return self._knowledge.ask(Question(self._game.start, Effort.HINT))
 
     def compose(self) -> Iterator[Widget]:
         foot, _ = self.look.screen.box.cut_bottom(_FOOT)
@@ -86,12 +93,12 @@ class AttractScene(BoardScene):
 
     def _shuffle(self) -> None:
         self._game = Game(self._shuffler.take().position, auto_home=False)
-        self._answers = Answers()
+        self._knowledge.tidy()
         self._pause = timings.REVIEW_PAUSE
 
     def _play_on(self) -> None:
         game, before = self._game, self.position
-        solution = self._answers.find(game.start, Effort.HINT)
+        solution = self._knowledge.answer(Question(game.start, Effort.HINT))
         if game.redo():
             self.board.play(before, game.turns[game.cursor - 1].moves)
         elif solution and solution.moves and not game.turns:

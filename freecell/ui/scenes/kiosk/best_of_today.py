@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from freecell.clock import Clock
 from freecell.profile.best_of_today import PLACES, BestOfToday
+from freecell.profile.kiosk_folder import BOARD
 from freecell.text import kiosk
 from freecell.text.figures import MOVES, clock_time, dotted
 from freecell.text.notices import sentence
@@ -30,7 +31,9 @@ class BestOfTodayScene(Scene):
         note, room = room.cut_bottom(18)
         entries = self._best.entries(self._clock.today)
         has_assisted = any(entry.assisted for entry in entries)
-        words = sentence(self._best.trouble) or kiosk.ASSISTED_RANK_LAST() * has_assisted
+        words = (
+            sentence(self.ui.kiosk_troubles.get(BOARD)) or kiosk.ASSISTED_RANK_LAST() * has_assisted
+        )
         yield Text(note, words, Type.CAPTION, "muted")
         rows = [
             (

@@ -9,6 +9,7 @@ from functools import partial
 from freecell.clock import Clock
 from freecell.defaults import OPERATOR_CODE
 from freecell.profile.best_of_today import PLACES, BestOfToday
+from freecell.profile.kiosk_folder import OPERATOR
 from freecell.profile.operator_file import CODE_PATTERN, IDLE_RANGE, OperatorFile
 from freecell.text import kiosk as text
 from freecell.text import menus
@@ -84,7 +85,10 @@ class OperatorScene(Scene):
             ],
         )
         is_public = (self._code_flag or now.code) == OPERATOR_CODE
-        warnings = [text.CODE_IS_PUBLIC() * is_public, sentence(self._file.trouble)]
+        warnings = [
+            text.CODE_IS_PUBLIC() * is_public,
+            sentence(self.ui.kiosk_troubles.get(OPERATOR)),
+        ]
         yield Text(
             note.inset(0, GAP), "\n".join(filter(None, warnings)), ink="warning", at_top=True
         )

@@ -63,7 +63,7 @@ class PauseScene(Scene):
         return (
             []
             if table.start.daily
-            else [Item(label, link(GiveUp(table)), "review", "", table.begun)]
+            else [Item(label, link(GiveUp(table)), "review", "", table.facts.begun)]
         )
 
     def handle(self, action: Action) -> None:

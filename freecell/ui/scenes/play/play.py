@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from freecell.coach.answers import Request
 from freecell.coach.coach import Coach, CoachNews, Lost
+from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import ShownMove
+from freecell.coach.solver_queue import Request
 from freecell.engine import Card, Suit
 from freecell.games.dailies import Dailies, Mark
-from freecell.games.pars import Pars
-from freecell.games.ratings import Ratings
 from freecell.messages import Message, Notice
 from freecell.solver import Verdict
 from freecell.table.actions import Command
@@ -40,12 +39,10 @@ _VERDICT_ICONS = {
 
 
 class PlayScene(TableScene):
-    def __init__(
-        self, ui: Ui, table: Table, dailies: Dailies, pars: Pars, ratings: Ratings
-    ) -> None:
+    def __init__(self, ui: Ui, table: Table, dailies: Dailies, knowledge: Knowledge) -> None:
         super().__init__(ui, table)
-        self._dailies, self._pars, self._ratings = dailies, pars, ratings
-        self.coach = Coach(table)
+        self._dailies, self._knowledge = dailies, knowledge
+        self.coach = Coach(table, knowledge)
         self.is_finding = False
         self._had_auto_home = ui.settings.auto_home
 
@@ -62,7 +59,7 @@ class PlayScene(TableScene):
         """Until the clock's next second."""
         if self.ui.is_player_away:
             return super().stands_still_for
-        return max(timings.REST, 1 - self.table.seconds % 1 + timings.STEP)
+        return max(timings.REST, 1 - self.table.facts.seconds % 1 + timings.STEP)
 
     @property
     def _counts(self) -> bool:
@@ -71,8 +68,7 @@ class PlayScene(TableScene):
 
     def requests(self) -> Iterator[Request]:
         yield from self.coach.requests()
-        yield from self._pars.requests(self.table.start)
-        yield from self._ratings.requests(self.table.start.deal)
+        yield from self._knowledge.requests_about(self.table.start)
 
     def compose(self) -> Iterator[Widget]:
         table, notices = self.table, self.ui.notices
@@ -80,12 +76,12 @@ class PlayScene(TableScene):
         if (challenge := table.start.challenge) and challenge.to_beat:
             facts.append((review.TO_BEAT(), str(challenge.to_beat)))
         elif table.may_show_par:
-            facts.append((text.PAR(), str(self._pars.of(table.start) or "–")))
+            facts.append((text.PAR(), str(self._knowledge.par(table.start) or "–")))
         facts.append(text.can_move(table.position))
         if self.ui.settings.show_clock:
-            facts.append((text.TIME(), clock_time(table.seconds)))
+            facts.append((text.TIME(), clock_time(table.facts.seconds)))
         replay = daily.marks([Mark.REPLAY] * self._dailies.is_replay(table))
-        level = self._ratings.of(table.start.deal) if table.may_show_par else None
+        level = self._knowledge.difficulty(table.start.deal) if table.may_show_par else None
         name = game_name(table.start, with_number=False)
         yield from self.frame.status_bar(dotted([name, difficulty.name(level), *replay]), facts)
         yield from self._tools()
@@ -105,7 +101,7 @@ class PlayScene(TableScene):
             return Words(text.NO_MOVES_AT_ALL())
         if self.table.is_stuck:
             # Said to a player who has had no help, it would be a verdict for free.
-            is_hopeless = self._counts and self.table.assisted and self.coach.is_deal_lost
+            is_hopeless = self._counts and self.table.facts.assisted and self.coach.is_deal_lost
             return Words((text.NO_MOVES_AND_NO_WIN if is_hopeless else text.NO_MOVES)())
         return None
 
@@ -139,7 +135,7 @@ class PlayScene(TableScene):
             self.ui.tell(Ask(text.LOST, rewind, Choice(text.PLAY_ON)))
 
     def celebrate(self) -> None:
-        par = self._pars.of(self.table.start)
+        par = self._knowledge.par(self.table.start)
         self.board.celebrate(is_grand=par is not None and self.table.game.length <= par)
         self.ui.tell(Sound("win"))
 
@@ -185,7 +181,7 @@ class PlayScene(TableScene):
         """A daily result is compared with others', so the player hears the price first."""
         if self._dailies.is_contest(self.table.start):
             self.ui.tell(Notice(CoachNews.NO_HELP_IN_A_CONTEST))
-        elif self.table.start.daily and not self.table.assisted:
+        elif self.table.start.daily and not self.table.facts.assisted:
             self.ui.tell(Ask(text.HELP_ON_A_DAILY, Choice(text.PLAY_ON), Choice(text.HELP_ME, ask)))
         else:
             ask()

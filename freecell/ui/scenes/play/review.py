@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import Surface
 
-from freecell.coach.answers import Request
 from freecell.coach.review import Line, Review
 from freecell.coach.shown_move import Purpose, ShownMove
+from freecell.coach.solver_queue import Request
 from freecell.engine import Position
 from freecell.table.actions import Command, Drag, Hover, Point, Press, Sign, Wheel
 from freecell.text import menus

@@ -1,18 +1,13 @@
 """The victory scene."""
 
-import datetime as dt
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from freecell.coach.answers import Request
 from freecell.coach.review import Review
-from freecell.engine.start import Start
-from freecell.games.dailies import Dailies
-from freecell.games.pars import Pars
-from freecell.games.ratings import Ratings
+from freecell.coach.solver_queue import Request
+from freecell.engine.internal import Start
+from freecell.games.win_summary import WinSummary
 from freecell.profile.formats import Record
-from freecell.profile.ledger import Ledger
-from freecell.profile.statistics import Statistics
 from freecell.table.actions import Command
 from freecell.text import daily, difficulty, menus, review
 from freecell.text import table as text
@@ -21,7 +16,7 @@ from freecell.text.phrase import Phrase
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.leaderboard import Results, leaderboard
+from freecell.ui.menus.leaderboard import leaderboard
 from freecell.ui.menus.parts import Item, card, figures, grid, medal
 from freecell.ui.menus.widgets import Text, Widget
 from freecell.ui.stage.routes import Copy, Go, OpenReview, Play, Share
@@ -36,40 +31,24 @@ class VictoryScene(Scene):
     def __init__(
         self,
         ui: Ui,
-        win: Record,
-        dailies: Dailies,
-        pars: Pars,
-        ratings: Ratings,
-        ledger: Ledger,
+        summary: Callable[[], WinSummary],
         review: Review | None,
-        results: Results,
-        came_from: Record | None = None,
+        came_from: Record | None,
     ) -> None:
         super().__init__(ui)
-        self._record, self._dailies, self._pars = win, dailies, pars
-        self._ledger, self._results = ledger, results
-        self._ratings, self._review, self._came_from = ratings, review, came_from
-
-    @property
-    def leaderboard_date(self) -> dt.date | None:
-        return self._record.daily
+        self._summary, self._review, self._came_from = summary, review, came_from
 
     def requests(self) -> Iterable[Request]:
         """The analysis is then in by the time that the player reviews or shares."""
         return self._review.requests() if self._review else ()
 
     def compose(self) -> Iterator[Widget]:
-        record, dailies = self._record, self._dailies
-        par, board = self._pars.of_game(record), record.daily and self._results(record.daily)
-        level = difficulty.name(self._ratings.of(record.deal))
-        old_best = (self._ledger.statistics or Statistics()).bettered.get(record.id)
-        about = [
-            game_name(record.start, with_number=False),
-            level,
-            *daily.marks(dailies.marks(record)),
-        ]
-        if record.daily and dailies.streak is not None and not self.ui.is_kiosk:
-            about.append(daily.STREAK_AFTER_A_WIN(count=dailies.streak))
+        win = self._summary()
+        record, par, old_best, board = win.record, win.par, win.old_best, win.leaderboard
+        about = [game_name(record.start, with_number=False), difficulty.name(win.difficulty)]
+        about += daily.marks(win.marks)
+        if win.streak is not None and not self.ui.is_kiosk:
+            about.append(daily.STREAK_AFTER_A_WIN(count=win.streak))
         screen, height = self.look.screen, 48 + 22 + 84 + 40 + stacked(3, 44) + 4 * GAP
         if not board:
             panel, room = card(screen, 400, height)
@@ -101,12 +80,12 @@ class VictoryScene(Scene):
             words += f"\n{text.BETTERED(count=old_best)}" if old_best else ""
         yield from figures(numbers, (str(record.moves), text.MOVES()), *facts)
         yield Text(comparison, words, Type.STRONG, align="centre")
-        yield from grid(room, self._items())
-        if record.daily and board:
-            yield from leaderboard(board, dailies.day(record.daily), others, others.h > 300)
+        yield from grid(room, self._items(win))
+        if win.day and board:
+            yield from leaderboard(board, win.day, others, others.h > 300)
 
-    def _items(self) -> list[Item]:
-        ui, record = self.ui, self._record
+    def _items(self, win: WinSummary) -> list[Item]:
+        ui, record = self.ui, win.record
         if record.daily:
             onward = [
                 *ui.ways_to(Go.SIGN, Share(record)),
@@ -121,13 +100,12 @@ class VictoryScene(Scene):
         elif record.cells < 2:  # the next deal could seldom be won
             onward = ui.ways_to(Go.NEW_DEAL, Go.STATISTICS, Share(record))
         else:
-            number = (self._ledger.statistics or Statistics()).next_deal(record.deal, record.cells)
-            following = ui.link(Play(Start(number, record.cells)))
+            following = ui.link(Play(Start(win.next_deal, record.cells)))
             new_deal, share = ui.ways_to(
                 Go.NEW_DEAL, Go.BEST_OF_TODAY if ui.is_kiosk else Share(record)
             )
             onward = [
-                Item(text.NEXT_DEAL, following, "play", DEAL(number=number)),
+                Item(text.NEXT_DEAL, following, "play", DEAL(number=win.next_deal)),
                 replace(new_deal, detail=text.AT_RANDOM()),
                 share,
             ]
@@ -135,14 +113,14 @@ class VictoryScene(Scene):
         to_review = Item(label, ui.link(OpenReview(record)), "review")
         return [
             *onward,
-            *([] if self._dailies.is_contest(record.start) else [to_review]),
+            *([to_review] if win.may_review else []),
             Item(text.PLAY_AGAIN, ui.link(Play(record.start)), "restart"),
             *ui.ways_to(Go.HAND_OVER if ui.is_kiosk else Go.TITLE),
         ]
 
     def handle(self, action: Action) -> None:
         if action is Command.COPY:
-            self.ui.tell(Copy(self._record))
+            self.ui.tell(Copy(self._summary().record))
         super().handle(action)
 
     def back(self) -> None:

@@ -6,10 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from freecell.coach.knowledge import Knowledge
 from freecell.engine import NotationError, read_deal_number
-from freecell.engine.start import Start
-from freecell.games.pars import Pars
-from freecell.games.ratings import Ratings
+from freecell.engine.internal import Start
 from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
 from freecell.table.actions import Command, Drag, Point, Press, Tap, Wheel
@@ -44,15 +43,15 @@ class ClassicsScene(Scene):
 
     _deals = _pages = Box(0, 0, 0, 0)
 
-    def __init__(self, ui: Ui, ledger: Ledger, pars: Pars, ratings: Ratings) -> None:
+    def __init__(self, ui: Ui, ledger: Ledger, knowledge: Knowledge) -> None:
         super().__init__(ui)
-        self._ledger, self._pars, self._ratings = ledger, pars, ratings
+        self._ledger, self._knowledge = ledger, knowledge
         self.deal = self._statistics.next_unwon() or 1
         self._summary: tuple[object, tuple[int, ...], frozenset[int]] = (None, (), frozenset())
 
     @property
     def _statistics(self) -> Statistics:
-        return self._ledger.statistics or Statistics()
+        return self._ledger.statistics
 
     def compose(self) -> Iterator[Widget]:
         screen = self.look.screen
@@ -122,11 +121,10 @@ class ClassicsScene(Scene):
         name, about = room.cut_top(22, 0) if room.h < 110 else room.inset(0, GAP).cut_top(26, 0)
         won = number(len(statistics.classics_won))
         words = text.WON(won=won, count=CLASSIC_DEALS)
-        words = words if self._ledger.statistics else menus.READING_THE_HISTORY()
         yield Text(count, words, Type.STRONG, "accent", "centre")
         shows = (*self._by_page(statistics), (self.deal - 1) // PAGE)
         yield Picture(self._pages, partial(overview, *shows), shows)
-        level = self._ratings.of(self.deal) if self.deal in statistics.best_wins else None
+        level = self._knowledge.difficulty(self.deal) if self.deal in statistics.best_wins else None
         yield Text(name, dotted([DEAL(number=self.deal), difficulty.name(level)]), Type.STRONG)
         yield Text(about, self._about(statistics), ink="muted", at_top=True)
         cells = self.ui.settings.free_cells
@@ -144,7 +142,7 @@ class ClassicsScene(Scene):
     def _about(self, statistics: Statistics) -> str:
         if not (best := statistics.best_wins.get(self.deal)):
             return (text.LOST if self.deal in statistics.lost_deals else text.UNTRIED)()
-        if not (par := self._pars.of_game(best)):
+        if not (par := self._knowledge.par_of(best)):
             return text.BEST(count=best.moves)
         facts = listed([text.BEST(count=best.moves), PAR(par=par)])
         return f"{facts}\n{table.against_par(best.moves, par)}"
@@ -154,7 +152,7 @@ class ClassicsScene(Scene):
         if not (best := statistics.best_wins.get(deal)):
             return Standing.LOST if deal in statistics.lost_deals else Standing.UNTRIED
         is_at_par = deal in statistics.deals_at_par or best.moves <= (
-            self._pars.of(best.start) or 0
+            self._knowledge.par(best.start) or 0
         )
         return Standing.PAR if is_at_par else Standing.WON
 

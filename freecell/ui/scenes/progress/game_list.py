@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from freecell.coach.knowledge import Knowledge
 from freecell.games.dailies import Dailies
-from freecell.games.pars import Pars
 from freecell.profile.formats import Record
 from freecell.text import daily, game_text, menus
 from freecell.text import statistics as text
@@ -22,8 +22,8 @@ _NARROW = 400
 
 
 class GameList:
-    def __init__(self, ui: Ui, dailies: Dailies, pars: Pars) -> None:
-        self._ui, self._dailies, self._pars = ui, dailies, pars
+    def __init__(self, ui: Ui, dailies: Dailies, knowledge: Knowledge) -> None:
+        self._ui, self._dailies, self._knowledge = ui, dailies, knowledge
         self._first = 0
 
     def compose(self, room: Box, games: Sequence[Record]) -> Iterator[Widget]:
@@ -59,7 +59,7 @@ class GameList:
             button = Item(label, self._ui.link(route), name=(label, game.id)).at(box.centred(h=ROW))
             buttons.append(replace(button, label="", icon=icon) if is_icon else button)
         over, under = (words if is_narrow else rest).centred(h=ROW + 4).cut_top(20, 0)
-        par = self._pars.of_game(game) if game.won else None
+        par = self._knowledge.par_of(game) if game.won else None
         facts = [
             "" if game.on_time else text.day_ended(game),  # a daily of its own day is named by it
             MOVES(count=game.moves),

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from freecell.coach.knowledge import Knowledge
 from freecell.games.dailies import Dailies
-from freecell.games.pars import Pars
 from freecell.profile.ledger import Ledger
 from freecell.text import classics as text
 from freecell.ui.menus.widgets import Text, Widget
@@ -13,14 +13,14 @@ from freecell.ui.stage.ui import Ui
 
 
 class LostDealsScene(Scene):
-    def __init__(self, ui: Ui, ledger: Ledger, dailies: Dailies, pars: Pars) -> None:
+    def __init__(self, ui: Ui, ledger: Ledger, dailies: Dailies, knowledge: Knowledge) -> None:
         super().__init__(ui)
-        self._ledger, self._list = ledger, GameList(ui, dailies, pars)
+        self._ledger, self._list = ledger, GameList(ui, dailies, knowledge)
 
     def compose(self) -> Iterator[Widget]:
         frame, room = self.framed(text.LOST_DEALS())
         yield from frame
-        if (statistics := self._ledger.statistics) and statistics.lost_deals:
-            yield from self._list.compose(room, list(statistics.lost_deals.values()))
+        if lost := self._ledger.statistics.lost_deals:
+            yield from self._list.compose(room, list(lost.values()))
         else:
             yield Text(room, text.NONE_LOST(), ink="muted", align="centre")

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
+from freecell.coach.knowledge import Knowledge
 from freecell.games.dailies import Dailies
-from freecell.games.pars import Pars
-from freecell.games.ratings import Ratings
 from freecell.games.recorder import Recorder
 from freecell.profile.ledger import Ledger
 from freecell.profile.preferences import Preferences
@@ -36,15 +35,14 @@ class StatisticsScene(Scene):
         ui: Ui,
         ledger: Ledger,
         dailies: Dailies,
-        pars: Pars,
-        ratings: Ratings,
+        knowledge: Knowledge,
         preferences: Preferences,
         recorder: Recorder,
     ) -> None:
         super().__init__(ui)
-        self._ledger, self._dailies, self._pars, self._ratings = ledger, dailies, pars, ratings
+        self._ledger, self._dailies, self._knowledge = ledger, dailies, knowledge
         self._preferences, self._recorder = preferences, recorder
-        self._list = GameList(ui, dailies, pars)
+        self._list = GameList(ui, dailies, knowledge)
         self.page = Page.TOTALS
         self._figures: dict[Page, tuple[object, Any]] = {}
 
@@ -67,10 +65,7 @@ class StatisticsScene(Scene):
         if ledger.complaint:
             line, room = room.cut_bottom(16, 2)
             yield Text(line, sentence(ledger.complaint), Type.CAPTION, "warning")
-        if ledger.statistics:
-            yield from pages[self.page](room, ledger.statistics)
-        else:
-            yield Text(room, menus.READING_THE_HISTORY(), ink="muted", align="centre")
+        yield from pages[self.page](room, ledger.statistics)
 
     def _counted(self, count: Callable[[], _Figures], *also: object) -> _Figures:
         """A long history takes a while, so a page is counted again only when that could differ."""
@@ -86,8 +81,12 @@ class StatisticsScene(Scene):
         )
 
     def _by_difficulty(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
-        split = partial(statistics.split, self._since, lambda game: self._ratings.of(game.deal))
-        return self._table(room, text.table_by_difficulty(self._counted(split, self._ratings.kept)))
+        split = partial(
+            statistics.split, self._since, lambda game: self._knowledge.difficulty(game.deal)
+        )
+        return self._table(
+            room, text.table_by_difficulty(self._counted(split, self._knowledge.ratings_written))
+        )
 
     def _table(self, room: Box, table: Rows) -> Iterator[Widget]:
         foot, room = room.cut_bottom(ROW)
@@ -109,7 +108,7 @@ class StatisticsScene(Scene):
         yield Item(label, self._start_afresh, name=text.START_AFRESH).at(button)
 
     def _start_afresh(self) -> None:
-        """Or undo that."""
+        """Starts the statistics afresh, or counts all games again if they already were."""
         if self._since:
             self._preferences.change(statistics_from=0)
             return
@@ -119,8 +118,8 @@ class StatisticsScene(Scene):
     def _chart(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
         # Asking for the latest pars has the missing ones worked out.
         trend = self._counted(
-            lambda: trend_of(statistics.since(self._since), lambda g: self._pars.of(g.start)),
-            *map(self._pars.of_game, statistics.games[-_LATEST:]),
+            lambda: trend_of(statistics.since(self._since), lambda g: self._knowledge.par(g.start)),
+            *map(self._knowledge.par_of, statistics.games[-_LATEST:]),
         )
         if not trend:
             words = f"{text.NO_WINS()}\n{text.since(self._since)}".strip()

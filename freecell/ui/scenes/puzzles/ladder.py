@@ -7,7 +7,7 @@ from pygame import Surface
 
 from freecell.games.puzzles import Puzzles
 from freecell.profile.puzzle_progress import Outcome
-from freecell.solver._puzzles import PUZZLE_LENGTHS
+from freecell.solver.internal import PUZZLE_LENGTHS
 from freecell.text import puzzles as text
 from freecell.text.figures import listed
 from freecell.ui.art.look import Look

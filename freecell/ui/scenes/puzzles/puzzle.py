@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
-from freecell.coach.answers import Request
+from freecell.coach.coach import CoachNews
+from freecell.coach.knowledge import Knowledge
 from freecell.coach.puzzle_attempt import PuzzleAttempt, Slip, Task
 from freecell.coach.shown_move import ShownMove
+from freecell.coach.solver_queue import Request
 from freecell.games.puzzles import Puzzles
+from freecell.messages import Notice
 from freecell.profile.puzzle_progress import Outcome
-from freecell.solver._puzzles import PUZZLE_LENGTHS
+from freecell.solver.internal import PUZZLE_LENGTHS
 from freecell.table.actions import Command
 from freecell.text import controls, menus, review, table
 from freecell.text import puzzles as text
@@ -22,8 +25,9 @@ from freecell.ui.stage.ui import Ui
 
 
 class PuzzleScene(TableScene):
-    def __init__(self, ui: Ui, task: Task, puzzles: Puzzles) -> None:
-        self.attempt, self._task, self._puzzles = PuzzleAttempt(task, ui.tell), task, puzzles
+    def __init__(self, ui: Ui, task: Task, puzzles: Puzzles, knowledge: Knowledge) -> None:
+        self.attempt = PuzzleAttempt(task, knowledge, ui.tell)
+        self._task, self._puzzles = task, puzzles
         self._told: Slip | None = None
         self._is_noted = self._has_said_so = self._is_try_spent = False
         super().__init__(ui, self.attempt.table)
@@ -95,6 +99,9 @@ class PuzzleScene(TableScene):
     def each_frame(self) -> None:
         attempt, slip = self.attempt, self.attempt.slip
         self._note_a_miss()
+        if attempt.has_no_answer:
+            attempt.asked_at = None
+            self.ui.tell(Notice(CoachNews.SOLVER_FAILED))
         if slip and slip != self._told:
             self.ui.tell(Sound("refuse"))
         self._told = slip

@@ -6,7 +6,6 @@ from functools import partial
 from freecell.games.synced import SyncedGames
 from freecell.online import wire
 from freecell.online.client import is_exposed, read_address
-from freecell.profile.ledger import Ledger
 from freecell.text import menus
 from freecell.text import online as text
 from freecell.text.notices import sentence
@@ -24,8 +23,8 @@ _LONGEST_ADDRESS = 200
 
 
 class OnlinePage:
-    def __init__(self, ui: Ui, synced: SyncedGames, ledger: Ledger) -> None:
-        self._tell, self._synced, self._ledger = ui.tell, synced, ledger
+    def __init__(self, ui: Ui, synced: SyncedGames) -> None:
+        self._tell, self._synced = ui.tell, synced
         self._session = synced.session
 
     def compose(self, room: Box) -> Iterator[Widget]:
@@ -44,14 +43,11 @@ class OnlinePage:
         yield Text(
             about, state if account.server else text.ABOUT_OFFLINE(), ink="muted", at_top=True
         )
-        if items:
-            yield from grid(buttons, items)
+        yield from grid(buttons, items)
 
     def _items(self) -> list[Item]:
         session, account = self._session, self._session.account
         server = Item(text.SERVER_ADDRESS, self._ask_server)
-        if not self._ledger.statistics:
-            return []  # whose each game is cannot be settled before the games are known
         if not session.is_open:
             return [server]
         ways_in = [

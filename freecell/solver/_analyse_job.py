@@ -5,7 +5,7 @@ from typing import NamedTuple
 from freecell.engine import Move, Position
 from freecell.solver._analyse import Analyser
 from freecell.solver._analysis import Analysis
-from freecell.solver.questions import MOST_STATES, Cancel, Report
+from freecell.solver._questions import MOST_STATES, Cancel, Report
 
 
 class Analyse(NamedTuple):

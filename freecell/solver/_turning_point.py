@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from freecell.engine import Position
+from freecell.solver._questions import Effort, Question
 from freecell.solver._solve import Verdict
-from freecell.solver.questions import Effort, Question
 
 
 @dataclass(frozen=True)

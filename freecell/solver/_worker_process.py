@@ -9,8 +9,8 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from freecell.solver.pipes import End, begin, receive, send
-from freecell.solver.questions import Job
+from freecell.solver._pipes import End, begin, receive, send
+from freecell.solver._questions import Job
 
 # An idle process leaves, to give its memory back: soon, if a large search has made it grow.
 _IDLE_SECONDS, _IDLE_SECONDS_IF_GROWN = 10.0, 1.0

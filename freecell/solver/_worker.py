@@ -7,8 +7,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
-from freecell.solver.pipes import End, begin, receive, send
-from freecell.solver.questions import Job
+from freecell.solver._pipes import End, begin, receive, send
+from freecell.solver._questions import Job
 
 _MOST_CRASHES = 3
 _NICENESS = 8
@@ -81,7 +81,7 @@ class _Process:
         try:
             # Not multiprocessing, which would keep a third process, of 12 MiB, beside the two.
             process = subprocess.Popen(
-                (sys.executable, "-P", "-m", "freecell.solver.worker_process"),
+                (sys.executable, "-P", "-m", "freecell.solver._worker_process"),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},

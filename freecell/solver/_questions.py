@@ -1,7 +1,7 @@
 """What the game asks of the solver, and how much it may spend on each kind of question."""
 
 from collections.abc import Callable
-from enum import Enum
+from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from freecell.engine import Position, deal
@@ -36,13 +36,25 @@ class Job(Protocol[_Answer]):
 
 
 class Effort(Enum):
-    """The budget in positions, and how much of it may go into shortening the line."""
+    GLANCE = auto()
+    VERDICT = auto()
+    HINT = auto()
+    PAR = auto()
+    HARD_HINT = auto()
 
-    GLANCE = (20_000, 0)
-    VERDICT = (MOST_STATES, 0)
-    HINT = (50_000, 50_000)
-    PAR = (DEFAULT_STATES, DEFAULT_BEAM_STATES)
-    HARD_HINT = (MOST_STATES, DEFAULT_BEAM_STATES)
+    @property
+    def budget(self) -> tuple[int, int]:
+        """The most positions to search, and how many of them may go into shortening the line."""
+        return _BUDGETS[self]
+
+
+_BUDGETS = {
+    Effort.GLANCE: (20_000, 0),
+    Effort.VERDICT: (MOST_STATES, 0),
+    Effort.HINT: (50_000, 50_000),
+    Effort.PAR: (DEFAULT_STATES, DEFAULT_BEAM_STATES),
+    Effort.HARD_HINT: (MOST_STATES, DEFAULT_BEAM_STATES),
+}
 
 
 class Question(NamedTuple):
@@ -50,7 +62,7 @@ class Question(NamedTuple):
     effort: Effort
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
-        states, beam_states = self.effort.value
+        states, beam_states = self.effort.budget
         return search(self.position, Budget(states, cancelled), beam_states)
 
     def no_answer(self) -> Solution:

@@ -1,4 +1,4 @@
-"""What a game began from. Private to the game."""
+"""What a game began from."""
 
 import datetime as dt
 from dataclasses import dataclass, field

@@ -1,0 +1,141 @@
+"""Keeps all that the solver has learnt, and says what is still to be asked."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from freecell.coach.solver_queue import Request
+from freecell.engine import Position
+from freecell.engine.internal import Start
+from freecell.profile.deal_file import DealFile
+from freecell.profile.formats import Count, Record
+from freecell.profile.memory_store import AnyStore
+from freecell.solver import Difficulty, Solution, Verdict
+from freecell.solver.internal import FAILED, RATE_STATES, Effort, Question, Rate, WinWithin
+
+_POSITIONS_KEPT = 100
+_RATED_AT_ONCE = 20
+
+
+class Knowledge:
+    """A request is made only for what is unknown. "Could not tell" is an answer like any other."""
+
+    def __init__(self, store: AnyStore) -> None:
+        self._answers: dict[Position, dict[object, Solution]] = {}
+        """By position, and then by the question's budget or its most moves."""
+        self._par_file = DealFile[str, int](
+            store, "pars.json", "pars", (str, Count), Effort.PAR.budget[0]
+        )
+        self._pars = dict(self._par_file.facts)
+        self._late_pars: dict[str, Start] = {}
+        """The deals that were won before their par was found. Only their pars go in the file."""
+        self._ratings = DealFile[int, Difficulty](
+            store, "ratings.json", "difficulties", (int, Difficulty), RATE_STATES
+        )
+        self._unrated: list[int] = []
+        self._not_rated_for_a_crash: set[int] = set()
+        self._history_seen: tuple[list[Record], int] = ([], 0)
+
+    def ask(self, question: Question | WinWithin) -> Iterator[Request]:
+        if self.answer(question) is None:
+            yield Request(question, partial(self._learn, question))
+
+    def answer(self, question: Question | WinWithin) -> Solution | None:
+        """A proof of no win answers any search of a position, and any win answers its verdict."""
+        known = self._answers.get(question.position, {})
+        if isinstance(question, Question):
+            wants_a_verdict = question.effort in (Effort.GLANCE, Effort.VERDICT)
+            for found in filter(None, (known.get(effort.budget) for effort in Effort)):
+                if found.verdict is Verdict.UNWINNABLE or (wants_a_verdict and found.moves):
+                    return found
+        return known.get(_limit_of(question))
+
+    def verdict(self, position: Position, effort: Effort = Effort.VERDICT) -> Verdict | None:
+        """None until a search has decided, or has spent its budget."""
+        if position.is_won:
+            return Verdict.WINNABLE
+        solution = self.answer(Question(position, effort))
+        return solution.verdict if solution else None
+
+    def forget_failures(self) -> None:
+        """What the solver's process crashed on will be asked again."""
+        for position, known in self._answers.items():
+            self._answers[position] = {key: each for key, each in known.items() if each != FAILED}
+
+    def tidy(self) -> None:
+        """Call it between games, to give memory back. Pars and ratings are kept."""
+        self._answers = dict(list(self._answers.items())[-_POSITIONS_KEPT:])
+        self.forget_failures()
+
+    def par(self, start: Start) -> int | None:
+        return self._pars.get(_key(start))
+
+    def par_of(self, game: Record) -> int | None:
+        """If a win has no par yet, `late_requests` will ask for it."""
+        start = game.start
+        if game.won and not (game.par or start.is_practice or _key(start) in self._pars):
+            self._late_pars[_key(start)] = start
+        return game.par or self.par(start)
+
+    def difficulty(self, deal: int) -> Difficulty | None:
+        return self._ratings.facts.get(deal)
+
+    @property
+    def ratings_written(self) -> int:
+        """It grows in steps while a long history is rated, so that figures are seldom recounted."""
+        return self._ratings.written
+
+    def requests_about(self, start: Start) -> Iterator[Request]:
+        """Asks for a deal's verdict, then for its par, and then for its difficulty."""
+        yield from self.ask(Question(start.position, Effort.VERDICT))
+        yield from self._ask_par(start)
+        yield from self._ask_ratings([start.deal] if start.deal else [])
+
+    def late_requests(self, history: list[Record]) -> Iterator[Request]:
+        """Asks for the pars and the ratings that finished games lack, the latest rating first."""
+        for start in list(self._late_pars.values()):
+            yield from self._ask_par(start)
+        before, seen = self._history_seen
+        self._unrated += (game.deal for game in history[seen if before is history else 0 :])
+        self._history_seen = history, len(history)
+        while self._unrated and self._is_rated(self._unrated[-1]):
+            self._unrated.pop()
+        yield from self._ask_ratings(self._unrated[-_RATED_AT_ONCE:])
+        if not self._unrated and self._ratings.written < len(self._ratings.facts):
+            self._ratings.write()
+
+    def _learn(self, question: Question | WinWithin, solution: Solution) -> None:
+        self._answers.setdefault(question.position, {})[_limit_of(question)] = solution
+
+    def _ask_par(self, start: Start) -> Iterator[Request]:
+        if (key := _key(start)) in self._pars:
+            return
+        yield from self.ask(question := Question(start.position, Effort.PAR))
+        if (solution := self.answer(question)) and solution != FAILED:
+            self._pars[key] = solution.length
+            if self._late_pars.pop(key, None):
+                self._par_file.facts[key] = solution.length
+                self._par_file.write()
+
+    def _is_rated(self, deal: int) -> bool:
+        return deal in self._ratings.facts or deal in self._not_rated_for_a_crash
+
+    def _ask_ratings(self, deals: list[int]) -> Iterator[Request]:
+        if wanted := tuple(deal for deal in dict.fromkeys(deals) if not self._is_rated(deal)):
+            yield Request(Rate(wanted), partial(self._learn_ratings, wanted))
+
+    def _learn_ratings(self, deals: tuple[int, ...], found: list[Difficulty | None] | None) -> None:
+        if found is None:
+            self._not_rated_for_a_crash.update(deals)
+            return
+        self._ratings.facts.update(zip(deals, found, strict=True))
+        # A long history is not written out again after each batch.
+        if len(self._ratings.facts) > 1.1 * self._ratings.written:
+            self._ratings.write()
+
+
+def _limit_of(question: Question | WinWithin) -> object:
+    return question.effort.budget if isinstance(question, Question) else question.moves
+
+
+def _key(start: Start) -> str:
+    return f"{start.deal or start.board}/{start.cells}"

@@ -1,0 +1,27 @@
+"""What the rest of the game uses of the solver, beyond its public API. It may change."""
+
+from freecell.solver._analyse import NAMED, turns_of
+from freecell.solver._analyse_job import Analyse
+from freecell.solver._core import IS_COMPILED
+from freecell.solver._puzzles import (
+    PUZZLE_LENGTHS,
+    PUZZLES_OF_A_LENGTH,
+    packed,
+    puzzle_board,
+    unpacked,
+)
+from freecell.solver._questions import (
+    FAILED,
+    RATE_STATES,
+    Effort,
+    FirstWinnable,
+    Job,
+    Question,
+    Rate,
+    WinWithin,
+)
+from freecell.solver._rate import BY_FEWEST_CELLS
+from freecell.solver._shorten import LONGEST_PROVED
+from freecell.solver._turning_point import TurningPoint, turning_point
+from freecell.solver._wins import key_of, settled
+from freecell.solver._worker import Worker
