@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import reduce
 from typing import TypeAlias
 
@@ -37,40 +38,27 @@ class _NothingSeen(set[int]):
         pass
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Board:
     """A position with no safe card free, and the step that led to it."""
 
-    __slots__ = ("cells", "columns", "key", "playable", "safe", "score", "search", "step", "tops")
-
-    def __init__(
-        self,
-        search: tuple[tuple[int, ...], Column],
-        columns: list[Column],
-        tops: list[int],
-        cells: tuple[int, ...],
-        playable: int,
-        safe: int,
-        step: Step | None,
-        score: int,
-        key: int,
-    ) -> None:
-        self.search = search
-        """Shared by all boards: the cells' score by how many are in use, and the empty column."""
-        self.columns = columns
-        self.tops = tops
-        """Each column's free card, as a set."""
-        self.cells = cells
-        self.playable = playable
-        """The cards that may go home."""
-        self.safe = safe
-        """The playable cards that go home by themselves."""
-        self.step = step
-        self.score = score
-        self.key = key
+    search: tuple[tuple[int, ...], Column]
+    """Shared by all boards: the cells' score by how many are in use, and the empty column."""
+    columns: list[Column]
+    tops: list[int]
+    """Each column's free card, as a set."""
+    cells: tuple[int, ...]
+    playable: int
+    """The cards that may go home."""
+    safe: int
+    """The playable cards that go home by themselves."""
+    step: Step | None
+    score: int
+    key: int
 
     @classmethod
     def of(cls, layout: Layout, weights: Weights) -> Board:
-        empty = Column(weights)
+        empty = Column(weights, {})
         columns = [reduce(Column.grow, column, empty) for column in layout.columns]
         tops = [column.bit for column in columns]
         cells = tuple(layout.in_cells)

@@ -10,6 +10,7 @@ to the order of columns and cells.
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeAlias
 
@@ -68,49 +69,26 @@ Lift: TypeAlias = tuple[tuple[int, ...], int, int, int, "Column"]
 """A lifted run: its cards, its first card as a set, its score, its key and the column left."""
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Column:
     """A column's cards. Equal columns are one object, so each is scored once."""
 
-    __slots__ = (
-        "bit",
-        "held",
-        "key",
-        "lifts",
-        "longer",
-        "park",
-        "run",
-        "score",
-        "takes",
-        "weights",
-    )
-
-    park: tuple[tuple[int], int, int, int]
+    weights: Weights
+    longer: dict[int, Column]
+    """The columns made from this one so far, by the card that each has more."""
+    held: int = 0
+    bit: int = 0
+    """The free card, as a set."""
+    run: int = 0
+    """The cards of the run that ends in the free card."""
+    takes: int = 0
+    """The cards that may go on the free card."""
+    lifts: tuple[Lift, ...] = ()
+    """Each part of the run that can be lifted, the shortest first."""
+    key: int = 0
+    score: int = 0
+    park: tuple[tuple[int], int, int, int] = field(init=False)
     """For moving the free card to a cell: the card, its score, the key's gain, the card freed."""
-
-    def __init__(
-        self,
-        weights: Weights,
-        held: int = 0,
-        bit: int = 0,
-        run: int = 0,
-        takes: int = 0,
-        lifts: tuple[Lift, ...] = (),
-        key: int = 0,
-        score: int = 0,
-    ) -> None:
-        self.weights = weights
-        self.longer: dict[int, Column] = {}
-        self.held = held
-        self.bit = bit
-        """The free card, as a set."""
-        self.run = run
-        """The cards of the run that ends in the free card."""
-        self.takes = takes
-        """The cards that may go on the free card."""
-        self.lifts = lifts
-        """Each part of the run that can be lifted, the shortest first."""
-        self.key = key
-        self.score = score
 
     def gain(self, cards: tuple[int, ...]) -> int:
         """What a run that fits would add to the score, without making the column."""
@@ -168,7 +146,7 @@ class Column:
             for cards, first, run_score, run_key, rest in self.lifts:
                 lifts += ((cards + alone, first, run_score + score, run_key + key, rest),)
         held, takes = self.held | bit, _TAKES[card]
-        new = Column(weights, held, bit, run, takes, lifts, self.key + key, self.score + score)
+        new = Column(weights, {}, held, bit, run, takes, lifts, self.key + key, self.score + score)
         new.park = (alone, score, CELL_KEYS[card] - key, self.bit)
         self.longer[card] = new
         return new
