@@ -66,20 +66,14 @@ def search(position: Position, budget: Budget, beam_states: int) -> Solution:
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return _search(position, budget, beam_states)
-    finally:
-        if collecting:
-            gc.enable()
-
-
-def _search(position: Position, budget: Budget, beam_states: int) -> Solution:
-    layout = layout_of(position)
-    try:
-        steps = find_short_win(layout, budget, beam_states)
+        steps = find_short_win(layout_of(position), budget, beam_states)
     except NoWin:
         return Solution(Verdict.UNWINNABLE, (), None, budget.spent)
     except Cancelled:
         steps = None
+    finally:
+        if collecting:
+            gc.enable()
     if steps is None:
         return Solution(Verdict.UNKNOWN, (), None, budget.spent)
     moves, length = played(position, steps)
