@@ -5,9 +5,10 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 
 from freecell.commands import BadInput
-from freecell.commands.flags import HelpShown, parse
+from freecell.commands.flags import parse
 from freecell.commands.streams import abandon, complain, fill_closed_streams
 from freecell.engine import NotationError
 
@@ -15,6 +16,7 @@ __all__ = ["main"]
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 _OUTPUT_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
+_SERVER_EXTRA = ("starlette", "anyio", "uvicorn", "sqlalchemy", "alembic", "argon2", "psycopg")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -46,8 +48,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str] | None) -> int:
     try:
         arguments = parse(argv)
-    except HelpShown:
+    except SystemExit:  # the help or the version has been shown
         return 0
+    if arguments.command in ("server", "players") and not all(map(find_spec, _SERVER_EXTRA)):
+        where = "in FreeCell's source folder"
+        raise BadInput(f"the server needs the 'server' extra: {where}, run pip install '.[server]'")
     # Loaded by name, so that a command pays only for its own imports.
     command = importlib.import_module(f"freecell.commands.{arguments.command or 'play'}")
     status: int = command.run(arguments)

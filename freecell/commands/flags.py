@@ -12,18 +12,11 @@ from freecell.engine import EVERY_CELL_COUNT
 _WINDOW_FLAGS = ("deal", "daily", "open", "size", "fullscreen", "kiosk", "speak", "transcript")
 
 
-class HelpShown(Exception):
-    pass
-
-
 class _Parser(argparse.ArgumentParser):
-    """Raises where argparse would exit, so that `main` always returns."""
+    """Raises where argparse would print the usage, so that an error is one line."""
 
     def error(self, message: str) -> NoReturn:
         raise BadInput(message)
-
-    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
-        raise HelpShown
 
 
 class _ShowVersion(argparse.Action):
@@ -31,7 +24,7 @@ class _ShowVersion(argparse.Action):
         from freecell.solver.internal import IS_COMPILED
 
         print(f"FreeCell {VERSION}\nSolver: {'compiled' if IS_COMPILED else 'plain Python'}")
-        raise HelpShown
+        raise SystemExit
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:

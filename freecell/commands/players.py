@@ -7,32 +7,25 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING
 
 from freecell.commands import BadInput
-from freecell.commands.server_database import chosen_url, require_extra
-from freecell.server import CannotStart, Refusal
+from freecell.commands.server_database import chosen_url
+from freecell.server import OperatorError, Refusal, resets, roster
+from freecell.server.database import Database
 from freecell.server.names import printable
-
-if TYPE_CHECKING:
-    from freecell.server.database import Database
 
 # The name is last, so that one which is wide or runs right to left moves no other column.
 _ROW = "{:32}  {:7}  {:10}  {:>4}  {}"
 
 
 def run(arguments: Namespace) -> int:
-    require_extra()
-    from freecell.server.database import Database
-    from freecell.server.roster import WrongPlayer
-
     try:
         url = chosen_url(arguments, makes_folder=False)
         with closing(Database(url)) as database, database.explaining_errors():
             database.check_current()
             is_list = arguments.action == "list"
             lines = list(_table(database) if is_list else _change(database, arguments))
-    except (CannotStart, Refusal, WrongPlayer) as error:
+    except (OperatorError, Refusal) as error:
         raise BadInput(str(error)) from None
     encoding = sys.stdout.encoding or "utf-8"
     for line in lines:
@@ -40,9 +33,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _table(database: "Database") -> Iterator[str]:
-    from freecell.server import roster
-
+def _table(database: Database) -> Iterator[str]:
     yield _ROW.format("Id", "Kind", "Joined", "Wins", "Name")
     for each in roster.everyone(database):
         kind = "account" if each.is_account else "guest"
@@ -50,9 +41,7 @@ def _table(database: "Database") -> Iterator[str]:
         yield _ROW.format(each.id, kind, joined, each.wins, printable(each.name))
 
 
-def _change(database: "Database", arguments: Namespace) -> Iterator[str]:
-    from freecell.server import resets, roster
-
+def _change(database: Database, arguments: Namespace) -> Iterator[str]:
     player_id = roster.find(database, arguments.player)
     if arguments.action == "rename":
         old, new = roster.rename(database, player_id, arguments.name)

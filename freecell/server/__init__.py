@@ -3,7 +3,7 @@
 from freecell.online.wire import Code, Problem
 
 
-class CannotStart(Exception):
+class OperatorError(Exception):
     """Says in one line what the operator has to put right."""
 
 

@@ -12,7 +12,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from freecell.server import CannotStart
+from freecell.server import OperatorError
 
 _PATIENCE_SECONDS = 10
 _CONNECTIONS = 8
@@ -36,7 +36,7 @@ def url_in(folder: Path, *, makes_folder: bool = True) -> sa.URL:
         if makes_folder:
             folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise CannotStart(f"{folder}: {error.strerror}") from None
+        raise OperatorError(f"{folder}: {error.strerror}") from None
     return sa.URL.create("sqlite", database=str(folder / "server.db"))
 
 
@@ -48,17 +48,17 @@ def read_url(text: str) -> sa.URL:
             url.get_dialect()().create_connect_args(url)  # raises for a wrong host or port
     except (sa.exc.ArgumentError, ValueError, KeyError):
         # The message leaves out the URL, because the URL may hold a password.
-        raise CannotStart(
+        raise OperatorError(
             "--database takes a URL such as sqlite:///club.db or postgresql://user@host/name"
         ) from None
     if url.drivername != "sqlite":
         if re.search("[\ud800-\udfff]", text):
-            raise CannotStart("the PostgreSQL URL is not UTF-8")
+            raise OperatorError("the PostgreSQL URL is not UTF-8")
     elif url.database in (None, "", ":memory:") or ":///" not in text:
-        raise CannotStart("an SQLite URL names a file after three slashes: sqlite:///club.db")
+        raise OperatorError("an SQLite URL names a file after three slashes: sqlite:///club.db")
     elif ("?" in text and not url.query) or re.search("[\0\ufffd]", url.database or ""):
         # The file name would be cut at the ?, or holds a % escape that is not a valid character.
-        raise CannotStart("in an SQLite URL, write ? as %3F and % as %25")
+        raise OperatorError("in an SQLite URL, write ? as %3F and % as %25")
     return url
 
 
@@ -67,7 +67,7 @@ class Database:
         self.is_sqlite = url.drivername == "sqlite"
         if self.is_sqlite and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
             needed, found = ".".join(map(str, _OLDEST_SQLITE)), sqlite3.sqlite_version
-            raise CannotStart(
+            raise OperatorError(
                 f"the server needs SQLite {needed} or later, and this Python has {found}; "
                 "use a newer one, or PostgreSQL"
             )
@@ -165,9 +165,9 @@ class Database:
     def _file(self) -> Path:
         return Path(self._engine.url.database or "")
 
-    def _unusable(self, cause: str) -> CannotStart:
+    def _unusable(self, cause: str) -> OperatorError:
         url = self._engine.url.difference_update_query(["password"])
-        return CannotStart(f"cannot use {url.database if self.is_sqlite else url}: {cause}")
+        return OperatorError(f"cannot use {url.database if self.is_sqlite else url}: {cause}")
 
 
 def take_turns(connection: sa.Connection, over: Literal["migration", "names"]) -> None:

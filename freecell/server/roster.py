@@ -4,14 +4,10 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from freecell.server import accounts, resets, tokens
+from freecell.server import OperatorError, accounts, resets, tokens
 from freecell.server.database import Database
 from freecell.server.names import account_key, printable, read_new_name
 from freecell.server.schema import players, results
-
-
-class WrongPlayer(Exception):
-    """Says in one line why the operator's choice of player will not do."""
 
 
 class Entry(NamedTuple):
@@ -40,9 +36,9 @@ def find(database: Database, id_or_name: str) -> str:
         found = [row.id for row in rows if key in (row.id, account_key(row.name))]
     shown = printable(id_or_name)
     if not found:
-        raise WrongPlayer(f"no player has the id or name '{shown}'")
+        raise OperatorError(f"no player has the id or name '{shown}'")
     if len(found) > 1:
-        raise WrongPlayer(
+        raise OperatorError(
             f"{len(found)} players are called '{shown}'; give an id from 'freecell players list'"
         )
     return str(found[0])
@@ -73,11 +69,11 @@ def reset(database: Database, player_id: str, now: float) -> tuple[str, str]:
     with database.writing() as connection:
         player = _lock(connection, player_id)
         if player.password_hash is None:
-            raise WrongPlayer(f"'{printable(player.name)}' is a guest, and has no password")
+            raise OperatorError(f"'{printable(player.name)}' is a guest, and has no password")
         return player.name, resets.issue(connection, player.id, now)
 
 
 def _lock(connection: sa.Connection, player_id: str) -> tokens.Player:
     if player := tokens.lock(connection, player_id).get(player_id):
         return player
-    raise WrongPlayer("that player has just left the server")
+    raise OperatorError("that player has just left the server")

@@ -15,7 +15,7 @@ import uvicorn
 from starlette.applications import Starlette
 from uvicorn.supervisors import Multiprocess
 
-from freecell.server import CannotStart
+from freecell.server import OperatorError
 from freecell.server.app import make_app
 from freecell.server.database import Database
 
@@ -51,7 +51,7 @@ def _listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
     except (OSError, UnicodeError) as error:
         cause = str(getattr(error, "strerror", "not a host name")).partition(" (")[0]
-        raise CannotStart(f"cannot listen on {host}, port {port}: {cause}") from None
+        raise OperatorError(f"cannot listen on {host}, port {port}: {cause}") from None
     # Connections inherit this option. Without it, each body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

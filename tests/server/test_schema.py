@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from freecell.server import CannotStart
+from freecell.server import OperatorError
 from freecell.server.names import account_key
 from freecell.server.schema import metadata
 from tests.server.club import PASSWORD, Device, item, standing
@@ -28,7 +28,7 @@ def test_a_newer_database_is_left_alone(database):
     database.migrate()
     with database.writing() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '999'")
-    with pytest.raises(CannotStart, match="newer FreeCell"):
+    with pytest.raises(OperatorError, match="newer FreeCell"):
         database.migrate()
 
 
