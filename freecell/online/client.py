@@ -34,15 +34,11 @@ class Trouble(Exception):
 def read_address(text: str) -> str:
     """A server's address as people type it. Raises `ValueError` if it is none."""
     text = text.strip()
-    wrong = ValueError(text)
-    try:
-        parts = urlsplit(text if "://" in text else f"//{text}")
-        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
-    except ValueError:
-        raise wrong from None
+    parts = urlsplit(text if "://" in text else f"//{text}")
+    host, port = (parts.hostname or "").encode("idna").decode(), parts.port
     has_extras = parts.query or parts.fragment or parts.username or not parts.path.isascii()
     if not host or has_extras or " " in text or parts.scheme not in ("", "http", "https"):
-        raise wrong
+        raise ValueError(text)
     # A bare name on the internet has a certificate; a machine in the house seldom does.
     is_nearby = "." not in host or host.endswith((".local", ".lan")) or host[-1].isdigit()
     scheme = parts.scheme or (
