@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -85,11 +86,10 @@ class Deck:
         self._is_banded = colours == "banded"
         self._inks = SUIT_COLOURS["four" if colours == "four" else "two"]
         self.style = style
-        self._lettering = lettering
         self._faces: dict[Card, Surface] = {}
-        self._tilted: dict[tuple[Card, float, float], Surface] = {}
-        self._pips: dict[tuple[Suit, int], Surface] = {}
-        self._ranks: dict[tuple[int, str], Surface] = {}
+        self._tilted = cache(_tilted)
+        self._pips = cache(pip)
+        self._rank = cache(partial(_rank, lettering, style.index))
         margin = style.margin
         self.blank_face = blank((style.size[0] + 2 * margin, style.size[1] + 2 * margin))
         # A shadow all round sets a card off from the one beneath; a second one falls on the cloth.
@@ -110,7 +110,7 @@ class Deck:
             face = self.blank_face.copy()
             paper = face.subsurface(Rect((self.style.margin,) * 2, self.style.size))
             if self._is_banded and card.suit.is_red:
-                band = plate(self.style.size, self.style.radius, self.colours(card.suit)[0])
+                band = plate(self.style.size, self.style.radius, self._inks[card.suit][0])
                 paper.blit(
                     band, (0, 0), (0, 0, band.width, self.style.strip + self.style.index // 5)
                 )
@@ -119,13 +119,7 @@ class Deck:
         return self._faces[card]
 
     def tilted(self, card: Card, degrees: float, scale: float) -> Surface:
-        if (key := (card, degrees, scale)) not in self._tilted:
-            turned = pygame.transform.rotozoom(self.face(card), -degrees, 1)
-            self._tilted[key] = pygame.transform.smoothscale_by(turned, scale).convert_alpha()
-        return self._tilted[key]
-
-    def colours(self, suit: Suit) -> tuple[str, str, str]:
-        return self._inks[suit]
+        return self._tilted(self.face(card), degrees, scale)
 
     def _draw_classic(self, paper: Surface, card: Card) -> None:
         (w, h), index = self.style.size, self._top_index(card)
@@ -192,7 +186,7 @@ class Deck:
         put(paper, figure.subsurface(crop.clip(figure.get_rect())), midbottom=body.midbottom)
 
     def _figure(self, card: Card, width: int) -> Surface:
-        _, robe, shade = self.colours(card.suit)
+        _, robe, shade = self._inks[card.suit]
         svg = asset(f"cards/courts/{card}.svg").read_text(encoding="utf-8")
         return from_svg(svg.replace(_RED[1], robe).replace(_RED[2], shade), (width, width))
 
@@ -210,7 +204,7 @@ class Deck:
 
     def _index(self, card: Card) -> Surface:
         height = self.style.index
-        rank = self._rank(card)
+        rank = self._rank(self._rank_names[card.rank - 1], self._inks[card.suit][0])
         # The index's suit is smaller than a classic card's pips, so nobody counts it as one.
         sign = self._pip(card.suit, height if self.style.large_index else round(height * 0.9))
         index = blank((rank.width + max(2, height // 8) + sign.width, rank.height))
@@ -218,23 +212,22 @@ class Deck:
         put(index, sign, topright=(index.width, (height - sign.height) // 2))
         return index
 
-    def _rank(self, card: Card) -> Surface:
-        """A rank cut to its ink and scaled, so that every rank is exactly as tall as the index."""
-        ink, height = self.colours(card.suit)[0], self.style.index
-        if (card.rank, ink) not in self._ranks:
-            text = self._rank_names[card.rank - 1]
-            big = self._lettering.font(FACES["serif"], 4 * height).render(text, True, ink)
-            big = big.subsurface(big.get_bounding_rect(min_alpha=32))
-            width = big.width / 2.7 * {"10": 0.88, "Q": 0.92}.get(text, 1.04)
-            tail = {"Q": 1.16, "J": 1.06}.get(text, 1.0)
-            size = max(1, round(width)), round(height * tail)
-            self._ranks[card.rank, ink] = pygame.transform.smoothscale(big, size)
-        return self._ranks[card.rank, ink]
-
     def _pip(self, suit: Suit, side: int) -> Surface:
-        if (suit, side) not in self._pips:
-            self._pips[suit, side] = pip(suit, side, self.colours(suit)[0])
-        return self._pips[suit, side]
+        return self._pips(suit, side, self._inks[suit][0])
+
+
+def _rank(lettering: Lettering, height: int, text: str, ink: str) -> Surface:
+    """A rank cut to its ink and scaled, so that every rank is exactly as tall as the index."""
+    big = lettering.font(FACES["serif"], 4 * height).render(text, True, ink)
+    big = big.subsurface(big.get_bounding_rect(min_alpha=32))
+    width = big.width / 2.7 * {"10": 0.88, "Q": 0.92}.get(text, 1.04)
+    tail = {"Q": 1.16, "J": 1.06}.get(text, 1.0)
+    return pygame.transform.smoothscale(big, (max(1, round(width)), round(height * tail)))
+
+
+def _tilted(face: Surface, degrees: float, scale: float) -> Surface:
+    turned = pygame.transform.rotozoom(face, -degrees, 1)
+    return pygame.transform.smoothscale_by(turned, scale).convert_alpha()
 
 
 def _turned(picture: Surface) -> Surface:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from typing import Literal
 
-from pygame import Font, Surface
+from pygame import Surface
 
 from freecell.asset_files import asset
 from freecell.engine import Suit
@@ -62,13 +63,8 @@ class Setting:
 class Lettering:
     def __init__(self, scale: float = 1) -> None:
         self._smallest = max(1, round(SMALLEST_LETTERS * scale))
-        self._fonts: dict[tuple[Face, int], Font] = {}
+        self.font = cache(Face.open)
         self._widths: dict[tuple[str, Family, int], int] = {}
-
-    def font(self, face: Face, size: int) -> Font:
-        if (face, size) not in self._fonts:
-            self._fonts[face, size] = face.open(size)
-        return self._fonts[face, size]
 
     def width(self, line: str, family: Family, size: int) -> int:
         if (key := (line, family, size)) not in self._widths:

@@ -107,13 +107,9 @@ class Marks:
 
     def found(self, rect: Rect) -> list[Stamp]:
         """A ring and an eye, on the strip that shows of a covered card."""
-        eye = self._eye
+        eye = self._look.icon("eye", self._style.strip - self._style.headroom, KEYLINE)
         corner = Stamp(eye, rect.right - eye.width - self._line, rect.top + self._line // 2)
         return [self._ring(rect, self._look.theme.target, "30", 1.6), corner]
-
-    @cached_property
-    def _eye(self) -> Surface:
-        return self._look.icon("eye", self._style.strip - self._style.headroom, KEYLINE)
 
     def cursor(self, rect: Rect) -> Stamp:
         """The cursor's ring, light between dark lines, so it stands out on cards and on cloth."""
