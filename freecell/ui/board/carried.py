@@ -1,6 +1,7 @@
 """Cards in the hand: lifted off the table, tilting as they swing, each trailing the one above."""
 
 import math
+from functools import cache
 
 import pygame
 from pygame import Surface
@@ -22,14 +23,15 @@ class Carried:
         self._look, self._deck = look, deck
         self._trail: list[float] = []
         """The x of points that chase the hand, each behind the one before."""
-        self._turned: dict[tuple[Card, int], Surface] = {}
+        self._turned = cache(_turned)
 
     def is_swinging(self, held: dict[Card, Point]) -> bool:
         return any(abs(x - self._trail[-1]) > 0.5 for x, _ in held.values() if self._trail)
 
     def update(self, held: dict[Card, Point], seconds: float) -> None:
         if not held or self._look.style.is_calm:
-            self._trail, self._turned = [], {}
+            self._trail = []
+            self._turned.cache_clear()
             return
         ahead = next(iter(held.values()))[0]
         self._trail = self._trail[: len(held)] + [ahead] * (len(held) - len(self._trail))
@@ -51,15 +53,11 @@ class Carried:
         for index, (card, (x, y)) in enumerate(places.items()):
             swing = (x - self._trail[index]) / width * 22 if index < len(self._trail) else 0
             tilt = max(-_MOST_TILT, min(_MOST_TILT, swing + _RESTING_TILT * bool(self._trail)))
-            face = self._face(card, _TILT_STEP * round(tilt / _TILT_STEP))
+            face = self._turned(self._deck.face(card), _TILT_STEP * round(tilt / _TILT_STEP))
             place = face.get_rect(center=(round(x + width / 2), round(y + height / 2)))
             stamps.append(Stamp(face, place.x, place.y))
         return stamps
 
-    def _face(self, card: Card, tilt: int) -> Surface:
-        if not tilt:
-            return self._deck.face(card)
-        if (card, tilt) not in self._turned:
-            turned = pygame.transform.rotozoom(self._deck.face(card), -tilt, 1)
-            self._turned[card, tilt] = turned.convert_alpha()
-        return self._turned[card, tilt]
+
+def _turned(face: Surface, tilt: int) -> Surface:
+    return pygame.transform.rotozoom(face, -tilt, 1).convert_alpha() if tilt else face

@@ -96,12 +96,15 @@ class Gestures:
     def _drop(self, origin: Point, at: Point) -> None:
         self._drag(origin, at)
         pressed, aim, touched = self._pressed, self.aim, self._touched()
-        is_put_back = self._is_put_back(origin, at)
         self.let_go()
         self._table.selection = None
         if not pressed and self._is_pulled_from_home(origin, at):
             self._table.refuse(StaysHome())
-        if not pressed or not self._table.can_lift(pressed) or not touched or is_put_back:
+        if not pressed or not self._table.can_lift(pressed) or not touched:
+            return
+        # A card that hardly left its place may still brush a neighbour that would take it.
+        width, _ = self._board.layout.style.size
+        if touched[0] is pressed.pile and abs(at[0] - origin[0]) < width / 3:
             return
         if (destination := aim or touched[0]) is not pressed.pile:
             self._table.place(pressed, destination)
@@ -110,13 +113,6 @@ class Gestures:
         layout, homes = self._board.layout, self._table.position.foundations
         tops = (layout.foundation(suit) for suit in Suit if homes[suit])
         return any(top.collidepoint(origin) and not top.collidepoint(at) for top in tops)
-
-    def _is_put_back(self, origin: Point, at: Point) -> bool:
-        """A card that hardly left its place may still brush a neighbour that would take it."""
-        width, _ = self._board.layout.style.size
-        touched = self._touched()
-        is_home = bool(self._pressed and touched and touched[0] is self._pressed.pile)
-        return is_home and abs(at[0] - origin[0]) < width / 3
 
     def _touched(self) -> list[Pile]:
         layout = self._board.layout

@@ -53,6 +53,11 @@ class Layout:
     def foundation(self, suit: Suit) -> Rect:
         return Rect((self.top_row[4 + _HOME_ORDER.index(suit)], self.top), self.style.size)
 
+    @property
+    def home(self) -> Rect:
+        """The rectangle round all four foundations."""
+        return self.foundation(Suit.CLUBS).unionall([self.foundation(suit) for suit in Suit])
+
     def spacing(self, cards: int) -> float:
         """How far each card of a column lies below the one it covers."""
         width, height = self.style.size
@@ -102,17 +107,11 @@ class Layout:
 
     @cached_property
     def _zones(self) -> dict[Pile, Rect]:
-        return {pile: self._zone(pile) for pile in Pile}
-
-    def _zone(self, pile: Pile) -> Rect:
         slack = self.lefts[1] - self.lefts[0] - self.style.size[0] + 1
-        if pile is Pile.HOME:
-            zone = self.foundation(Suit.CLUBS).unionall([self.foundation(suit) for suit in Suit])
-        else:
-            zone = self.base(pile)
-        if pile.is_column:
-            zone.height = self.area.bottom - zone.top
-        return zone.inflate(slack, 0)
+        zones = {pile: self.base(pile) for pile in COLUMNS + CELLS} | {Pile.HOME: self.home}
+        for column in COLUMNS:
+            zones[column].height = self.area.bottom - self.columns_top
+        return {pile: zone.inflate(slack, 0) for pile, zone in zones.items()}
 
     def hit(self, position: Position, point: Point) -> Hit | None:
         if self.zone(Pile.HOME).collidepoint(point):
@@ -128,9 +127,7 @@ class Layout:
 
     def overlapped(self, position: Position, card: Rect) -> list[Pile]:
         """The piles that a dragged card touches, the one that it overlaps most first."""
-
-        zones = self._zones
-        shared = {p: zones[p].clip(card) for p in (*position.piles, Pile.HOME)}
+        shared = {p: self._zones[p].clip(card) for p in (*position.piles, Pile.HOME)}
         touched = [pile for pile, rect in shared.items() if rect]
         return sorted(touched, key=lambda pile: -shared[pile].w * shared[pile].h)
 

@@ -69,9 +69,8 @@ class Marks:
 
     def empty_places(self, position: Position, are_named: bool) -> list[Stamp]:
         if (wanted := (len(position.cells), are_named)) not in self._places:
-            layout = self._layout
-            tray = layout.foundation(Suit.CLUBS).unionall([layout.foundation(s) for s in Suit])
-            tray.inflate_ip((2 * max(3, self._style.margin + self._line // 2),) * 2)
+            border = max(3, self._style.margin + self._line // 2)
+            tray = self._layout.home.inflate(2 * border, 2 * border)
             gilt = self._look.theme.accent
             rim = self._look.plate(tray.size, self._style.radius * 1.6, "#00000020", gilt + "b0")
             places = (self._place(of, are_named) for of in (*position.piles, *Suit))
