@@ -26,7 +26,7 @@ from freecell.ui.input.bindings import bindings_of
 from freecell.ui.input.gamepad import Gamepads, button_name, pad_meaning
 from freecell.ui.input.keyboard import Context, Edit, key_name, meaning
 from freecell.ui.input.pointer import Pointer
-from freecell.ui.input.quit_chord import QuitChord
+from freecell.ui.input.quit_chord import PadAction, QuitChord
 from freecell.ui.input.repeat import Repeat
 from freecell.ui.input.text_input import TextInput
 from freecell.ui.input.touch import Touch
@@ -59,8 +59,8 @@ class EventMapper:
         self.text_input = TextInput()
         self._pointer = Pointer()
         self._touch = Touch(self._pointer)
-        self._repeat: Repeat[Action] = Repeat()
-        self._quit_chord: QuitChord[Action] = QuitChord()
+        self._repeat = Repeat()
+        self._quit_chord = QuitChord()
         self._size, self._density = (1, 1), 1.0
         self._now = 0.0
         self._key_at = self._button_at = -1.0
@@ -144,7 +144,7 @@ class EventMapper:
         if is_early and sign and sign.isprintable():
             # This key came in the same frame as the one that opened the field: SDL sent no text.
             action, self._drops_text = Edit(Event(pygame.TEXTINPUT, text=sign)), True
-        return self._pressed(event.key, action, isinstance(action, Edit) and action.repeats)
+        return self._pressed(event.key, action)
 
     def _mouse(self, event: Event, _: Callable[[], Context]) -> Sequence[Action]:
         if event.type == pygame.MOUSEWHEEL:
@@ -216,17 +216,15 @@ class EventMapper:
                     return self._pressed(("axis", event.axis), self._of_the_pad(name, context()))
         return []
 
-    def _of_the_pad(self, name: str, context: Context) -> Action | None:
+    def _of_the_pad(self, name: str, context: Context) -> PadAction | None:
         if context.wants_any_press and name and not name.startswith("rightstick_"):
             return Pressed(True, name)
         return pad_meaning(name, bindings_of(self._settings(), is_gamepad=True))
 
-    def _pressed(
-        self, source: object, action: Action | None, repeats: bool = False
-    ) -> list[Action]:
+    def _pressed(self, source: object, action: Action | None) -> list[Action]:
         self._repeat.release()
-        if action is None:
-            return []
-        if repeats or (isinstance(action, Command) and action in _REPEATING):
+        if isinstance(action, Edit) and action.repeats:
             self._repeat.hold(source, action, self._now)
-        return [action]
+        if isinstance(action, Command) and action in _REPEATING:
+            self._repeat.hold(source, action, self._now)
+        return [] if action is None else [action]

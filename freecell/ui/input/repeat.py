@@ -1,23 +1,22 @@
 """A held key that acts again and again."""
 
 from collections.abc import Hashable
-from typing import Generic, TypeVar
 
+from freecell.table.actions import Command
 from freecell.ui import timings
+from freecell.ui.input.keyboard import Edit
 
-T = TypeVar("T")
 
-
-class Repeat(Generic[T]):
+class Repeat:
     def __init__(self) -> None:
-        self._held: tuple[Hashable, T] | None = None
+        self._held: tuple[Hashable, Command | Edit] | None = None
         self._due = self._until = 0.0
 
     @property
     def is_held(self) -> bool:
         return self._held is not None
 
-    def hold(self, source: Hashable, action: T, now: float) -> None:
+    def hold(self, source: Hashable, action: Command | Edit, now: float) -> None:
         self._held, self._due = (source, action), now + timings.REPEAT_AFTER
         self._until = now + timings.LONGEST_REPEAT
 
@@ -26,7 +25,7 @@ class Repeat(Generic[T]):
         if self._held and source in (None, self._held[0]):
             self._held = None
 
-    def due(self, now: float) -> list[T]:
+    def due(self, now: float) -> list[Command | Edit]:
         if now > self._until:
             self.release()
         if self._held is None or now < self._due:
