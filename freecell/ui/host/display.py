@@ -65,7 +65,7 @@ class Display:
     def show(self, areas: Sequence[pygame.Rect]) -> None:
         """Bring these areas of the surface to the screen."""
         if areas and self.sdl:
-            self.sdl.show(self.window, areas)
+            self.sdl.show(areas)
         elif areas:
             self.window.flip()
 

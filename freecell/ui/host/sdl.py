@@ -16,21 +16,17 @@ _WHERE_SDL_IS: dict[str, tuple[str | None, ...]] = {
 
 
 class Sdl:
-    def __init__(self, library: ctypes.CDLL) -> None:
-        self._window_from_id = library.SDL_GetWindowFromID
-        self._window_from_id.restype = ctypes.c_void_p
+    def __init__(self, library: ctypes.CDLL, window: Window) -> None:
+        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+        self.window = ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
         self._update_rects = library.SDL_UpdateWindowSurfaceRects
         self._wait = library.SDL_WaitEventTimeout
 
-    def knows(self, window: Window) -> bool:
-        return bool(self._window_from_id(window.id))
-
-    def show(self, window: Window, areas: Sequence[Rect]) -> None:
-        """Copy only these areas of a window's surface to the screen."""
+    def show(self, areas: Sequence[Rect]) -> None:
+        """Copy only these areas of the window's surface to the screen."""
         sides = [side for area in areas for side in area]
-        handle = ctypes.c_void_p(self._window_from_id(window.id))
         rects = (ctypes.c_int * len(sides))(*sides)
-        self._update_rects(handle, rects, len(areas))
+        self._update_rects(self.window, rects, len(areas))
 
     def wait_for_event(self, seconds: float) -> None:
         """Wait for an event or the timeout, and leave the event in the queue."""
@@ -41,6 +37,6 @@ def find(window: Window) -> Sdl | None:
     """The SDL that pygame runs on."""
     for name in _WHERE_SDL_IS.get(sys.platform, ()):
         with suppress(OSError, AttributeError):
-            if (sdl := Sdl(ctypes.CDLL(name))).knows(window):  # another copy has no window
+            if (sdl := Sdl(ctypes.CDLL(name), window)).window:  # another copy has no window
                 return sdl
     return None
