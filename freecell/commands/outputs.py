@@ -1,8 +1,7 @@
 """What several commands print."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from freecell.engine import WrittenGame
 from freecell.engine.internal import cells_in_words
@@ -17,22 +16,15 @@ def game_facts(game: WrittenGame) -> dict[str, object]:
     return {"deal": game.deal, "cells": cells, "wins": reading.wins, "length": reading.length}
 
 
-@contextmanager
-def printer(total: int) -> Iterator[Callable[[str], None]]:
-    """Prints each answer as it comes, above a progress bar if there are several to wait for."""
-    if total == 1 or not sys.stderr.isatty():
-        yield lambda answer: print(answer, flush=True)
-        return
-    from tqdm import tqdm  # type: ignore[import-untyped]
+def print_each(answers: Iterable[str], total: int) -> None:
+    """Print each answer as it comes, above a progress bar if there are several to wait for."""
+    has_bar = total > 1 and sys.stderr.isatty()
+    if has_bar:
+        from tqdm import tqdm  # type: ignore[import-untyped]
 
-    with tqdm(total=total, unit=" deals", leave=False) as bar:
-        shares_the_terminal = sys.stdout.isatty()
-
-        def show(answer: str) -> None:
-            if shares_the_terminal:
-                bar.write(answer)
-            else:
-                print(answer, flush=True)
-            bar.update()
-
-        yield show
+        answers = tqdm(answers, total=total, unit=" deals", leave=False)
+    for answer in answers:
+        if has_bar and sys.stdout.isatty():
+            tqdm.write(answer)
+        else:
+            print(answer, flush=True)

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from freecell.commands.inputs import read_starts
-from freecell.commands.outputs import printer
+from freecell.commands.outputs import print_each
 from freecell.engine.internal import cells_in_words
 from freecell.solver import Rating, rate
 
@@ -12,9 +12,8 @@ from freecell.solver import Rating, rate
 def run(arguments: Namespace) -> int:
     total, starts = read_starts(arguments.what, cells=4)
     written = _as_json if arguments.json else _as_text
-    with printer(total) as show:
-        for number, start in starts:
-            show(written(number, rate(start, states=arguments.states)))
+    answers = (written(number, rate(start, states=arguments.states)) for number, start in starts)
+    print_each(answers, total)
     return 0
 
 

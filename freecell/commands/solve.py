@@ -2,10 +2,10 @@
 
 import json
 from argparse import Namespace
-from functools import cache
+from functools import cache, partial
 
 from freecell.commands.inputs import cells_of, read_starts
-from freecell.commands.outputs import game_name, printer
+from freecell.commands.outputs import game_name, print_each
 from freecell.engine import Move
 from freecell.engine.internal import lines_of
 from freecell.solver import Solution, Verdict, solve
@@ -16,10 +16,9 @@ _notation = cache(Move.__str__)
 def run(arguments: Namespace) -> int:
     total, starts = read_starts(arguments.what, cells_of(arguments))
     written = _as_json if arguments.json else _as_text
-    with printer(total) as show:
-        for number, start in starts:
-            solution = solve(start, short=arguments.short, states=arguments.states)
-            show(written(number, len(start.cells), solution))
+    search = partial(solve, short=arguments.short, states=arguments.states)
+    answers = (written(number, len(start.cells), search(start)) for number, start in starts)
+    print_each(answers, total)
     return 0
 
 
