@@ -11,7 +11,7 @@ from freecell.server import Refusal, passwords, ranking, rates, schema, tokens
 from freecell.server.call import Call
 from freecell.server.database import take_turns
 from freecell.server.names import account_key, look_alike, read_new_name, visible_key
-from freecell.server.schema import links, players, resets
+from freecell.server.schema import links, players, resets, results
 
 
 def join(call: Call) -> wire.Identity:
@@ -96,7 +96,7 @@ def delete(call: Call) -> None:
 
 def erase(connection: sa.Connection, player_id: str) -> None:
     """Delete a player who is locked, and all that is theirs."""
-    ranking.withdraw(connection, player_id)
+    ranking.withdraw(connection, results.c.player_id == player_id)
     connection.execute(players.delete().filter_by(id=player_id))
 
 

@@ -19,10 +19,8 @@ LINK_SECONDS = 300
 
 def sign_in(call: Call) -> wire.Identity:
     given = call.read(wire.Credentials)
-    name, wrong = (
-        read_name(given.name),
-        Refusal(401, Code.WRONG_SIGN_IN, "The name or the password is wrong."),
-    )
+    name = read_name(given.name)
+    wrong = Refusal(401, Code.WRONG_SIGN_IN, "The name or the password is wrong.")
     with guessing_password(call, name):
         with call.database.reading() as connection:
             row = connection.execute(

@@ -70,11 +70,6 @@ def tally(connection: sa.Connection, changes: Mapping[tuple[dt.date, Score], int
         )
 
 
-def withdraw(connection: sa.Connection, player_id: str) -> None:
-    """Take all of a player's results off the boards."""
-    _remove(connection, results.c.player_id == player_id)
-
-
 def hand_over(connection: sa.Connection, guest_id: str, account_id: str) -> None:
     """Give a guest's results to an account. Where both won a date, the earlier win stands."""
     both, rival = (guest_id, account_id), results.alias()
@@ -84,11 +79,12 @@ def hand_over(connection: sa.Connection, guest_id: str, account_id: str) -> None
         sa.tuple_(rival.c.submitted, rival.c.player_id)
         < sa.tuple_(results.c.submitted, results.c.player_id),
     )
-    _remove(connection, results.c.player_id.in_(both) & is_beaten)
+    withdraw(connection, results.c.player_id.in_(both) & is_beaten)
     connection.execute(results.update().filter_by(player_id=guest_id).values(player_id=account_id))
 
 
-def _remove(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
+def withdraw(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
+    """Take these results off the boards."""
     rows = connection.execute(
         results.delete()
         .where(which)
