@@ -88,13 +88,11 @@ class Toolkit:
     """pygame_gui reads no device: menus hand it the mapper's actions."""
 
     def __init__(self, look: Look) -> None:
-        self._size = look.screen.size
-        self._manager = UIManager(self._size, enable_live_theme_updates=False)
+        self._manager = UIManager(look.screen.size, enable_live_theme_updates=False)
 
     def build(self, widget: Widget, look: Look) -> Built:
-        if self._size != look.screen.size:
-            self._size = look.screen.size
-            self._manager.set_window_resolution(self._size)
+        if self._manager.window_resolution != look.screen.size:
+            self._manager.set_window_resolution(look.screen.size)
         if isinstance(widget, Button):
             return Built(None, SkinnedButton(widget, look, self._manager))
         picture, rect = skins.still_picture(look, widget)
