@@ -12,7 +12,7 @@ from freecell.ui.input.mapper import Action
 from freecell.ui.menus.focus import NAVIGATION, neighbour
 from freecell.ui.menus.scroll import Scroll
 from freecell.ui.menus.skins import RADIUS, State
-from freecell.ui.menus.toolkit import Built, Entry, Toolkit
+from freecell.ui.menus.toolkit import Built, Entry, SkinnedButton, Toolkit
 from freecell.ui.menus.widgets import Button, Control, Field, Widget
 
 _TURNS = {Command.UNDO: -1, Command.REDO: 1}  # a gamepad's shoulders
@@ -27,7 +27,6 @@ class Menu:
         self._controls: dict[Hashable, Control] = {}
         self._lit: tuple[Hashable, State] = ("", "normal")
         self._pressed: Hashable = ""
-        self._stamps: list[Stamp] | None = None
         self.scroll = Scroll()
 
     def show(self, widgets: Iterable[Widget], look: Look) -> None:
@@ -59,18 +58,16 @@ class Menu:
             built.kill()
         if self.entry and self.entry is not entry:
             self.set_text(typed)
-        self._stamps = None
 
     def close(self) -> None:
         for built in self._built.values():
             built.kill()
         # Widgets lead back to their scene, and that cycle would keep its pictures alive.
-        self.widgets, self._built, self._controls, self._stamps = [], {}, {}, None
+        self.widgets, self._built, self._controls = [], {}, {}
 
     @property
     def entry(self) -> Entry | None:
-        elements = (built.element for built in self._built.values())
-        return next((element for element in elements if isinstance(element, Entry)), None)
+        return next((built for built in self._built.values() if isinstance(built, Entry)), None)
 
     @property
     def control_keys(self) -> list[Hashable]:
@@ -80,13 +77,11 @@ class Menu:
     def set_text(self, text: str) -> None:
         if entry := self.entry:
             entry.set_text(text)
-            self._stamps = None
 
     def edit(self, event: Event) -> None:
         """Pass a key or some text to the field."""
         if entry := self.entry:
             entry.edit(event)
-            self._stamps = None
 
     def handle(self, action: Action) -> bool:
         """Says whether the action was for this menu."""
@@ -140,16 +135,15 @@ class Menu:
         return (wraps or not self.scroll.is_within_a_page(there)) and self.scroll.page(direction)
 
     def stamps(self, show_focus: bool, prompt: str = "") -> list[Stamp]:
-        if self._stamps is None:
-            self._stamps = [stamp for built in self._built.values() for stamp in built.stamps()]
+        stamps = [stamp for built in self._built.values() for stamp in built.stamps]
         if not show_focus or self.focus not in self._controls:
-            return self.scroll.moved(self._stamps)
+            return self.scroll.moved(stamps)
         look = self._look
         px = look.screen.px
         ring = look.screen.rect(self._controls[self.focus].box).inflate(px(8), px(8))
         ring = ring.clip(window := Rect((0, self.scroll.offset), look.screen.size)) or ring
         mark = look.plate(ring.size, px(RADIUS + 4), None, look.theme.text, px(2.5))
-        stamps = [*self._stamps, Stamp(mark, ring.x, ring.y)]
+        stamps.append(Stamp(mark, ring.x, ring.y))
         if prompt:
             picture = look.cap(prompt)
             corner = picture.get_rect(center=(ring.right - px(5), ring.top + px(3)))
@@ -164,9 +158,12 @@ class Menu:
         return next((k for k, c in self._controls.items() if rect(c.box).collidepoint(point)), "")
 
     def _light(self, key: Hashable, state: State) -> None:
-        if self._lit[0] != key and self._lit[0] in self._controls:
-            self._built[self._controls[self._lit[0]]].show("normal", self._look)
-        if key in self._controls:
-            self._built[self._controls[key]].show(state, self._look)
-        if (key, state) != self._lit:
-            self._lit, self._stamps = (key, state), None
+        if self._lit[0] != key:
+            self._show_face(self._lit[0], "normal")
+        self._show_face(key, state)
+        self._lit = key, state
+
+    def _show_face(self, key: Hashable, state: State) -> None:
+        control = self._controls.get(key)
+        if control and isinstance(built := self._built[control], SkinnedButton):
+            built.show_face(state, self._look)

@@ -10,14 +10,15 @@ from freecell.ui.art.lettering import Align
 from freecell.ui.art.look import Look
 from freecell.ui.art.theme import Ink, Type
 from freecell.ui.geometry import GAP, Size
+from freecell.ui.host.compositor import Stamp
 from freecell.ui.menus.widgets import Button, Field, Panel, Picture, Text
 
 RADIUS = 9
 State = Literal["normal", "hovered", "pressed"]
 
 
-def still_picture(look: Look, widget: Panel | Text | Picture | Field) -> tuple[Surface, Rect]:
-    """A widget that does not react, and where it goes."""
+def still_picture(look: Look, widget: Panel | Text | Picture | Field) -> Stamp:
+    """A widget that does not react, in its place."""
     theme, px, rect = look.theme, look.screen.px, look.screen.rect(widget.box)
     match widget:
         case Text():
@@ -27,22 +28,24 @@ def still_picture(look: Look, widget: Panel | Text | Picture | Field) -> tuple[S
                 widget.align, place.left
             )
             place.top = rect.top if widget.at_top else place.top
-            return picture, place
+            return Stamp(picture, *place.topleft)
         case Picture():
             picture = widget.paint(look, rect.size)
-            return picture, picture.get_rect(center=rect.center)
+            return Stamp(picture, *picture.get_rect(center=rect.center).topleft)
         case Field():
-            return look.plate(rect.size, px(RADIUS), theme.bar, theme.muted, px(1)), rect
+            return Stamp(
+                look.plate(rect.size, px(RADIUS), theme.bar, theme.muted, px(1)), *rect.topleft
+            )
         case Panel(kind="bar"):
-            return look.plate(rect.size, 0, theme.bar + "b0"), rect
+            return Stamp(look.plate(rect.size, 0, theme.bar + "b0"), *rect.topleft)
         case Panel(kind="well"):
-            return look.plate(rect.size, px(RADIUS), theme.button + "80"), rect
+            return Stamp(look.plate(rect.size, px(RADIUS), theme.button + "80"), *rect.topleft)
     radius, blur = px(2 * RADIUS), px(14)
     small = shapes.corners(rect.size, radius + 2 * blur)
     raised = shapes.glow(small, radius, blur, "#00000070")
     face = raised.blit(shapes.plate(small, radius, theme.panel, theme.line, px(1)), (blur, px(10)))
     place = Rect(rect.x - face.x, rect.y - face.y, rect.w + 2 * blur, rect.h + 2 * blur)
-    return shapes.stretched(raised, place.size), place
+    return Stamp(shapes.stretched(raised, place.size), *place.topleft)
 
 
 def button_face(look: Look, button: Button, state: State) -> Surface:

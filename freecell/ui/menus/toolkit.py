@@ -1,9 +1,9 @@
 """Builds pygame_gui's buttons and text fields, dressed in the game's own skins."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
-from pygame import Event, Rect, Surface
+from pygame import Event, Surface
 from pygame_gui import UIManager
 from pygame_gui.elements import UIButton, UITextEntryLine
 
@@ -33,15 +33,20 @@ class SkinnedButton(UIButton):
     def show_face(self, state: skins.State, look: Look) -> None:
         if state not in self._faces:
             self._faces[state] = skins.button_face(look, self._widget, state).premul_alpha()
-        self.image = self._faces[state]
+        self.stamps = [_wear(self, self._faces[state])]
 
 
 class Entry(UITextEntryLine):
     """A text field that pygame_gui edits and `skins` draws, since a theme has only one font."""
 
-    def __init__(self, rect: Rect, manager: UIManager, look: Look) -> None:
-        self._look = look
-        super().__init__(rect, manager)
+    def __init__(self, field: Field, look: Look, manager: UIManager) -> None:
+        self._look, self._well = look, skins.still_picture(look, field)
+        super().__init__(self._well.rect.inflate(-look.screen.px(24), 0), manager)
+        self.set_text_length_limit(field.limit)
+        self.set_text_hidden(field.is_secret)  # type: ignore[no-untyped-call]
+        self.focus()  # type: ignore[no-untyped-call]
+        pygame.key.set_repeat()  # focus() made every key repeat, which is the mapper's job
+        self.set_text("")
 
     def set_text(self, text: str | None) -> None:
         """Replace the text, and show the caret at its end, as the End key does."""
@@ -58,30 +63,19 @@ class Entry(UITextEntryLine):
         text = "•" * len(self.get_text()) if self.is_text_hidden else self.get_text()
         size, selected = self.get_abs_rect().size, sorted(self.select_range)
         typed = skins.typed_text(self._look, text, self.edit_position, selected, size)
-        self.image = typed.premul_alpha()
+        self.stamps = [self._well, _wear(self, typed.premul_alpha())]
 
 
-@dataclass
-class Built:
-    """What shows one widget: a still picture, an element that takes input, or both."""
+class Still(NamedTuple):
+    """A widget that takes no input, and so needs nothing of pygame_gui."""
 
-    still: Stamp | None = None
-    element: SkinnedButton | Entry | None = None
-
-    def stamps(self) -> list[Stamp]:
-        stamps, element = [self.still] if self.still else [], self.element
-        if element and element.image:
-            x, y = element.get_abs_rect().topleft
-            stamps.append(Stamp(element.image, int(x), int(y), 255, pygame.BLEND_PREMULTIPLIED))
-        return stamps
-
-    def show(self, state: skins.State, look: Look) -> None:
-        if isinstance(self.element, SkinnedButton):
-            self.element.show_face(state, look)
+    stamps: list[Stamp]
 
     def kill(self) -> None:
-        if self.element:
-            self.element.kill()  # type: ignore[no-untyped-call]
+        """There is no element to remove."""
+
+
+Built = SkinnedButton | Entry | Still
 
 
 class Toolkit:
@@ -94,16 +88,13 @@ class Toolkit:
         if self._manager.window_resolution != look.screen.size:
             self._manager.set_window_resolution(look.screen.size)
         if isinstance(widget, Button):
-            return Built(None, SkinnedButton(widget, look, self._manager))
-        picture, rect = skins.still_picture(look, widget)
-        entry = self._entry(widget, rect, look) if isinstance(widget, Field) else None
-        return Built(Stamp(picture, rect.x, rect.y), entry)
+            return SkinnedButton(widget, look, self._manager)
+        if isinstance(widget, Field):
+            return Entry(widget, look, self._manager)
+        return Still([skins.still_picture(look, widget)])
 
-    def _entry(self, field: Field, rect: Rect, look: Look) -> Entry:
-        entry = Entry(rect.inflate(-look.screen.px(24), 0), self._manager, look)
-        entry.set_text_length_limit(field.limit)
-        entry.set_text_hidden(field.is_secret)  # type: ignore[no-untyped-call]
-        entry.focus()  # type: ignore[no-untyped-call]
-        pygame.key.set_repeat()  # focus() made every key repeat, which is the mapper's job
-        entry.set_text("")
-        return entry
+
+def _wear(element: SkinnedButton | Entry, picture: Surface) -> Stamp:
+    element.image = picture
+    x, y = element.get_abs_rect().topleft
+    return Stamp(picture, int(x), int(y), blend=pygame.BLEND_PREMULTIPLIED)

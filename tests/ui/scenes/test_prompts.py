@@ -66,7 +66,7 @@ def test_every_menu_prompts_a_pad_and_covers_nothing(size, tmp_path):
                 shown = pygame.Surface(size, pygame.SRCALPHA)
                 for widget, built in scene.menu._built.items():
                     if not isinstance(widget, Panel):
-                        paint(shown, built.stamps())
+                        paint(shown, built.stamps)
                 under = [shown.subsurface(stamp.rect) for stamp in scene._pad_prompts()]
                 if len(under) != 1 or under[0].get_bounding_rect():
                     wrong.append(name)
