@@ -15,7 +15,7 @@ from freecell.solver._budget import Budget
 from freecell.solver._layout import layout_of
 from freecell.solver._puzzles import PUZZLE_LENGTHS, PUZZLES_OF_A_LENGTH, packed
 from freecell.solver._shorten import shortest
-from freecell.solver._wins import key_of, settled
+from freecell.solver._wins import key_of
 
 TABLES = Path(__file__).resolve().parents[1] / "assets" / "tables"
 STOCK = {0: 200, 1: 2000, 2: 2000, 3: 2000, 4: 1000}
@@ -32,7 +32,7 @@ def is_puzzle(position: Position, moves: int) -> bool:
         return False
     following = [position.play(move) for move in position.legal_moves()]
     # The quarter holds whether positions are told apart before or after the safe cards go home.
-    for found in (following, map(settled, following)):
+    for found in (following, map(with_safe_cards_home, following)):
         different = {key_of(each): each for each in found}
         different.pop(key_of(position), None)
         if 4 * sum(wins_within(each, moves - 1) for each in different.values()) > len(different):

@@ -20,13 +20,13 @@ class Goal(Enum):
 class Aim(NamedTuple):
     goal: Goal
     moves: int
-    """By the move counter, the first one included."""
+    """How many counted moves reach the goal."""
     card: Card | None = None
     column: Pile | None = None
 
 
 def aim_of(start: Position, line: Iterable[Move]) -> Aim:
-    """`line` wins, and sends each safe card home as soon as it is free."""
+    """The first goal that a winning line reaches. The line must list the safe cards too."""
     if start.safe_move():
         return Aim(Goal.IS_SAFE, 0)
     game, position = Game(start), start

@@ -83,7 +83,7 @@ class Coach:
         self.shown_move, self._hints_asked, self._wants_rewind = None, 0, False
 
     def requests(self) -> Iterator[Request]:
-        """What the player is waiting for, the most pressing first."""
+        """The questions for the solver that the player is waiting on, the most pressing first."""
         ask = self._knowledge.ask
         if self._wants_rewind and (question := self._turning_point().to_ask):
             yield from ask(question)
@@ -116,7 +116,7 @@ class Coach:
             self.dismiss()
 
     def _begin_asking(self) -> None:
-        """Each new question is a new try at whatever the solver's process failed on."""
+        """When the player asks, whatever the solver's process crashed on is tried again."""
         self.forget_if_moved()
         self._knowledge.forget_failures()
         if self.verdict is Verdict.UNKNOWN and not self._known(self._table.position):

@@ -41,7 +41,7 @@ class PuzzleAttempt:
         self.asked_at: Position | None = None
         """Where the player last asked for the answer, which shows only one move."""
         self._taken_back: list[Question | WinWithin] = []
-        """The checks of moves that were undone. Such a move was still a try."""
+        """The checks of moves that were undone, since an undone wrong move still counts."""
 
     def requests(self) -> Iterator[Request]:
         for check in (*self._checks(), *self._taken_back):
@@ -92,7 +92,7 @@ class PuzzleAttempt:
         return self.asked_at == self.table.position and self._solutions()[-1] == FAILED
 
     def ask_for_the_answer(self) -> None:
-        """From the last position that can be won, with a new try at what the solver failed on."""
+        """Take back any wrong move, and ask the solver for the next right one."""
         if self.slip:
             self.take_back()
         self._knowledge.forget_failures()

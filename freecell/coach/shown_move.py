@@ -22,7 +22,7 @@ class ShownMove:
     move: Move
     purpose: Purpose = Purpose.HINT
     aim: Aim | None = None
-    """For the first move of a winning line."""
+    """What the move is for, if it starts a winning line."""
 
     @property
     def is_hint(self) -> bool:

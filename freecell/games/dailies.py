@@ -1,4 +1,4 @@
-"""The rules of the daily deal, and how each date stands."""
+"""The rules of the daily deal, and the player's result for each date."""
 
 import datetime as dt
 from enum import Enum, auto
@@ -17,7 +17,7 @@ from freecell.profile.formats import Record, facts_of
 from freecell.profile.ledger import Ledger
 from freecell.table.table import Table
 
-_PAIRS_THAT_TELL_A_DEAL = 6
+_PAIRS_TO_IDENTIFY_A_DEAL = 6
 
 
 class DailyNews(Enum):
@@ -28,7 +28,7 @@ class DailyNews(Enum):
 
 
 class Mark(Enum):
-    """What sets a result apart from a plain one."""
+    """A note that is shown beside a result."""
 
     REPLAY = auto()
     PLAYED_LATER = auto()
@@ -64,7 +64,7 @@ def _comes_from(board: Position, number: int) -> bool:
         touching = (pair for column in position.columns for pair in pairwise(column))
         return {(under, over) for under, over in touching if not over.goes_on(under)}
 
-    return len(ours := pairs(board)) >= _PAIRS_THAT_TELL_A_DEAL and ours <= pairs(deal(number))
+    return len(ours := pairs(board)) >= _PAIRS_TO_IDENTIFY_A_DEAL and ours <= pairs(deal(number))
 
 
 class Dailies:
@@ -119,9 +119,9 @@ class Dailies:
         return self._is_kiosk and _has_layout_of(start, self.today)
 
     def reserved_for(self, start: Start) -> dt.date | None:
-        """The daily that has this layout, if a win of that daily could still count.
+        """The date of the daily that has these cards, if winning that daily could still count.
 
-        That is today's, yesterday's while a server takes its results, and the one under way.
+        A win can count for today, for the daily under way, and on a server for yesterday.
         """
         dates = [self.today, None if self._is_kiosk else self.today - dt.timedelta(days=1)]
         dates += [self._slots.daily.start.daily] if self._slots.daily else []
@@ -139,7 +139,7 @@ class Dailies:
                 table.catch_up(replace(table.facts, **facts_of(loss) | {"no_undo": False}))
 
     def each_frame(self) -> None:
-        """Midnight may pass, and sync may bring an earlier try, at any moment."""
+        """Notice a new day, and earlier tries that sync has brought."""
         self.carry_over_tries()
         last, self._last_day = self._last_day, self.today
         if self._last_day > last:

@@ -16,7 +16,7 @@ class TextNews(Enum):
 
 
 def text_in(path: Path) -> str:
-    """Raises `OSError` for what cannot be read, and for a pipe, which might never end."""
+    """A file's text. Raises `OSError` if it is unreadable, or a pipe, which might never end."""
     if not path.is_file():
         raise FileNotFoundError(path)
     with path.open("rb") as file:
@@ -24,7 +24,7 @@ def text_in(path: Path) -> str:
 
 
 def won_record(game: WrittenGame, now: dt.datetime) -> PracticeRecord:
-    """For the review."""
+    """A record of a win that was read from a text, so that it can be reviewed."""
     start = Start.of_practice(game.deal, game.start)
     return PracticeRecord(
         id="",

@@ -22,9 +22,9 @@ class Parking:
                 self._slots.replace(name, None)
 
     def unpark(self, of_others: Set[str], ended: Set[str], at_sign_in: bool = False) -> None:
-        """Bring the player's own games back to the slots that are empty.
+        """Put the player's parked games back in their slots, where those are empty.
 
-        At sign-in the account's game comes first, and one that it has just taken over waits.
+        At sign-in a parked game also takes a slot that is in use, whose game is parked instead.
         """
         for slot in [each for each in self._parked if each.id not in of_others]:
             table = self._slots.tables.get(slot.name)

@@ -18,8 +18,8 @@ from freecell.solver.internal import (
     PUZZLES_OF_A_LENGTH,
     packed,
     puzzle_board,
-    settled,
     unpacked,
+    with_safe_cards_home,
 )
 
 NO_ACCOUNT = ""
@@ -38,7 +38,7 @@ class Puzzles:
         return [Outcome(int(digit)) for digit in self.progress.ladder.get(moves, "")]
 
     def next_of(self, moves: int, after: int | None = None) -> Task:
-        """The next that is not solved, by default after the last that is."""
+        """The next unsolved puzzle of this length. By default it follows the last solved one."""
         solved = {n for n, each in enumerate(self.outcomes(moves), 1) if each >= Outcome.SOLVED}
         after = max(solved, default=0) if after is None else after
         numbers = [(after + step) % PUZZLES_OF_A_LENGTH + 1 for step in range(PUZZLES_OF_A_LENGTH)]
@@ -50,12 +50,13 @@ class Puzzles:
         return sum(each.outcome < Outcome.SOLVED for each in self.progress.mistakes)
 
     def own_mistakes(self) -> list[Task]:
-        """Those that are not solved, the latest first."""
+        """The unsolved puzzles from the player's own games, the latest first."""
         tasks = []
         for each in reversed(self.progress.mistakes):
-            with suppress(ValueError):  # an edited save, or another device's
+            with suppress(ValueError):  # The board may have been edited into nonsense.
                 if each.outcome < Outcome.SOLVED:
-                    tasks.append(Task(settled(unpacked(each.board)), each.moves, deal=each.deal))
+                    board = with_safe_cards_home(unpacked(each.board))
+                    tasks.append(Task(board, each.moves, deal=each.deal))
         return tasks
 
     def following(self, task: Task) -> Task | None:
@@ -74,7 +75,7 @@ class Puzzles:
         return max(outcomes, default=Outcome.UNTRIED)
 
     def note(self, task: Task, is_solved: bool) -> None:
-        """A slip, a look at the answer, or a solution."""
+        """Record a try. A wrong move and a look at the answer both count as a failed one."""
         is_first = self.outcome(task) is Outcome.UNTRIED
         outcome = (
             Outcome.TRIED if not is_solved else Outcome.FIRST_TRY if is_first else Outcome.SOLVED
@@ -89,18 +90,18 @@ class Puzzles:
             add_progress(self._store, owner, PuzzleProgress(mistakes=tuple(noted)))
 
     def collect(self, review: Review) -> None:
-        """Keep what is proved of a game that the player played: its loss, or its longest ending."""
+        """Make a puzzle of a game's first proved mistake: a loss, or waste near the end."""
         record, turns = review.record, review.analysis.turns if review.analysis else ()
         for index, turn in enumerate(() if record.start.is_practice else turns):
             if turn.loses or (turn.cost and 2 <= (turn.to_win or 0) <= LONGEST_PROVED):
-                board = packed(settled(review.own_position(index)))
+                board = packed(with_safe_cards_home(review.own_position(index)))
                 moves = 0 if turn.loses else turn.to_win or 0
                 found = PuzzleProgress(mistakes=(Mistake(board, moves, record.deal, record.order),))
                 add_progress(self._store, owner_of(self._account(), record.id), found)
                 return
 
     def _shown(self) -> dict[str, PuzzleProgress]:
-        """As with games, the device shows everyone's while nobody is signed in."""
+        """The signed-in account's progress, or everyone's while nobody is signed in."""
         stored, account = self._store.save.puzzles, self._account().id
         return {owner: each for owner, each in stored.items() if account in (owner, NO_ACCOUNT)}
 
@@ -116,7 +117,7 @@ def add_progress(store: AnyStore, account: str, progress: PuzzleProgress) -> Non
 
 
 def take_over(store: AnyStore, account: str, others: Container[str]) -> None:
-    """What belongs to no account, or to one that is gone, goes with the games into this one."""
+    """Give this account the progress that belongs to no account, or to one that is gone."""
     kept = {
         who: each for who, each in store.save.puzzles.items() if who == account or who in others
     }

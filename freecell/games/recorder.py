@@ -1,4 +1,4 @@
-"""Writes down how a game ended."""
+"""Makes the record of a game that has ended."""
 
 from functools import partial
 
@@ -44,6 +44,6 @@ class Recorder:
         return table.record
 
     def _next_order(self) -> int:
-        """A clock that is set back must not put a game before another, or before Start afresh."""
+        """The time in milliseconds, but past every earlier game even if the clock was set back."""
         earliest = max(self._ledger.last_order + 1, self._preferences.current.statistics_from)
         return max(int(self._clock.now().timestamp() * 1000), earliest)

@@ -56,7 +56,7 @@ class Slots:
         self._keep(name, table.slot, *given_up)
 
     def replace(self, name: str, slot: Slot | None, by_sync: bool = False) -> None:
-        """If the new slot only adds facts to the game in play, its `Table` stays."""
+        """Put a stored game in a slot. If it only adds facts to the game there, the table stays."""
         old = self.tables.get(name)
         self._keep(name, slot)
         if old and slot and old.slot.pooled(slot) == slot:

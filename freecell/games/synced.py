@@ -55,7 +55,7 @@ class SyncedGames:
         return self._ledger.ids_on_device | {slot.id for slot in slots if slot.begun or slot.turns}
 
     def sign_out(self) -> None:
-        """Whoever plays here next must not finish, or give up, this player's games."""
+        """Sign out and park the player's games, so that the next player cannot end them."""
         self.session.sign_out()
         self._parking.park(owners.games_of_others(self.session.account))
 
@@ -106,7 +106,7 @@ class SyncedGames:
             self._tell(MustChoose())
 
     def _follow_account(self) -> None:
-        """Whoever is signed in gets their own games, before anything more is sent."""
+        """If another player has signed in, show their games before anything more is sent."""
         account, before = self.session.account, self._followed
         self._followed = account
         is_new_player = any(

@@ -25,7 +25,7 @@ class WinSummary(NamedTuple):
 
 
 def summary_of(win: Record, games: Games) -> WinSummary:
-    """Its par, its rating and the leaderboard come in their own time, so ask for each picture."""
+    """Par, the rating and the leaderboard may arrive later, so call this for every frame."""
     dailies, statistics = games.dailies, games.ledger.statistics
     return WinSummary(
         win,

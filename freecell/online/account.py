@@ -53,7 +53,7 @@ class Seen(Struct, frozen=True):
     cursor: int = 0
     games: frozenset[str] = frozenset()
     outdone: dict[str, int] = {}
-    """The games whose ending here must replace the server's, each with the server's revision."""
+    """The games that ended better here than the server knows, each with its revision there."""
     settings: dict[str, SeenSetting] = {}
     slots: dict[str, SeenSlot] = {}
     latest: int = 0
@@ -61,7 +61,7 @@ class Seen(Struct, frozen=True):
     unanswered: frozenset[str] = frozenset()
     """Digests of the settings and slots that were sent, and may or may not have arrived."""
     keys_known: int = 1
-    """`merge.KEYS_KNOWN` of the release that moved the cursor, which skipped any other keys."""
+    """`merge.KEYS_KNOWN` of the release that last synced. It skipped keys it did not know."""
     puzzles: SeenPuzzles = SeenPuzzles()
 
 
@@ -95,7 +95,7 @@ class Account(Struct, frozen=True, kw_only=True):
     ranked: dict[dt.date, Ranked] = {}
     seen: Seen = Seen()
     others: dict[str, Owner] = {}
-    """The games on this device that are not the player's. See `owners`."""
+    """The games on this device that belong to other accounts, by account id. See `owners`."""
     left: LeftSettings = LeftSettings()
 
     @property

@@ -4,48 +4,45 @@ import threading
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from freecell.online.client import Client, Trouble
 from freecell.online.news import Failure
 
-T = TypeVar("T")
-
 
 class Job(NamedTuple):
-    """A call, and what is done in the frame once it has come back."""
+    """A call to the server, and what the main thread does with its answer."""
 
     call: Callable[[Client], Any]
-    done: Callable[[Any], None]
+    done: Callable[[Any], object]
     recover: Callable[[Trouble], bool] = lambda _: False
-    """Says whether it has dealt with the trouble."""
+    """Gets the trouble if the call fails. Returns True if the call may be made again at once."""
 
 
 class BackgroundCalls:
     def __init__(self) -> None:
-        self.under_way = 0
-        self._outcomes: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self.under_way: list[Client] = []
+        """The client of each call that has not been delivered yet."""
+        self._outcomes: SimpleQueue[tuple[Client, Callable[[], object]]] = SimpleQueue()
 
-    def send(
-        self,
-        call: Callable[[], T],
-        then: Callable[[T], object],
-        failed: Callable[[Trouble], object],
-    ) -> None:
+    def send(self, client: Client, job: Job, failed: Callable[[Trouble], object]) -> None:
         def run() -> None:
             try:
-                self._outcomes.put(partial(then, call()))
+                outcome: Callable[[], object] = partial(job.done, job.call(client))
             except Trouble as trouble:
-                self._outcomes.put(partial(failed, trouble))
-            except Exception as error:  # whatever happens, the caller must hear of it
-                self._outcomes.put(partial(failed, Trouble(Failure.UNEXPECTED, cause=repr(error))))
+                outcome = partial(failed, trouble)
+            except Exception as error:  # Whatever happens, the caller must hear of it.
+                outcome = partial(failed, Trouble(Failure.UNEXPECTED, cause=repr(error)))
+            self._outcomes.put((client, outcome))
 
-        self.under_way += 1
-        # A daemon, so that a server that hangs cannot keep the game from closing.
+        self.under_way.append(client)
+        # The thread is a daemon, so that a server that hangs cannot keep the game from closing.
         threading.Thread(target=run, name="server", daemon=True).start()
 
-    def deliver(self) -> None:
-        """Hand over one outcome, if any has come back."""
+    def deliver(self, client_now: Client) -> None:
+        """Hand over one outcome. It is dropped if the server or the player has changed since."""
         if not self._outcomes.empty():
-            self.under_way -= 1
-            self._outcomes.get()()
+            client, outcome = self._outcomes.get()
+            self.under_way.remove(client)
+            if client == client_now:
+                outcome()

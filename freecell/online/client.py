@@ -24,7 +24,7 @@ _LONGEST_EXPORT = 2**30
 
 
 class Trouble(Exception):
-    """The server refused, with a status, or gave no answer that can be used."""
+    """A call has failed. `status` is set only if the FreeCell server itself refused it."""
 
     def __init__(self, failure: Failure, status: int | None = None, **facts: object) -> None:
         super().__init__(failure, facts)
@@ -32,14 +32,14 @@ class Trouble(Exception):
 
 
 def read_address(text: str) -> str:
-    """A server's address as people type it. Raises `ValueError` if it is none."""
+    """The URL for a server's address as people type it. Raises `ValueError` if it is no address."""
     text = text.strip()
     parts = urlsplit(text if "://" in text else f"//{text}")
     host, port = (parts.hostname or "").encode("idna").decode(), parts.port
     has_extras = parts.query or parts.fragment or parts.username or not parts.path.isascii()
     if not host or has_extras or " " in text or parts.scheme not in ("", "http", "https"):
         raise ValueError(text)
-    # A bare name on the internet has a certificate; a machine in the house seldom does.
+    # With no scheme typed, guess: servers on the internet have HTTPS, and those at home seldom do.
     is_nearby = "." not in host or host.endswith((".local", ".lan")) or host[-1].isdigit()
     scheme = parts.scheme or (
         "https" if port == 443 or (port is None and not is_nearby) else "http"
@@ -50,10 +50,10 @@ def read_address(text: str) -> str:
 
 def is_exposed(address: str) -> bool:
     """Whether what is sent there crosses a network unencrypted."""
-    return urlsplit(address).scheme == "http" and not _is_here(address)
+    return urlsplit(address).scheme == "http" and not _is_this_machine(address)
 
 
-def _is_here(address: str) -> bool:
+def _is_this_machine(address: str) -> bool:
     host = urlsplit(address).hostname or ""
     try:
         return ipaddress.ip_address(host.removeprefix("::ffff:")).is_loopback
@@ -131,7 +131,7 @@ class Client:
                     answer += chunk
                     if len(answer) > longest or time.monotonic() > deadline:
                         raise Trouble(Failure.ENDLESS)
-                if response.length:  # what Content-Length still promises
+                if response.length:  # Content-Length promised more bytes than came.
                     raise Trouble(Failure.CUT_OFF)
         except http.IncompleteRead:
             raise Trouble(Failure.CUT_OFF) from None
@@ -152,8 +152,8 @@ def _opener(address: str) -> "OpenerDirector":
 
     # `build_opener` would follow redirects, and a token must go to this address and no other.
     opener = request.OpenerDirector()
-    opener.addheaders = []  # some hosts turn away urllib's User-Agent
-    opener.add_handler(request.ProxyHandler({} if _is_here(address) else None))
+    opener.addheaders = []  # Some hosts turn away urllib's User-Agent.
+    opener.add_handler(request.ProxyHandler({} if _is_this_machine(address) else None))
     opener.add_handler(request.HTTPHandler())
     opener.add_handler(request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)))
     opener.add_handler(request.UnknownHandler())
@@ -181,7 +181,7 @@ class _AnyObject(msgspec.Struct):
 
 
 def _check_whole(answer: bytearray) -> None:
-    """HTTP cannot tell a cut if no length was given, or if a proxy has framed the rest anew."""
+    """Raises `Trouble` unless the JSON is whole. HTTP alone cannot always tell that it was cut."""
     try:
         msgspec.json.decode(answer, type=_AnyObject)
     except (ValueError, RecursionError):
@@ -195,5 +195,5 @@ def _refusal(status: int, answer: bytes) -> Trouble:
         problem = msgspec.json.decode(answer, type=wire.Problem)
         return Trouble(Failure.REFUSED, status, problem=problem, number=status)
     except (ValueError, RecursionError):
-        # Not the server's own word, but perhaps a proxy's: no reason to act on it.
+        # The answer may be a proxy's, so its status is left out and signs nobody out.
         return Trouble(Failure.ODD_STATUS, number=status)

@@ -38,7 +38,7 @@ class Leaderboard:
         return next(filter(None, wins), None)
 
     def date_in_doubt(self) -> dt.date | None:
-        """A date that was won more than once, of which the server may have ranked any win."""
+        """A date with several wins, if this device has yet to ask which one the server ranked."""
         account = self._session.account
         for date, wins in self._ledger.statistics.repeated_wins.items() if account.player else ():
             ranked = account.ranked.get(date)
@@ -72,7 +72,7 @@ class Leaderboard:
         def done(board: wire.DailyBoard) -> None:
             self.boards[date] = board
             self._note_ranked(date, board.you)
-            if not board.you:  # If a win was sent, the server has lost it in a restore.
+            if not board.you:  # A restored server may have lost the win, so send it again.
                 sent = self._session.account.submitted
                 self._session.change(submitted=tuple(each for each in sent if each != date))
 

@@ -1,8 +1,7 @@
-"""Whose each game on this device is, and whose the settings are.
+"""Which account each game on this device belongs to, and which the settings belong to.
 
-A game is listed in `Account.others`, by its id, when its account signs out. A game that is not
-listed belongs to the account that is signed in, or to none. So playing stores nothing more, and
-games from before there were owners belong to the account that was signed in then.
+When an account signs out, the ids of its games are listed in `Account.others`. Any game that is not
+listed there belongs to the account that is signed in, or to none. So a game itself stores no owner.
 """
 
 from collections.abc import Set
@@ -16,7 +15,7 @@ from freecell.profile.formats import Settings
 from freecell.profile.statistics import View
 
 _NO_ACCOUNT = ""
-"""Lists the games that the player kept out of the account. They are free again at sign-out."""
+"""The key in `Account.others` for games that the player kept out of the account at sign-in."""
 
 
 def games_of_others(account: Account) -> frozenset[str]:
@@ -36,7 +35,7 @@ def owner_of(account: Account, game_id: str) -> str:
 
 
 def without_others_settings(settings: Settings, before: Account, now: Account) -> Settings:
-    """At sign-in, what another account left behind goes back to its default."""
+    """The settings at sign-in: those that another account left behind go back to their defaults."""
     left, others = before.left, now.others.keys() - {_NO_ACCOUNT}
     # Release 1.1 noted nothing at sign-out, so then every shared setting may be another's.
     if not (left.account in others if left.account else others):
@@ -47,7 +46,7 @@ def without_others_settings(settings: Settings, before: Account, now: Account) -
 
 
 def has_taken_games(account: Account) -> bool:
-    """Whether an account is signed in, and the player let it have what belonged to none."""
+    """Whether an account is signed in, and was allowed to take over the games of no account."""
     return bool(account.id) and _NO_ACCOUNT not in account.others
 
 
@@ -79,13 +78,13 @@ def signed_out(account: Account, on_device: Set[str], settings: Settings) -> Acc
 
 
 def deleted(account: Account) -> Account:
-    """The games and the settings of an account that is gone are those of no account."""
+    """The state after the account is deleted: its games and settings now belong to no account."""
     left = LeftSettings(account.id) if account.id else account.left
     return Account(server=account.server, others=_of_accounts(account), left=left)
 
 
 def claiming(account: Account, games: Set[str]) -> Account:
-    """What the server holds for the account is the account's, whatever was listed here."""
+    """Gives these games to the signed-in account, since the server holds them for it."""
     others = {
         who: owner if games.isdisjoint(owner.games) else replace(owner, games=owner.games - games)
         for who, owner in account.others.items()

@@ -13,6 +13,7 @@ from freecell.online.sync import Sync
 from freecell.online.wire import DailyBoard
 from freecell.profile.ledger import Ledger
 
+# These waits are in seconds.
 _AFTER_A_CHANGE = 1.5
 _BETWEEN_POLLS = 60.0
 _AFTER_TROUBLE = 20.0
@@ -76,7 +77,7 @@ class Schedule:
 
     def receive(self) -> None:
         if self._ledger.is_up_to_date:  # A reply can be merged only with the whole history.
-            self._session.calls.deliver()
+            self._session.calls.deliver(self._session.client)
 
     def send(self) -> None:
         if not self._session.is_open or self._session.is_calling:
@@ -117,4 +118,4 @@ class Schedule:
                 self._has_told_trouble = True
                 self._tell(state)
 
-        self._session.call(job.call, done, failed)
+        self._session.calls.send(self._session.client, job._replace(done=done), failed)

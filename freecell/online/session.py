@@ -1,16 +1,15 @@
-"""Who the player is on a server, and the calls by which they change that."""
+"""Who is signed in, and the calls that sign in, sign out and manage an account."""
 
 from collections.abc import Callable, Set
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from freecell.messages import Message, Notice, Tell
 from freecell.online import owners, wire
 from freecell.online.account import ACCOUNT, Account, as_stored, read_account
-from freecell.online.background import BackgroundCalls
+from freecell.online.background import BackgroundCalls, Job
 from freecell.online.client import Client, Trouble
 from freecell.online.news import Failure, OnlineNews
 from freecell.profile.disk import replace_file
@@ -25,35 +24,34 @@ class LinkCode(Message):
 
 
 class Session:
-    """Contacts nothing until it has a server's address."""
+    """A session makes no call until it has a server's address."""
 
     def __init__(self, store: Store, games_on_device: Callable[[], Set[str]], tell: Tell) -> None:
         self._store, self._games_on_device, self._tell = store, games_on_device, tell
         self.calls = BackgroundCalls()
-        self._callers: list[Client] = []
         self.account = Account()
-        self._left_alone: Notice | None = None
+        self._file_trouble: Notice | None = None
         try:
             found = read_account(store.folder)
             self.account = found.value or self.account
             if found.is_newer:
-                self._left_alone = Notice(OnlineNews.ACCOUNT_FILE_IS_NEWER)
+                self._file_trouble = Notice(OnlineNews.ACCOUNT_FILE_IS_NEWER)
             elif found.is_damaged:
                 tell(Notice(OnlineNews.ACCOUNT_FILE_SET_ASIDE, name=found.set_aside()))
         except OSError as error:
-            self._left_alone = Notice(OnlineNews.ACCOUNT_FILE_UNREADABLE, cause=error.strerror)
-        if self._left_alone:
-            tell(self._left_alone)
+            self._file_trouble = Notice(OnlineNews.ACCOUNT_FILE_UNREADABLE, cause=error.strerror)
+        if self._file_trouble:
+            tell(self._file_trouble)
 
     @property
     def refusal(self) -> Notice | None:
-        """Why this window could not keep what a server sent, if it could not."""
-        return self._left_alone if self._store.is_ours else Notice(OnlineNews.NOT_SAVING)
+        """Why this window must stay offline: it could not store what a server sends."""
+        return self._file_trouble if self._store.is_ours else Notice(OnlineNews.NOT_SAVING)
 
     @property
     def is_calling(self) -> bool:
         """Whether a call for this player is under way."""
-        return bool(self._callers) and self.client in self._callers
+        return bool(self.calls.under_way) and self.client in self.calls.under_way
 
     @property
     def is_open(self) -> bool:
@@ -77,23 +75,9 @@ class Session:
             if not self.refusal:
                 self._store.keep_beside(ACCOUNT, as_stored(account))
 
-    def call(
-        self,
-        call: Callable[[Client], T],
-        then: Callable[[T], object],
-        failed: Callable[[Trouble], object] | None = None,
-    ) -> None:
-        """An outcome is dropped if the player has changed server or account in the meantime."""
-        client = self.client
-
-        def finish(take: Callable[[Any], object], outcome: object) -> None:
-            self._callers.remove(client)
-            if client == self.client:
-                take(outcome)
-
-        went_wrong = failed or (lambda trouble: self._tell(trouble.notice))
-        self._callers.append(client)
-        self.calls.send(partial(call, client), partial(finish, then), partial(finish, went_wrong))
+    def call(self, call: Callable[[Client], T], then: Callable[[T], object]) -> None:
+        """Make a call that the player asked for, and tell them if it fails."""
+        self.calls.send(self.client, Job(call, then), lambda trouble: self._tell(trouble.notice))
 
     def set_server(self, address: str) -> None:
         if address != self.account.server:
@@ -107,25 +91,25 @@ class Session:
         self.call(lambda client: client.join(name), joined)
 
     def sign_in(self, name: str, password: str, takes_games: bool) -> None:
-        self._enter(lambda client: client.sign_in(name, password), takes_games)
+        self._sign_in_by(lambda client: client.sign_in(name, password), takes_games)
 
     def redeem(self, code: str, takes_games: bool) -> None:
-        self._enter(lambda client: client.redeem(code), takes_games)
+        self._sign_in_by(lambda client: client.redeem(code), takes_games)
 
     def reset_password(self, name: str, code: str, password: str, takes_games: bool) -> None:
-        self._enter(lambda client: client.reset_password(name, code, password), takes_games)
+        self._sign_in_by(lambda client: client.reset_password(name, code, password), takes_games)
 
     def make_account(self, name: str, password: str, takes_games: bool) -> None:
         guest = self.account.player
 
         def make(client: Client) -> wire.Identity:
-            # A new player has none of the guest's results.
+            # To keep the guest's results out of the account, it is made for a new player.
             player = guest if guest and takes_games else Client(client.address).join(name)
             me = Client(client.address, player.token).make_account(name, password)
             return replace(player, name=me.name)
 
         def made(player: wire.Identity) -> None:
-            self._admit(player, takes_games, name)
+            self._become(player, takes_games, name)
             self._tell(Notice(OnlineNews.ACCOUNT_MADE))
 
         self.call(make, made)
@@ -149,7 +133,7 @@ class Session:
         self.call(export, lambda _: self._tell(Notice(OnlineNews.EXPORTED, path=path)))
 
     def sign_out(self) -> None:
-        """At once, even with no server to tell."""
+        """Sign out at once, even if the server cannot be reached."""
         self.call(Client.sign_out, lambda _: None)
         self.forget_player(OnlineNews.SIGNED_OUT)
 
@@ -167,16 +151,16 @@ class Session:
     def _signed_out(self) -> Account:
         return owners.signed_out(self.account, self._games_on_device(), self._store.save.settings)
 
-    def _admit(self, player: wire.Identity, takes_games: bool, new_name: str = "") -> None:
+    def _become(self, player: wire.Identity, takes_games: bool, new_name: str = "") -> None:
         before, save = self.account, self._store.save
         account = owners.signed_in(before, player, self._games_on_device(), takes_games, new_name)
         settings = owners.without_others_settings(save.settings, before, account)
         self._store.keep(replace(save, settings=settings))
         self.keep(account)
 
-    def _enter(self, ask: Callable[[Client], wire.Identity], takes_games: bool) -> None:
+    def _sign_in_by(self, ask: Callable[[Client], wire.Identity], takes_games: bool) -> None:
         def entered(player: wire.Identity) -> None:
-            self._admit(player, takes_games)
+            self._become(player, takes_games)
             self._tell(Notice(OnlineNews.SIGNED_IN, name=player.name))
 
         # A guest's token would make the server hand the guest's results to the account.

@@ -7,7 +7,7 @@ from freecell.engine import CELL_COUNTS
 from freecell.online.account import SeenSetting
 from freecell.profile.formats import Settings
 
-# The others belong to the device: its window, its sound and its buttons.
+# All other settings, such as the window's size, stay on their device.
 SHARED_SETTINGS = (
     "free_cells",
     "auto_home",
@@ -31,7 +31,7 @@ def shared_in(settings: Settings) -> dict[str, Any]:
 
 
 def value_held(held: Held, name: str) -> object:
-    """None if the server has no value. Of the two keys for cells, the one written last decides."""
+    """The server's value of a setting, or None. Of the two keys for cells, the later decides."""
     if name != "free_cells":
         return held.get(name, UNSENT).value
     cells, limit = (held.get(key, UNSENT) for key in _CELL_KEYS)

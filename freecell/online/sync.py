@@ -32,7 +32,7 @@ class Sync:
         self._has_checked_history = False
         self._all_games_sent: object = None
         """The ledger's revision and the player, when the server last had every game."""
-        if not store.was_whole:  # then the save is older than whatever was last sent
+        if not store.was_whole:  # A mended save may be older than what was last sent.
             session.change(seen=replace(session.account.seen, unanswered=frozenset()))
 
     @property
@@ -40,7 +40,7 @@ class Sync:
         return self.is_wanted and self._session.account.has_password
 
     def notice_changes(self) -> bool:
-        """Says whether play has just made a round due."""
+        """Returns True if the save or the history has just gained something to send."""
         before, now = self._noticed, (self._store.save, self._ledger.revision)
         if self.is_wanted or before == now:
             return False
@@ -48,7 +48,7 @@ class Sync:
         return self.is_wanted
 
     def rival(self) -> Slot | None:
-        """A game from another device that the player must weigh against the one here."""
+        """Another device's game under way, if the player must choose between it and this one's."""
         for name, seen in self._session.account.seen.slots.items():
             mine = getattr(self._store.save, name, None)
             if which_to_keep(mine, seen, Ended.of(self._ledger)) is Keep.PLAYERS_CHOICE:
@@ -62,7 +62,7 @@ class Sync:
         session, ledger, seen = self._session, self._ledger, self._session.account.seen
         holdings = ledger.revision, session.account.player
         games = {} if holdings == self._all_games_sent else dict(ledger.games)
-        # Nothing more is changed there until it is known what became of the last changes.
+        # No new changes are sent until the server has said whether the last ones arrived.
         changed = [] if seen.unanswered else self._changes(with_clocks=True)
         session.change(seen=merge.sending(seen, changed))
         self.is_wanted = False
@@ -75,7 +75,7 @@ class Sync:
             self._keep_clocks()
             now = session.account.seen, self._store.save, Ended.of(ledger)
             self._take_in(merge.merged(*now, reply))
-            # A push may have been one page of many, held back, or out of date.
+            # Another round is needed if games are left, or if the server refused a stale change.
             has_more = reply.more or any(item.kind == "game" for item in reply.items)
             self._all_games_sent = None if has_more else holdings
             is_out_of_date = bool(reply.items) and self._has_changes()
@@ -83,9 +83,8 @@ class Sync:
 
         def recover(trouble: Trouble) -> bool:
             self.is_wanted = True
-            was_restored = trouble.status == HTTPStatus.CONFLICT and bool(
-                seen.cursor or seen.latest
-            )
+            has_synced = bool(seen.cursor or seen.latest)
+            was_restored = has_synced and trouble.status == HTTPStatus.CONFLICT
             if was_restored:
                 session.change(seen=merge.after_a_restore(), submitted=(), ranked={})
                 self._all_games_sent = None
@@ -94,7 +93,7 @@ class Sync:
         return Job(call, done, recover)
 
     def _check_history(self) -> None:
-        """Fetch everything again if the history has lost games, or keys were passed over."""
+        """Fetch everything again if the history has lost games, or an old release skipped keys."""
         seen = self._session.account.seen
         has_lost = not self._has_checked_history and not seen.games <= self._ledger.games.keys()
         if has_lost or seen.keys_known < merge.KEYS_KNOWN:
@@ -103,7 +102,7 @@ class Sync:
         self._has_checked_history = True
 
     def _has_changes(self) -> bool:
-        """A clock that runs starts no sync, and goes along with the next."""
+        """Whether there is more to send than time played, which would never let sync rest."""
         return bool(self._changes(with_clocks=False))
 
     def _changes(self, with_clocks: bool) -> list[Item]:

@@ -14,7 +14,7 @@ MAX_BODY_BYTES = 64 * 1024
 MAX_SYNC_BYTES = 2 * 1024 * 1024
 MAX_ITEM_BYTES = 256 * 1024
 MAX_SYNC_ITEMS = 500
-ENVELOPE_BYTES = 128  # more than an item's key, revision and punctuation take
+ENVELOPE_BYTES = 128  # An item's key, revision and punctuation take fewer.
 
 Whole = Annotated[int, Meta(ge=0, le=2**53)]
 Key = Annotated[str, Meta(pattern=r"^[a-z0-9_/]{1,64}\Z")]
@@ -102,7 +102,7 @@ class Standing(Struct, frozen=True):
     rank: Whole
     players: Whole
     assisted: bool | None = None
-    """A server of version 1.0 does not say."""
+    """None from a server of release 1.0, which does not send it."""
 
     def is_of(self, length: int, assisted: bool) -> bool:
         return self.length == length and self.assisted in (None, assisted)

@@ -37,7 +37,7 @@ class BestOfToday:
         return win.daily == today and (len(entries) < PLACES or _rank(win) < _rank(entries[-1]))
 
     def add(self, win: Record, initials: str, today: dt.date) -> int | None:
-        """Returns its place, or None if it has none."""
+        """Add a win, and return its place, or None if it is not among the best."""
         if not self.has_room_for(win, today):
             return None
         entry = Entry(win.assisted, win.moves, win.seconds, initials)

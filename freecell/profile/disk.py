@@ -15,17 +15,17 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("freecell", appauthor=False)
 
 
-def replace_file(path: Path, data: bytes, has_twin: bool = False) -> None:
+def replace_file(path: Path, data: bytes, has_spare: bool = False) -> None:
     """After a crash at any step, `path` holds either what it held or all of `data`.
 
-    A file with a twin to fall back on is written in place, if it stays in use.
+    If another program keeps the file open, and the file has a spare copy, it is written in place.
     """
     temporary = path.with_name(path.name + ".tmp")
     _write(temporary, data)
     try:
         _replace_patiently(temporary, path)
     except PermissionError as error:
-        if not (has_twin and _is_in_use(error)):
+        if not (has_spare and _is_in_use(error)):
             raise
         _write(path, data)
         temporary.unlink()
@@ -37,7 +37,7 @@ def append_lines(path: Path, lines: bytes) -> None:
         if file.seek(0, os.SEEK_END):
             file.seek(-1, os.SEEK_END)
             if file.read(1) != b"\n":
-                lines = b"\n" + lines  # a torn last line must not swallow the next
+                lines = b"\n" + lines  # A last line that was cut short must not spoil the next.
         file.write(lines)
         file.flush()
         os.fsync(file.fileno())
@@ -73,7 +73,7 @@ def _owner_only(path: str, flags: int) -> int:
 
 def _sync_folder(folder: Path) -> None:
     if os.name == "nt":
-        return  # Windows cannot open a folder, and journals a rename by itself
+        return  # Windows cannot open a folder, and makes a rename durable by itself.
     descriptor = os.open(folder, os.O_RDONLY)
     try:
         os.fsync(descriptor)

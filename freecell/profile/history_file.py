@@ -44,7 +44,7 @@ def was_just_recorded(folder: Path, game_id: str) -> bool:
 
 
 def append_records(folder: Path, records: Iterable[Record]) -> None:
-    """Leaves out those that an attempt which failed has got down already."""
+    """Append the records, except those that an earlier, failed attempt has already written."""
     there = set(_last_lines(folder))
     lines = (line + b"\n" for line in map(msgspec.json.encode, records) if line not in there)
     append_lines(folder / HISTORY, b"".join(lines))
@@ -66,7 +66,7 @@ def _last_lines(folder: Path) -> list[bytes]:
             file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
             return file.read().split(b"\n")
     except OSError:
-        return []  # a repeat is harmless, and a game wrongly taken for recorded is lost
+        return []  # Recording a game twice is harmless, so assume that it is not there.
 
 
 def _decoded(lines: Iterable[bytes]) -> History:

@@ -17,7 +17,7 @@ _NOT_SAVED = {BOARD: FileNews.BOARD_NOT_SAVED, OPERATOR: FileNews.OPERATOR_NOT_S
 
 
 class KioskTrouble(Message, msgspec.Struct, frozen=True):
-    """Only that file's own screen shows it, since a visitor at play can do nothing about it."""
+    """A file cannot be read or written. Only its own screen says so, to spare the visitors."""
 
     file: str
     notice: Notice | None

@@ -1,4 +1,4 @@
-"""Whether save.json is this window's to write."""
+"""Keeps two windows from writing the same save."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -28,7 +28,7 @@ class SaveLock:
             self._folder.mkdir(parents=True, exist_ok=True)
             if self.refusal or (self._locked_file and self._locked_file == self._lock_file()):
                 return
-            self.release()  # a lock in a folder that was removed or mounted over guards nothing
+            self.release()  # A lock guards nothing once its folder is removed or mounted over.
             self._lock.acquire()
             self._locked_file = self._lock_file()
             # A folder that turns up late, such as a card that was mounted, may hold a game.

@@ -1,4 +1,4 @@
-"""What a kiosk keeps of a visitor's games: nothing."""
+"""A store for a kiosk's visitors, whose games must leave nothing on the disk."""
 
 from pathlib import Path
 
@@ -7,8 +7,6 @@ from freecell.profile.store import Store
 
 
 class MemoryStore:
-    """Stands in for the `Store`, and writes nothing."""
-
     unrecorded: tuple[Record, ...] = ()
 
     def __init__(self, folder: Path, settings: Settings | None = None) -> None:

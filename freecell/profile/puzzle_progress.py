@@ -11,7 +11,7 @@ MOST_MISTAKES = 100
 
 
 class Outcome(IntEnum):
-    """Of two outcomes of one puzzle, the higher stands."""
+    """When two devices disagree about a puzzle, the higher outcome is kept."""
 
     UNTRIED = 0
     TRIED = 1
@@ -24,10 +24,10 @@ class Mistake(Struct, frozen=True):
 
     board: Annotated[str, Meta(max_length=70)]
     moves: Annotated[int, Meta(ge=0, le=7)]
-    """Its shortest win, or 0 where the move that was played lost."""
+    """The length of the shortest win from the board, or 0 if the move that was played lost."""
     deal: int
     order: int
-    """That of the game's record."""
+    """The `order` of the game in which the mistake was made."""
     outcome: Outcome = Outcome.UNTRIED
 
 

@@ -48,7 +48,7 @@ class Loaded:
 
 
 def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
-    """What neither copy has comes from `last_resort`.
+    """Read the save. A part that neither copy has comes from `last_resort`.
 
     Raises `NewerSave`, or `OSError` for a copy that is there and cannot be read.
     """
@@ -83,11 +83,11 @@ def encode_save(save: Save) -> bytes:
 
 def write_save(folder: Path, data: bytes) -> None:
     for name in COPIES:
-        replace_file(folder / name, data, has_twin=True)
+        replace_file(folder / name, data, has_spare=True)
 
 
 def _sound_settings(stored: object) -> dict[str, Any]:
-    """One bad setting costs no other."""
+    """The settings that can be read, so that one bad value does not lose the others."""
     sound = {}
     for each in msgspec.structs.fields(Settings):
         if isinstance(stored, dict) and each.name in stored:

@@ -21,7 +21,7 @@ class Tally:
     played: int = 0
     won: int = 0
     lost: int = 0
-    """Giving up a deal that is proved unwinnable is no loss, and a date costs one at most."""
+    """A deal that is proved unwinnable is not counted, and a daily is counted once at most."""
     streak: int = 0
     best_streak: int = 0
     unassisted: int = 0
@@ -81,7 +81,7 @@ class Statistics:
         self.best_wins: dict[int, Record] = {}
         """The shortest win of each deal, with any number of cells."""
         self.bettered: dict[str, int] = {}
-        """For each win that beat its deal's best with as many cells, by id, what that best was."""
+        """The length that each record-breaking win beat, by the id of that win."""
         self.lost_deals: dict[int, Record] = {}
         """The last loss of each deal that has no win, the latest last."""
         self.deals_at_par: set[int] = set()
@@ -138,18 +138,18 @@ class Statistics:
         return deal in self.best_wins or deal in self.lost_deals
 
     def since(self, order: int) -> list[Record]:
-        """The games that count, from one of this order on."""
+        """The counted games whose `order` is at least this."""
         return self._counted[bisect_left(self._counted, order, key=attrgetter("order")) :]
 
     def split(self, order: int, kind_of: Callable[[Record], _Kind]) -> defaultdict[_Kind, Tally]:
-        """A tally for each kind of game, from one of this order on."""
+        """A tally for each kind of game, over the games whose `order` is at least this."""
         tallies = defaultdict[_Kind, Tally](Tally)
         for game in self.since(order):
             tallies[kind_of(game)].add(game, game.id in self._excused)
         return tallies
 
     def _is_twin(self, game: Record) -> bool:
-        """Whether it is another device's ending of a game that has been counted."""
+        """Whether it is a second device's win of a daily game that is already counted."""
         date = game.daily or dt.date.min
         wins = self.repeated_wins.get(date, [self._first_wins[date]])
         return any(game.id == twin_id(win.id, game.order) for win in wins)
@@ -171,7 +171,7 @@ class Statistics:
         return game.id in self._replays
 
     def daily_streak(self, today: dt.date) -> int:
-        """Days in a row that were dealt on their date and won. Today may still be open."""
+        """How many dailies in a row were begun on their date and won, up to today or yesterday."""
         days = self._days_on_time
         last, streak = today.toordinal() - (today.toordinal() not in days), 0
         while last - streak in days:

@@ -63,13 +63,13 @@ class Store:
             self._changed.notify()
 
     def keep_beside(self, name: str, value: object) -> None:
-        """Write another JSON file, never ahead of the records and the save kept before it."""
+        """Write another JSON file, after any records and save that were kept before it."""
         with self._changed:
             self._beside = self._beside | {name: value}
             self._changed.notify()
 
     def hold(self) -> None:
-        """Begin no write until `go_on`, or for a moment: a picture is being drawn."""
+        """Delay writing until `go_on`, or for 0.1 s, so that it cannot slow the frame."""
         self._may_write.clear()
 
     def go_on(self) -> None:
@@ -97,12 +97,12 @@ class Store:
         else:
             if not self._lock.refusal:
                 return loaded
-            # The games under way belong to the first window, which may yet win them.
+            # Another window is playing the saved games, so take only the settings.
             return Loaded(Save(settings=loaded.save.settings))
         return Loaded(Save())
 
     def _without_recorded_games(self, save: Save) -> Save:
-        """A kill between the two writes leaves a recorded game in its slot."""
+        """Empties any slot whose game is in the history, as after a kill between the two writes."""
         slots = filter(None, (save.free_play, save.daily))
         return replace(
             save, **{s.name: None for s in slots if was_just_recorded(self.folder, s.id)}
@@ -128,7 +128,7 @@ class Store:
                     self._write(save, records)
                 self._write_beside(beside)
                 self._trouble = None
-            except Exception as error:  # whatever it is, the player must know, and we go on
+            except Exception as error:  # The player must hear of any failure, and saving goes on.
                 self._trouble = _cannot_save(error)
             self._tell_warning()
 

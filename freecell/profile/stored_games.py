@@ -17,7 +17,7 @@ def game_of(slot: Slot) -> Game:
 
 
 def game_from_line(start: Position, line: Iterable[Move]) -> Game:
-    """One turn for each counted move, at its start. Raises `ValueError` for an illegal line."""
+    """The game with a turn for each counted move, rewound. Raises `ValueError` if illegal."""
     turns: list[list[Move]] = [[]]
     position = start
     for move in line:

@@ -16,9 +16,9 @@ class Trend:
     first: Record
     last: Record
     points: tuple[float, ...]
-    """One for each win, or past 40 wins, the mean of each stretch of them."""
+    """Each win's moves over par. With more than 40 wins, each point is the mean of several."""
     compared: int
-    """How many of the latest wins `now` is the mean of. `before` is that of as many earlier."""
+    """`now` is the mean of this many latest wins, and `before` of as many wins before them."""
     now: float
     before: float | None
 
@@ -29,7 +29,7 @@ class Trend:
 
 
 def trend_of(games: Sequence[Record], par_of: Callable[[Record], int | None]) -> Trend | None:
-    """Over the wins that had no help, and whose par is known."""
+    """The trend of the wins that had no help and have a par, or None if there are none."""
     wins = [game for game in games if game.won and not game.assisted and (game.par or par_of(game))]
     if not wins:
         return None

@@ -14,7 +14,7 @@ from freecell.solver._shorten import LONGEST_PROVED, find_short_win, shorten, sh
 from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Verdict, checked
 from freecell.solver._turning_point import turning_point
 from freecell.solver._verdict import NoWin, find_win
-from freecell.solver._wins import Key, Wins, key_of, settled
+from freecell.solver._wins import Key, Wins, key_of, with_safe_cards_home
 
 NAMED = 3
 """How many of the costliest moves are searched again, and put before a player."""
@@ -56,7 +56,7 @@ class Analyser:
         self._states, self._verdict_states, self._cancelled = states, verdict_states, cancelled
         self._wins = Wins()
         self._moves, self._positions = turns_of(start, line)
-        self._settled = [settled(position) for position in self._positions]
+        self._settled = [with_safe_cards_home(position) for position in self._positions]
         self._keys = [key_of(position) for position in self._settled]
         for i, move in enumerate(self._moves):
             self._wins.add_move(

@@ -16,7 +16,7 @@ class _Way(NamedTuple):
     first: tuple[Play, Key] | None
 
 
-def settled(position: Position) -> Position:
+def with_safe_cards_home(position: Position) -> Position:
     return Game(position).position
 
 
@@ -50,7 +50,7 @@ class Wins:
         for play in plays:
             try:
                 move = move_for(play, position, piles_of(position))
-                play, position = play_for(move, position), settled(position.play(move))
+                play, position = play_for(move, position), with_safe_cards_home(position.play(move))
             except (IllegalMove, KeyError, ValueError):  # or its card is home, or it has no room
                 continue
             self.add_move(key, play, key := key_of(position))

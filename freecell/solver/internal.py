@@ -23,5 +23,5 @@ from freecell.solver._questions import (
 from freecell.solver._rate import BY_FEWEST_CELLS
 from freecell.solver._shorten import LONGEST_PROVED
 from freecell.solver._turning_point import TurningPoint, turning_point
-from freecell.solver._wins import key_of, settled
+from freecell.solver._wins import key_of, with_safe_cards_home
 from freecell.solver._worker import Worker
