@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
+from typing import NamedTuple
 
 from freecell.engine import Move, Position, replay
 from freecell.solver._analysis import Analysis, Grade
 from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._layout import layout_of
 from freecell.solver._line import play_for, played
-from freecell.solver._questions import Effort
+from freecell.solver._questions import MOST_STATES, Cancel, Effort, Report
 from freecell.solver._shorten import LONGEST_PROVED, find_short_win, shorten, shortest
 from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Verdict, checked
 from freecell.solver._turning_point import turning_point
@@ -40,6 +41,20 @@ def analyse(
     """
     most = checked(states)
     return Analyser(start, tuple(moves), most, most, cancelled).run(progress)
+
+
+class Analyse(NamedTuple):
+    """A game's analysis, as work for the solver's process."""
+
+    start: Position
+    line: tuple[Move, ...]
+
+    def answer(self, cancelled: Cancel = None, report: Report = None) -> Analysis:
+        analyser = Analyser(self.start, self.line, verdict_states=MOST_STATES, cancelled=cancelled)
+        return analyser.run(report)
+
+    def no_answer(self) -> None:
+        return None
 
 
 class Analyser:

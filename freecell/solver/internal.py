@@ -1,7 +1,6 @@
 """What the rest of the game uses of the solver, beyond its public API. It may change."""
 
-from freecell.solver._analyse import NAMED, turns_of
-from freecell.solver._analyse_job import Analyse
+from freecell.solver._analyse import NAMED, Analyse, turns_of
 from freecell.solver._core import IS_COMPILED
 from freecell.solver._puzzles import (
     PUZZLE_LENGTHS,

@@ -15,7 +15,7 @@ from freecell.ui.menus.skins import RADIUS, State
 from freecell.ui.menus.toolkit import Built, Entry, SkinnedButton, Toolkit
 from freecell.ui.menus.widgets import Button, Control, Field, Widget
 
-_TURNS = {Command.UNDO: -1, Command.REDO: 1}  # a gamepad's shoulders
+TURNS = {Command.UNDO: -1, Command.REDO: 1}  # a gamepad's shoulders
 
 
 class Menu:
@@ -114,9 +114,9 @@ class Menu:
             return
         if command is Command.CONFIRM:
             self._controls[self.focus].on_press()
-        elif command in _TURNS and (tabs := self._tabs("tab", "open tab")):
+        elif command in TURNS and (tabs := self._tabs("tab", "open tab")):
             here = tabs.index(self._tabs("open tab")[0])
-            turned_to = tabs[(here + _TURNS[command]) % len(tabs)]
+            turned_to = tabs[(here + TURNS[command]) % len(tabs)]
             self.focus = turned_to.key
             turned_to.on_press()
         elif command in NAVIGATION:

@@ -1,7 +1,6 @@
 """Arrangements that several scenes share."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -11,71 +10,59 @@ from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import drawing, put
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP, Box, Screen, Size
-from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
+from freecell.ui.geometry import GAP, ROW, Box, Screen, Size
+from freecell.ui.menus.widgets import Button, Kind, Panel, Picture, Text, Widget
 
 PADDING = 2.5 * GAP
 _Tab = TypeVar("_Tab")
+WithRoom = Generator[Widget, None, Box]
+"""Yields widgets, and returns the room that is left for more."""
 
 
-@dataclass(frozen=True)
-class Item:
-    """A button that has no place yet."""
-
-    label: Phrase
-    on_press: Callable[[], object]
-    icon: str = ""
-    detail: str = ""
-    enabled: bool = True
-    name: Hashable = None
-    cap: str = ""
-    is_on: bool = False
-
-    def at(self, box: Box, primary: bool = False) -> Button:
-        return Button(
-            box,
-            self.label(),
-            self.on_press,
-            self.icon,
-            "primary" if primary else "plain",
-            self.detail,
-            self.enabled,
-            self.name or self.label,
-            cap=self.cap,
-            is_on=self.is_on,
-        )
-
-
-def buttons(boxes: Sequence[Box], items: Sequence[Item]) -> Iterator[Button]:
-    """The first is the primary one."""
+def buttons(
+    boxes: Iterable[Box], items: Sequence[Button], first: Kind = "primary"
+) -> Iterator[Button]:
     for index, (box, item) in enumerate(zip(boxes, items, strict=False)):
-        yield item.at(box, primary=index == 0)
+        yield item.at(box, "plain" if index else first)
 
 
-def grid(room: Box, items: Sequence[Item]) -> Iterator[Button]:
+def grid(room: Box, items: Sequence[Button], first: Kind = "primary") -> Iterator[Button]:
     """Two to a row. An odd one out has the last row to itself."""
     boxes: list[Box] = []
     for row in room.rows((len(items) + 1) // 2):
         boxes += row.columns(min(2, len(items) - len(boxes)))
-    return buttons(boxes, items)
+    return buttons(boxes, items, first)
 
 
-def card(screen: Screen, width: float, height: float) -> tuple[Panel, Box]:
-    """A panel in the middle of the screen, and the room of this size on it."""
+def shared_row(row: Box, items: Sequence[Button], padding: int) -> list[Box]:
+    """Boxes side by side, each as wide as its button's label needs."""
+    return row.shares([len(item.at(row).label) + padding for item in items])
+
+
+def card(screen: Screen, width: float, height: float) -> WithRoom:
+    """A panel in the middle of the screen, with room of this size on it."""
     room, height = screen.box.inset(GAP), height + 2 * PADDING
     if screen.zoom > 1:  # it may scroll
         room = room._replace(h=max(room.h, height))
     box = room.centred(width + 2 * PADDING, height)
-    return Panel(box), box.inset(PADDING if room.w > 360 else GAP, PADDING)
+    yield Panel(box)
+    return box.inset(PADDING if room.w > 360 else GAP, PADDING)
 
 
 def tabs(
-    bar: Box, names: Mapping[_Tab, Phrase], chosen: _Tab, choose: Callable[[_Tab], object]
-) -> Iterator[Widget]:
+    room: Box, names: Mapping[_Tab, Phrase], chosen: _Tab, choose: Callable[[_Tab], object]
+) -> WithRoom:
+    bar, room = room.cut_top(ROW)
     yield Panel(bar, "well")
     for box, (tab, name) in zip(bar.columns(len(names), 0), names.items(), strict=True):
-        button = Item(name, partial(choose, tab)).at(box)
-        yield replace(button, kind="open tab" if tab == chosen else "tab")
+        yield Button(name, partial(choose, tab)).at(box, "open tab" if tab == chosen else "tab")
+    return room
+
+
+def between_arrows(row: Box, title: str, earlier: Button, later: Button) -> Iterator[Widget]:
+    left, rest = row.cut_left(ROW + GAP)
+    right, rest = rest.cut_right(ROW + GAP)
+    yield from (earlier.at(left), Text(rest, title, Type.STRONG, align="centre"), later.at(right))
 
 
 def figures(box: Box, *pairs: tuple[str, str]) -> Iterator[Widget]:

@@ -1,14 +1,12 @@
 """What the bars round the cards show."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Literal
 
 from freecell.ui.art.theme import Type
 from freecell.ui.board.regions import TOOL, Regions
 from freecell.ui.geometry import GAP
-from freecell.ui.menus.parts import Item
-from freecell.ui.menus.widgets import Panel, Text, Widget
+from freecell.ui.menus.widgets import Button, Panel, Text, Widget
 
 
 class TableFrame(Regions):
@@ -45,7 +43,7 @@ class TableFrame(Regions):
                 spoken=f"{caption} {value}" * (value != "–"),
             )
 
-    def toolbar(self, first: Sequence[Item], last: Sequence[Item]) -> Iterator[Widget]:
+    def toolbar(self, first: Sequence[Button], last: Sequence[Button]) -> Iterator[Widget]:
         """Two groups at the two ends, so that a slip in one cannot hit the other."""
         yield Panel(self.tools, "bar")
         room = self.tools.inset(3)
@@ -56,4 +54,4 @@ class TableFrame(Regions):
             boxes.reverse()
         places = [*boxes[: len(first)], *boxes[count - len(last) :]]
         for box, item in zip(places, [*first, *last], strict=True):
-            yield replace(item.at(box), kind="tool")
+            yield item.at(box, "tool")

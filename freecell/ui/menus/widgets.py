@@ -1,15 +1,19 @@
 """What a scene asks to be shown. Equal widgets look the same, so they are built only once."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pygame import Surface
 
+from freecell.text.phrase import Phrase
 from freecell.ui.art.lettering import Align
 from freecell.ui.art.look import Look
 from freecell.ui.art.theme import Ink, Type
 from freecell.ui.geometry import Box, Size
+
+_NOWHERE = Box(0, 0, 0, 0)
+Kind = Literal["plain", "primary", "chosen", "tool", "tab", "open tab"]
 
 
 @dataclass(frozen=True)
@@ -46,30 +50,38 @@ class Picture:
 
 @dataclass(frozen=True)
 class Button:
-    box: Box
-    label: str
+    """It has no place until `at` gives it one."""
+
+    words: Phrase | str
     on_press: Callable[[], object] = field(compare=False)
     icon: str = ""
-    kind: Literal["plain", "primary", "chosen", "tool", "tab", "open tab"] = "plain"
     detail: str = ""
     enabled: bool = True
     name: Hashable = None
-    """Keeps the focus on it while its label changes. A button with only an icon needs none."""
-    badge: str = ""
-    """A small icon over its label."""
+    """Keeps the focus on it while its words change. One with a phrase or an icon needs none."""
     cap: str = ""
     """The gamepad's button for it, shown in place of its icon."""
     is_on: bool = False
     """For a tool that is a switch."""
+    badge: str = ""
+    """A small icon over its label."""
     about: str = ""
     """Spoken before its label, where that alone would mean little."""
     is_choice: bool = False
     spoken: str = ""
     """Said in place of its label."""
+    box: Box = _NOWHERE
+    kind: Kind = "plain"
+    label: str = ""
+    """Its words in the language of the moment when it was placed."""
 
     @property
     def key(self) -> Hashable:
-        return self.name or self.icon
+        return self.name or self.words or self.icon
+
+    def at(self, box: Box, kind: Kind = "plain") -> "Button":
+        label = self.words if isinstance(self.words, str) else self.words()
+        return replace(self, box=box, kind=kind, label=label)
 
 
 @dataclass(frozen=True)

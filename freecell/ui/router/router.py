@@ -170,7 +170,7 @@ class Router:
             case routes.AskForText():
                 stage.push(EntryScene(ui, route))
             case routes.Share(win):
-                share(win, games, stage)
+                share(win, games, self.starting, ui.tell)
             case routes.Fullscreen(is_on):
                 self._display.set_fullscreen(is_on)
                 games.preferences.change(fullscreen=is_on)

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from freecell.coach.solver_queue import Request
 from freecell.games.dailies import DailyNews
 from freecell.games.wiring import Games
-from freecell.messages import Notice
+from freecell.messages import Notice, Tell
 from freecell.profile.formats import Record
 from freecell.text import menus
 from freecell.text.share import result, squares
 from freecell.ui import timings
 from freecell.ui.host import clipboard
-from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
-from freecell.ui.stage.stage import Stage
+from freecell.ui.router.starting import Starting
+from freecell.ui.scenes.dialogs.waiting import Wait
 
 
-def share(win: Record, games: Games, stage: Stage) -> None:
+def share(win: Record, games: Games, starting: Starting, tell: Tell) -> None:
     review = games.reviews.of(win)
 
     def requests() -> Iterator[Request]:
@@ -28,10 +28,7 @@ def share(win: Record, games: Games, stage: Stage) -> None:
         if review and review.analysis and review.analysis.is_complete:
             lines.append(squares(review.analysis))
         topic = DailyNews.SHARED if clipboard.copy("\n".join(lines)) else DailyNews.NO_CLIPBOARD
-        stage.ui.tell(Notice(topic, text=text))
+        tell(Notice(topic, text=text))
 
     wait = Wait(menus.ANALYSING, lambda: not any(requests()), requests, timings.SHARE_WAIT)
-    if wait.is_over():
-        copy()
-    else:
-        stage.push(WaitingScene(stage.ui, wait, copy))
+    starting.after(wait, copy)

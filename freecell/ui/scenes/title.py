@@ -16,7 +16,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import Item, buttons, grid
+from freecell.ui.menus.parts import buttons, grid, shared_row
 from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.stage.routes import Go, Play, Tutorial
 from freecell.ui.stage.scene import Scene
@@ -86,19 +86,17 @@ class TitleScene(Scene):
         upper, lower = menu.centred(360, height).cut_top(games_height, 2 * GAP)
         yield from buttons(upper.rows(len(games)), games)
         last_row, lower = lower.cut_bottom(ROW)
-        yield from (replace(button, kind="plain") for button in grid(lower, others))
-        lesser = self.ui.ways_to(*_LESSER)
-        boxes = last_row.shares([len(item.label()) + 5 for item in lesser])
-        for box, item in zip(boxes, lesser, strict=True):
-            yield replace(item, icon="").at(box)
+        yield from grid(lower, others, "plain")
+        lesser = [replace(each, icon="") for each in self.ui.ways_to(*_LESSER)]
+        yield from buttons(shared_row(last_row, lesser, 5), lesser, "plain")
         corner = room.cut_top(ROW)[0].cut_right(ROW + GAP)[0]
         if screen.zoom > 1 and not screen.is_roomy:
             corner = hero.cut_top(ROW)[0].cut_right(ROW + GAP)[0]
         elif screen.is_roomy:
             corner = room.cut_bottom(ROW)[0].cut_left(ROW + GAP)[0]
-        yield Button(corner, "", self.ui.link(Go.LANGUAGE), "globe")
+        yield Button("", self.ui.link(Go.LANGUAGE), "globe").at(corner)
 
-    def _games(self) -> list[Item]:
+    def _games(self) -> list[Button]:
         link, dailies, last_daily = self.ui.link, self._dailies, self._slots.daily
         today, items = dailies.day(dailies.today), []
         is_left_over = last_daily and dailies.is_loss_to_leave(last_daily) and not today.table
@@ -110,22 +108,22 @@ class TitleScene(Scene):
             if table:
                 start = replace(table.start, is_practice=False)  # the label says so
                 detail = dotted([game_name(start), MOVES(count=table.game.length)])
-                items.append(Item(label, link(Play(table.start)), "play", detail))
+                items.append(Button(label, link(Play(table.start)), "play", detail))
         is_begun = any(table.facts.begun for table in self._slots.tables.values())
         has_played = is_begun or self._ledger.statistics.games
         if not has_played and not self.ui.settings.has_learnt:
-            items.append(Item(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL()))
+            items.append(Button(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL()))
         to_the_daily = link(Go.CALENDAR if today.win and not today.table else Go.DAILY)
         status = dotted(
             [day_name(today.date), "…" if dailies.streak is None else daily.status(today)]
         )
-        puzzle = Item(
+        puzzle = Button(
             puzzles.QUICK_PUZZLE, link(Go.QUICK_PUZZLE), "puzzle", puzzles.QUICK_PUZZLE_DETAIL()
         )
         return [
             *self.ui.ways_to(Go.SIGN),
             *items,
-            Item(menus.DAILY_DEAL, to_the_daily, "sun", status),
+            Button(menus.DAILY_DEAL, to_the_daily, "sun", status),
             *self.ui.ways_to(Go.CHOOSE_DEAL),
             *([puzzle] if self.ui.is_kiosk else []),
         ]

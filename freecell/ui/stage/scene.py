@@ -7,7 +7,9 @@ from pygame import Rect
 
 from freecell.coach.solver_queue import Request
 from freecell.messages import Message
+from freecell.profile.formats import Record
 from freecell.table.actions import Command, LetGo
+from freecell.table.table import Table
 from freecell.text import controls
 from freecell.ui import timings
 from freecell.ui.art.look import Look
@@ -15,11 +17,12 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action, Device
-from freecell.ui.menus.menu import Menu
+from freecell.ui.menus.menu import TURNS, Menu
 from freecell.ui.menus.pad_prompts import menu_prompts
+from freecell.ui.menus.parts import WithRoom, card
 from freecell.ui.menus.spoken import focus, lines
 from freecell.ui.menus.widgets import Button, Panel, Text, Widget
-from freecell.ui.stage.routes import SHORTCUTS, Close, Go
+from freecell.ui.stage.routes import SHORTCUTS, Close, Copy, Go
 from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
 
@@ -37,6 +40,7 @@ class Scene:
     has_way_back = True
     follows_shortcuts = False
     shoulder_prompt = controls.TABS
+    game_to_copy: Table | Record | None = None
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
@@ -75,23 +79,35 @@ class Scene:
         raise NotImplementedError
 
     def framed(
-        self, title: str, width: float = 680, height: float = 520
-    ) -> tuple[list[Widget], Box]:
-        """A large panel with a title and a way back, and the room that is left on it."""
+        self, title: str, width: float = 680, height: float = 520, *tools: Button
+    ) -> WithRoom:
+        """A large panel with a title, a way back, and icons beside the title."""
         screen = self.look.screen
         if not screen.is_roomy:
             height *= 1.45 * max(1, 480 / screen.box.w)
         room = screen.canvas.inset(GAP)
-        box = room._replace(h=min(room.h, max(height, screen.box.h - 2 * GAP))).centred(
-            width, height
-        )
-        head, body = box.inset(2 * GAP, 1.5 * GAP).cut_top(ROW)
+        room = room._replace(h=min(room.h, max(height, screen.box.h - 2 * GAP)))
+        yield Panel(box := room.centred(width, height))
+        hand_over = [replace(each, icon="") for each in self.ui.ways_to(Go.HAND_OVER)]
+        return (yield from self.heading(box.inset(2 * GAP, 1.5 * GAP), title, *hand_over, *tools))
+
+    def heading(self, room: Box, title: str, *tools: Button) -> WithRoom:
+        """A title after a way back, with any tools from the right."""
+        head, room = room.cut_top(ROW)
         arrow, head = head.cut_left(ROW + GAP, 1.5 * GAP)
-        buttons = [Button(arrow, "", self.back, "back")]
-        for item in self.ui.ways_to(Go.HAND_OVER):
-            place, head = head.cut_right(min(120, head.w * 0.4))
-            buttons.append(replace(item, icon="").at(place))
-        return [Panel(box), *buttons, Text(head, title, Type.HEADING)], body
+        yield Button("", self.back, "back").at(arrow)
+        for tool in tools:
+            place, head = head.cut_right(min(120, head.w * 0.4) if tool.words else ROW + GAP)
+            yield tool.at(place)
+        yield Text(head, title, Type.HEADING)
+        return room
+
+    def dialog(self, title: str, width: float, height: float) -> WithRoom:
+        """A panel in the middle of the screen, with room of this size under its title."""
+        room = yield from card(self.look.screen, width, 36 + GAP + height)
+        head, room = room.cut_top(36)
+        yield Text(head, title, Type.HEADING)
+        return room
 
     def spoken(self) -> Iterator[str]:
         """All that is true for a player who cannot see. The narrator says what is new in it."""
@@ -122,10 +138,17 @@ class Scene:
             self.back()
         elif not isinstance(action, Command):
             self.menu.handle(action)
+        elif action is Command.COPY and self.game_to_copy:
+            self.ui.tell(Copy(self.game_to_copy))
+        elif action in TURNS and self.shoulder_prompt is not controls.TABS:
+            self.turn_page(TURNS[action])
         elif self.follows_shortcuts and action in SHORTCUTS:
             self.ui.tell(SHORTCUTS[action])
         else:
             self.menu.navigate(action)
+
+    def turn_page(self, by: int) -> None:
+        """What a gamepad's shoulders do, where `shoulder_prompt` says that it is not the tabs."""
 
     def cover(self) -> None:
         """Another scene is about to open over this one."""

@@ -11,8 +11,8 @@ from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
 from freecell.ui.input.bindings import Bindings, bindings_of
 from freecell.ui.input.mapper import Device
-from freecell.ui.menus.parts import Item
 from freecell.ui.menus.toolkit import Toolkit
+from freecell.ui.menus.widgets import Button
 from freecell.ui.stage import routes
 from freecell.ui.stage.notices import Notices
 from freecell.ui.stage.routes import Copy, Go, PickDeal, Route, Share
@@ -93,11 +93,11 @@ class Ui:
         """What a button calls to follow a route."""
         return partial(self.tell, route)
 
-    def ways_to(self, *wanted: Route) -> list[Item]:
+    def ways_to(self, *wanted: Route) -> list[Button]:
         """The usual buttons for these routes."""
         offered = dict.fromkeys(filter(None, map(self.allowed, wanted)))
         looks = ((way, _BY_KIND.get(type(way)) or _BUTTONS[way]) for way in offered)
-        return [Item(label, self.link(way), icon) for way, (label, icon) in looks]
+        return [Button(label, self.link(way), icon) for way, (label, icon) in looks]
 
     def control_for(self, command: Command) -> str:
         """Its key or button on the device in hand, if it has one."""

@@ -21,7 +21,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.leaderboard import Results, leaderboard
-from freecell.ui.menus.parts import Item, grid, medal
+from freecell.ui.menus.parts import between_arrows, grid, medal
 from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.stage.routes import OpenReview, Play, Share, TopTen
 from freecell.ui.stage.scene import Scene
@@ -40,8 +40,7 @@ class CalendarScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.look.screen
-        frame, room = self.framed(daily.CALENDAR(), 760)
-        yield from frame
+        room = yield from self.framed(daily.CALENDAR(), 760)
         if screen.is_roomy or room.w > 620:
             side, month = room.cut_right(room.w * 0.37, 2 * GAP)
         else:
@@ -52,13 +51,14 @@ class CalendarScene(Scene):
         yield from self._day(side)
 
     def handle(self, action: Action) -> None:
-        if action in (Command.UNDO, Command.REDO):  # These are a gamepad's shoulders.
-            self._turn(1 if action is Command.REDO else -1)
-            self.menu.focus = self.date
-        elif action is Command.CONFIRM and self.menu.focus == self.date:
+        if action is Command.CONFIRM and self.menu.focus == self.date:
             self.ui.tell(Play(Start.of_daily(self.date)))
         else:
             super().handle(action)
+
+    def turn_page(self, by: int) -> None:
+        self._turn(by)
+        self.menu.focus = self.date
 
     def _turn(self, months: int) -> None:
         """To the nearest day of the month before or after, if that has begun."""
@@ -74,25 +74,12 @@ class CalendarScene(Scene):
         names, room = room.cut_top(18, GAP / 2)
         legend, room = room.cut_bottom(24, 0)
         yield Text(legend, daily.LEGEND(), Type.CAPTION, "muted", "centre", spoken="")
-        earlier, head = head.cut_left(ROW + GAP)
-        later, head = head.cut_right(ROW + GAP)
-        yield Button(
-            earlier,
-            "",
-            partial(self._turn, -1),
-            "back",
-            name="earlier",
-            spoken=month_and_year(first - _DAY),
-        )
-        yield Text(head, month_and_year(first), Type.STRONG, align="centre")
-        is_past = following <= today
-        yield Button(
-            later,
-            "",
-            partial(self._turn, 1),
-            "next",
-            enabled=is_past,
-            spoken=month_and_year(following),
+        before, after = month_and_year(first - _DAY), month_and_year(following)
+        yield from between_arrows(
+            head,
+            month_and_year(first),
+            Button("", partial(self._turn, -1), "back", name="earlier", spoken=before),
+            Button("", partial(self._turn, 1), "next", enabled=following <= today, spoken=after),
         )
         for box, name in zip(names.columns(7, 3), short_weekdays(), strict=True):
             yield Text(box, name, Type.CAPTION, "muted", "centre", spoken="")
@@ -102,34 +89,32 @@ class CalendarScene(Scene):
                 if date.month == first.month:
                     day = self._dailies.day(date)
                     yield Button(
-                        box,
                         str(date.day),
                         partial(self._show, date),
-                        kind="chosen" if date == self.date else "plain",
                         enabled=date <= today,
                         name=date,
                         badge=_badge(day),
                         spoken=listed([long_day(date), daily.status(day)]),
-                    )
+                    ).at(box, "chosen" if date == self.date else "plain")
 
     def _day(self, room: Box) -> Iterator[Widget]:
         link, dailies, date = self.ui.link, self._dailies, self.date
         day, board = dailies.day(date), self._results(date)
         lines = [daily.status(day)]
         verb = menus.CONTINUE if day.table else daily.REPLAY if day.win else menus.PLAY
-        items = [Item(verb, link(Play(Start.of_daily(date))), name=menus.PLAY)]
+        items = [Button(verb, link(Play(Start.of_daily(date))), name=menus.PLAY)]
         if win := day.win:
             # The status says that it was assisted, unless a replay has taken its place there.
             unsaid = (m for m in dailies.marks(win) if m is not Mark.ASSISTED or day.is_under_way)
             lines.append(listed([daily.TIME(time=clock_time(win.seconds)), *daily.marks(unsaid)]))
             items += [
-                Item(menus.REVIEW, link(OpenReview(win))),
-                Item(menus.SHARE, link(Share(win))),
+                Button(menus.REVIEW, link(OpenReview(win))),
+                Button(menus.SHARE, link(Share(win))),
             ]
         elif date < dailies.today and not (day.table and day.table.facts.on_time):
             lines.append(daily.TOO_LATE())
         if board:
-            items.append(Item(daily.TOP_TEN, link(TopTen(date))))
+            items.append(Button(daily.TOP_TEN, link(TopTen(date))))
         title, room = room.cut_top(ROW, 0)
         buttons, room = room.cut_bottom(stacked((len(items) + 1) // 2))
         streak, room = room.cut_bottom(20, GAP / 2)

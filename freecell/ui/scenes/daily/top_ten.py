@@ -19,6 +19,5 @@ class TopTenScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         title = daily.LEADERBOARD_TITLE(day=day_name(self._date))
-        frame, room = self.framed(title, 520)
-        yield from frame
+        room = yield from self.framed(title, 520)
         yield from leaderboard(self._results(self._date), self._dailies.day(self._date), room)

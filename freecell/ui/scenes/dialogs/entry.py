@@ -8,12 +8,11 @@ from pygame import Event
 
 from freecell.table.actions import Command, Press
 from freecell.text import menus
-from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.host.clipboard import pasted_line
 from freecell.ui.input.keyboard import Edit
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import Item, buttons, card
+from freecell.ui.menus.parts import buttons
 from freecell.ui.menus.screen_keys import KEYPAD
 from freecell.ui.menus.widgets import Button, Field, Text, Widget
 from freecell.ui.stage.routes import AskForText
@@ -39,14 +38,11 @@ class EntryScene(Scene):
     def compose(self) -> Iterator[Widget]:
         rows = self._ask.keys[self._page]
         width, gap = (320, GAP) if self._ask.keys is KEYPAD else (520, 3)
-        height = 36 + 44 + 38 + stacked(len(rows), gap=gap) + ROW + 5 * GAP
-        panel, room = card(self.look.screen, width, height)
-        title, room = room.cut_top(36)
+        height = 44 + 38 + stacked(len(rows), gap=gap) + ROW + 4 * GAP
+        room = yield from self.dialog(self._ask.title(), width, height)
         field, room = room.cut_top(44)
         note, room = room.cut_top(38)
         answers, keys = room.cut_bottom(ROW, 2 * GAP)
-        yield panel
-        yield Text(title, self._ask.title(), Type.HEADING)
         yield Field(field, self._ask.limit, self._ask.is_secret, self._submit)
         yield Text(
             note, self.complaint or self._ask.prompt, ink="warning" if self.complaint else "muted"
@@ -54,10 +50,10 @@ class EntryScene(Scene):
         for row, signs in zip(keys.rows(len(rows), gap), rows, strict=True):
             for box, sign in zip(row.columns(len(signs), gap), signs, strict=True):
                 if icon := {"⌫": "backspace", "⇧": "shift", "␣": "space"}.get(sign):
-                    yield Button(box, "", partial(self._type, sign), icon)
+                    yield Button("", partial(self._type, sign), icon).at(box)
                 elif sign != " ":
-                    yield Button(box, sign, partial(self._type, sign), name=sign)
-        items = [Item(self._ask.verb, self._submit), Item(menus.CANCEL, self.back)]
+                    yield Button(sign, partial(self._type, sign)).at(box)
+        items = [Button(self._ask.verb, self._submit), Button(menus.CANCEL, self.back)]
         yield from buttons(answers.columns(2), items)
 
     def handle(self, action: Action) -> None:

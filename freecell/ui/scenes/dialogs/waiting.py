@@ -11,8 +11,8 @@ from freecell.ui import timings
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW
 from freecell.ui.host.compositor import Stamp
-from freecell.ui.menus.parts import Item, card
-from freecell.ui.menus.widgets import Text, Widget
+from freecell.ui.menus.parts import card
+from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -41,11 +41,10 @@ class WaitingScene(Scene):
         return self._wait.requests()
 
     def compose(self) -> Iterator[Widget]:
-        panel, room = card(self.look.screen, 280, 2 * ROW + GAP)
+        room = yield from card(self.look.screen, 280, 2 * ROW + GAP)
         words, button = room.rows(2)
-        yield panel
         yield Text(words, self._wait.doing(), Type.STRONG, align="centre")
-        yield Item(menus.CANCEL, self.back).at(button)
+        yield Button(menus.CANCEL, self.back).at(button)
 
     def update(self, seconds: float) -> None:
         self._waited += seconds

@@ -23,11 +23,10 @@ class BestOfTodayScene(Scene):
         self._best, self._clock = best, clock
 
     def compose(self) -> Iterator[Widget]:
-        frame, room = self.framed(kiosk.BEST_OF_TODAY(), 480, 440)
-        yield from frame
+        room = yield from self.framed(kiosk.BEST_OF_TODAY(), 480, 440)
         for item in self.ui.ways_to(Go.SIGN):
             button, room = room.cut_bottom(ROW)
-            yield item.at(button, primary=True)
+            yield item.at(button, "primary")
         note, room = room.cut_bottom(18)
         entries = self._best.entries(self._clock.today)
         has_assisted = any(entry.assisted for entry in entries)

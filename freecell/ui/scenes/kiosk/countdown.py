@@ -24,10 +24,9 @@ class CountdownScene(Scene):
         return timings.REST
 
     def compose(self) -> Iterator[Widget]:
-        panel, room = card(self.look.screen, 340, 170)
+        room = yield from card(self.look.screen, 340, 170)
         title, room = room.cut_top(36)
         words, figure = room.cut_bottom(24)
-        yield panel
         yield Text(title, kiosk.STILL_PLAYING(), Type.HEADING, align="centre")
         yield Text(figure, str(math.ceil(self._left)), Type.LOGO, "accent", "centre")
         yield Text(words, kiosk.KEEP_YOUR_GAME(), align="centre")

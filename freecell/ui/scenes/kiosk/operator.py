@@ -3,7 +3,6 @@
 import datetime as dt
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from freecell.clock import Clock
@@ -18,7 +17,7 @@ from freecell.text.notices import sentence
 from freecell.text.phrase import number
 from freecell.text.settings import ON_OFF
 from freecell.ui.geometry import GAP, ROW, Box, stacked
-from freecell.ui.menus.parts import Item, grid, ranking, tabs
+from freecell.ui.menus.parts import grid, ranking, tabs
 from freecell.ui.menus.screen_keys import INITIALS
 from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.stage.routes import Ask, AskForText, Choice, Go
@@ -45,10 +44,8 @@ class OperatorScene(Scene):
         self._days_back = 0
 
     def compose(self) -> Iterator[Widget]:
-        frame, room = self.framed(text.OPERATOR(), 600, 470)
-        bar, room = room.cut_top(ROW)
-        yield from frame
-        yield from tabs(bar, text.TAB_NAMES, self.tab, partial(setattr, self, "tab"))
+        room = yield from self.framed(text.OPERATOR(), 600, 470)
+        room = yield from tabs(room, text.TAB_NAMES, self.tab, partial(setattr, self, "tab"))
         pages = self._settings, self._board, self._games
         yield from dict(zip(text.Tab, pages, strict=True))[self.tab](room)
 
@@ -60,30 +57,16 @@ class OperatorScene(Scene):
         buttons, note = room.cut_top(stacked(3, 60))
         idle = text.SECONDS(count=now.idle_seconds)
         louder = partial(self._file.change, loudest=now.loudest % 5 + 1)
-        flagged = text.SET_BY_A_FLAG()
-        yield from grid(
-            buttons,
-            [
-                Item(text.CLOSE_THE_GAME, link(Go.SHUT_DOWN)),
-                Item(text.VISITORS_SETTINGS, link(Go.SETTINGS), "", text.VISITORS_SETTINGS_ABOUT()),
-                Item(text.LOUDEST, louder, "", text.LEVEL(level=now.loudest)),
-                Item(
-                    text.IDLE,
-                    self._ask_idle,
-                    "",
-                    flagged if self._idle_flag else idle,
-                    not self._idle_flag,
-                ),
-                Item(
-                    text.CODE,
-                    self._ask_code,
-                    "",
-                    flagged * bool(self._code_flag),
-                    not self._code_flag,
-                ),
-                Item(text.REFUSED, self._ask_initials, "", " ".join(now.refused_initials[-8:])),
-            ],
-        )
+        flagged, idle_flag, code_flag = text.SET_BY_A_FLAG(), self._idle_flag, self._code_flag
+        items = [
+            Button(text.CLOSE_THE_GAME, link(Go.SHUT_DOWN)),
+            Button(text.VISITORS_SETTINGS, link(Go.SETTINGS), "", text.VISITORS_SETTINGS_ABOUT()),
+            Button(text.LOUDEST, louder, "", text.LEVEL(level=now.loudest)),
+            Button(text.IDLE, self._ask_idle, "", flagged if idle_flag else idle, not idle_flag),
+            Button(text.CODE, self._ask_code, "", flagged if code_flag else "", not code_flag),
+            Button(text.REFUSED, self._ask_initials, "", " ".join(now.refused_initials[-8:])),
+        ]
+        yield from grid(buttons, items)
         is_public = (self._code_flag or now.code) == OPERATOR_CODE
         warnings = [
             text.CODE_IS_PUBLIC() * is_public,
@@ -100,13 +83,13 @@ class OperatorScene(Scene):
         entries, is_on = self._best.entries(today), self._file.current.attract_shows_initials
         yield Text(note, text.PRESS_TO_REMOVE() if entries else text.NO_WINS(), ink="muted")
         toggle = partial(self._file.change, attract_shows_initials=not is_on)
-        yield Item(text.INITIALS_AT_REST, toggle, detail=ON_OFF[is_on]()).at(switch)
+        yield Button(text.INITIALS_AT_REST, toggle, detail=ON_OFF[is_on]()).at(switch)
         boxes = (box for row in room.rows(PLACES // 2) for box in row.columns(2))
         for place, (box, entry) in enumerate(zip(boxes, entries, strict=False), 1):
             remove = Choice(text.REMOVE, partial(self._best.remove, entry))
             ask = Ask(text.REMOVE_ENTRY, Choice(menus.CANCEL), remove, initials=entry.initials)
             label = dotted([str(place), entry.initials, MOVES(count=entry.moves)])
-            yield Button(box, label, self.ui.link(ask), name=f"place {place}")
+            yield Button(label, self.ui.link(ask), name=f"place {place}").at(box)
 
     def _games(self, room: Box) -> Iterator[Widget]:
         counts, back = self._file.current.games_by_day, self._days_back
@@ -116,9 +99,9 @@ class OperatorScene(Scene):
         yield from ranking(room, rows, _DAYS_A_PAGE)
         turn = partial(setattr, self, "_days_back")
         has_older = any(day < days[-1] for day in counts)
-        newer = Item(text.NEWER, partial(turn, back - _DAYS_A_PAGE), enabled=back > 0)
-        older = Item(text.OLDER, partial(turn, back + _DAYS_A_PAGE), enabled=has_older)
-        yield from (replace(button, kind="plain") for button in grid(foot, [newer, older]))
+        newer = Button(text.NEWER, partial(turn, back - _DAYS_A_PAGE), enabled=back > 0)
+        older = Button(text.OLDER, partial(turn, back + _DAYS_A_PAGE), enabled=has_older)
+        yield from grid(foot, [newer, older], "plain")
 
     def _ask_idle(self) -> None:
         prompt = text.IDLE_PROMPT(least=IDLE_RANGE[0], most=IDLE_RANGE[-1])

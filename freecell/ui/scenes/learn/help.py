@@ -10,9 +10,9 @@ from freecell.text.help import PAGES, Section
 from freecell.ui.art.diagram import diagram
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import ROW
-from freecell.ui.input.mapper import Action, Device
-from freecell.ui.menus.parts import Item, tabs
-from freecell.ui.menus.widgets import Picture, Text, Widget
+from freecell.ui.input.mapper import Device
+from freecell.ui.menus.parts import tabs
+from freecell.ui.menus.widgets import Button, Picture, Text, Widget
 from freecell.ui.stage.routes import Tutorial
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
@@ -35,30 +35,22 @@ class HelpScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         shown = self.pages[self.index]
-        frame, room = self.framed(menus.HELP(), height=500)
-        bar, room = room.cut_top(ROW)
+        room = yield from self.framed(menus.HELP(), height=500)
+        room = yield from tabs(room, text.SECTION_NAMES, shown.section, self._open)
         foot, room = room.cut_bottom(ROW)
         words, picture = room.cut_bottom(140 if room.w > 560 else 200)
         if self.look.screen.canvas.h > self.look.screen.box.h:  # the words should not be far down
             picture, words = room.cut_top(130)
         title, body = words.cut_top(34, 0)
-        yield from frame
-        yield from tabs(bar, text.SECTION_NAMES, shown.section, self._open)
         yield Picture(picture, partial(diagram, shown.picture), shown.picture)
         yield Text(title, shown.title(), Type.HEADING)
         yield Text(body, shown.text() if shown.text else self._controls(), at_top=True)
         lesson, count, earlier, later = foot.shares([1.5, 1, 1, 1])
         number = text.PAGE_NUMBER(number=self.index + 1, count=len(self.pages))
-        yield Item(text.TUTORIAL, self.ui.link(Tutorial()), "cap").at(lesson)
+        yield Button(text.TUTORIAL, self.ui.link(Tutorial()), "cap").at(lesson)
         yield Text(count, number, ink="muted", align="centre")
-        yield Item(text.PREVIOUS, partial(self._turn, -1)).at(earlier)
-        yield Item(menus.NEXT, partial(self._turn, 1)).at(later, primary=True)
-
-    def handle(self, action: Action) -> None:
-        if action in (Command.UNDO, Command.REDO):  # a gamepad's shoulders
-            self._turn(1 if action is Command.REDO else -1)
-        else:
-            super().handle(action)
+        yield Button(text.PREVIOUS, partial(self.turn_page, -1)).at(earlier)
+        yield Button(menus.NEXT, partial(self.turn_page, 1)).at(later, "primary")
 
     def _controls(self) -> str:
         if self.ui.device is Device.KEYBOARD and not self.ui.is_kiosk:
@@ -69,5 +61,5 @@ class HelpScene(Scene):
     def _open(self, section: Section) -> None:
         self.index = [each.section for each in self.pages].index(section)
 
-    def _turn(self, by: int) -> None:
+    def turn_page(self, by: int) -> None:
         self.index = (self.index + by) % len(self.pages)

@@ -12,8 +12,7 @@ from freecell.text.tutorial import LESSONS
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Device
-from freecell.ui.menus.parts import Item
-from freecell.ui.menus.widgets import Widget
+from freecell.ui.menus.widgets import Button, Widget
 from freecell.ui.stage.routes import Ask, Choice, Go, Tutorial
 from freecell.ui.stage.table_scene import CANCELS, TableScene
 from freecell.ui.stage.toast import Words
@@ -43,7 +42,7 @@ class TutorialScene(TableScene):
         facts = [(tutorial.LESSON(), progress), can_move(self.position)]
         yield from self.frame.status_bar(self._lesson.title(), facts)
         cap = self.ui.pad_button(Command.CANCEL)
-        leave = Item(tutorial.LEAVE, self.ui.link(Go.TITLE), "cross", cap=cap)
+        leave = Button(tutorial.LEAVE, self.ui.link(Go.TITLE), "cross", cap=cap)
         yield from self.frame.toolbar([leave], self.ui.ways_to(Go.HAND_OVER))
 
     def standing_words(self) -> Words | None:

@@ -1,7 +1,6 @@
 """The choice of a new deal."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from freecell.games.shuffler import Shuffler
@@ -11,7 +10,7 @@ from freecell.text import difficulty as text
 from freecell.text import menus
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, stacked
-from freecell.ui.menus.parts import Item, card, grid
+from freecell.ui.menus.parts import card, grid
 from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.stage.routes import Go, PickDeal
 from freecell.ui.stage.scene import Scene
@@ -28,23 +27,18 @@ class NewDealScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         shuffler = self._shuffler
-        panel, room = card(self.look.screen, 400, 2 * ROW + stacked(3, 50) + 36 + 3 * GAP)
-        head, room = room.cut_top(ROW)
-        arrow, title = head.cut_left(ROW + GAP, 1.5 * GAP)
+        room = yield from card(self.look.screen, 400, 2 * ROW + stacked(3, 50) + 36 + 3 * GAP)
+        room = yield from self.heading(room, menus.NEW_DEAL())
         others, room = room.cut_bottom(ROW)
         note, room = room.cut_bottom(36)
-        yield panel
-        yield Button(arrow, "", self.back, "back")
-        yield Text(title, menus.NEW_DEAL(), Type.HEADING)
         whole, *halved = room.rows(3)
         boxes = [whole, *(box for row in halved for box in row.columns(2))]
         for box, (level, about) in zip(boxes, text.ABOUT.items(), strict=True):
             is_on_offer = level is None or level in shuffler.on_offer
-            item = Item(text.NAMES[level], partial(self._deal, level), "", about(), is_on_offer)
-            yield item.at(box, primary=level is shuffler.difficulty)
+            item = Button(text.NAMES[level], partial(self._deal, level), "", about(), is_on_offer)
+            yield item.at(box, "primary" if level is shuffler.difficulty else "plain")
         yield Text(note, self._note(), Type.CAPTION, "muted", "centre")
-        for button in grid(others, self.ui.ways_to(PickDeal(), Go.PASTE)):
-            yield replace(button, kind="plain")
+        yield from grid(others, self.ui.ways_to(PickDeal(), Go.PASTE), "plain")
 
     def _note(self) -> str:
         if (cells := self.ui.settings.free_cells) < 4:

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from freecell.profile.formats import Record
 from freecell.table.actions import Command
 from freecell.text import menus, review
-from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP, stacked
+from freecell.ui.geometry import stacked
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import Item, card, grid
-from freecell.ui.menus.widgets import Text, Widget
+from freecell.ui.menus.parts import grid
+from freecell.ui.menus.widgets import Button, Widget
 from freecell.ui.stage.routes import Copy, GiveUp, Go, OpenReview, Pause, Restart
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
@@ -25,13 +24,14 @@ class PauseScene(Scene):
     ) -> None:
         super().__init__(ui)
         self._pause, self._today, self._came_from = pause, today, came_from
+        self.game_to_copy = pause.table
 
     def compose(self) -> Iterator[Widget]:
         ui, table = self.ui, self._pause.table
         items = [
-            Item(menus.RESUME, self.back, "play"),
-            Item(menus.RESTART, ui.link(Restart(table)), "restart"),
-            Item(menus.REWIND, self._rewind, "rewind", enabled=table.game.can_undo),
+            Button(menus.RESUME, self.back, "play"),
+            Button(menus.RESTART, ui.link(Restart(table)), "restart"),
+            Button(menus.REWIND, self._rewind, "rewind", enabled=table.game.can_undo),
             *self._to_a_review(),
             *ui.ways_to(Go.CHOOSE_DEAL),
             *(ui.ways_to(Go.FREE_PLAY) if table.start.daily or table.start.is_practice else []),
@@ -47,28 +47,19 @@ class PauseScene(Scene):
                 Go.HAND_OVER,
             ),
         ]
-        rows = (len(items) + 1) // 2
-        panel, room = card(self.look.screen, 400, 36 + GAP + stacked(rows, 44))
-        title, room = room.cut_top(36)
-        yield panel
-        yield Text(title, menus.PAUSED(), Type.HEADING)
+        room = yield from self.dialog(menus.PAUSED(), 400, stacked((len(items) + 1) // 2, 44))
         yield from grid(room, items)
 
-    def _to_a_review(self) -> list[Item]:
+    def _to_a_review(self) -> list[Button]:
         table, link = self._pause.table, self.ui.link
         if self._came_from:
-            return [Item(review.BACK_TO_THE_REVIEW, link(OpenReview(self._came_from)), "review")]
+            return [Button(review.BACK_TO_THE_REVIEW, link(OpenReview(self._came_from)), "review")]
+        if table.start.daily:  # The review of a daily that is not won would have nothing to say.
+            return []
         label = menus.REVIEW if table.start.is_practice else menus.GIVE_UP
-        # The review of a daily that is not won would have nothing to say.
-        return (
-            []
-            if table.start.daily
-            else [Item(label, link(GiveUp(table)), "review", "", table.facts.begun)]
-        )
+        return [Button(label, link(GiveUp(table)), "review", enabled=table.facts.begun)]
 
     def handle(self, action: Action) -> None:
-        if action is Command.COPY:
-            self.ui.tell(Copy(self._pause.table))
         super().handle(Command.CANCEL if action is Command.MENU else action)
 
     def _rewind(self) -> None:

@@ -21,8 +21,7 @@ from freecell.text.figures import clock_time, dotted, game_name
 from freecell.ui import timings
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.host.sound import Sound
-from freecell.ui.menus.parts import Item
-from freecell.ui.menus.widgets import Widget
+from freecell.ui.menus.widgets import Button, Widget
 from freecell.ui.scenes.play.table_prompts import prompts
 from freecell.ui.stage.routes import SHORTCUTS, Ask, Choice, Copy, Go, Pause, Restart, Victory
 from freecell.ui.stage.table_scene import CANCELS, TableScene
@@ -190,13 +189,15 @@ class PlayScene(TableScene):
         game, coach, in_play = self.table.game, self.coach, not self.position.is_won
         may_ask = in_play and not self._dailies.is_contest(self.table.start)
 
-        def tool(command: Command, icon: str, enabled: bool = True) -> Item:
+        def tool(command: Command, icon: str, enabled: bool = True) -> Button:
             obey, cap = partial(self.obey, command), self.ui.pad_button(command)
-            return Item(controls.TOOLS[command], obey, icon, enabled=enabled, name=command, cap=cap)
+            return Button(
+                controls.TOOLS[command], obey, icon, enabled=enabled, name=command, cap=cap
+            )
 
         icon = "dots" if coach.is_judging else _VERDICT_ICONS[coach.verdict]
         label = text.JUDGING if coach.is_judging else text.VERDICTS[coach.verdict]
-        verdict = replace(tool(Command.VERDICT, icon, may_ask), label=label)
+        verdict = replace(tool(Command.VERDICT, icon, may_ask), words=label)
         restart = self.ui.link(Restart(self.table))
         undo = tool(Command.UNDO, "undo", game.can_undo and in_play)
         redo = tool(Command.REDO, "redo", game.can_redo)
@@ -204,7 +205,7 @@ class PlayScene(TableScene):
             [
                 tool(Command.MENU, "menu"),
                 replace(tool(Command.NEW_DEAL, "deal"), on_press=self.ui.link(Go.CHOOSE_DEAL)),
-                Item(menus.RESTART, restart, "restart", enabled=game.can_undo or game.can_redo),
+                Button(menus.RESTART, restart, "restart", enabled=game.can_undo or game.can_redo),
                 *self.ui.ways_to(Go.HAND_OVER),
             ],
             [

@@ -24,11 +24,10 @@ from freecell.ui.board.regions import layout_in
 from freecell.ui.geometry import GAP, Box, Size
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import Item
 from freecell.ui.menus.spoken import focus
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.stage.board_scene import BoardScene
-from freecell.ui.stage.routes import Copy, Go, PlayFromHere
+from freecell.ui.stage.routes import Go, PlayFromHere
 from freecell.ui.stage.ui import Ui
 
 _USUAL_COLUMN = 13
@@ -41,7 +40,7 @@ _BETTER = (Command.HINT, Sign("h"), Sign("b"))
 class ReviewScene(BoardScene):
     def __init__(self, ui: Ui, review: Review) -> None:
         super().__init__(ui)
-        self.review = review
+        self.review, self.game_to_copy = review, review.record
         self._next_step_in: float | None = None
         self._emphasis = Emphasis()
         self._has_chosen_a_tool = False
@@ -106,8 +105,6 @@ class ReviewScene(BoardScene):
         match action:
             case Command() if action in _STEPS:
                 self._step(_STEPS[action])
-            case Command.COPY:
-                self.ui.tell(Copy(review.record))
             case Command.FIRST | Command.LAST:
                 self._go_to(0 if action is Command.FIRST else len(review.game.turns))
             case Command.ESCAPE | Command.CANCEL if review.line is not Line.OWN:
@@ -149,22 +146,22 @@ class ReviewScene(BoardScene):
     def _tools(self) -> Iterator[Widget]:
         review, game, pad = self.review, self.review.game, self.ui.pad_button
 
-        def way_to(line: Line, label: Phrase, icon: str, is_there: bool, cap: str = "") -> Item:
+        def way_to(line: Line, label: Phrase, icon: str, is_there: bool, cap: str = "") -> Button:
             is_on, switch = review.line is line, partial(self._switch, line)
             shown = text.MY_GAME if is_on else label
-            return Item(shown, switch, icon, "", is_on or is_there, label, cap, is_on)
+            return Button(shown, switch, icon, "", is_on or is_there, label, cap, is_on)
 
         play = (text.PLAY_BACK, "play") if self._next_step_in is None else (text.PAUSE, "pause")
         is_at_worst = review.own.cursor in review.costly and len(review.costly) > 1
-        back = Item(text.BACK, partial(self._step, -1), "back", "", game.can_undo)
-        onward = Item(menus.NEXT, partial(self._step, 1), "next", "", game.can_redo)
+        back = Button(text.BACK, partial(self._step, -1), "back", "", game.can_undo)
+        onward = Button(menus.NEXT, partial(self._step, 1), "next", "", game.can_redo)
         steps = [replace(back, cap=pad(Command.UNDO)), replace(onward, cap=pad(Command.REDO))]
         return self.frame.toolbar(
             [
-                Item(text.CLOSE, self.back, "cross"),
+                Button(text.CLOSE, self.back, "cross"),
                 *self.ui.ways_to(Go.HAND_OVER),
                 way_to(Line.PAR, text.PAR_LINE, "flag", bool(review.par)),
-                Item(
+                Button(
                     text.PLAY_FROM_HERE,
                     self._practise,
                     "restart",
@@ -176,7 +173,7 @@ class ReviewScene(BoardScene):
                 way_to(
                     Line.BETTER, text.BETTER_LINE, "hint", bool(review.better()), pad(Command.HINT)
                 ),
-                Item(
+                Button(
                     text.NEXT_WORST if is_at_worst else text.WORST,
                     self._go_to_worst,
                     "warning",
@@ -184,7 +181,7 @@ class ReviewScene(BoardScene):
                     name=text.WORST,
                     cap=pad(Command.QUICK_MOVE),
                 ),
-                Item(play[0], self._play_or_pause, play[1], name=text.PLAY_BACK),
+                Button(play[0], self._play_or_pause, play[1], name=text.PLAY_BACK),
                 *(reversed(steps) if self.frame.tools_run == "leftward" else steps),
             ],
         )

@@ -8,17 +8,15 @@ from freecell.coach.solver_queue import Request
 from freecell.engine.internal import Start
 from freecell.games.win_summary import WinSummary
 from freecell.profile.formats import Record
-from freecell.table.actions import Command
 from freecell.text import daily, difficulty, menus, review
 from freecell.text import table as text
 from freecell.text.figures import DEAL, clock_time, dotted, game_name
 from freecell.text.phrase import Phrase
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, stacked
-from freecell.ui.input.mapper import Action
 from freecell.ui.menus.leaderboard import leaderboard
-from freecell.ui.menus.parts import Item, card, figures, grid, medal
-from freecell.ui.menus.widgets import Text, Widget
+from freecell.ui.menus.parts import card, figures, grid, medal
+from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.stage.routes import Copy, Go, OpenReview, Play, Share
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
@@ -37,6 +35,7 @@ class VictoryScene(Scene):
     ) -> None:
         super().__init__(ui)
         self._summary, self._review, self._came_from = summary, review, came_from
+        self.game_to_copy = summary().record
 
     def requests(self) -> Iterable[Request]:
         """The analysis is then in by the time that the player reviews or shares."""
@@ -51,19 +50,18 @@ class VictoryScene(Scene):
             about.append(daily.STREAK_AFTER_A_WIN(count=win.streak))
         screen, height = self.look.screen, 48 + 22 + 84 + 40 + stacked(3, 44) + 4 * GAP
         if not board:
-            panel, room = card(screen, 400, height)
+            room = yield from card(screen, 400, height)
         elif screen.box.w >= 640:
-            panel, room = card(screen, 740, height + 60)
+            room = yield from card(screen, 740, height + 60)
             others, room = room.cut_right(room.w * 0.44, 2 * GAP)
             room = room.centred(h=height)
         else:
-            panel, room = card(screen, 420, 2 * height + 80)
+            room = yield from card(screen, 420, 2 * height + 80)
             room, others = room.cut_top(height, 2 * GAP)
         title, room = room.cut_top(48, 0)
         name, room = room.cut_top(30, GAP)
         numbers, room = room.cut_top(84)
         comparison, room = room.cut_top(40, GAP)
-        yield panel
         left, title, right = title.centred(360).shares([1, 5.6, 1])
         cheer, icon = _cheer(record, par, old_best)
         yield medal(left, "up" if old_best else "trophy")
@@ -84,16 +82,16 @@ class VictoryScene(Scene):
         if win.day and board:
             yield from leaderboard(board, win.day, others, others.h > 300)
 
-    def _items(self, win: WinSummary) -> list[Item]:
+    def _items(self, win: WinSummary) -> list[Button]:
         ui, record = self.ui, win.record
         if record.daily:
             onward = [
                 *ui.ways_to(Go.SIGN, Share(record)),
-                Item(menus.FREE_PLAY, ui.link(Go.FREE_PLAY), "play"),
+                Button(menus.FREE_PLAY, ui.link(Go.FREE_PLAY), "play"),
                 *ui.ways_to(Go.CALENDAR),
             ]
         elif self._came_from:
-            back = Item(review.BACK_TO_THE_REVIEW, ui.link(OpenReview(self._came_from)), "back")
+            back = Button(review.BACK_TO_THE_REVIEW, ui.link(OpenReview(self._came_from)), "back")
             onward = [back, *ui.ways_to(Go.FREE_PLAY, Copy(record))]
         elif record.start.is_practice:
             onward = ui.ways_to(Go.FREE_PLAY, Copy(record), Share(record))
@@ -105,23 +103,18 @@ class VictoryScene(Scene):
                 Go.NEW_DEAL, Go.BEST_OF_TODAY if ui.is_kiosk else Share(record)
             )
             onward = [
-                Item(text.NEXT_DEAL, following, "play", DEAL(number=win.next_deal)),
+                Button(text.NEXT_DEAL, following, "play", DEAL(number=win.next_deal)),
                 replace(new_deal, detail=text.AT_RANDOM()),
                 share,
             ]
         label = review.REVIEW_THIS_TRY if self._came_from else menus.REVIEW
-        to_review = Item(label, ui.link(OpenReview(record)), "review")
+        to_review = Button(label, ui.link(OpenReview(record)), "review")
         return [
             *onward,
             *([to_review] if win.may_review else []),
-            Item(text.PLAY_AGAIN, ui.link(Play(record.start)), "restart"),
+            Button(text.PLAY_AGAIN, ui.link(Play(record.start)), "restart"),
             *ui.ways_to(Go.HAND_OVER if ui.is_kiosk else Go.TITLE),
         ]
-
-    def handle(self, action: Action) -> None:
-        if action is Command.COPY:
-            self.ui.tell(Copy(self._summary().record))
-        super().handle(action)
 
     def back(self) -> None:
         self.ui.tell(Go.TITLE)

@@ -21,7 +21,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, stacked
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import Item, grid
+from freecell.ui.menus.parts import between_arrows, grid
 from freecell.ui.menus.widgets import Button, Picture, Text, Widget
 from freecell.ui.stage.routes import AskForText, Go, Play
 from freecell.ui.stage.scene import Scene
@@ -55,8 +55,7 @@ class ClassicsScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.look.screen
-        frame, room = self.framed(text.THE_32000(), 820, 560)
-        yield from frame
+        room = yield from self.framed(text.THE_32000(), 820, 560)
         if screen.is_roomy:
             side, deals = room.cut_right(max(226, room.w * 0.36), 1.5 * GAP)
         else:
@@ -103,13 +102,18 @@ class ClassicsScene(Scene):
     def _page(self, room: Box) -> Iterator[Widget]:
         head, self._deals = room.cut_top(ROW, GAP / 2)
         first, pad = self._first, self.ui.pad_button
-        earlier, head = head.cut_left(ROW + GAP)
-        later, head = head.cut_right(ROW + GAP)
-        for box, icon, leap in ((earlier, "back", Command.UNDO), (later, "next", Command.REDO)):
-            is_there = 1 <= self.deal + _LEAPS[leap] <= CLASSIC_DEALS
-            turn = partial(self.handle, leap)
-            yield Button(box, "", turn, icon, enabled=is_there, name=f"{icon} page", cap=pad(leap))
-        yield Text(head, text.PAGE(first=first, last=first + PAGE - 1), Type.STRONG, align="centre")
+        arrows = (
+            Button(
+                "",
+                partial(self.handle, leap),
+                icon,
+                enabled=1 <= self.deal + _LEAPS[leap] <= CLASSIC_DEALS,
+                name=f"{icon} page",
+                cap=pad(leap),
+            )
+            for icon, leap in (("back", Command.UNDO), ("next", Command.REDO))
+        )
+        yield from between_arrows(head, text.PAGE(first=first, last=first + PAGE - 1), *arrows)
         standings = tuple(map(self._standing, range(first, first + PAGE)))
         yield Picture(self._deals, partial(page_of_deals, first, standings), (first, standings))
 
@@ -129,10 +133,10 @@ class ClassicsScene(Scene):
         yield Text(about, self._about(statistics), ink="muted", at_top=True)
         cells = self.ui.settings.free_cells
         items = [
-            Item(menus.PLAY, self._play, detail=CELLS(count=cells) if cells < 4 else ""),
-            Item(text.NEXT_UNWON, self._next_unwon, cap=pad(Command.QUICK_MOVE)),
-            Item(text.GO_TO, self._ask_for_a_number, cap=pad(Command.HINT)),
-            Item(text.LOST_DEALS, self.ui.link(Go.LOST_DEALS), cap=pad(Command.TO_CELL)),
+            Button(menus.PLAY, self._play, detail=CELLS(count=cells) if cells < 4 else ""),
+            Button(text.NEXT_UNWON, self._next_unwon, cap=pad(Command.QUICK_MOVE)),
+            Button(text.GO_TO, self._ask_for_a_number, cap=pad(Command.HINT)),
+            Button(text.LOST_DEALS, self.ui.link(Go.LOST_DEALS), cap=pad(Command.TO_CELL)),
         ]
         # A gamepad's button for each is shown under its name.
         yield from grid(

@@ -1,7 +1,6 @@
 """Finished games a page at a time, the latest first, each with what can be done with it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from freecell.coach.knowledge import Knowledge
@@ -13,8 +12,7 @@ from freecell.text.figures import MOVES, PAR, clock_time, dotted
 from freecell.text.phrase import number
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
-from freecell.ui.menus.parts import Item
-from freecell.ui.menus.widgets import Panel, Text, Widget
+from freecell.ui.menus.widgets import Button, Panel, Text, Widget
 from freecell.ui.stage.routes import Copy, OpenReview, Play, Share
 from freecell.ui.stage.ui import Ui
 
@@ -37,10 +35,10 @@ class GameList:
         newer, middle, older = foot.shares([1, 2, 1])
         turn = partial(setattr, self, "_first")
         span = text.RANGE(first=number(first + 1), last=number(first + len(shown)), count=total)
-        yield Item(text.NEWER, partial(turn, max(0, first - count)), enabled=first > 0).at(newer)
+        yield Button(text.NEWER, partial(turn, max(0, first - count)), enabled=first > 0).at(newer)
         yield Text(middle, span, align="centre")
         has_older = first + count < total
-        yield Item(text.OLDER, partial(turn, first + count), enabled=has_older).at(older)
+        yield Button(text.OLDER, partial(turn, first + count), enabled=has_older).at(older)
 
     def _game(self, row: Box, game: Record) -> Iterator[Widget]:
         ways = [
@@ -56,8 +54,9 @@ class GameList:
         for label, route, icon in reversed(ways):
             is_icon = bool(icon) and row.w < 540
             box, rest = rest.cut_right(ROW if is_icon else 68, 4)
-            button = Item(label, self._ui.link(route), name=(label, game.id)).at(box.centred(h=ROW))
-            buttons.append(replace(button, label="", icon=icon) if is_icon else button)
+            shown, sign = ("", icon) if is_icon else (label, "")
+            button = Button(shown, self._ui.link(route), sign, name=(label, game.id))
+            buttons.append(button.at(box.centred(h=ROW)))
         over, under = (words if is_narrow else rest).centred(h=ROW + 4).cut_top(20, 0)
         par = self._knowledge.par_of(game) if game.won else None
         facts = [

@@ -18,8 +18,7 @@ class LostDealsScene(Scene):
         self._ledger, self._list = ledger, GameList(ui, dailies, knowledge)
 
     def compose(self) -> Iterator[Widget]:
-        frame, room = self.framed(text.LOST_DEALS())
-        yield from frame
+        room = yield from self.framed(text.LOST_DEALS())
         if lost := self._ledger.statistics.lost_deals:
             yield from self._list.compose(room, list(lost.values()))
         else:

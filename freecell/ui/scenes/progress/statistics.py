@@ -18,8 +18,8 @@ from freecell.text.statistics import Page, Rows
 from freecell.ui.art.charts import over_par
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
-from freecell.ui.menus.parts import Item, tabs
-from freecell.ui.menus.widgets import Panel, Picture, Text, Widget
+from freecell.ui.menus.parts import tabs
+from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.scenes.progress.game_list import GameList
 from freecell.ui.stage.routes import Ask, Choice
 from freecell.ui.stage.scene import Scene
@@ -58,10 +58,8 @@ class StatisticsScene(Scene):
             Page.AGAINST_PAR: self._chart,
             Page.GAMES: self._games,
         }
-        frame, room = self.framed(menus.STATISTICS())
-        yield from frame
-        bar, room = room.cut_top(ROW)
-        yield from tabs(bar, text.PAGE_NAMES, self.page, partial(setattr, self, "page"))
+        room = yield from self.framed(menus.STATISTICS())
+        room = yield from tabs(room, text.PAGE_NAMES, self.page, partial(setattr, self, "page"))
         if ledger.complaint:
             line, room = room.cut_bottom(16, 2)
             yield Text(line, sentence(ledger.complaint), Type.CAPTION, "warning")
@@ -105,7 +103,7 @@ class StatisticsScene(Scene):
         lines = text.DAILY_STREAK(count=self._dailies.streak), text.since(self._since)
         yield Text(words.inset(GAP, 0), "\n".join(filter(None, lines)))
         label = text.COUNT_ALL if self._since else text.START_AFRESH
-        yield Item(label, self._start_afresh, name=text.START_AFRESH).at(button)
+        yield Button(label, self._start_afresh, name=text.START_AFRESH).at(button)
 
     def _start_afresh(self) -> None:
         """Starts the statistics afresh, or counts all games again if they already were."""

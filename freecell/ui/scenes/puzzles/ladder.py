@@ -14,7 +14,6 @@ from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, Box, Size
-from freecell.ui.menus.parts import Item
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.stage.routes import PlayPuzzle
 from freecell.ui.stage.scene import Scene
@@ -31,8 +30,7 @@ class LadderScene(Scene):
         self.menu.focus = PUZZLE_LENGTHS[0]
 
     def compose(self) -> Iterator[Widget]:
-        frame, room = self.framed(text.PUZZLES(), 560, 460)
-        yield from frame
+        room = yield from self.framed(text.PUZZLES(), 560, 460)
         legend, room = room.cut_bottom(24, 0)
         *rungs, last = room.rows(len(PUZZLE_LENGTHS) + 1, 6)
         for row, moves in zip(rungs, PUZZLE_LENGTHS, strict=True):
@@ -46,9 +44,7 @@ class LadderScene(Scene):
         tally, marks = rest.centred(h=44).cut_bottom(18, 2)
         label, detail = text.WIN_IN(count=moves), text.NUMBER(number=task.number)
         yield Panel(row, "well")
-        yield Button(
-            button, label, self.ui.link(PlayPuzzle(task)), "play", "plain", detail, name=moves
-        )
+        yield Button(label, self.ui.link(PlayPuzzle(task)), "play", detail, name=moves).at(button)
         first = max(0, task.number - _SHOWN)
         latest = tuple([*outcomes[first:], *[Outcome.UNTRIED] * _SHOWN][:_SHOWN])
         yield Picture(marks, partial(_marks, latest), latest)
@@ -72,7 +68,7 @@ class LadderScene(Scene):
 
         yield Panel(row, "well")
         detail = text.WAITING(count=waiting)
-        yield Item(text.OWN_MISTAKES, play, "review", detail, bool(waiting)).at(button)
+        yield Button(text.OWN_MISTAKES, play, "review", detail, bool(waiting)).at(button)
         yield Text(rest.inset(0, 2), text.NO_MISTAKES(), Type.CAPTION, "muted", spoken="")
 
 

@@ -16,8 +16,7 @@ from freecell.text import controls, menus, review, table
 from freecell.text import puzzles as text
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Device
-from freecell.ui.menus.parts import Item
-from freecell.ui.menus.widgets import Widget
+from freecell.ui.menus.widgets import Button, Widget
 from freecell.ui.stage.routes import Ask, Choice, Go, PlayPuzzle
 from freecell.ui.stage.table_scene import CANCELS, TableScene
 from freecell.ui.stage.toast import Words
@@ -51,13 +50,13 @@ class PuzzleScene(TableScene):
         undo = text.TAKE_BACK if attempt.slip else controls.TOOLS[Command.UNDO]
         yield from self.frame.toolbar(
             [
-                Item(review.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
-                Item(text.SKIP, self._skip, "next", cap=pad(Command.REDO)),
+                Button(review.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
+                Button(text.SKIP, self._skip, "next", cap=pad(Command.REDO)),
                 *self.ui.ways_to(Go.HAND_OVER),
             ],
             [
-                Item(text.ANSWER, self._answer, "hint", cap=pad(Command.HINT)),
-                Item(
+                Button(text.ANSWER, self._answer, "hint", cap=pad(Command.HINT)),
+                Button(
                     undo,
                     attempt.take_back,
                     "undo",

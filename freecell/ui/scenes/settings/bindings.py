@@ -11,8 +11,8 @@ from freecell.ui import timings
 from freecell.ui.geometry import GAP, ROW
 from freecell.ui.input.bindings import Bindings
 from freecell.ui.input.mapper import Action, Device
-from freecell.ui.menus.parts import Item, grid, tabs
-from freecell.ui.menus.widgets import Text, Widget
+from freecell.ui.menus.parts import grid, tabs
+from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
@@ -40,21 +40,19 @@ class BindingsScene(Scene):
         return self.ui.bindings(self._is_gamepad)
 
     def compose(self) -> Iterator[Widget]:
-        frame, room = self.framed(text.KEYS_AND_BUTTONS(), 560, 470)
-        yield from frame
-        bar, room = room.cut_top(ROW)
+        room = yield from self.framed(text.KEYS_AND_BUTTONS(), 560, 470)
+        names = {False: text.KEYBOARD, True: text.GAMEPAD}
+        room = yield from tabs(room, names, self._is_gamepad, self._show)
         foot, room = room.cut_bottom(ROW)
         reset, note = foot.cut_right(min(140, foot.w * 0.3))
-        names = {False: text.KEYBOARD, True: text.GAMEPAD}
-        yield from tabs(bar, names, self._is_gamepad, self._show)
         items = [
-            Item(text.COMMANDS[command], partial(self._ask, command), "", self._name(bound))
+            Button(text.COMMANDS[command], partial(self._ask, command), "", self._name(bound))
             for command, bound in self._bindings.controls.items()
         ]
         for command, button in zip(self._bindings.controls, grid(room, items), strict=True):
             yield replace(button, kind="chosen" if command is self._waiting_for else "plain")
         yield Text(note.inset(GAP / 2, 0), text.CHOOSE_ONE(), ink="muted")
-        yield Item(text.RESET, self._reset).at(reset)
+        yield Button(text.RESET, self._reset).at(reset)
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Pressed) and (command := self._waiting_for):

@@ -12,9 +12,9 @@ from freecell.text.notices import sentence
 from freecell.text.phrase import Phrase
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, Box, stacked
-from freecell.ui.menus.parts import Item, grid
+from freecell.ui.menus.parts import grid
 from freecell.ui.menus.screen_keys import ADDRESS, KEYBOARD
-from freecell.ui.menus.widgets import Text, Widget
+from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.stage.routes import Ask, AskForText, Choice
 from freecell.ui.stage.ui import Ui
 
@@ -45,27 +45,27 @@ class OnlinePage:
         )
         yield from grid(buttons, items)
 
-    def _items(self) -> list[Item]:
+    def _items(self) -> list[Button]:
         session, account = self._session, self._session.account
-        server = Item(text.SERVER_ADDRESS, self._ask_server)
+        server = Button(text.SERVER_ADDRESS, self._ask_server)
         if not session.is_open:
             return [server]
         ways_in = [
-            Item(text.SIGN_IN, self._sign_in),
-            Item(text.ENTER_CODE, self._redeem),
-            Item(text.FORGOT_PASSWORD, self._reset_password),
+            Button(text.SIGN_IN, self._sign_in),
+            Button(text.ENTER_CODE, self._redeem),
+            Button(text.FORGOT_PASSWORD, self._reset_password),
         ]
         if not account.player:
             join = partial(self._ask_name, text.GUEST_NAME_PROMPT, session.join)
-            return [Item(text.JOIN, join), *ways_in, server]
-        data = [Item(text.EXPORT, session.export), Item(text.DELETE_DATA, self._delete), server]
+            return [Button(text.JOIN, join), *ways_in, server]
+        data = [Button(text.EXPORT, session.export), Button(text.DELETE_DATA, self._delete), server]
         if not account.has_password:
-            return [Item(text.MAKE_ACCOUNT, self._make_account), *ways_in, *data]
+            return [Button(text.MAKE_ACCOUNT, self._make_account), *ways_in, *data]
         return [
-            Item(text.SYNC_NOW, self._synced.schedule.hurry),
-            Item(text.LINK, session.ask_for_link),
-            Item(text.CHANGE_PASSWORD, self._change_password),
-            Item(text.SIGN_OUT, self._synced.sign_out),
+            Button(text.SYNC_NOW, self._synced.schedule.hurry),
+            Button(text.LINK, session.ask_for_link),
+            Button(text.CHANGE_PASSWORD, self._change_password),
+            Button(text.SIGN_OUT, self._synced.sign_out),
             *data,
         ]
 

@@ -1,7 +1,6 @@
 """The settings scene."""
 
-from collections.abc import Callable, Generator, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Surface
@@ -20,7 +19,7 @@ from freecell.ui.board.regions import table_layout
 from freecell.ui.geometry import GAP, ROW, Box, Size
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import Item, tabs
+from freecell.ui.menus.parts import WithRoom, tabs
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.scenes.settings.online_page import OnlinePage
 from freecell.ui.stage.routes import Fullscreen, Go, PickDeal
@@ -44,15 +43,11 @@ class SettingsScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         height = 470 if self.look.screen.is_roomy else 400 if self.look.screen.zoom == 1 else 440
-        frame, room = self.framed(menus.SETTINGS(), height=height)
-        *others, heading = frame
         # Its icon finds it for someone who cannot read the present language.
-        globe, rest = heading.box.cut_right(ROW + GAP)
-        yield from (*others, replace(heading, box=rest))
-        yield Button(globe, "", self.ui.link(Go.LANGUAGE), "globe")
-        bar, room = room.cut_top(ROW)
+        globe = Button("", self.ui.link(Go.LANGUAGE), "globe")
+        room = yield from self.framed(menus.SETTINGS(), 680, height, globe)
         names = {each: text.PAGE_NAMES[each] for each in (Page if self._online else OPTIONS)}
-        yield from tabs(bar, names, self.page, partial(setattr, self, "page"))
+        room = yield from tabs(room, names, self.page, partial(setattr, self, "page"))
         if self._online and self.page is Page.ONLINE:
             yield from self._online.compose(room)
             return
@@ -65,24 +60,22 @@ class SettingsScene(Scene):
         rows = iter(room.rows(len(options) + (self.page is Page.GAME) + may_rebind, GAP / 2))
         if self.page is Page.GAME:
             control = yield from _row(next(rows), menus.DEAL_NUMBER, text.DEAL_NUMBER_ABOUT)
-            yield Item(text.TYPE_A_NUMBER, self.ui.link(PickDeal()), "keypad").at(control)
+            yield Button(text.TYPE_A_NUMBER, self.ui.link(PickDeal()), "keypad").at(control)
         elif may_rebind:
             control = yield from _row(next(rows), controls.KEYS_AND_BUTTONS, text.BINDINGS_ABOUT)
-            button = Item(text.CHANGE, self.ui.link(Go.BINDINGS)).at(control)
-            yield replace(button, about=controls.KEYS_AND_BUTTONS())
+            change, about_it = self.ui.link(Go.BINDINGS), controls.KEYS_AND_BUTTONS()
+            yield Button(text.CHANGE, change, about=about_it).at(control)
         for row, (setting, title, about, choices) in zip(rows, options, strict=True):
             boxes = (yield from _row(row, title, about)).columns(len(choices), GAP / 2)
             for box, (value, label) in zip(boxes, choices.items(), strict=True):
-                item = Item(label, partial(self._change, setting, value), name=(title, label))
-                is_too_loud = setting == "volume" and value not in range(self.ui.loudest + 1)
-                is_chosen = self._value(setting) == value
-                button = replace(
-                    item.at(box),
-                    enabled=not is_too_loud,
+                yield Button(
+                    label,
+                    partial(self._change, setting, value),
+                    enabled=setting != "volume" or value in range(self.ui.loudest + 1),
+                    name=(title, label),
                     about=listed([title(), about()]),
                     is_choice=True,
-                )
-                yield replace(button, kind="chosen" if is_chosen else "plain")
+                ).at(box, "chosen" if self._value(setting) == value else "plain")
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Sign) and self.page is Page.GAME and action.sign.isdigit():
@@ -111,7 +104,7 @@ def _sample_cards(look: Look, size: Size) -> Surface:
     return diagram(_SAMPLE, look, size, table_layout(look).style.large_index)
 
 
-def _row(row: Box, title: Phrase, about: Phrase) -> Generator[Widget, None, Box]:
+def _row(row: Box, title: Phrase, about: Phrase) -> WithRoom:
     """A setting's name and meaning. Returns the room for its control."""
     yield Panel(row, "well")
     if row.w < 420:  # with large text
