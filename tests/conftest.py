@@ -23,6 +23,7 @@ def pytest_configure(config):
     config.addinivalue_line(
         "markers", "needs(*programs): skip if a program is missing, or fail if CI is set"
     )
+    config.addinivalue_line("markers", "pixels: in tests/ui, paint the window to be looked at")
 
 
 def pytest_collection_finish():

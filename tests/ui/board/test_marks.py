@@ -84,6 +84,7 @@ def test_an_arrow_covers_no_index_and_keeps_its_head(size, player):
                 assert not any(i.clipline(*leg) for leg in pairwise(route) for i in indices), move
 
 
+@pytest.mark.pixels
 def test_held_cards_and_their_target_differ_in_shape_and_are_bold_in_contrast(player):
     player.change_settings(theme="contrast")
     player.wait(0.5)

@@ -58,6 +58,7 @@ def test_the_first_window_leaves_room_for_a_panel_and_a_title_bar(tmp_path, desk
     ],
     ids=["no library", "no functions", "another SDL"],
 )
+@pytest.mark.pixels
 def test_without_sdl_the_whole_window_is_flipped(player, fault):
     display = player.app.display
     del display.sdl

@@ -18,6 +18,8 @@ from freecell.ui.host.compositor import Compositor, Stamp, paint
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
 
+pytestmark = pytest.mark.pixels
+
 BLANK = (0, 0, 0, 0)
 
 

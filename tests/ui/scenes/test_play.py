@@ -197,6 +197,7 @@ def test_each_card_of_a_column_of_19_can_be_picked(player):
         assert layout.hit(start, player.spot("1", count)) == (Pile("1"), count)
 
 
+@pytest.mark.pixels
 def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_everything(player):
     for key in "6a6b7u1":
         player.key(key)
@@ -226,6 +227,7 @@ def test_a_hasty_enter_gives_up_nothing(player):
     assert line(player) == "6a"
 
 
+@pytest.mark.pixels
 def test_the_first_picture_has_the_cards_where_the_table_then_has_them(tmp_path):
     with playing(tmp_path, deal=1) as player:
         player.type_moves("6a 6b")

@@ -20,6 +20,7 @@ def wake(driver):
         driver.tap((1, 1))
 
 
+@pytest.mark.pixels
 @pytest.mark.parametrize(("device", "is_named"), [(Mouse, True), (Finger, False), (Gamepad, False)])
 def test_an_empty_pile_shows_its_key_only_where_there_is_a_keyboard(device, is_named, player):
     with device(player) as driver:
