@@ -41,6 +41,13 @@ def pytest_runtest_setup(item):
         pytest.skip(reason)
 
 
+@pytest.fixture(autouse=True)
+def _no_wait_for_the_disk(request, monkeypatch):
+    """What outlives a crash is tested in tests/profile and tests/end_to_end."""
+    if request.path.parent.name != "profile":
+        monkeypatch.setattr(os, "fsync", lambda _: None)
+
+
 @pytest.fixture
 def screen():
     from tests.support.desktop import x_screen

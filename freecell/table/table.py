@@ -1,6 +1,7 @@
 """One game on the table: its turns, its clock and the cards in hand."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -14,6 +15,12 @@ from freecell.table.selection import Selection
 
 # The clock alone is saved this often; more would wear a handheld's card for nothing.
 _CLOCK_SAVE_SECONDS = 5
+
+
+@lru_cache(maxsize=1)
+def _has_no_move(position: Position) -> bool:
+    has_room = None in position.cells or () in position.columns
+    return not has_room and next(position.legal_moves(), None) is None
 
 
 class Table:
@@ -59,9 +66,7 @@ class Table:
 
     @property
     def is_stuck(self) -> bool:
-        position = self.position
-        has_room = None in position.cells or () in position.columns
-        return not has_room and next(position.legal_moves(), None) is None
+        return _has_no_move(self.position)
 
     @property
     def last_moved(self) -> tuple[Card, ...]:

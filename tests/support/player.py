@@ -12,7 +12,7 @@ from unittest import mock
 
 import pygame
 
-from freecell.engine import Game, Move, Pile
+from freecell.engine import Game, Move, Pile, read_moves
 from freecell.engine.internal import Start
 from freecell.solver.internal import Effort, Worker
 from freecell.table.actions import Command
@@ -255,15 +255,23 @@ class Player:
         for move in moves.split() if isinstance(moves, str) else moves:
             self.key(*keys_for(self.table.position, Move.parse(str(move))))
 
+    def play_moves(self, moves):
+        """Far quicker than typing them, where the typing is not what is tested."""
+        for move in read_moves(moves):
+            self.table.play(move)
+        self.frame()
+
     def win(self):
-        """Type a winning line from where the game stands."""
+        """Play a winning line from where the game stands."""
         table = self.table
         while not table.position.is_won:
             position = table.position
             for move in answer(position).moves:
                 if position == table.position:
-                    self.type_moves([move])
+                    table.play(move)
+                    self.app.update(timings.STEP)
                 position = position.play(move)
+        self.frame()
         self.key("return")
 
     def resize(self, size):

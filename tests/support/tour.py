@@ -43,7 +43,7 @@ def scene_names():
 def furnish(player):
     """A history, and a game under way in each slot."""
     player.deal(1)
-    player.type_moves(DEAL_1_TURNS)
+    player.play_moves(DEAL_1_TURNS)
     player.go(Go.DAILY)
     player.table.assist()
     player.win()

@@ -219,7 +219,7 @@ def test_a_hint_names_the_button_so_that_it_is_no_ace(player, pad):
 
 def test_the_focus_ring_of_a_tool_stays_on_the_screen(player, pad):
     player.wait(0.25)  # or the keys would pass for the pad's last press
-    player.type_moves(DEAL_1_TURNS)
+    player.play_moves(DEAL_1_TURNS)
     player.go(OpenReview(player.table.record))
     ring = player.scene.menu.stamps(show_focus=True)[-1]
     assert player.app.display.surface.get_rect().contains(ring.rect)

@@ -41,7 +41,7 @@ def test_f3_f4_and_f5_open_their_scenes_from_the_table_its_menus_and_the_title(p
     player.key("escape")
     assert opened() == ("PauseScene", scenes)
     player.key("escape")
-    player.type_moves(DEAL_1_TURNS)
+    player.play_moves(DEAL_1_TURNS)
     player.wait(10)
     assert opened() == ("VictoryScene", scenes)
     player.key("escape")
@@ -118,7 +118,7 @@ def test_the_right_button_moves_nothing_on_a_covered_card_or_in_a_drag(player):
 
 
 def test_home_end_and_the_wheel_move_through_a_review(player):
-    player.type_moves(DEAL_1_TURNS)
+    player.play_moves(DEAL_1_TURNS)
     player.go(OpenReview(player.table.record))
     game = player.scene.review.game
     player.key("end")

@@ -169,7 +169,7 @@ def test_a_spent_budget_is_not_sure_and_never_lost(player):
 def test_a_win_without_help_is_unassisted_and_has_its_par(player):
     player.think()
     table = player.table
-    player.type_moves(DEAL_1_TURNS)
+    player.play_moves(DEAL_1_TURNS)
     assert not table.record.assisted
     assert table.record.par == answer(deal(1), Effort.PAR).length
     assert table.record.line == write_moves(table.game.line)
@@ -186,7 +186,7 @@ def test_new_deals_can_be_won_with_two_cells(player):
 
 def test_giving_up_an_unwinnable_deal_breaks_no_streak(tmp_path):
     with playing(tmp_path, deal=1) as player:
-        player.type_moves(DEAL_1_TURNS)
+        player.play_moves(DEAL_1_TURNS)
         player.deal(11982)
         player.type_moves("1a")
         player.key("f2")
@@ -215,7 +215,7 @@ def test_a_hint_lapses_even_if_a_menu_opens_in_the_same_frame(player):
 
 
 def test_a_review_that_plays_names_the_card_in_flight(player):
-    player.type_moves(DEAL_1_TURNS)
+    player.play_moves(DEAL_1_TURNS)
     player.go(OpenReview(player.table.record))
     player.think()
     player.key("home")

@@ -126,7 +126,7 @@ def test_share_copies_a_result_without_spoilers(player):
 
 def test_the_statistics_list_games_to_review_and_deal_again(tmp_path, capsys):
     with playing(tmp_path, deal=1) as player:
-        player.type_moves(DEAL_1_TURNS)
+        player.play_moves(DEAL_1_TURNS)
         player.deal(5, 3)
         player.type_moves("1a")
         player.games.dealer.deal(Start(6, 4))

@@ -106,7 +106,7 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
     server, tmp_path
 ):
     with online(tmp_path / "desk", deal=1) as player:
-        player.type_moves(DEAL_1_TURNS)
+        player.play_moves(DEAL_1_TURNS)
         player.deal(617)
         player.type_moves("1a 2b")
         player.change_settings(show_clock=False)
@@ -119,7 +119,7 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
         enter(player, "Link a device")
         code = player.scene.ask.title.removeprefix("Code ")
     with online(tmp_path / "handheld", deal=1) as player:
-        player.type_moves(DEAL_1_TURNS)
+        player.play_moves(DEAL_1_TURNS)
         player.go(Go.TITLE)
         set_server(player, server)
         enter(player, "Sign in", "Ada", "the wrong password")

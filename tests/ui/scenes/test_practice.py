@@ -165,7 +165,7 @@ def test_a_kiosk_neither_copies_nor_opens(tmp_path, copied):
 
 
 def test_a_game_of_the_history_can_be_copied(player, copied):
-    player.type_moves(DEAL_1_TURNS)
+    player.play_moves(DEAL_1_TURNS)
     player.go(Go.STATISTICS)
     player.scene.page = Page.GAMES
     player.wait(0.25)

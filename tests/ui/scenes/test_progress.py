@@ -18,7 +18,7 @@ from tests.support.player import playing
 
 def win_deal_1(player, detour=""):
     player.deal(1)
-    player.type_moves(DEAL_1_TURNS.replace("5a", f"5a {detour}", 1))
+    player.play_moves(DEAL_1_TURNS.replace("5a", f"5a {detour}", 1))
     player.wait(10)
 
 
@@ -168,6 +168,6 @@ def test_a_win_counts_after_start_afresh_though_the_clock_is_set_back(player):
     player.press("Start afresh")
     player.key("escape")
     player.clock[0] -= dt.timedelta(hours=1)
-    player.type_moves(DEAL_1_TURNS)
+    player.play_moves(DEAL_1_TURNS)
     player.go(Go.STATISTICS)
     assert "Played | 1 |" in player.words

@@ -101,7 +101,7 @@ def test_the_answer_can_be_shown_and_is_no_solution(puzzling):
 
 
 def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
-    player.type_moves(DEAL_1_TURNS)
+    player.play_moves(DEAL_1_TURNS)
     player.wait(10)
     player.think()
     player.deal(1)

@@ -19,7 +19,7 @@ def crashing(player):
 
 
 def test_a_review_that_failed_is_tried_again_when_it_is_reopened(player):
-    player.type_moves(DEAL_1_TURNS)
+    player.play_moves(DEAL_1_TURNS)
     with crashing(player):
         player.key("return")
         player.press("Review")
