@@ -6,10 +6,10 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
+from typing import TextIO
 
 from freecell.commands import BadInput
 from freecell.commands.flags import parse
-from freecell.commands.streams import abandon, complain, fill_closed_streams
 from freecell.engine import NotationError
 
 __all__ = ["main"]
@@ -21,24 +21,24 @@ _SERVER_EXTRA = ("starlette", "anyio", "uvicorn", "sqlalchemy", "alembic", "argo
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
-    fill_closed_streams()
+    _fill_closed_streams()
     try:
         status = _run(argv)
         sys.stdout.flush()
     except (BadInput, NotationError) as error:
-        complain(str(error))
+        _complain(str(error))
         return 2
     except OSError as error:
         is_pipe_closed = error.errno in _CLOSED_PIPE and not error.filename
         if not is_pipe_closed and error.errno not in _OUTPUT_ERRORS:
             raise
-        abandon(sys.stdout)
+        _abandon(sys.stdout)
         if is_pipe_closed:
             return 0
-        complain(str(error.strerror))
+        _complain(str(error.strerror))
         return 2
     except MemoryError:
-        complain("out of memory; a search with a smaller --states needs less")
+        _complain("out of memory; a search with a smaller --states needs less")
         return 2
     except KeyboardInterrupt:
         return 130
@@ -57,3 +57,27 @@ def _run(argv: Sequence[str] | None) -> int:
     command = importlib.import_module(f"freecell.commands.{arguments.command or 'play'}")
     status: int = command.run(arguments)
     return status
+
+
+def _fill_closed_streams() -> None:
+    """What is printed to a closed stream goes to the null device, in child processes too."""
+    # Otherwise the next file opened, such as a save, would take the stream's number and output.
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", errors="replace"))  # noqa: PTH123, SIM115
+
+
+def _abandon(stream: TextIO) -> None:
+    """Drop the output that could not be written, or Python would try it again at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _complain(cause: str) -> None:
+    """Print one line on standard error, if that stream can be written."""
+    try:
+        print("freecell:", *cause.splitlines(), file=sys.stderr, flush=True)
+    except OSError:
+        _abandon(sys.stderr)

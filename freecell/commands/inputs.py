@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -42,7 +43,8 @@ def read_starts(whats: list[str], cells: int) -> tuple[int, Iterator[tuple[int |
     # Everything is read first, so that bad input prints no answer at all.
     given = [_deals(what) if is_number(what) else read_start(what, cells) for what in whats]
     total = sum(item.stop - item.start if isinstance(item, range) else 1 for item in given)
-    return total, _starts(given, cells)
+    groups = (((n, deal(n, cells)) for n in g) if isinstance(g, range) else [g] for g in given)
+    return total, chain.from_iterable(groups)
 
 
 def _deals(what: str) -> range:
@@ -51,16 +53,6 @@ def _deals(what: str) -> range:
     if first > last:
         raise BadInput(f"the range {first}-{last} runs backwards; write {last}-{first}")
     return range(first, last + 1)
-
-
-def _starts(
-    given: list[range | tuple[int | None, Position]], cells: int
-) -> Iterator[tuple[int | None, Position]]:
-    for item in given:
-        if isinstance(item, range):
-            yield from ((number, deal(number, cells)) for number in item)
-        else:
-            yield item
 
 
 def cells_of(arguments: Namespace) -> int:

@@ -32,20 +32,8 @@ def run(arguments: Namespace) -> int:
     from freecell.ui.host.display import NoDisplay, alert
     from freecell.ui.launch import Launch, play
 
-    launch = Launch(
-        folder=arguments.data_dir or default_folder(),
-        deal=arguments.deal,
-        cells=arguments.cells,
-        daily=arguments.daily,
-        size=arguments.size,
-        fullscreen=arguments.fullscreen,
-        kiosk=arguments.kiosk,
-        idle=arguments.idle,
-        operator_code=arguments.operator_code,
-        game_text=text,
-        speak=arguments.speak,
-        transcript=arguments.transcript,
-    )
+    flags = {name: value for name, value in vars(arguments).items() if name in Launch._fields}
+    launch = Launch(arguments.data_dir or default_folder(), game_text=text, **flags)
     try:
         play(launch)
     except NoDisplay as error:
