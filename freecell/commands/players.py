@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from freecell.commands import BadInput
-from freecell.commands.server_database import chosen_url
+from freecell.profile.disk import default_folder
 from freecell.server import OperatorError, Refusal, resets, roster
-from freecell.server.database import Database
+from freecell.server.database import Database, chosen_url
 from freecell.server.names import printable
 
 # The name is last, so that one which is wide or runs right to left moves no other column.
@@ -20,7 +20,8 @@ _ROW = "{:32}  {:7}  {:10}  {:>4}  {}"
 
 def run(arguments: Namespace) -> int:
     try:
-        url = chosen_url(arguments, makes_folder=False)
+        folder = arguments.data_dir or default_folder()
+        url = chosen_url(arguments.database, folder, makes_folder=False)
         with closing(Database(url)) as database, database.explaining_errors():
             database.check_current()
             is_list = arguments.action == "list"
@@ -35,10 +36,10 @@ def run(arguments: Namespace) -> int:
 
 def _table(database: Database) -> Iterator[str]:
     yield _ROW.format("Id", "Kind", "Joined", "Wins", "Name")
-    for each in roster.everyone(database):
-        kind = "account" if each.is_account else "guest"
-        joined = dt.datetime.fromtimestamp(each.created, dt.UTC).date().isoformat()
-        yield _ROW.format(each.id, kind, joined, each.wins, printable(each.name))
+    for player_id, name, is_account, created, wins in roster.everyone(database):
+        kind = "account" if is_account else "guest"
+        joined = dt.datetime.fromtimestamp(created, dt.UTC).date().isoformat()
+        yield _ROW.format(player_id, kind, joined, wins, printable(name))
 
 
 def _change(database: Database, arguments: Namespace) -> Iterator[str]:

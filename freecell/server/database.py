@@ -30,8 +30,10 @@ _DRIVERS = {
 _LOCKS = {"migration": int.from_bytes(b"freecell"), "names": int.from_bytes(b"fc-names")}
 
 
-def url_in(folder: Path, *, makes_folder: bool = True) -> sa.URL:
-    """The default database of a data folder."""
+def chosen_url(given: str | None, folder: Path, *, makes_folder: bool = True) -> sa.URL:
+    """The database that the operator named, or else the default one of a data folder."""
+    if given is not None:
+        return read_url(given)
     try:
         if makes_folder:
             folder.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 """What the operator does to players. No route leads here."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -10,21 +11,13 @@ from freecell.server.names import account_key, printable, read_new_name
 from freecell.server.schema import players, results
 
 
-class Entry(NamedTuple):
-    id: str
-    name: str
-    is_account: bool
-    created: float
-    wins: int
-
-
-def everyone(database: Database) -> list[Entry]:
+def everyone(database: Database) -> Sequence[sa.Row[Any]]:
+    """Each player's id, name, whether it is an account, when it was made, and its wins."""
     wins = sa.select(sa.func.count()).where(results.c.player_id == players.c.id).scalar_subquery()
     is_account = players.c.password_hash.is_not(None)
     chosen = sa.select(players.c.id, players.c.name, is_account, players.c.created, wins)
     with database.reading() as connection:
-        rows = connection.execute(chosen.order_by(players.c.created, players.c.id))
-        return [Entry(*row) for row in rows]
+        return connection.execute(chosen.order_by(players.c.created, players.c.id)).all()
 
 
 def find(database: Database, id_or_name: str) -> str:

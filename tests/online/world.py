@@ -12,7 +12,7 @@ from freecell.online import wire
 from freecell.online.client import Client, Trouble, _refusal
 from freecell.online.news import Failure
 from freecell.server.app import make_app
-from freecell.server.database import Database, url_in
+from freecell.server.database import Database, chosen_url
 from tests.online.device import PASSWORD, Device
 from tests.server.club import cheap_hashing
 
@@ -22,7 +22,7 @@ NOON = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)
 class World:
     def __init__(self, folder):
         self.folder, self.moment, self.devices = folder, NOON, {}
-        self.database = Database(url_in(folder))
+        self.database = Database(chosen_url(None, folder))
         self.database.migrate()
         self.http = TestClient(make_app(self.database, lambda: self.now().timestamp()))
         self._accounts = {}
