@@ -6,8 +6,7 @@ from collections.abc import Set
 from freecell.clock import Clock
 from freecell.online import wire
 from freecell.online.account import Ranked
-from freecell.online.background import Job
-from freecell.online.session import Session
+from freecell.online.session import Job, Session
 from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
 

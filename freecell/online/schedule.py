@@ -4,11 +4,10 @@ import datetime as dt
 from http import HTTPStatus
 
 from freecell.messages import Notice, Tell
-from freecell.online.background import Job
 from freecell.online.client import Trouble
 from freecell.online.leaderboard import Leaderboard
 from freecell.online.news import OnlineNews
-from freecell.online.session import Session
+from freecell.online.session import Job, Session
 from freecell.online.sync import Sync
 from freecell.online.wire import DailyBoard
 from freecell.profile.ledger import Ledger
@@ -34,7 +33,7 @@ class Schedule:
     def is_busy(self) -> bool:
         has_work = not self._ledger.is_up_to_date or self._leaderboard.has_work or self._sync.is_due
         can_call = self._session.is_open and not self.trouble
-        return bool(self._session.calls.under_way) or (can_call and has_work)
+        return bool(self._session.under_way) or (can_call and has_work)
 
     @property
     def state(self) -> Notice | None:
@@ -77,7 +76,7 @@ class Schedule:
 
     def receive(self) -> None:
         if self._ledger.is_up_to_date:  # A reply can be merged only with the whole history.
-            self._session.calls.deliver(self._session.client)
+            self._session.deliver()
 
     def send(self) -> None:
         if not self._session.is_open or self._session.is_calling:
@@ -118,4 +117,4 @@ class Schedule:
                 self._has_told_trouble = True
                 self._tell(state)
 
-        self._session.calls.send(self._session.client, job._replace(done=done), failed)
+        self._session.send(job._replace(done=done), failed)

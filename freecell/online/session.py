@@ -1,15 +1,17 @@
 """Who is signed in, and the calls that sign in, sign out and manage an account."""
 
+import threading
 from collections.abc import Callable, Set
 from dataclasses import dataclass
-from typing import TypeVar
+from functools import partial
+from queue import SimpleQueue
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from freecell.messages import Message, Notice, Tell
 from freecell.online import owners, wire
 from freecell.online.account import ACCOUNT, Account, as_stored, read_account
-from freecell.online.background import BackgroundCalls, Job
 from freecell.online.client import Client, Trouble
 from freecell.online.news import Failure, OnlineNews
 from freecell.profile.disk import replace_file
@@ -23,12 +25,23 @@ class LinkCode(Message):
     link: wire.Link
 
 
+class Job(NamedTuple):
+    """A call to the server, and what the main thread does with its answer."""
+
+    call: Callable[[Client], Any]
+    done: Callable[[Any], object]
+    recover: Callable[[Trouble], bool] = lambda _: False
+    """Gets the trouble if the call fails. Returns True if the call may be made again at once."""
+
+
 class Session:
     """A session makes no call until it has a server's address."""
 
     def __init__(self, store: Store, games_on_device: Callable[[], Set[str]], tell: Tell) -> None:
         self._store, self._games_on_device, self._tell = store, games_on_device, tell
-        self.calls = BackgroundCalls()
+        self.under_way: list[Client] = []
+        """The client of each call that has not been delivered yet."""
+        self._outcomes: SimpleQueue[tuple[Client, Callable[[], object]]] = SimpleQueue()
         self.account = Account()
         self._file_trouble: Notice | None = None
         try:
@@ -51,7 +64,7 @@ class Session:
     @property
     def is_calling(self) -> bool:
         """Whether a call for this player is under way."""
-        return bool(self.calls.under_way) and self.client in self.calls.under_way
+        return bool(self.under_way) and self.client in self.under_way
 
     @property
     def is_open(self) -> bool:
@@ -75,9 +88,33 @@ class Session:
             if not self.refusal:
                 self._store.keep_beside(ACCOUNT, as_stored(account))
 
+    def send(self, job: Job, failed: Callable[[Trouble], object]) -> None:
+        """Make a call on another thread. `deliver` hands its outcome back to the main one."""
+
+        def run(client: Client) -> None:
+            try:
+                outcome: Callable[[], object] = partial(job.done, job.call(client))
+            except Trouble as trouble:
+                outcome = partial(failed, trouble)
+            except Exception as error:  # Whatever happens, the caller must hear of it.
+                outcome = partial(failed, Trouble(Failure.UNEXPECTED, cause=repr(error)))
+            self._outcomes.put((client, outcome))
+
+        self.under_way.append(self.client)
+        # The thread is a daemon, so that a server that hangs cannot keep the game from closing.
+        threading.Thread(target=run, args=(self.client,), name="server", daemon=True).start()
+
+    def deliver(self) -> None:
+        """Hand over one outcome. It is dropped if the server or the player has changed since."""
+        if not self._outcomes.empty():
+            client, outcome = self._outcomes.get()
+            self.under_way.remove(client)
+            if client == self.client:
+                outcome()
+
     def call(self, call: Callable[[Client], T], then: Callable[[T], object]) -> None:
         """Make a call that the player asked for, and tell them if it fails."""
-        self.calls.send(self.client, Job(call, then), lambda trouble: self._tell(trouble.notice))
+        self.send(Job(call, then), lambda trouble: self._tell(trouble.notice))
 
     def set_server(self, address: str) -> None:
         if address != self.account.server:

@@ -6,9 +6,8 @@ from http import HTTPStatus
 from msgspec.structs import replace
 
 from freecell.online import merge
-from freecell.online.background import Job
 from freecell.online.client import Client, Trouble
-from freecell.online.session import Session
+from freecell.online.session import Job, Session
 from freecell.online.slot_merge import Ended, Keep, which_to_keep
 from freecell.online.wire import Item
 from freecell.profile.formats import Slot

@@ -129,7 +129,7 @@ def signed_in(player, folder):
         make_account = partial(session.make_account, "Ada", "a password", takes_games=True)
         for step in (partial(session.join, "Ada"), make_account):
             step()
-            while session.calls.under_way:
+            while session.under_way:
                 timed(player)
         yield
 

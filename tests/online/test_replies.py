@@ -107,7 +107,7 @@ def test_a_cut_export_is_told_and_the_earlier_one_is_kept(tmp_path):
         for news in ("Exported to", "cut off"):
             session.export()
             while not games.told:
-                session.calls.deliver(session.client)
+                session.deliver()
                 time.sleep(0.01)
             assert news in sentence(games.told.pop())
             assert (tmp_path / "account-export.json").read_bytes() == BODY
