@@ -5,7 +5,6 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from freecell.clock import Clock
-from freecell.games.parking import Parking
 from freecell.games.puzzles import add_progress, take_over
 from freecell.games.recorder import Recorder
 from freecell.games.slots import Slots
@@ -37,7 +36,6 @@ class SyncedGames:
     ) -> None:
         self._store, self._slots, self._ledger = store, slots, ledger
         self._recorder, self._tell = recorder, tell
-        self._parking = Parking(store, slots)
         self.session = Session(store, self.games_on_device, tell)
         self.leaderboard = Leaderboard(self.session, ledger, clock)
         self._sync = Sync(self.session, store, ledger, slots.keep_clocks, self._take_in)
@@ -46,7 +44,7 @@ class SyncedGames:
         self._unparked_at = -1
         ledger.show(owners.view(self._followed))
         # The game may have been killed after writing account.json, and before parking in the save.
-        self._parking.park(ledger.hidden)
+        self._park(ledger.hidden)
 
     def games_on_device(self) -> Set[str]:
         """The ids of every player's games, finished or under way."""
@@ -57,7 +55,7 @@ class SyncedGames:
     def sign_out(self) -> None:
         """Sign out and park the player's games, so that the next player cannot end them."""
         self.session.sign_out()
-        self._parking.park(owners.games_of_others(self.session.account))
+        self._park(owners.games_of_others(self.session.account))
 
     def receive(self) -> None:
         """Once a frame, take in what has come back from the server."""
@@ -116,7 +114,7 @@ class SyncedGames:
         if is_new_player or (account.others, account.ranked) != (before.others, before.ranked):
             self._ledger.show(owners.view(account))
         if is_new_player:
-            self._parking.park(self._ledger.hidden)
+            self._park(self._ledger.hidden)
             self._unpark(at_sign_in=account.has_password)
             if owners.has_taken_games(account):
                 take_over(self._store, account.id, account.others)
@@ -130,7 +128,29 @@ class SyncedGames:
         if table and there and there.theirs and there.theirs.id != table.facts.id:
             table.catch_up(pooled(table.facts, there.theirs, Ended.of(self._ledger)))
 
+    def _park(self, game_ids: Set[str]) -> None:
+        """Let these games wait in the save while another player is signed in."""
+        for name, table in list(self._slots.tables.items()):
+            if table.facts.id in game_ids:
+                others = (each for each in self._store.save.parked if each.id != table.facts.id)
+                self._keep_parked(*others, table.slot)
+                self._slots.replace(name, None)
+
     def _unpark(self, at_sign_in: bool = False) -> None:
+        """Put the player's parked games back in their slots, where those are empty.
+
+        At sign-in a parked game also takes a slot that is in use, whose game is parked instead.
+        """
         self._unparked_at = self._ledger.revision
-        of_others = owners.games_of_others(self.session.account)
-        self._parking.unpark(of_others, self._ledger.ids_on_device, at_sign_in)
+        of_others, ended = owners.games_of_others(self.session.account), self._ledger.ids_on_device
+        for slot in [each for each in self._store.save.parked if each.id not in of_others]:
+            table = self._slots.tables.get(slot.name)
+            if slot.id not in ended:
+                if table and not at_sign_in:
+                    continue
+                self._park({table.facts.id} if table and table.facts.begun else set())
+                self._slots.replace(slot.name, slot)
+            self._keep_parked(*(each for each in self._store.save.parked if each is not slot))
+
+    def _keep_parked(self, *parked: Slot) -> None:
+        self._store.keep(replace(self._store.save, parked=parked))
