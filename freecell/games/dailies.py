@@ -88,7 +88,8 @@ class Dailies:
 
     @property
     def streak(self) -> int | None:
-        return self._ledger.daily_streak(self.today)
+        """None until the history has been read."""
+        return self._ledger.statistics.daily_streak(self.today) if self._ledger.is_read else None
 
     def day(self, date: dt.date) -> Day:
         win, table = self._ledger.daily_win(date), self._slots.daily

@@ -44,7 +44,7 @@ class SyncedGames:
         self._unparked_at = -1
         ledger.show(owners.view(self._followed))
         # The game may have been killed after writing account.json, and before parking in the save.
-        self._park(ledger.hidden)
+        self._park(ledger.view.hidden)
 
     def games_on_device(self) -> Set[str]:
         """The ids of every player's games, finished or under way."""
@@ -114,7 +114,7 @@ class SyncedGames:
         if is_new_player or (account.others, account.ranked) != (before.others, before.ranked):
             self._ledger.show(owners.view(account))
         if is_new_player:
-            self._park(self._ledger.hidden)
+            self._park(self._ledger.view.hidden)
             self._unpark(at_sign_in=account.has_password)
             if owners.has_taken_games(account):
                 take_over(self._store, account.id, account.others)

@@ -3,7 +3,7 @@
 import datetime as dt
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Set
 from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
@@ -28,12 +28,14 @@ class Ledger:
         self.complaint: Notice | None = None
         self._folder, self._tell = folder, tell
         self._history: dict[str, Record] = {}
-        self._games: dict[str, Record] = {}
-        self._view = View()
+        self.games: dict[str, Record] = {}
+        """The games of the player who is signed in, by id."""
+        self.view = View()
         self._lock = threading.Lock()
         self._reader = threading.Thread(target=self._read, name="history", daemon=True)
         self._last_order = 0
-        self._is_counting = True  # The thread that reads the history counts it too.
+        self.is_up_to_date = False  # The thread that reads the history counts it too.
+        """Whether the statistics hold every game. They lag while they are counted again."""
 
     @property
     def last_order(self) -> int:
@@ -46,42 +48,24 @@ class Ledger:
             self._reader.start()
 
     @property
-    def games(self) -> Mapping[str, Record]:
-        """The games of the player who is signed in, by id."""
-        return self._games
-
-    @property
     def ids_on_device(self) -> Set[str]:
         """The ids of every player's games."""
         return self._history.keys()
-
-    @property
-    def is_up_to_date(self) -> bool:
-        """Whether the statistics hold every game. They lag while they are counted again."""
-        return not self._is_counting
-
-    @property
-    def hidden(self) -> Set[str]:
-        return self._view.hidden
 
     def daily_win(self, date: dt.date | None) -> Record | None:
         """The win that counts for a date."""
         return self.statistics.daily_wins.get(date) if date else None
 
-    def daily_streak(self, today: dt.date) -> int | None:
-        """None until the history has been read."""
-        return self.statistics.daily_streak(today) if self.is_read else None
-
     def show(self, view: View) -> None:
         """Count only the games that one player may see."""
         with self._lock:
-            if view == self._view:
+            if view == self.view:
                 return
-            if view.hidden != self._view.hidden:
+            if view.hidden != self.view.hidden:
                 # Until they are counted, one player's figures must not pass for another's.
                 self.is_read, self.statistics = False, Statistics()
-                self._games = view.games_in(self._history)
-            self._view = view
+                self.games = view.games_in(self._history)
+            self.view = view
             self.revision += 1
             self._count_again()
 
@@ -94,8 +78,8 @@ class Ledger:
                 self._history[record.id] = record
                 self._last_order = max(self._last_order, record.order)
                 self.revision += 1
-                if record.id not in self._view.hidden:
-                    self._games[record.id] = record
+                if record.id not in self.view.hidden:
+                    self.games[record.id] = record
                     self._count_one(record, is_new=not known)
 
     def _count_one(self, record: Record, is_new: bool) -> None:
@@ -103,12 +87,12 @@ class Ledger:
         is_next = is_new and all(sequence(record) > sequence(game) for game in last)
         if self.is_read and is_next:
             self.statistics.add(record)
-        if not is_next or record.id == self._view.ranked.get(record.daily or dt.date.min):
+        if not is_next or record.id == self.view.ranked.get(record.daily or dt.date.min):
             self._count_again()
 
     def _count_again(self) -> None:
-        if not self._is_counting:
-            self._is_counting = True
+        if self.is_up_to_date:
+            self.is_up_to_date = False
             threading.Thread(target=self._count, args=({},), name="history", daemon=True).start()
 
     def _read(self) -> None:
@@ -126,7 +110,7 @@ class Ledger:
     def _count(self, history: dict[str, Record]) -> None:
         while True:
             with self._lock:  # Games may have ended while the file was read.
-                revision, view, history = self.revision, self._view, history | self._history
+                revision, view, history = self.revision, self.view, history | self._history
             games = view.games_in(history)
             statistics = Statistics((), view.ranked_in(games))
             ordered = _in_sequence(games.values())
@@ -134,9 +118,9 @@ class Ledger:
                 statistics.add(game)
             with self._lock:
                 if revision == self.revision:
-                    self._history, self._games, self.statistics = history, games, statistics
+                    self._history, self.games, self.statistics = history, games, statistics
                     self._last_order = max([self._last_order, *(g.order for g in ordered[-1:])])
-                    self.is_read, self._is_counting = True, False
+                    self.is_read = self.is_up_to_date = True
                     self.revision += 1
                     return
 
