@@ -13,6 +13,7 @@ import msgspec
 from freecell.messages import Notice
 from freecell.online import wire
 from freecell.online.news import Failure
+from freecell.profile.versioned import read_json
 
 if TYPE_CHECKING:
     from urllib.request import OpenerDirector
@@ -107,10 +108,9 @@ class Client:
         return self._ask("POST", "sync", wire.Pull, push)
 
     def _ask(self, method: str, route: str, kind: type[T], body: object = None) -> T:
-        try:
-            return msgspec.json.decode(self._call(method, route, body), type=kind)
-        except (ValueError, RecursionError):
-            raise Trouble(Failure.NOT_FREECELL) from None
+        if answer := read_json(self._call(method, route, body), kind):
+            return answer
+        raise Trouble(Failure.NOT_FREECELL)
 
     def _call(
         self, method: str, route: str, body: object = None, longest: int = _LONGEST_ANSWER
@@ -139,8 +139,10 @@ class Client:
             raise _no_answer(error) from None
         if response.status >= 300:
             raise _refusal(response.status, bytes(answer))
-        if response.status != http.NO_CONTENT:
-            _check_whole(answer)
+        # HTTP alone cannot always tell that the JSON was cut.
+        if response.status != http.NO_CONTENT and not read_json(answer, _AnyObject):
+            is_cut = not answer or answer.startswith(b"{")
+            raise Trouble(Failure.CUT_OFF if is_cut else Failure.NOT_FREECELL)
         return bytes(answer)
 
 
@@ -180,20 +182,8 @@ class _AnyObject(msgspec.Struct):
     """Has no fields, so decoding it checks the JSON and builds nothing."""
 
 
-def _check_whole(answer: bytearray) -> None:
-    """Raises `Trouble` unless the JSON is whole. HTTP alone cannot always tell that it was cut."""
-    try:
-        msgspec.json.decode(answer, type=_AnyObject)
-    except (ValueError, RecursionError):
-        raise Trouble(
-            Failure.CUT_OFF if not answer or answer.startswith(b"{") else Failure.NOT_FREECELL
-        ) from None
-
-
 def _refusal(status: int, answer: bytes) -> Trouble:
-    try:
-        problem = msgspec.json.decode(answer, type=wire.Problem)
+    if problem := read_json(answer, wire.Problem):
         return Trouble(Failure.REFUSED, status, problem=problem, number=status)
-    except (ValueError, RecursionError):
-        # The answer may be a proxy's, so its status is left out and signs nobody out.
-        return Trouble(Failure.ODD_STATUS, number=status)
+    # The answer may be a proxy's, so its status is left out and signs nobody out.
+    return Trouble(Failure.ODD_STATUS, number=status)

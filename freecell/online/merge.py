@@ -3,7 +3,6 @@
 import hashlib
 from collections import ChainMap
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -36,7 +35,9 @@ from freecell.profile.formats import (
 )
 from freecell.profile.history_file import is_better_ending
 from freecell.profile.puzzle_progress import PuzzleProgress
+from freecell.profile.save_file import sound_settings
 from freecell.profile.stored_games import game_of
+from freecell.profile.versioned import read_json
 
 KEYS_KNOWN = LATEST_VERSION + 1
 """When it rises, a device fetches all that it skipped. Add 1 for each new kind of sync key."""
@@ -187,10 +188,8 @@ def after_a_restore() -> Seen:
 
 def account_copy(folder: Path) -> Save:
     """A save made of what the server was last known to hold. It replaces lost parts of the save."""
-    seen, settings = peek_account(folder).seen, {}
-    for name in seen.settings.keys() & SETTING_KEYS:
-        with suppress(msgspec.ValidationError):
-            settings[name] = msgspec.convert(seen.settings[name].value, _SETTING_TYPES[name])
+    seen = peek_account(folder).seen
+    settings = sound_settings({k: s.value for k, s in seen.settings.items() if k in SETTING_KEYS})
     held = (each.theirs for each in seen.slots.values())
     # The player may have used Undo since the last sync.
     games = (replace(each, no_undo=False) for each in held if each)
@@ -249,26 +248,19 @@ def _digest(item: wire.Item) -> str:
 def _server_item(item: wire.Item, is_own: bool) -> ServerItem:
     kind, _, name = item.key.partition("/")
     kind, version = _GAME_KINDS.get(kind, (kind, VERSIONS[0]))
-    value = None
+    value: Any = None
     if kind == "game":
-        record = _read(item.value, Record)
+        record = read_json(item.value, Record)
         is_sound = record and record.id == name and record.version <= LATEST_VERSION
         value = record if is_sound else None
     elif kind == "setting" and name in SETTING_KEYS:
-        value = _read(item.value, _SETTING_TYPES[name])
+        value = read_json(item.value, _SETTING_TYPES[name])
     elif kind == "puzzles":
-        value = _read(item.value, PuzzleProgress)
+        value = read_json(item.value, PuzzleProgress)
     elif kind == "slot":
-        slot = _read(item.value, Slot)
+        slot = read_json(item.value, Slot)
         value = slot if slot and slot.name == name and _is_playable(slot) else None
     return ServerItem(kind, name, item.revision, value, is_own, version)
-
-
-def _read(value: Raw, kind: Any) -> Any:
-    try:
-        return msgspec.json.decode(value, type=kind)
-    except (ValueError, RecursionError):
-        return None
 
 
 def _is_playable(slot: Slot) -> bool:

@@ -1,7 +1,6 @@
 """kiosk/operator.json: what the operator has set, and how many games were played each day."""
 
 import datetime as dt
-from contextlib import suppress
 from typing import Annotated
 
 import msgspec
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 from freecell.defaults import IDLE_SECONDS, OPERATOR_CODE
 from freecell.profile.formats import Count, Settings
 from freecell.profile.kiosk_folder import OPERATOR, KioskFolder
+from freecell.profile.versioned import read_json
 
 DAYS_KEPT = 400
 IDLE_RANGE = range(10, 3601)
@@ -44,9 +44,8 @@ class OperatorFile:
     def __init__(self, folder: KioskFolder) -> None:
         self._folder, found = folder, folder.read(OPERATOR, Operator)
         self.current = found.value or Operator()
-        if found.data and not found.value:  # The code must hold, whatever else is wrong.
-            with suppress(ValueError, RecursionError):
-                self.current = Operator(code=msgspec.json.decode(found.data, type=_Code).code)
+        if found.data and not found.value and (kept := read_json(found.data, _Code)):
+            self.current = Operator(code=kept.code)  # The code must hold, whatever else is wrong.
         if found.is_damaged:
             folder.write(OPERATOR, self.current)
 

@@ -67,7 +67,7 @@ def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
         if len(sound) == len(_PARTS):
             break
         damaged[aside_name(COPIES[0], data)] = data
-        settings = _sound_settings(fields.get("settings")) | settings
+        settings = sound_settings(fields.get("settings")) | settings
     is_whole = len(parts) == len(_PARTS)
     save = Save() if is_whole else last_resort()
     parts = {name: slot for name in SLOTS if (slot := getattr(save, name))} | parts
@@ -86,7 +86,7 @@ def write_save(folder: Path, data: bytes) -> None:
         replace_file(folder / name, data, has_spare=True)
 
 
-def _sound_settings(stored: object) -> dict[str, Any]:
+def sound_settings(stored: object) -> dict[str, Any]:
     """The settings that can be read, so that one bad value does not lose the others."""
     sound = {}
     for each in msgspec.structs.fields(Settings):

@@ -41,14 +41,19 @@ def read_versioned(path: Path, kind: type[T], version: int) -> Found[T]:
     except (FileNotFoundError, NotADirectoryError):
         return Found(path)
     text = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        if msgspec.json.decode(text, type=_Versioned).version > version:
-            return Found(path, data, is_newer=True)
-        return Found(path, data, msgspec.json.decode(text, type=kind))
-    except (ValueError, RecursionError):
-        return Found(path, data)
+    if (head := read_json(text, _Versioned)) and head.version > version:
+        return Found(path, data, is_newer=True)
+    return Found(path, data, read_json(text, kind) if head else None)
 
 
 def aside_name(name: str, data: bytes) -> str:
     """Where a damaged file is kept. No other content gets the same name."""
     return name.replace(".", f".damaged-{hashlib.sha256(data).hexdigest()[:8]}.", 1)
+
+
+def read_json(data: bytes | bytearray | msgspec.Raw, kind: type[T]) -> T | None:
+    """None for data that is not JSON of this kind."""
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except (ValueError, RecursionError):
+        return None
