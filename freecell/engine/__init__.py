@@ -5,6 +5,7 @@ from freecell.engine._cards import DECK, Card, Suit
 from freecell.engine._daily import daily_date, daily_deal, daily_start
 from freecell.engine._deals import CELL_COUNTS, EVERY_CELL_COUNT, LAST_DEAL, deal, read_deal_number
 from freecell.engine._errors import (
+    BadLine,
     CellTaken,
     DoesNotFit,
     EmptyPile,
@@ -16,13 +17,12 @@ from freecell.engine._errors import (
     SamePile,
     StaysHome,
 )
-from freecell.engine._game import Game, Turn
+from freecell.engine._game import Game, Replay, Turn, replay
 from freecell.engine._game_text import WrittenGame, read_games, read_published, write_game
 from freecell.engine._moves import CELLS, COLUMNS, Move, Pile, write_moves
 from freecell.engine._notation_error import NotationError
 from freecell.engine._position import Position
 from freecell.engine._readings import Reading
-from freecell.engine._replay import BadLine, Replay, replay
 from freecell.engine._scan import read_moves
 
 __all__ = [

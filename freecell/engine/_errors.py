@@ -3,29 +3,30 @@
 from dataclasses import dataclass
 
 from freecell.engine._cards import Card
-from freecell.engine._moves import Pile
+from freecell.engine._moves import Move, Pile
 
 
 class IllegalMove(ValueError):
     """The rules refuse a move. Each subclass is one reason, and carries its facts."""
 
+    _words = ""
+
+    def __str__(self) -> str:
+        return self._words.format_map(vars(self)) or super().__str__()
+
 
 class SamePile(IllegalMove):
-    def __str__(self) -> str:
-        return "a card cannot move to the pile it is on"
+    _words = "a card cannot move to the pile it is on"
 
 
 class StaysHome(IllegalMove):
-    def __str__(self) -> str:
-        return "a foundation does not give cards back"
+    _words = "a foundation does not give cards back"
 
 
 @dataclass(eq=False)
 class EmptyPile(IllegalMove):
     pile: Pile
-
-    def __str__(self) -> str:
-        return f"{self.pile.label} is empty"
+    _words = "{pile.label} is empty"
 
 
 @dataclass(eq=False)
@@ -42,42 +43,44 @@ class NoSuchCell(IllegalMove):
 class CellTaken(IllegalMove):
     pile: Pile
     card: Card
-
-    def __str__(self) -> str:
-        return f"{self.pile.label} already holds {self.card}"
+    _words = "{pile.label} already holds {card}"
 
 
 @dataclass(eq=False)
 class NotNextHome(IllegalMove):
     card: Card
     needed: Card
-
-    def __str__(self) -> str:
-        return f"{self.card} cannot go home before {self.needed}"
+    _words = "{card} cannot go home before {needed}"
 
 
 @dataclass(eq=False)
 class DoesNotFit(IllegalMove):
     card: Card
     onto: Card
-
-    def __str__(self) -> str:
-        return f"{self.card} does not go on {self.onto}"
+    _words = "{card} does not go on {onto}"
 
 
 @dataclass(eq=False)
 class NotARun(IllegalMove):
     pile: Pile
     cards: int
-
-    def __str__(self) -> str:
-        return f"{self.pile.label} does not end in a run of {self.cards} cards"
+    _words = "{pile.label} does not end in a run of {cards} cards"
 
 
 @dataclass(eq=False)
 class RunTooLong(IllegalMove):
     cards: int
     room: int
+    _words = "the run is {cards} cards and there is room for {room}"
+
+
+@dataclass(eq=False)
+class BadLine(ValueError):
+    """A line of play holds an illegal move. `number` counts from 1."""
+
+    number: int
+    move: Move
+    reason: IllegalMove
 
     def __str__(self) -> str:
-        return f"the run is {self.cards} cards and there is room for {self.room}"
+        return f"move {self.number} ({self.move}) is illegal: {self.reason}"

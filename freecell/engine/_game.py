@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from freecell.engine._errors import BadLine, IllegalMove
 from freecell.engine._moves import Move, Pile, write_moves
 from freecell.engine._position import Position
-from freecell.engine._replay import replay
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,27 @@ class Turn:
     def text(self) -> str:
         """Its moves in the notation."""
         return write_moves(self.moves)
+
+
+@dataclass(frozen=True)
+class Replay:
+    """Where a line of play ends, and its length by the move counter."""
+
+    position: Position
+    length: int
+
+
+def replay(start: Position, moves: Iterable[Move]) -> Replay:
+    """Play a line that lists every move. Raises `BadLine` at the first illegal one."""
+    position, length = start, 0
+    for number, move in enumerate(moves, 1):
+        try:
+            after = position.play(move)
+        except IllegalMove as reason:
+            raise BadLine(number, move, reason) from None
+        length += position.cost(move)
+        position = after
+    return Replay(position, length)
 
 
 class Game:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from freecell.engine._errors import IllegalMove
+from freecell.engine._errors import BadLine, IllegalMove
 from freecell.engine._moves import Move
 from freecell.engine._notation_error import Fault, Unreadable
 from freecell.engine._position import Position
-from freecell.engine._replay import BadLine
 from freecell.engine._written_moves import Written
 
 _SPARE_TRIES = 500_000
