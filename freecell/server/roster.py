@@ -11,7 +11,7 @@ from freecell.server.names import account_key, printable, read_new_name
 from freecell.server.schema import players, results
 
 
-def everyone(database: Database) -> Sequence[sa.Row[Any]]:
+def everyone(database: Database) -> Sequence[Sequence[Any]]:
     """Each player's id, name, whether it is an account, when it was made, and its wins."""
     wins = sa.select(sa.func.count()).where(results.c.player_id == players.c.id).scalar_subquery()
     is_account = players.c.password_hash.is_not(None)
