@@ -246,11 +246,13 @@ def test_the_win_that_was_ranked_is_the_result_on_every_device(
 
 def test_a_long_history_comes_in_pages_and_is_decoded_off_the_frame(world, monkeypatch):
     monkeypatch.setattr(wire, "MAX_SYNC_ITEMS", 3)
-    one, threads, read = world.device("Ada"), set(), merge._read
+    one, threads, read = world.device("Ada"), set(), merge.read_json
     for _ in range(10):
         win(one.deal(1))
     one.sync()
-    monkeypatch.setattr(merge, "_read", lambda *a: threads.add(threading.get_ident()) or read(*a))
+    monkeypatch.setattr(
+        merge, "read_json", lambda *a: threads.add(threading.get_ident()) or read(*a)
+    )
     assert world.device("Ada").statistics.all.won == 10
     assert threads and threading.get_ident() not in threads
 
