@@ -26,9 +26,16 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "pixels: in tests/ui, paint the window to be looked at")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a window or a server."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_finish():
     """The game collects garbage at each change of scene, and need not walk the modules."""
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)

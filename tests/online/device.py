@@ -68,7 +68,7 @@ class Device:
         self.frame()
         while self.schedule.is_busy or not self.ledger.is_up_to_date:
             assert time.monotonic() < deadline, "sync does not come to rest"
-            time.sleep(0.0005)
+            time.sleep(0.002)
             self.frame()
 
     def sync(self):

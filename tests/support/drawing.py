@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from unittest import mock
 
 from freecell.ui.art.lettering import Lettering
-from freecell.ui.host import compositor
+from freecell.ui.host import compositor, memory
 
 
 def _paint_nowhere(target, stamps, paint=compositor.paint):
@@ -28,6 +28,7 @@ def _shared(method, most):
 
 
 _advance = _shared(Lettering._advance, 100_000)
+_width = _shared(Lettering.width, 100_000)
 _fit = _shared(Lettering.fit, 20_000)
 _write = _shared(Lettering.write, 3000)
 
@@ -37,8 +38,13 @@ def drawing_less():
     """Scenes build all their pictures as ever, but the window's pixels are left as they are."""
     with (
         mock.patch.object(compositor, "paint", _paint_nowhere),
+        mock.patch.object(memory, "give_back", lambda: None),
         mock.patch.multiple(
-            Lettering, _advance=_advance, fit=_fit, write=lambda *each: _write(*each).copy()
+            Lettering,
+            _advance=_advance,
+            width=_width,
+            fit=_fit,
+            write=lambda *each: _write(*each).copy(),
         ),
     ):
         yield

@@ -19,6 +19,8 @@ from tests.support.pseudo_language import speaking
 from tests.support.questions import every_question, visit_a_kiosk
 from tests.support.tour import furnish, tour
 
+IN_EVERY_LANGUAGE = {"small": (640, 480), "large": (1280, 800), "tall": (480, 800)}
+
 
 def everywhere(folder, size):
     with playing(folder / "home", size=size, seed=1) as player:
@@ -63,9 +65,7 @@ def namesakes(stage):
                 yield f"{name!r} names each of {sorted(map(name_of, found))}"
 
 
-@pytest.mark.parametrize(
-    "size", [(640, 480), (1280, 800), (480, 800)], ids=["small", "large", "tall"]
-)
+@pytest.mark.parametrize("size", IN_EVERY_LANGUAGE.values(), ids=IN_EVERY_LANGUAGE)
 @pytest.mark.parametrize("code", [*codes(), "pseudo"])
 def test_everything_fits_and_each_command_has_its_own_name(code, size, tmp_path):
     found = {}
