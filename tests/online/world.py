@@ -3,6 +3,9 @@
 import datetime as dt
 import sqlite3
 from contextlib import ExitStack, closing, contextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest import mock
 
 import msgspec
@@ -19,11 +22,19 @@ from tests.server.club import cheap_hashing
 NOON = dt.datetime(2026, 12, 25, 11, tzinfo=dt.UTC)
 
 
+@cache
+def _empty_database():
+    with TemporaryDirectory() as folder:
+        with closing(Database(chosen_url(None, Path(folder)))) as database:
+            database.migrate()
+        return Path(folder, "server.db").read_bytes()
+
+
 class World:
     def __init__(self, folder):
         self.folder, self.moment, self.devices = folder, NOON, {}
+        (folder / "server.db").write_bytes(_empty_database())
         self.database = Database(chosen_url(None, folder))
-        self.database.migrate()
         self.http = TestClient(make_app(self.database, lambda: self.now().timestamp()))
         self._accounts = {}
 
@@ -88,7 +99,6 @@ class World:
 @contextmanager
 def a_world(folder):
     with ExitStack() as stack:
-        stack.enter_context(mock.patch("os.fsync"))
         stack.enter_context(cheap_hashing())
         world = World(folder)
         stack.callback(world.database.close)

@@ -67,6 +67,7 @@ def playing(
         stack.enter_context(mock.patch("socket.getaddrinfo", loopback_only))
         stack.enter_context(mock.patch.object(timings, "READING_AT_ONCE", 60))  # or tests race
         if video == "dummy":
+            stack.enter_context(mock.patch("sys.setswitchinterval"))  # It would slow later tests.
             stack.enter_context(mock.patch("pygame.image.load_sized_svg", drawn_once))
         if not audio:
             stack.enter_context(mock.patch.object(Sounds, "start", lambda _: None))
