@@ -22,6 +22,7 @@ class Knowledge:
     def __init__(self, store: AnyStore) -> None:
         self._answers: dict[Position, dict[object, Solution]] = {}
         """By position, and then by the question's budget or its most moves."""
+        self._lost_deals: set[Position] = set()
         self._par_file = DealFile[str, int](
             store, "pars.json", "pars", (str, Count), Effort.PAR.budget[0]
         )
@@ -47,7 +48,7 @@ class Knowledge:
             for found in filter(None, (known.get(effort.budget) for effort in Effort)):
                 if found.verdict is Verdict.UNWINNABLE or (wants_a_verdict and found.moves):
                     return found
-        return known.get(_limit_of(question))
+        return known.get(_budget_or_moves(question))
 
     def verdict(self, position: Position, effort: Effort = Effort.VERDICT) -> Verdict | None:
         """None until a search has decided, or has spent its budget."""
@@ -62,8 +63,9 @@ class Knowledge:
             self._answers[position] = {key: each for key, each in known.items() if each != FAILED}
 
     def tidy(self) -> None:
-        """Call it between games, to give memory back. Pars and ratings are kept."""
-        self._answers = dict(list(self._answers.items())[-_POSITIONS_KEPT:])
+        """Forgets all but the latest positions. Pars, ratings and lost deals are kept."""
+        kept = [*self._lost_deals, *list(self._answers)[-_POSITIONS_KEPT:]]
+        self._answers = {position: self._answers[position] for position in kept}
         self.forget_failures()
 
     def par(self, start: Start) -> int | None:
@@ -87,6 +89,8 @@ class Knowledge:
     def requests_about(self, start: Start) -> Iterator[Request]:
         """Asks for a deal's verdict, then for its par, and then for its difficulty."""
         yield from self.ask(Question(start.position, Effort.VERDICT))
+        if self.verdict(start.position) is Verdict.UNWINNABLE:
+            self._lost_deals.add(start.position)
         yield from self._ask_par(start)
         yield from self._ask_ratings([start.deal] if start.deal else [])
 
@@ -95,7 +99,8 @@ class Knowledge:
         for start in list(self._late_pars.values()):
             yield from self._ask_par(start)
         before, seen = self._history_seen
-        self._unrated += (game.deal for game in history[seen if before is history else 0 :])
+        unseen, rated = history[seen if before is history else 0 :], self._ratings.facts
+        self._unrated += (game.deal for game in unseen if game.deal not in rated)
         self._history_seen = history, len(history)
         while self._unrated and self._is_rated(self._unrated[-1]):
             self._unrated.pop()
@@ -104,7 +109,7 @@ class Knowledge:
             self._ratings.write()
 
     def _learn(self, question: Question | WinWithin, solution: Solution) -> None:
-        self._answers.setdefault(question.position, {})[_limit_of(question)] = solution
+        self._answers.setdefault(question.position, {})[_budget_or_moves(question)] = solution
 
     def _ask_par(self, start: Start) -> Iterator[Request]:
         if (key := _key(start)) in self._pars:
@@ -133,7 +138,7 @@ class Knowledge:
             self._ratings.write()
 
 
-def _limit_of(question: Question | WinWithin) -> object:
+def _budget_or_moves(question: Question | WinWithin) -> object:
     return question.effort.budget if isinstance(question, Question) else question.moves
 
 

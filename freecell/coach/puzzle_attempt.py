@@ -36,6 +36,7 @@ class Slip(NamedTuple):
 class PuzzleAttempt:
     def __init__(self, task: Task, knowledge: Knowledge, tell: Tell) -> None:
         self.task, self._knowledge = task, knowledge
+        knowledge.forget_failures()
         self.table = Table(Start.of_board(task.board), tell)
         self.was_answered = False
         self.asked_at: Position | None = None

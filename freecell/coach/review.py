@@ -48,7 +48,7 @@ class Review:
         self._knowledge = knowledge
         self.analysis: Analysis | None = None
         self.own = game_from_line(*self._job)
-        self._way_on = Question(self.own_position(len(self.own.turns)), Effort.HARD_HINT)
+        self._from_the_end = Question(self.own_position(len(self.own.turns)), Effort.HARD_HINT)
         """Asks how a game that was given up could have gone on."""
         self.line, self.game = Line.OWN, self.own
         """The line on show."""
@@ -98,7 +98,7 @@ class Review:
         if self.is_analysing:
             yield Request(self._job, self._learn)
         if self.analysis and self.analysis.to_win:
-            yield from self._knowledge.ask(self._way_on)
+            yield from self._knowledge.ask(self._from_the_end)
 
     def own_position(self, turn: int) -> Position:
         return _position(self.own, turn)
@@ -196,7 +196,7 @@ class Review:
         if grade := self.grade(self.own.cursor):
             return grade.better or ()
         is_at_the_end = self.analysis and self.analysis.to_win and not self.own.can_redo
-        at_the_end = is_at_the_end and self._knowledge.answer(self._way_on)
+        at_the_end = is_at_the_end and self._knowledge.answer(self._from_the_end)
         return at_the_end.moves if at_the_end else ()
 
     def _learn(self, analysis: Analysis | None) -> None:

@@ -137,6 +137,7 @@ class Dailies:
         table = self._slots.daily
         if table and (date := table.start.daily) and self.is_unwon_daily(table.start):
             for loss in self._ledger.statistics.daily_losses.get(date, ()):
+                # A lost try counts as another copy of this game, and a second try as an Undo.
                 table.catch_up(replace(table.facts, **facts_of(loss) | {"no_undo": False}))
 
     def each_frame(self) -> None:

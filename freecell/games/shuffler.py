@@ -37,7 +37,7 @@ class Shuffler:
 
     @property
     def is_for_a_beginner(self) -> bool:
-        is_new = self._ledger.statistics.all.won < _EASY_WINS
+        is_new = self._ledger.is_read and self._ledger.statistics.all.won < _EASY_WINS
         return is_new and self._preferences.current.difficulty is None
 
     @property

@@ -23,12 +23,19 @@ from freecell.profile.store import Store
 
 
 class Games:
-    def __init__(self, store: AnyStore, clock: Clock, random: Random, tell: Tell) -> None:
+    def __init__(
+        self,
+        store: AnyStore,
+        clock: Clock,
+        random: Random,
+        tell: Tell,
+        known: Knowledge | None = None,
+    ) -> None:
         self.store, self.clock, self.random = store, clock, random
         self.preferences = Preferences(store)
         self.ledger = Ledger(store.folder, tell)
         self.ledger.add(*store.unrecorded)
-        self.knowledge = Knowledge(store)
+        self.knowledge = known or Knowledge(store)
         recorder = self.recorder = Recorder(self.ledger, self.knowledge, self.preferences, clock)
         self.slots = Slots(store, recorder, tell)
         self.dailies = Dailies(
@@ -44,7 +51,7 @@ class Games:
             self.synced = SyncedGames(store, self.slots, self.ledger, recorder, clock, tell)
 
     def leaderboard(self, date: dt.date) -> DailyBoard | Notice | None:
-        return self.synced.schedule.board(date) if self.synced else None
+        return self.synced.schedule.ask_for_board(date) if self.synced else None
 
     def _account(self) -> Account:
         return self.synced.session.account if self.synced else Account()

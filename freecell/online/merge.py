@@ -40,7 +40,10 @@ from freecell.profile.stored_games import game_of
 from freecell.profile.versioned import read_json
 
 KEYS_KNOWN = LATEST_VERSION + 1
-"""When it rises, a device fetches all that it skipped. Add 1 for each new kind of sync key."""
+"""When it rises, a device fetches all that it skipped. The 1 is for `puzzles/progress`.
+
+Add another for each new kind of sync key.
+"""
 _GAME_KINDS = {
     f"{kind}{each.suffix}": (kind, each) for kind in ("game", "slot") for each in VERSIONS
 }

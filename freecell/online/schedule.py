@@ -52,7 +52,7 @@ class Schedule:
             return Notice(OnlineNews.WIN_NOT_TAKEN)
         return Notice(OnlineNews.IN_SYNC) if account.has_password else None
 
-    def board(self, date: dt.date) -> DailyBoard | Notice | None:
+    def ask_for_board(self, date: dt.date) -> DailyBoard | Notice | None:
         """Ask for a date's results. Until they come, return why not, or None with no server."""
         if not self._session.is_open:
             return None

@@ -80,7 +80,7 @@ class Table:
         """Let time pass with the table on show."""
         before = self.facts.seconds
         if (self.game.cursor or before) and not self.position.is_won:
-            self._note(seconds=before + seconds)
+            self._set_facts(seconds=before + seconds)
             if before // _CLOCK_SAVE_SECONDS != self.facts.seconds // _CLOCK_SAVE_SECONDS:
                 self._on_change(self)
 
@@ -91,7 +91,9 @@ class Table:
             self.redo()
             return
         before, length = self.position, self.game.length
-        self._note(begun=True, missteps=tuple(s for s in self.facts.missteps if s[0] <= length))
+        self._set_facts(
+            begun=True, missteps=tuple(s for s in self.facts.missteps if s[0] <= length)
+        )
         self._changed(Played(before, self.game.play(move).moves))
 
     def collect(self) -> None:
@@ -105,26 +107,26 @@ class Table:
 
     def undo(self) -> None:
         if not self.position.is_won and self.game.undo():
-            self._note(no_undo=False)
+            self._set_facts(no_undo=False)
             self._changed(Jumped(self.position, self.game.turns[self.game.cursor].moves))
 
     def redo(self) -> None:
         before = self.position
         if self.game.redo():
-            self._note(begun=True)
+            self._set_facts(begun=True)
             self._changed(Played(before, self.game.turns[self.game.cursor - 1].moves))
 
     def rewind(self, cursor: int, is_misstep: bool) -> None:
         """Go back as Undo would. A move that is proved to have lost is noted for the review."""
         self.game.go_to(cursor)
         misstep = self.game.length, str(self.game.turns[cursor].moves[0])
-        self._note(no_undo=False, missteps=self.facts.missteps + (misstep,) * is_misstep)
+        self._set_facts(no_undo=False, missteps=self.facts.missteps + (misstep,) * is_misstep)
         self._changed(Jumped(self.position, self.game.turns[cursor].moves))
 
     def assist(self) -> None:
         """Help marks a daily as begun, so that it is still assisted when it is dealt again."""
         if not self.facts.assisted:
-            self._note(assisted=True, begun=self.facts.begun or bool(self.start.daily))
+            self._set_facts(assisted=True, begun=self.facts.begun or bool(self.start.daily))
             self._on_change(self)
 
     def catch_up(self, other: Slot) -> None:
@@ -134,9 +136,9 @@ class Table:
             self._on_change(self)
 
     def restart(self, keeps_clock: bool = False) -> None:
-        self._note(no_undo=False)
+        self._set_facts(no_undo=False)
         if not keeps_clock:
-            self._note(seconds=0.0, clock_resets=self.facts.clock_resets + 1)
+            self._set_facts(seconds=0.0, clock_resets=self.facts.clock_resets + 1)
         self.deal()
 
     def deal(self) -> None:
@@ -145,13 +147,13 @@ class Table:
         if fresh.opening != self.game.opening:
             self.game = fresh
         self.game.go_to(0)
-        self._note(missteps=())
+        self._set_facts(missteps=())
         self._changed(Dealt(self.start.position, self.game.opening.moves))
 
     def take_up(self, line: Sequence[Move]) -> None:
         """Lay out the cards with these moves played, and open to Undo."""
         self.game = game_from_line(self.start.position, line)
-        self._note(begun=True, no_undo=False)
+        self._set_facts(begun=True, no_undo=False)
         self.game.go_to(len(self.game.turns))
         self._changed(Jumped(self.position))
 
@@ -218,7 +220,7 @@ class Table:
     def refuse_as_stuck(self, selection: Selection) -> None:
         self.refuse(selection.lack_of_room(self.position) or Cannot.NOWHERE_TO_GO, selection)
 
-    def _note(self, **facts: object) -> None:
+    def _set_facts(self, **facts: object) -> None:
         self.facts = replace(self.facts, **facts)
 
     def _turn_texts(self) -> tuple[str, ...]:

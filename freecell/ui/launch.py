@@ -91,6 +91,7 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         first_frame.show(display, look, launch.resumed(save))
 
         # Most of the start goes on these, so they come after the first picture.
+        from freecell.coach.knowledge import Knowledge
         from freecell.coach.solver_queue import SolverQueue
         from freecell.games.wiring import Games
         from freecell.online.merge import account_copy
@@ -113,9 +114,13 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
             closing.callback((files := KioskFolder(kiosk_folder, mailbox.post)).close)
             kiosk = Kiosk(files, launch.idle, launch.operator_code)
 
+        # What the solver has learnt for one visitor of a kiosk serves the next.
+        known = Knowledge(store or MemoryStore(kiosk_folder))
+
         def new_games() -> Games:
             visitors = kiosk.operator.current.visitors if kiosk else None
-            games = Games(store or MemoryStore(kiosk_folder, visitors), clock, random, mailbox.post)
+            own_store = store or MemoryStore(kiosk_folder, visitors)
+            games = Games(own_store, clock, random, mailbox.post, known)
             if launch.speak:
                 games.preferences.change(speech=True)
             return games

@@ -106,14 +106,13 @@ def main():
         ) as player,
     ):
         player.wait(4)
-        answers = player.games.knowledge._answers
         for day in range(arguments.days):
             player.clock[0] = NOON + dt.timedelta(days=day)
             memory.append(0)
             for number in range(day * arguments.visitors, (day + 1) * arguments.visitors):
                 visit(player, number)
                 memory[-1] = max(memory[-1], resident_megabytes())
-            kinds, cached = census(answers)
+            kinds, cached = census(answers := player.games.knowledge._answers)
             first = first or kinds
             objects.append(kinds.total())
             files = len(list(Path("/proc/self/fd").iterdir()))

@@ -1,6 +1,7 @@
 """Forgetting the solver's answers between two questions changes nothing but time."""
 
 from random import Random
+from unittest import mock
 
 import pytest
 
@@ -70,9 +71,10 @@ class Sitting:
         self.seen[f"{name}, par line"] = review.game.turns
 
     def think(self, asker):
-        if self.is_time_to_empty():
-            self.games.knowledge._answers.clear()
         for _ in range(200):
+            if self.is_time_to_empty():
+                with mock.patch("freecell.coach.knowledge._POSITIONS_KEPT", 2):
+                    self.games.knowledge.tidy()
             self.queue.work_on(self.requests(asker))
             self.coach.advise()
             if not any(self.requests(asker)):

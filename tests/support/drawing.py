@@ -1,14 +1,19 @@
 """Spares the drawing that a test does not look at, or that an earlier test has done."""
 
 from contextlib import contextmanager
+from itertools import count
 from unittest import mock
 
 from freecell.ui.art.lettering import Lettering
 from freecell.ui.host import compositor, memory
 
+_COLOURS = count(1)
+
 
 def _paint_nowhere(target, stamps, paint=compositor.paint):
-    """Each stamp is still handed to SDL, so a bad one still fails."""
+    """Each stamp is still handed to SDL, so a bad one still fails. No two frames are alike."""
+    target.set_clip(None)
+    target.set_at((0, 0), next(_COLOURS))
     target.set_clip(0, 0, 0, 0)
     paint(target, stamps)
 

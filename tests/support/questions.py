@@ -21,7 +21,7 @@ PLAIN_SERVER = "http://club.example.org"
 
 def questions_at_the_table(player):
     player.show(player.games.slots.daily)
-    player.table._note(on_time=True)
+    player.table._set_facts(on_time=True)
     player.go(Go.DAILY)
     yield
     player.clock[0] += dt.timedelta(days=1)

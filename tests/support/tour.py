@@ -50,7 +50,7 @@ def furnish(player):
     for start in (Start(LAST_DEAL, 3), Start.of_daily(player.today - dt.timedelta(1))):
         table = player.games.dealer.deal(start)
         table.play(next(table.position.legal_moves()))
-        table._note(seconds=36_000)
+        table._set_facts(seconds=36_000)
     player.games.slots.free_play.assist()
     player.games.dealer.deal(Start(LAST_DEAL, 1, is_practice=True)).assist()
     player.go(Go.TITLE)

@@ -72,7 +72,7 @@ def test_a_move_is_reported_at_once_and_the_clock_every_five_seconds():
 
 def test_restart_zeroes_counter_and_clock_and_is_still_the_same_game():
     table = type_keys(dealt(), "6a 6b")
-    table.id = "1" * 32
+    table._set_facts(id="1" * 32)
     table.tick(7)
     before = table.slot
     table.restart()

@@ -47,15 +47,14 @@ from freecell.ui.stage.routes import Go, Route
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.stage import Stage
 
-_NEED_THE_HISTORY = {
-    Go.STATISTICS,
-    Go.CLASSICS,
-    Go.LOST_DEALS,
-    Go.CALENDAR,
-    Go.SETTINGS,
-    Go.CHOOSE_DEAL,
-    Go.NEW_DEAL,
+_SHOW_THE_HISTORY: dict[type[Scene], Go] = {
+    StatisticsScene: Go.STATISTICS,
+    ClassicsScene: Go.CLASSICS,
+    LostDealsScene: Go.LOST_DEALS,
+    CalendarScene: Go.CALENDAR,
 }
+# Signing in, under Settings, asks about the games in the history.
+_NEED_THE_HISTORY = {*_SHOW_THE_HISTORY.values(), Go.SETTINGS}
 
 
 class Router:
@@ -82,6 +81,9 @@ class Router:
 
     def each_frame(self) -> None:
         self._sync.each_frame()
+        if not self._games.ledger.is_read and (way := _SHOW_THE_HISTORY.get(type(self._stage.top))):
+            self._stage.top.back()  # The player has changed, so it opens again with their games.
+            self._ui.tell(way)
 
     def on_message(self, message: Message) -> None:
         self._sync.on_message(message)

@@ -114,9 +114,8 @@ class TitleScene(Scene):
         if not has_played and not self.ui.settings.has_learnt:
             items.append(Button(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL()))
         to_the_daily = link(Go.CALENDAR if today.win and not today.table else Go.DAILY)
-        status = dotted(
-            [day_name(today.date), "…" if dailies.streak is None else daily.status(today)]
-        )
+        is_known = self._ledger.is_read
+        status = dotted([day_name(today.date), daily.status(today) if is_known else "…"])
         puzzle = Button(
             puzzles.QUICK_PUZZLE, link(Go.QUICK_PUZZLE), "puzzle", puzzles.QUICK_PUZZLE_DETAIL()
         )

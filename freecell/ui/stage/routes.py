@@ -85,7 +85,7 @@ class Copy(Route, Struct, frozen=True):
 
 
 class GiveUp(Route, Struct, frozen=True):
-    """And review. Practice has nothing to give up, and stays in its slot."""
+    """Gives a game up and reviews it. Practice has nothing to give up, and is only reviewed."""
 
     table: Table
 

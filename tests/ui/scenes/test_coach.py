@@ -6,6 +6,7 @@ from unittest import mock
 import pytest
 
 from freecell.engine import deal, write_moves
+from freecell.engine.internal import Start
 from freecell.profile.history_file import read_history
 from freecell.profile.statistics import Statistics
 from freecell.solver import Verdict, solve
@@ -13,7 +14,7 @@ from freecell.solver.internal import Effort, Question
 from freecell.table.table import Table
 from freecell.text import table as sentences
 from freecell.text.moves import pointed_at
-from freecell.ui.stage.routes import OpenReview
+from freecell.ui.stage.routes import Go, OpenReview
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
 from tests.support.solver import answer
@@ -259,3 +260,21 @@ def test_the_first_help_says_that_the_game_is_now_assisted(player, ask):
         seen.append(player.banner)
         player.wait(5)
     assert seen == ["This game now counts as assisted.", ""]
+
+
+def test_a_lost_deal_stays_known_when_other_answers_are_forgotten(player):
+    for number, cells in ((3, 4), (25, 0), (2, 4)):
+        player.deal(number, cells)
+        player.think()
+    with mock.patch("freecell.coach.knowledge._POSITIONS_KEPT", 1):
+        player.games.knowledge.tidy()
+    assert player.games.knowledge.verdict(Start(25, 0).position) is Verdict.UNWINNABLE
+    assert player.games.knowledge.verdict(Start(3).position) is None
+
+
+def test_a_daily_asks_only_once_while_the_help_is_on_its_way(player):
+    player.go(Go.DAILY)
+    player.key("h")
+    player.press("Help me")
+    player.key("h")
+    assert player.scene_name == "PlayScene"

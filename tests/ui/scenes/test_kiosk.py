@@ -385,3 +385,13 @@ def test_the_help_tells_of_nothing_that_a_visitor_cannot_do(kiosk):
         read.append(kiosk.words)
         finger.press("Next")
     assert len(read) > 10 and not re.search("F8|Ctrl|account|streak|calendar", " ".join(read))
+
+
+def test_a_new_route_is_refused_and_pars_outlast_a_visitor(tmp_path):
+    with playing(tmp_path, kiosk=True) as player:
+        assert player.ui.allowed(type("Unlisted", (Go.__base__,), {})()) is None
+        player.go(Go.DAILY)
+        player.think()
+        start = player.table.start
+        player.go(Go.NEXT_PLAYER)
+        assert player.games.knowledge.par(start)

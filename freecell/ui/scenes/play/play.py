@@ -178,9 +178,10 @@ class PlayScene(TableScene):
 
     def _ask_coach(self, ask: Callable[[], None]) -> None:
         """A daily result is compared with others', so the player hears the price first."""
+        has_agreed = self.table.facts.assisted or self.coach.is_thinking or self.coach.is_judging
         if self._dailies.is_contest(self.table.start):
             self.ui.tell(Notice(CoachNews.NO_HELP_IN_A_CONTEST))
-        elif self.table.start.daily and not self.table.facts.assisted:
+        elif self.table.start.daily and not has_agreed:
             self.ui.tell(Ask(text.HELP_ON_A_DAILY, Choice(text.PLAY_ON), Choice(text.HELP_ME, ask)))
         else:
             ask()
