@@ -13,8 +13,8 @@ from freecell.engine import Position, deal, replay
 from freecell.solver import Verdict, rate, solve
 from freecell.solver._budget import Budget
 from freecell.solver._layout import layout_of
+from freecell.solver._prove import shortest
 from freecell.solver._puzzles import PUZZLE_LENGTHS, PUZZLES_OF_A_LENGTH, packed
-from freecell.solver._shorten import shortest
 from freecell.solver._wins import key_of, with_safe_cards_home
 
 TABLES = Path(__file__).resolve().parents[1] / "assets" / "tables"

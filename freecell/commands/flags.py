@@ -93,6 +93,9 @@ def _parser() -> argparse.ArgumentParser:
     solve = command("solve", "say whether deals or boards can be won, and how")
     _add_cells(solve)
     solve.add_argument("--short", action="store_true", help="search on for a short line")
+    solve.add_argument(
+        "--shortest", action="store_true", help="look for a shortest win, and prove it"
+    )
     _add_starts(solve, "the most positions to search")
 
     rate = command("rate", "say how hard deals or boards are, by the fewest cells that win")

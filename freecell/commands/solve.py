@@ -15,14 +15,17 @@ _notation = cache(Move.__str__)
 
 def run(arguments: Namespace) -> int:
     total, starts = read_starts(arguments.what, cells_of(arguments))
-    written = _as_json if arguments.json else _as_text
-    search = partial(solve, short=arguments.short, states=arguments.states)
+    written = partial(_as_json, with_proof=arguments.shortest) if arguments.json else _as_text
+    search = partial(
+        solve, short=arguments.short, shortest=arguments.shortest, states=arguments.states
+    )
     answers = (written(number, len(start.cells), search(start)) for number, start in starts)
     print_each(answers, total)
     return 0
 
 
-def _as_json(number: int | None, cells: int, solution: Solution) -> str:
+def _as_json(number: int | None, cells: int, solution: Solution, with_proof: bool) -> str:
+    proof = {"at_least": solution.at_least, "proved": solution.proved} if with_proof else {}
     return json.dumps(
         {
             "deal": number,
@@ -32,14 +35,18 @@ def _as_json(number: int | None, cells: int, solution: Solution) -> str:
             "length": solution.length,
             "states": solution.states,
         }
+        | proof
     )
 
 
 def _as_text(number: int | None, cells: int, solution: Solution) -> str:
     """The answer as a comment above the moves, which `freecell verify` reads as it is."""
     searched = f"{solution.states:,} position{'' if solution.states == 1 else 's'}"
+    proof = "" if solution.at_least is None else f"; no win is shorter than {solution.at_least}"
+    if solution.proved:
+        proof = ", proved the shortest"
     answer = {
-        Verdict.WINNABLE: f"winnable, length {solution.length}",
+        Verdict.WINNABLE: f"winnable, length {solution.length}{proof}",
         Verdict.UNWINNABLE: f"unwinnable, proved in {searched}",
         Verdict.UNKNOWN: f"unknown after {searched}; --states allows more",
     }[solution.verdict]

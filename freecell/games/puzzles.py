@@ -14,7 +14,7 @@ from freecell.online.owners import owner_of
 from freecell.profile.memory_store import AnyStore
 from freecell.profile.puzzle_progress import Mistake, Outcome, PuzzleProgress
 from freecell.solver.internal import (
-    LONGEST_PROVED,
+    LONGEST_ENDING,
     PUZZLES_OF_A_LENGTH,
     packed,
     puzzle_board,
@@ -93,7 +93,7 @@ class Puzzles:
         """Make a puzzle of a game's first proved mistake: a loss, or waste near the end."""
         record, turns = review.record, review.analysis.turns if review.analysis else ()
         for index, turn in enumerate(() if record.start.is_practice else turns):
-            if turn.loses or (turn.cost and 2 <= (turn.to_win or 0) <= LONGEST_PROVED):
+            if turn.loses or (turn.cost and 2 <= (turn.to_win or 0) <= LONGEST_ENDING):
                 board = packed(with_safe_cards_home(review.own_position(index)))
                 moves = 0 if turn.loses else turn.to_win or 0
                 found = PuzzleProgress(mistakes=(Mistake(board, moves, record.deal, record.order),))

@@ -10,8 +10,9 @@ from freecell.solver._analysis import Analysis, Grade
 from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._layout import layout_of
 from freecell.solver._line import play_for, played
+from freecell.solver._prove import LONGEST_ENDING, shortest
 from freecell.solver._questions import MOST_STATES, Cancel, Effort, Report
-from freecell.solver._shorten import LONGEST_PROVED, find_short_win, shorten, shortest
+from freecell.solver._shorten import find_short_win, shorten
 from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Verdict, checked
 from freecell.solver._turning_point import turning_point
 from freecell.solver._verdict import NoWin, find_win
@@ -140,9 +141,9 @@ class Analyser:
         if index:
             wins.add_line(position, wins.line(self._keys[index - 1]))
         layout, known, budget = layout_of(position), wins.line(key), self._budget(states - spent)
-        longest = min(LONGEST_PROVED, len(known) - 1) if known else LONGEST_PROVED
+        longest = min(LONGEST_ENDING, len(known) - 1) if known else LONGEST_ENDING
         plays = shortest(layout, longest, budget)
-        if plays is None and len(known) > LONGEST_PROVED + 1:
+        if plays is None and len(known) > LONGEST_ENDING + 1:
             plays = shorten(layout, known, budget)
         if plays and plays != known:
             wins.add_line(position, plays)

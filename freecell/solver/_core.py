@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 IS_COMPILED = False
 if not TYPE_CHECKING and os.environ.get("FREECELL_SOLVER", "").strip().lower() != "plain":
     with suppress(ImportError):
-        from freecell.solver._compiled.core import Beam, BestFirst, BreadthFirst
+        from freecell.solver._compiled.core import Beam, BestFirst, Bounded
 
         IS_COMPILED = True
 if not IS_COMPILED:
-    from freecell.solver._plain.core import Beam, BestFirst, BreadthFirst
+    from freecell.solver._plain.core import Beam, BestFirst, Bounded
 
-__all__ = ["IS_COMPILED", "Beam", "BestFirst", "BreadthFirst"]
+__all__ = ["IS_COMPILED", "Beam", "BestFirst", "Bounded"]

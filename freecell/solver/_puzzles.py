@@ -9,9 +9,9 @@ from freecell.engine import DECK, Move, Position, Suit
 from freecell.solver._budget import Budget
 from freecell.solver._layout import NUMBERS, layout_of
 from freecell.solver._line import played
-from freecell.solver._shorten import LONGEST_PROVED, shortest
+from freecell.solver._prove import LONGEST_ENDING, shortest
 
-PUZZLE_LENGTHS = range(3, LONGEST_PROVED + 1)
+PUZZLE_LENGTHS = range(3, LONGEST_ENDING + 1)
 PUZZLES_OF_A_LENGTH = 1000
 _CARDS = dict(zip(string.ascii_letters, DECK, strict=True))
 
@@ -32,7 +32,7 @@ def puzzle(moves: int, number: int) -> Puzzle:
 
 def puzzle_board(moves: int, number: int) -> Position:
     if moves not in PUZZLE_LENGTHS:
-        raise ValueError(f"a puzzle is won in 3 to {LONGEST_PROVED} moves, not {moves}")
+        raise ValueError(f"a puzzle is won in 3 to {LONGEST_ENDING} moves, not {moves}")
     if not 1 <= number <= PUZZLES_OF_A_LENGTH:
         raise ValueError(f"there is no puzzle {number}: they run from 1 to {PUZZLES_OF_A_LENGTH}")
     return unpacked(_table(moves)[number - 1])

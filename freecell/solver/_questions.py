@@ -9,8 +9,8 @@ from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._core import IS_COMPILED
 from freecell.solver._layout import layout_of
 from freecell.solver._line import played
+from freecell.solver._prove import shortest
 from freecell.solver._rate import RATING_STATES, Difficulty, rate
-from freecell.solver._shorten import shortest
 from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Solution, Verdict, search
 
 MOST_STATES = 5_000_000 if IS_COMPILED else DEFAULT_STATES

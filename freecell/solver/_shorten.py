@@ -1,13 +1,11 @@
-"""The searches for a short line, and for the shortest."""
+"""The search for a short line, which gives par."""
 
 from freecell.solver import _core
 from freecell.solver._budget import Budget
 from freecell.solver._layout import Layout, Play
 from freecell.solver._verdict import find_win
-from freecell.solver._weights import LOWER_BOUND, SHORT
+from freecell.solver._weights import SHORT
 
-LONGEST_PROVED = 7
-"""Up to this length, a search of every move is quick."""
 _SCORE_OF_A_MOVE = 180
 _SPARE_LEVELS = 2
 
@@ -16,8 +14,9 @@ def find_short_win(layout: Layout, budget: Budget, beam_states: int) -> list[Pla
     """As `find_win`. Up to `beam_states` of what that leaves go into shortening the line."""
     plays = find_win(layout, budget)
     if plays and beam_states:
-        budget.limit = min(budget.limit, budget.spent + beam_states)
-        return shorten(layout, plays, budget)
+        limit, budget.limit = budget.limit, min(budget.limit, budget.spent + beam_states)
+        plays = shorten(layout, plays, budget)
+        budget.limit = limit
     return plays
 
 
@@ -40,12 +39,3 @@ def shorten(layout: Layout, known: list[Play], budget: Budget) -> list[Play]:
         if win := beam.win():
             return win
     return known
-
-
-def shortest(layout: Layout, longest: int, budget: Budget) -> list[Play] | None:
-    """A shortest win, or None if there is none within `longest` moves. It spends no budget."""
-    search = _core.BreadthFirst(layout, LOWER_BOUND, longest)
-    budget.poll()
-    while search.advance():
-        budget.poll()
-    return search.win()

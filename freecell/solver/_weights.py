@@ -30,8 +30,12 @@ class Weights(NamedTuple):
     """Each card under such a card that it could go on."""
     buried: int
     """Each Ace or 2 that any card blocks."""
-    must_move: int = 0
-    """A card that does not continue a run, and cannot be safe while it lies where it does."""
+    bound: int = 0
+    """Each move that the lower bound counts. Only `Bounded` uses this part and those below."""
+    cell_rank: int = 0
+    """Each rank by which a card in a cell is above the lowest card in play."""
+    has_place: int = 0
+    """Each blocker that heads a free run and has a card to go on."""
 
     def cells(self, used: int) -> int:
         return used * (self.card + self.cell) + self.crowd * used * (used - 1) // 2
@@ -45,5 +49,6 @@ SCOUTS = (
 THOROUGH = Weights(35, 228, 50, 210, 17, 131, 72, 50, 0, 0, 0, 27)
 SHORT = Weights(-13, 78, 8, 70, 6, 105, 57, 37, -7, 9, 27, 18)
 
-LOWER_BOUND = Weights(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, must_move=1)
-"""No win is shorter than this score, since each such card leads a counted move of its own."""
+# Fitted in the same way, on deals above 300,000. Par does not depend on them.
+NEAREST = Weights(-18, 134, 24, 262, 13, 261, 123, 74, -6, 15, 5, 17, 92, 17, -110)
+UNRANKED = Weights(*[0] * 12)

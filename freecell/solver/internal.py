@@ -2,6 +2,7 @@
 
 from freecell.solver._analyse import NAMED, Analyse, turns_of
 from freecell.solver._core import IS_COMPILED
+from freecell.solver._prove import LONGEST_ENDING
 from freecell.solver._puzzles import (
     PUZZLE_LENGTHS,
     PUZZLES_OF_A_LENGTH,
@@ -20,7 +21,6 @@ from freecell.solver._questions import (
     WinWithin,
 )
 from freecell.solver._rate import BY_FEWEST_CELLS
-from freecell.solver._shorten import LONGEST_PROVED
 from freecell.solver._turning_point import TurningPoint, turning_point
 from freecell.solver._wins import key_of, with_safe_cards_home
 from freecell.solver._worker import Worker

@@ -5,7 +5,7 @@ from dataclasses import replace
 from freecell.coach.review import Ending, Line, Review
 from freecell.coach.shown_move import Purpose
 from freecell.engine.internal import Challenge
-from freecell.solver.internal import LONGEST_PROVED
+from freecell.solver.internal import LONGEST_ENDING
 from freecell.text import moves
 from freecell.text.figures import dotted, game_name, percent
 from freecell.text.menus import NEXT, REVIEW
@@ -128,7 +128,7 @@ def about_the_move(review: Review, turn: int) -> str:
         return _IN_LINE[review.line](number=turn + 1, count=count, about=moves.pointed_at(played))
     grade, move = review.grade(turn), moves.caption(played.position, played.move)
     if played.purpose is Purpose.COST and grade and grade.cost and grade.to_win is not None:
-        is_proved = grade.to_win + grade.cost - 1 <= LONGEST_PROVED
+        is_proved = grade.to_win + grade.cost - 1 <= LONGEST_ENDING
         about = (_COSTS_FOR_SURE if is_proved else _COSTS)(move=move, count=grade.cost)
     elif played.purpose is Purpose.PLAYED and grade and grade.cost == 0:
         about = _NO_WORSE(move=move)

@@ -22,7 +22,7 @@ def core_module(name):
 @contextmanager
 def using(name):
     module = core_module(name)
-    searches = {name: getattr(module, name) for name in ("Beam", "BestFirst", "BreadthFirst")}
+    searches = {name: getattr(module, name) for name in ("Beam", "BestFirst", "Bounded")}
     with mock.patch.multiple(_core, **searches):
         yield
 

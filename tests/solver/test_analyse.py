@@ -8,7 +8,7 @@ from freecell.engine import BadLine, Game, Position, deal, read_moves, replay
 from freecell.solver import Verdict, analyse, solve
 from freecell.solver._budget import Budget
 from freecell.solver._layout import layout_of
-from freecell.solver._shorten import shortest
+from freecell.solver._prove import shortest
 from tests.solver.cores import positions, using
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.brute_force import alike, wins_within

@@ -46,12 +46,6 @@ cdef inline Cards blocked_by(int card) noexcept nogil:
     return (bit(card - card % 4) - 1) & ~(bit(card ^ 3) >> 4)
 
 
-cdef inline Cards waited_for_by(int card) noexcept nogil:
-    """The cards that must be home before this one is safe."""
-    cdef Cards suit = CLUBS << card % 4
-    return (bit(card - card % 4) - 1) & (suit | of_other_colour(suit) if card > 7 else suit)
-
-
 cdef inline int how_many(Cards cards) noexcept nogil:
     cdef int found = 0
     while cards:

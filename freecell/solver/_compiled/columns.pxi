@@ -12,7 +12,7 @@ cdef enum:
 
 cdef struct Weights:  # as in _weights.py
     int card, cell, crowd, column, base, blocking_break, other_break, blocking_run
-    int blocked, gap, own_place, buried, must_move
+    int blocked, gap, own_place, buried, bound, cell_rank, has_place
 
 
 cdef struct Column:
@@ -42,7 +42,6 @@ cdef int score_of_card(const Weights* weights, const Column* under, int card) no
     return (
         score
         + weights.blocking_break
-        + (weights.must_move if blocked & waited_for_by(card) else 0)
         + weights.blocked * how_many(blocked)
         + weights.gap * (card // 4 - lowest_rank(blocked))
         + weights.own_place * how_many(under.held & hosts_of(bit(card)))

@@ -12,6 +12,7 @@ include "memory.pxi"
 include "columns.pxi"
 include "moves.pxi"
 include "positions.pxi"
+include "blockers.pxi"
 
 cdef enum:
     STRETCH = 2000  # positions searched in one call of `advance`: about a millisecond
@@ -155,39 +156,72 @@ cdef class Beam(Search):
         raise ValueError(f"the guide cannot play {(card, to)}")
 
 
-cdef class BreadthFirst(Search):
-    cdef size_t current, end_of_level
+cdef class Bounded(Search):
+    cdef Blockers blockers
+    cdef size_t first_following, won
     cdef int moves_left
 
-    def __init__(self, layout, weights, int longest):
-        self.moves_left, self.end_of_level = longest, 1
+    def __init__(self, layout, weights, blockers, int longest):
+        take_blockers(&self.blockers, blockers)
+        self.moves_left = longest + 1
+        self.first_following = self.bound > longest
+
+    @property
+    def bound(self):
+        return bound_of(&self.blockers, self.found.columns.all, self.found.nodes)
+
+    @property
+    def untried(self):
+        return self.waiting.size
 
     def win(self):
-        return self.path(self.current) if self.is_won(self.current) else None
+        return self.path(self.won) if self.is_won(self.won) else None
 
-    def advance(self):
-        cdef bint has_more = True
+    def next_level(self):
+        cdef Positions* found = &self.found
+        cdef size_t index
+        cdef int64_t score
+        with nogil:
+            self.waiting.size = 0
+            if not self.is_won(self.won):
+                for index in range(self.first_following, found.size):
+                    score = promise_of(&self.blockers, &found.columns, &found.nodes[index])
+                    push(&self.waiting, score * PLACES + index)
+        self.first_following, self.moves_left = found.size, self.moves_left - 1
+
+    def advance(self, enough):
+        cdef uint64_t limit = min(enough, PLACES)
         cdef int taken = 0
         with nogil:
-            while has_more and taken < STRETCH:
-                has_more = self.take_one()
+            while taken < STRETCH and self.waiting.size and self.found.seen < limit and not self.won:
+                self.go_on_from(<uint32_t>pop(&self.waiting))
                 taken += 1
-        return has_more
+        return taken == STRETCH
 
-    cdef bint take_one(self) except -1 nogil:
+    cdef int go_on_from(self, size_t parent) except -1 nogil:
         cdef Positions* found = &self.found
-        cdef size_t index, first = found.size
-        if self.is_won(self.current):
-            return False
-        if max(1, score_of(&found.columns, &found.nodes[self.current])) <= self.moves_left:
-            expand(found, self.current, True, True)
-        for index in range(first, found.size):
-            if self.is_won(index):
-                self.current = index
-                return False
-        if self.current + 1 == found.size:
-            return False
-        self.current += 1
-        if self.current == self.end_of_level:
-            self.moves_left, self.end_of_level = self.moves_left - 1, found.size
-        return True
+        cdef Move moves[MOST_MOVES]
+        cdef Node children[MOST_MOVES]
+        cdef uint32_t hashes[MOST_MOVES]
+        make_room(found)
+        cdef Columns* columns = &found.columns
+        cdef Node* node = &found.nodes[parent]
+        cdef Cards in_play = in_play_of(columns.all, node), may_lead = in_play
+        cdef int i, kept = 0
+        if 1 < bound_of(&self.blockers, columns.all, node) == self.moves_left:
+            may_lead = counted_of(&self.blockers, columns.all, node)
+        for i in range(list_moves(columns.all, node, in_play, found.cell_count, True, True, moves)):
+            if moves[i].to == HOME or may_lead & bit(moves[i].card):
+                children[kept] = node[0]
+                children[kept].parent = parent
+                make(columns, &children[kept], moves[i], in_play)
+                if bound_of(&self.blockers, columns.all, &children[kept]) < self.moves_left:
+                    hashes[kept] = hash_of(columns.all, &children[kept])
+                    prefetch(&found.slots[hashes[kept] >> (32 - found.slot_bits)])
+                    kept += 1
+        for i in range(kept):
+            add_if_new(found, &children[i], hashes[i])
+            if not in_play_of(columns.all, &children[i]):
+                self.won = found.size - 1
+                break
+        return 0

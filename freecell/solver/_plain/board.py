@@ -33,7 +33,7 @@ Most steps are never taken, so they are plain tuples and their boards are built 
 """
 
 
-class _NothingSeen(set[int]):
+class NothingSeen(set[int]):
     def add(self, key: int) -> None:
         pass
 
@@ -80,7 +80,7 @@ class Board:
         return plays[::-1]
 
     def after(self, wanted: Play) -> Board:
-        for step in self.steps(_NothingSeen()):
+        for step in self.steps(NothingSeen()):
             if play_of(step) == wanted:
                 return play(step)
         raise ValueError(f"the guide cannot play {wanted}")

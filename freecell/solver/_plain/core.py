@@ -1,14 +1,14 @@
 """The three searches, each a stretch at a time. What they are used for is decided elsewhere."""
 
-from collections import deque
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import islice
 from operator import itemgetter
 
-from freecell.solver._layout import Layout, Play
-from freecell.solver._plain.board import WON, Board, Step, play
-from freecell.solver._plain.parts import BREAKS
+from freecell.solver._blockers import Blockers
+from freecell.solver._layout import HOME, Layout, Play
+from freecell.solver._plain.board import WON, Board, NothingSeen, Step, play
+from freecell.solver._plain.parts import BREAKS, in_play, taken_by
 from freecell.solver._weights import Weights
 
 _STRETCH = 100
@@ -110,31 +110,83 @@ class Beam:
         return taken == _STRETCH
 
 
-class BreadthFirst:
-    """Finds a shortest win of at most `longest` moves, if the score is a lower bound."""
+class Bounded:
+    """Goes on move by move, from the best positions of each level, and of equals the earliest.
 
-    def __init__(self, layout: Layout, weights: Weights, longest: int) -> None:
-        self._board, self._moves_left = Board.of(layout, weights), longest
-        self._seen = {self._board.key}
-        self._waiting: deque[tuple[Step, int]] = deque()
+    It keeps only the positions from which the lower bound allows a win within `longest` moves. So
+    if no level is cut short, it finds a shortest win, or proves that there is none so short.
+    """
+
+    def __init__(self, layout: Layout, weights: Weights, blockers: Blockers, longest: int) -> None:
+        self._start, self._weights, self._blockers = Board.of(layout, weights), weights, blockers
+        self._seen, self._moves_left = {self._start.key}, longest + 1
+        self._won = self._start if self._start.key == WON else None
+        self._level: list[Step | None] = []
+        """The worst first. None stands for the start."""
+        self._following: list[tuple[int, Step | None]] = []
+        self.bound = self._bound(self._start.key, self._start.playable)
+        if self.bound <= longest and not self._won:
+            self._following.append((0, None))
+
+    def __del__(self) -> None:
+        self._start.search[1].forget()
+
+    @property
+    def positions(self) -> int:
+        return len(self._seen)
+
+    @property
+    def untried(self) -> int:
+        """How many positions of this level it has not gone on from."""
+        return len(self._level)
 
     def win(self) -> list[Play] | None:
-        return self._board.path() if self._board.key == WON else None
+        return self._won.path() if self._won else None
 
-    def advance(self) -> bool:
-        """Says whether there is more to do short of a win."""
+    def next_level(self) -> None:
+        self._following.sort(key=itemgetter(0))
+        self._level = [] if self._won else [step for _, step in reversed(self._following)]
+        self._following, self._moves_left = [], self._moves_left - 1
+
+    def advance(self, enough: int) -> bool:
+        """Says whether the level has more to do short of a win and of `enough` positions."""
         for _ in range(_STRETCH):
-            if self._board.key == WON or max(1, self._board.score) > self._moves_left:
+            if not self._level or len(self._seen) >= enough or self._won:
                 return False
-            left = self._moves_left - 1
-            for step in self._board.steps(self._seen):
-                if step[1] == WON:
-                    self._board = play(step)
-                    return False
-                if max(1, step[0]) <= left:
-                    self._waiting.append((step, left))
-            if not self._waiting:
-                return False
-            step, self._moves_left = self._waiting.popleft()
-            self._board = play(step)
+            step = self._level.pop()
+            self._go_on_from(play(step) if step else self._start)
         return True
+
+    def _go_on_from(self, board: Board) -> None:
+        seen, left, must_move = self._seen, self._moves_left, self._blockers.must_move
+        # With no move to spare, each must be one that the bound counts.
+        is_tight = 1 < self._bound(board.key, board.playable) == left
+        may_lead = board.key & self._blockers.counted if is_tight else BREAKS
+        for step in board.steps(NothingSeen()):
+            key = step[1]
+            if key in seen or not (step[4] == HOME or may_lead >> step[5][0] & 1):
+                continue
+            if (key & must_move).bit_count() >= left:
+                continue
+            after = play(step)
+            if (bound := self._bound(key, after.playable)) < left:
+                seen.add(key)
+                if key == WON:
+                    self._won = after
+                    return
+                self._following.append((self._promise(after, bound), step))
+
+    def _bound(self, key: int, playable: int) -> int:
+        """At least 1, unless it is won."""
+        return self._blockers.bound(key & BREAKS, in_play(playable)) or int(key != WON)
+
+    def _promise(self, board: Board, bound: int) -> int:
+        weights, playable = self._weights, board.playable
+        ranks, lowest = 0, ((playable & -playable).bit_length() - 1) // 4
+        for card in board.cells:
+            ranks += card // 4 - lowest
+        placed = board.key & self._blockers.counted & taken_by(sum(board.tops))
+        if placed:
+            placed &= sum([column.run for column in board.columns])
+        score = board.score + weights.bound * bound + weights.cell_rank * ranks
+        return score + weights.has_place * placed.bit_count()

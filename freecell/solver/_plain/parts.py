@@ -22,7 +22,6 @@ _ACES_AND_TWOS = 0xFF
 # Each rank has four bits: clubs, diamonds, hearts, spades.
 _CLUBS = int("0001" * 13, 2)
 _RED, _BLACK = 0b0110, 0b1001
-_OTHER_COLOUR = (_RED, _BLACK, _BLACK, _RED)
 CLUBS_AND_DIAMONDS = _CLUBS * 0b0011
 
 
@@ -36,12 +35,6 @@ _TAKES = tuple(map(taken_by, BITS))
 GOES_ON = tuple(sum(BITS[other] for other in range(52) if _TAKES[other] & bit) for bit in BITS)
 # A card can be safe before the next lower one of its colour's other suit is home.
 _BLOCKS = tuple((BITS[card - card % 4] - 1) & ~(BITS[card ^ 3] >> 4) for card in range(52))
-# What must be home before a card is safe: its own suit's lower cards, and from 3 up the other
-# colour's.
-_WAITS_FOR = tuple(
-    (BITS[card - card % 4] - 1) & _CLUBS * (1 << card % 4 | (card > 7) * _OTHER_COLOUR[card % 4])
-    for card in range(52)
-)
 # A card is in a cell, at the base of a column, or on one of the two cards that take it.
 CELL_KEYS, BASE_KEYS, FIRST_RUN_KEYS, SECOND_RUN_KEYS = (
     tuple(place << (52 + 3 * card) for card in range(52)) for place in (1, 2, 3, 4)
@@ -52,6 +45,12 @@ def next_home(in_play: int) -> int:
     """The cards that may go home. A finished suit has a bit beyond the deck."""
     in_play |= 0xF << 52
     return in_play & ~(in_play << 4)
+
+
+@cache
+def in_play(playable: int) -> int:
+    """The cards that may go home, and the higher ones of their suits."""
+    return playable * _CLUBS & BREAKS
 
 
 @cache
@@ -119,7 +118,6 @@ class Column:
         return (
             weights.card
             + weights.blocking_break
-            + (weights.must_move if blocked & _WAITS_FOR[card] else 0)
             + weights.blocked * blocked.bit_count()
             + weights.gap * (card // 4 - lowest // 4)
             + weights.own_place * (self.held & GOES_ON[card]).bit_count()

@@ -1,0 +1,95 @@
+"""The searches for a shortest win, and for the proof that it is one."""
+
+from typing import NamedTuple
+
+from freecell.solver import _core
+from freecell.solver._blockers import blockers_of
+from freecell.solver._budget import Budget
+from freecell.solver._layout import Layout, Play
+from freecell.solver._weights import NEAREST, UNRANKED
+
+LONGEST_ENDING = 7
+"""Up to this length, a search of every move is quick."""
+_NO_LIMIT = 1 << 32
+_FIRST_TRY = 20_000
+_GROWTH = 5
+_LEVEL_SHARE = 4
+"""A level that takes more than one part in this many of what is left is too wide for a proof."""
+_EASY_LEVELS = 3
+_LAST_TRY_SHARE = 10
+
+
+class Found(NamedTuple):
+    plays: list[Play] | None
+    is_exact: bool
+    """Whether the win is a shortest one, or else whether there is none within the limit."""
+
+
+def shortest(layout: Layout, longest: int, budget: Budget) -> list[Play] | None:
+    """A shortest win, or None if there is none within `longest` moves. It spends no budget."""
+    search = _core.Bounded(layout, UNRANKED, blockers_of(layout), longest)
+    for _ in range(longest):
+        budget.poll()
+        search.next_level()
+        while search.advance(_NO_LIMIT):
+            budget.poll()
+    return search.win()
+
+
+def win_within(
+    layout: Layout, longest: int, budget: Budget, states: int, level_share: int = _LEVEL_SHARE
+) -> Found:
+    """Tries every move while `states` may be enough for that, and then only the likeliest."""
+    search = _core.Bounded(layout, NEAREST, blockers_of(layout), longest)
+    most, is_exact = min(states, budget.left), True
+    try:
+        for moves_left in range(longest, 0, -1):
+            budget.poll()
+            search.next_level()
+            share = level_share if is_exact else max(2, moves_left - _EASY_LEVELS)
+            enough = search.positions + (most - search.positions) // share
+            while search.advance(enough):
+                budget.poll()
+            if plays := search.win():
+                return Found(plays, is_exact)
+            is_exact &= not search.untried
+    finally:
+        budget.spend(search.positions)
+    return Found(None, is_exact)
+
+
+def improve(
+    layout: Layout, known: list[Play], budget: Budget, states: int = _NO_LIMIT
+) -> tuple[list[Play], int]:
+    """The shortest win that ever larger searches find, and a length that no win is shorter than."""
+    limit, size = budget.spent + min(states, budget.left), _FIRST_TRY
+    while True:
+        left = limit - budget.spent
+        is_last = left < 3 * size
+        plays, is_exact = win_within(layout, len(known) - 1, budget, left if is_last else size)
+        known, size = plays or known, size * _GROWTH
+        if is_exact:
+            return known, len(known)
+        if is_last:
+            return known, _core.Bounded(layout, UNRANKED, blockers_of(layout), 0).bound
+
+
+def prove(layout: Layout, known: list[Play], budget: Budget) -> tuple[list[Play], int]:
+    """As `improve`, but most of the budget goes into one search of every move."""
+    small = budget.left // _LAST_TRY_SHARE
+    known, at_least = improve(layout, known, budget, small)
+    limit = budget.spent + small
+    while at_least < len(known):
+        # Each move more multiplies the work, so the bound creeps up only while that is cheap.
+        is_last = budget.spent >= limit or at_least == len(known) - 1
+        longest = len(known) - 1 if is_last else at_least
+        states = budget.left if is_last else limit - budget.spent
+        plays, is_exact = win_within(layout, longest, budget, states, level_share=1)
+        known = plays or known
+        if is_exact:
+            at_least = len(plays) if plays else longest + 1
+        elif is_last:
+            break
+        else:
+            limit = 0
+    return known, at_least
