@@ -13,9 +13,9 @@ from freecell.engine import Position, deal, replay
 from freecell.solver import Verdict, rate, solve
 from freecell.solver._budget import Budget
 from freecell.solver._layout import layout_of
+from freecell.solver._line import key_of, with_safe_cards_home
 from freecell.solver._prove import shortest
 from freecell.solver._puzzles import PUZZLE_LENGTHS, PUZZLES_OF_A_LENGTH, packed
-from freecell.solver._wins import key_of, with_safe_cards_home
 
 TABLES = Path(__file__).resolve().parents[1] / "assets" / "tables"
 STOCK = {0: 200, 1: 2000, 2: 2000, 3: 2000, 4: 1000}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import accumulate
+from operator import itemgetter
 
 from freecell.coach.aim import aim_of
 from freecell.coach.knowledge import Knowledge
@@ -10,8 +11,15 @@ from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.coach.solver_queue import Request
 from freecell.engine import Move, Position
 from freecell.messages import Message, Notice
-from freecell.solver import Solution, Verdict
-from freecell.solver.internal import Effort, Question, TurningPoint, turning_point
+from freecell.solver import Verdict
+from freecell.solver.internal import (
+    FAILED,
+    Effort,
+    Question,
+    TurningPoint,
+    rest_of_win,
+    turning_point,
+)
 from freecell.table.table import Table
 
 
@@ -149,10 +157,10 @@ class Coach:
             self._tell(Lost() if verdict is Verdict.UNWINNABLE else Notice(Advice.NOT_SURE))
 
     def _hint_questions(self) -> list[Question]:
+        """Par comes first, so that a player who is on its line is never led over par."""
         game = self._table.game
-        if not game.cursor:
-            return [Question(game.start, effort) for effort in (Effort.PAR, Effort.HARD_HINT)]
-        return [Question(game.position, effort) for effort in (Effort.HINT, Effort.HARD_HINT)]
+        efforts = Effort.HINT, Effort.HARD_HINT
+        return [Question(game.start, Effort.PAR), *(Question(game.position, e) for e in efforts)]
 
     def _hint(self) -> bool:
         """Answer one press of Hint. Says whether the next press may be answered at once."""
@@ -178,13 +186,17 @@ class Coach:
 
     def _find_a_line(self) -> Verdict | None:
         """Take the solver's line as the one to hint along. None means that it has not answered."""
-        for question in self._hint_questions():
-            if (solution := self._knowledge.answer(question)) is None:
-                return None
-            if solution.verdict is not Verdict.UNKNOWN:
-                self._line = _by_position(question.position, solution)
-                return solution.verdict
-        return Verdict.UNKNOWN
+        game = self._table.game
+        par, *answers = map(self._knowledge.answer, self._hint_questions())
+        found = next((a for a in answers if not a or a.verdict is not Verdict.UNKNOWN), FAILED)
+        if par is None or found is None:
+            return None
+        wins = [(found.moves, found.length or 0)] if found.moves else []
+        wins += filter(None, [rest_of_win(game.start, par.moves, game.position)])
+        if not wins:
+            return found.verdict
+        self._line = _by_position(game.position, min(wins, key=itemgetter(1))[0])
+        return Verdict.WINNABLE
 
     def _turning_point(self) -> TurningPoint:
         game = self._table.game
@@ -210,7 +222,6 @@ class Coach:
             self.verdict = Verdict.WINNABLE
 
 
-def _by_position(start: Position, solution: Solution) -> dict[Position, tuple[Move, ...]]:
-    moves = solution.moves
+def _by_position(start: Position, moves: tuple[Move, ...]) -> dict[Position, tuple[Move, ...]]:
     rests = (moves[index:] for index in range(len(moves)))
     return dict(zip(accumulate(moves, Position.play, initial=start), rests, strict=False))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
+from itertools import takewhile
 
 from freecell.coach.aim import aim_of
 from freecell.coach.knowledge import Knowledge
@@ -69,13 +70,18 @@ class Review:
 
     @property
     def costly(self) -> tuple[int, ...]:
-        """The turns that cost, the worst first. Only a loss is ranked before the work is done."""
-        if not (analysis := self.analysis):
-            return ()
-        ranked = analysis.costliest
-        return (
-            tuple(t for t in ranked[:1] if analysis.turns[t].loses) if self.is_analysing else ranked
-        )
+        """The turns that cost, the worst first, as far as their costs are final."""
+        return tuple(takewhile(self.is_final, self.analysis.costliest)) if self.analysis else ()
+
+    @property
+    def is_perfect(self) -> bool | None:
+        """Whether it is a win that is proved the shortest. None while that may yet be proved."""
+        analysis = self.analysis
+        if analysis and not (analysis.wins and analysis.best == analysis.length):
+            return False
+        if analysis and (analysis.turns[0] if analysis.turns else analysis).proved:
+            return True
+        return None if self.is_analysing else False
 
     @property
     def worst(self) -> tuple[int, ...]:
@@ -111,6 +117,12 @@ class Review:
         grade = analysis.turns[turn]
         return grade if turn < analysis.graded or grade.loses else None
 
+    def is_final(self, turn: int) -> bool:
+        """Whether more work could not change what a turn is said to cost."""
+        if not (self.analysis and (grade := self.grade(turn))):
+            return False
+        return grade.loses or self.analysis.is_cost_proved(turn) or not self.is_analysing
+
     def played(self, turn: int) -> ShownMove | None:
         """The move at this turn of the line on show, or None at its end."""
         if self.line is Line.OWN and turn in self.rewound:
@@ -121,7 +133,7 @@ class Review:
         if self.line is not Line.OWN:
             rest = (move for later in self.game.turns[turn:] for move in later.moves)
             return ShownMove(position, move, aim=aim_of(position, rest))
-        if (grade := self.grade(turn)) and grade.better:
+        if (grade := self.grade(turn)) and grade.better and self.is_final(turn):
             return ShownMove(position, move, Purpose.LOST if grade.loses else Purpose.COST)
         return ShownMove(position, move, Purpose.PLAYED)
 
@@ -194,7 +206,7 @@ class Review:
 
     def _better_line(self) -> tuple[Move, ...]:
         if grade := self.grade(self.own.cursor):
-            return grade.better or ()
+            return (grade.better or ()) if self.is_final(self.own.cursor) else ()
         is_at_the_end = self.analysis and self.analysis.to_win and not self.own.can_redo
         at_the_end = is_at_the_end and self._knowledge.answer(self._from_the_end)
         return at_the_end.moves if at_the_end else ()

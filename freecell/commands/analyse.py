@@ -48,6 +48,7 @@ def _as_json(game: WrittenGame, analysis: Analysis) -> str:
             "move": str(turn.move),
             "to_win": turn.to_win,
             "cost": turn.cost,
+            "proved": turn.proved,
             "loses": turn.loses,
             "better": turn.better and list(map(str, turn.better)),
         }

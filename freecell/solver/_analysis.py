@@ -12,13 +12,15 @@ class Grade:
 
     move: Move
     to_win: int | None
-    """The shortest win found from the position before it. Up to 7, it is proved the shortest."""
+    """The shortest win found from the position before it."""
     cost: int | None
     """How much longer it made that win. None unless one was found before it and after it."""
     loses: bool
     """Whether it turned a winnable position into one proved unwinnable."""
     better: tuple[Move, ...] | None
     """If it costs or loses, every move of a win of length `to_win` that starts another way."""
+    proved: bool = False
+    """Whether `to_win` is the shortest win that there is."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Analysis:
     """How many of the turns have been searched. The grades of the others say little."""
     is_complete: bool
     """False while the work goes on, when any grade may still change, and if it was cancelled."""
+    proved: bool = False
+    """Whether `to_win` is the shortest win that there is."""
 
     @property
     def length(self) -> int:
@@ -42,6 +46,11 @@ class Analysis:
     def best(self) -> int | None:
         """The shortest win found from the start."""
         return self.turns[0].to_win if self.turns else self.to_win
+
+    def is_cost_proved(self, index: int) -> bool:
+        """Whether the shortest win is proved both before and after a turn."""
+        after = self.turns[index + 1] if index + 1 < self.length else self
+        return self.turns[index].proved and after.proved
 
     @cached_property
     def costliest(self) -> tuple[int, ...]:

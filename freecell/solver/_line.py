@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 
-from freecell.engine import CELLS, COLUMNS, DECK, Card, Move, Pile, Position
+from freecell.engine import CELLS, COLUMNS, DECK, Card, Game, Move, Pile, Position
 from freecell.engine.internal import safe_cards
 from freecell.solver._layout import CELL, EMPTY_COLUMN, HOME, NUMBERS, Play
 
 _HOMEWARD = {pile: Move(pile, Pile.HOME) for pile in COLUMNS + CELLS}
+Win = tuple[tuple[Move, ...], int]
+"""Every move of a win, and its length."""
 
 
-def played(position: Position, plays: Iterable[Play]) -> tuple[tuple[Move, ...], int]:
-    """Every move of a win and its length, each move played by the engine."""
+def played(position: Position, plays: Iterable[Play]) -> Win:
+    """The win that these plays make, each played by the engine."""
     moves: list[Move] = []
     length, piles = 0, piles_of(position)
     end = _send_home(position, piles, moves)
@@ -25,6 +27,29 @@ def played(position: Position, plays: Iterable[Play]) -> tuple[tuple[Move, ...],
     if not end.is_won:
         raise AssertionError(f"the solver's line does not win this board:\n{position}")
     return tuple(moves), length
+
+
+def with_safe_cards_home(position: Position) -> Position:
+    return Game(position).position
+
+
+def key_of(position: Position) -> frozenset[object]:
+    """The same whatever the order of cells and columns. The position has no safe card free."""
+    return frozenset([*filter(None, position.columns), *filter(None, position.cells)])
+
+
+def rest_of_win(start: Position, line: Iterable[Move], position: Position) -> Win | None:
+    """How a win from the start goes on from a position, if it passes through that one."""
+    wanted = key_of(with_safe_cards_home(position))
+    plays: list[Play] | None = None
+    for move in line:
+        if start.cost(move):
+            if key_of(start) == wanted:
+                plays = []
+            if plays is not None:
+                plays.append(play_for(move, start))
+        start = start.play(move)
+    return None if plays is None else played(position, plays)
 
 
 def piles_of(position: Position) -> dict[Card, Pile]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from freecell.engine import Position, deal
@@ -9,7 +10,7 @@ from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._core import IS_COMPILED
 from freecell.solver._layout import layout_of
 from freecell.solver._line import played
-from freecell.solver._prove import shortest
+from freecell.solver._prove import improve, shortest
 from freecell.solver._rate import RATING_STATES, Difficulty, rate
 from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Solution, Verdict, search
 
@@ -43,17 +44,18 @@ class Effort(Enum):
     HARD_HINT = auto()
 
     @property
-    def budget(self) -> tuple[int, int]:
-        """The most positions to search, and how many of them may go into shortening the line."""
+    def budget(self) -> tuple[int, int, int]:
+        """The most positions to search, and how many may go into the beam and into a proof."""
         return _BUDGETS[self]
 
 
+_HINT_PROOF = 1_200_000 if IS_COMPILED else 0
 _BUDGETS = {
-    Effort.GLANCE: (20_000, 0),
-    Effort.VERDICT: (MOST_STATES, 0),
-    Effort.HINT: (50_000, 50_000),
-    Effort.PAR: (DEFAULT_STATES, DEFAULT_BEAM_STATES),
-    Effort.HARD_HINT: (MOST_STATES, DEFAULT_BEAM_STATES),
+    Effort.GLANCE: (20_000, 0, 0),
+    Effort.VERDICT: (MOST_STATES, 0, 0),
+    Effort.HINT: (50_000 + _HINT_PROOF, 50_000, _HINT_PROOF),
+    Effort.PAR: (DEFAULT_STATES, DEFAULT_BEAM_STATES, 0),
+    Effort.HARD_HINT: (MOST_STATES, DEFAULT_BEAM_STATES, 0),
 }
 
 
@@ -62,8 +64,9 @@ class Question(NamedTuple):
     effort: Effort
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
-        states, beam_states = self.effort.budget
-        return search(self.position, Budget(states, cancelled), beam_states)
+        states, beam_states, proof_states = self.effort.budget
+        finish = partial(improve, states=proof_states) if proof_states else None
+        return search(self.position, Budget(states, cancelled), beam_states, finish)
 
     def no_answer(self) -> Solution:
         return FAILED

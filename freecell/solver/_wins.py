@@ -1,14 +1,16 @@
 """The moves that are known between positions, and the shortest wins that they add up to."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
-from freecell.engine import Game, IllegalMove, Position
-from freecell.solver._layout import Play
-from freecell.solver._line import move_for, piles_of, play_for
+from freecell.solver._layout import Layout, Play
+from freecell.solver._plain.board import WON, Board, play_of
+from freecell.solver._weights import UNRANKED
 
-Key = frozenset[object]
+Key = int
+"""A position, whatever the order of cells and columns, and after the safe cards have gone home."""
 
 
 class _Way(NamedTuple):
@@ -16,21 +18,18 @@ class _Way(NamedTuple):
     first: tuple[Play, Key] | None
 
 
-def with_safe_cards_home(position: Position) -> Position:
-    return Game(position).position
-
-
-def key_of(position: Position) -> Key:
-    """The same whatever the order of cells and columns. The position has no safe card free."""
-    return frozenset([*filter(None, position.columns), *filter(None, position.cells)])
-
-
 class Wins:
     """A position is never more than one move further from a win than one that it leads to."""
 
-    def __init__(self) -> None:
-        self._ways: dict[Key, _Way] = {frozenset(): _Way(0, None)}
+    def __init__(self, start: Layout) -> None:
+        board = Board.of(start, UNRANKED)
+        self.start = board.key
+        self.proved: set[Key] = {WON}
+        """The positions from which there is no win shorter than the known one."""
+        self._boards = {board.key: board}
+        self._ways: dict[Key, _Way] = {WON: _Way(0, None)}
         self._comes_from: defaultdict[Key, dict[Key, Play]] = defaultdict(dict)
+        self._leads_to: defaultdict[Key, list[Key]] = defaultdict(list)
 
     def length(self, key: Key) -> int | None:
         way = self._ways.get(key)
@@ -38,25 +37,58 @@ class Wins:
 
     def line(self, key: Key) -> list[Play]:
         """Empty if no win is known."""
-        plays, way = [], self._ways.get(key)
-        while way and way.first:
-            plays.append(way.first[0])
-            way = self._ways[way.first[1]]
-        return plays
+        return [play for play, _ in self._steps(key)]
 
-    def add_line(self, position: Position, plays: Iterable[Play]) -> None:
-        """What cannot be played is passed over, so a nearby position's line is worth a try."""
-        key = key_of(position)
+    def add_line(self, key: Key, plays: Iterable[Play]) -> Key:
+        """Returns where it ends.
+
+        What cannot be played is passed over, so a nearby position's line is worth a try.
+        """
         for play in plays:
-            try:
-                move = move_for(play, position, piles_of(position))
-                play, position = play_for(move, position), with_safe_cards_home(position.play(move))
-            except (IllegalMove, KeyError, ValueError):  # or its card is home, or it has no room
-                continue
-            self.add_move(key, play, key := key_of(position))
+            with suppress(ValueError):
+                after = self._boards[key].after(play)
+                self._boards.setdefault(after.key, after)
+                self._add_move(key, play, key := after.key)
+        return key
 
-    def add_move(self, before: Key, play: Play, after: Key) -> None:
-        self._comes_from[after].setdefault(before, play)
+    def add_shortcuts(self, keys: list[Key]) -> None:
+        """Add each legal move from these positions and their lines to any other that is known."""
+        tried: set[Key] = set()
+        while untried := [
+            each
+            for each in dict.fromkeys(each for key in keys for each in self._open_along(key))
+            if each not in tried
+        ]:
+            tried.update(untried)
+            for key in untried:
+                for step in self._boards[key].steps({key}):
+                    if step[1] in self._boards:
+                        self._add_move(key, play_of(step), step[1])
+
+    def prove(self, key: Key) -> None:
+        """A proof runs forward: no move takes more than one off the shortest win."""
+        keys = [key]
+        while keys:
+            self.proved.add(key := keys.pop())
+            nearer = self._ways[key].length - 1
+            keys += (
+                k for k in self._leads_to[key] if k not in self.proved and self.length(k) == nearer
+            )
+
+    def _steps(self, key: Key) -> Iterator[tuple[Play, Key]]:
+        way = self._ways.get(key)
+        while way and way.first:
+            yield way.first
+            way = self._ways[way.first[1]]
+
+    def _open_along(self, key: Key) -> list[Key]:
+        return [] if key in self.proved else [key, *(after for _, after in self._steps(key))]
+
+    def _add_move(self, before: Key, play: Play, after: Key) -> None:
+        if before in self._comes_from[after]:
+            return
+        self._comes_from[after][before] = play
+        self._leads_to[before].append(after)
         nearer = deque([after] if after in self._ways else [])
         while nearer:
             length = self._ways[key := nearer.popleft()].length + 1
@@ -64,3 +96,5 @@ class Wins:
                 if earlier not in self._ways or length < self._ways[earlier].length:
                     self._ways[earlier] = _Way(length, (step, key))
                     nearer.append(earlier)
+                elif earlier in self.proved and length == self._ways[earlier].length:
+                    self.prove(key)

@@ -2,6 +2,7 @@
 
 from freecell.solver._analyse import NAMED, Analyse, turns_of
 from freecell.solver._core import IS_COMPILED
+from freecell.solver._line import key_of, rest_of_win, with_safe_cards_home
 from freecell.solver._prove import LONGEST_ENDING
 from freecell.solver._puzzles import (
     PUZZLE_LENGTHS,
@@ -22,5 +23,4 @@ from freecell.solver._questions import (
 )
 from freecell.solver._rate import BY_FEWEST_CELLS
 from freecell.solver._turning_point import TurningPoint, turning_point
-from freecell.solver._wins import key_of, with_safe_cards_home
 from freecell.solver._worker import Worker

@@ -1,11 +1,10 @@
-"""The review, and how a second try from it went. A win over 7 moves is only the best found."""
+"""The review, and how a second try from it went. Only what is proved is said as a fact."""
 
 from dataclasses import replace
 
 from freecell.coach.review import Ending, Line, Review
 from freecell.coach.shown_move import Purpose
 from freecell.engine.internal import Challenge
-from freecell.solver.internal import LONGEST_ENDING
 from freecell.text import moves
 from freecell.text.figures import dotted, game_name, percent
 from freecell.text.menus import NEXT, REVIEW
@@ -23,6 +22,7 @@ PAUSE = _("Pause")
 BACK = _("Back")
 CLOSE = _("Close")
 BEST_FOUND = _("Best found")
+SHORTEST = _("Shortest")
 YOUR_GAME = _("Your game")
 TO_BEAT = _("To beat")
 BACK_TO_THE_REVIEW = _("Back to review")
@@ -48,15 +48,12 @@ _IN_LINE = {
 _BETTER = _("Better: {about}")
 _BETTER_AFTER_SAFE_CARDS = _("Better, once the safe cards are home: {about}")
 # Translators: {move} is a caption such as "9♥ onto 10♣".
-_NO_WORSE = _("{move}. No shorter way was found.")
+_NO_WORSE = _("{move}. No better move was found.")
+_BEST_MOVE = _("{move}. There is no better move.")
 _COSTS = ngettext(
-    "{move}. It adds {count} move to the best win found.",
-    "{move}. It adds {count} moves to the best win found.",
+    "{move}. It probably costs {count} move.", "{move}. It probably costs {count} moves."
 )
-_COSTS_FOR_SURE = ngettext(
-    "{move}. It adds {count} move to the shortest win.",
-    "{move}. It adds {count} moves to the shortest win.",
-)
+_COSTS_FOR_SURE = ngettext("{move}. It costs {count} move.", "{move}. It costs {count} moves.")
 _ENDINGS = {
     Ending.WON: _("All cards are home."),
     Ending.NOT_YET_KNOWN: _("You gave up here."),
@@ -67,7 +64,6 @@ _ENDINGS = {
 }
 _SECRET = _("This deal is a daily. The analysis waits until you have won it.")
 _SECRET_OF_A_DATE = _("The analysis waits until you have won this daily.")
-_ANALYSED = _("Analysed")
 _LOST_AT = _("Lost at")
 _ANALYSING = _("Analysing…")
 _FAILED = _("The solver could not finish the analysis.")
@@ -105,17 +101,12 @@ def summary(review: Review) -> list[tuple[str, str]]:
     if review.line is Line.PAR:
         return [*facts, (PAR(), str(len(review.game.turns)))]
     best = analysis.best if analysis else None
-    facts.append((BEST_FOUND(), "–" if best is None else str(best)))
+    is_proved = analysis and analysis.turns and analysis.turns[0].proved
+    facts.append(((SHORTEST if is_proved else BEST_FOUND)(), "–" if best is None else str(best)))
     if analysis and analysis.lost_from and not review.is_analysing:
         facts.insert(1, (_LOST_AT(), str(analysis.lost_from)))
-    if review.is_analysing:  # the last part is the second look at the worst moves
-        return [
-            *facts,
-            (
-                _ANALYSED(),
-                percent(0.9 * analysis.graded / (analysis.length or 1) if analysis else 0),
-            ),
-        ]
+    if review.is_analysing:
+        return facts
     share = analysis.share_at_no_cost if analysis else None
     return [*facts, (_NO_COST(), "–" if share is None else percent(share))]
 
@@ -127,11 +118,11 @@ def about_the_move(review: Review, turn: int) -> str:
         count = len(review.game.turns)
         return _IN_LINE[review.line](number=turn + 1, count=count, about=moves.pointed_at(played))
     grade, move = review.grade(turn), moves.caption(played.position, played.move)
-    if played.purpose is Purpose.COST and grade and grade.cost and grade.to_win is not None:
-        is_proved = grade.to_win + grade.cost - 1 <= LONGEST_ENDING
+    is_proved = review.analysis and grade and review.analysis.is_cost_proved(turn)
+    if played.purpose is Purpose.COST and grade:
         about = (_COSTS_FOR_SURE if is_proved else _COSTS)(move=move, count=grade.cost)
-    elif played.purpose is Purpose.PLAYED and grade and grade.cost == 0:
-        about = _NO_WORSE(move=move)
+    elif played.purpose is Purpose.PLAYED and grade and grade.cost == 0 and review.is_final(turn):
+        about = (_BEST_MOVE if is_proved else _NO_WORSE)(move=move)
     else:
         about = moves.pointed_at(played)
     return _heading(review, turn)(number=turn + 1, about=about)

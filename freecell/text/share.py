@@ -14,11 +14,15 @@ DAILY = _("FreeCell daily {date}")
 _AGAINST_PAR = ngettext(
     "{count} move, par {par} ({difference})", "{count} moves, par {par} ({difference})"
 )
+# Translators: said of a win that is proved to be the shortest.
+_PERFECT = _("perfect")
 _SQUARES = "🟩🟨🟧🟥"
 """By what a tenth of the game cost: nothing, one move, two, or more."""
 
 
-def result(win: Record, level: Difficulty | None, par: int | None, marks: Iterable[Mark]) -> str:
+def result(
+    win: Record, level: Difficulty | None, par: int | None, marks: Iterable[Mark], is_perfect: bool
+) -> str:
     name = DAILY(date=win.daily) if win.daily else GAME(game=game_name(win.start))
     length = MOVES(count=win.moves)
     if par:
@@ -27,7 +31,7 @@ def result(win: Record, level: Difficulty | None, par: int | None, marks: Iterab
     lines = (
         dotted([name, difficulty.name(level)]),
         dotted([length, clock_time(win.seconds)]),
-        dotted(daily.marks(marks)),
+        dotted([_PERFECT() if is_perfect else "", *daily.marks(marks)]),
     )
     return "\n".join(filter(None, lines))
 

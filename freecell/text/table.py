@@ -52,6 +52,8 @@ NEVER_WINNABLE = LOST._replace(
 NEVER_WINNABLE_IN_PRACTICE = LOST._replace(body=_("This game cannot be won from its start."))
 
 YOU_WON = _("You won!")
+PERFECT = _("Perfect!")
+NO_WIN_IS_SHORTER = _("The solver has proved that no win is shorter.")
 AT_PAR = _("You made par!")
 UNDER_PAR = _("Under par!")
 A_NEW_BEST = _("A new best!")

@@ -1,6 +1,6 @@
 """Measure `freecell solve` against Freecell Solver, and say whether each target holds.
 
-    python tests/benchmarks/solver.py [--reference FILE] [--games FILE] [ROW ...]
+    python tests/benchmarks/solver.py [--reference FILE] [--games FILE] [--truth FILE] [ROW ...]
 
 Times are the processor time of whole commands, start-up included. It needs Linux and fc-solve.
 """
@@ -20,13 +20,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 
+from freecell.asset_files import asset  # noqa: E402
 from freecell.coach.coach import Coach  # noqa: E402
 from freecell.coach.knowledge import Knowledge  # noqa: E402
 from freecell.engine import Game, deal, read_games, read_moves, replay, write_game  # noqa: E402
 from freecell.engine.internal import Start  # noqa: E402
 from freecell.profile.memory_store import MemoryStore  # noqa: E402
-from freecell.solver import solve  # noqa: E402
+from freecell.solver import analyse, solve  # noqa: E402
 from freecell.table.table import Table  # noqa: E402
+from tests.benchmarks.true_lengths import true_lengths  # noqa: E402
+from tests.support.exhaustive import shortest_win  # noqa: E402
 
 SOLVE = [sys.executable, "-m", "freecell", "solve", "--json"]
 ANALYSE = [*SOLVE[:3], "analyse", "--json"]
@@ -213,40 +216,116 @@ def coach(options):
             yield quick, f"{name}, {cells} cells: 99th percentile {words}; {rest}"
 
 
-def analysed(text, *flags):
-    ours = run([*ANALYSE, *flags, "-"], text)
-    answer = json.loads(ours.output)
-    return ours, [turn["cost"] for turn in answer["turns"]]
+def qsi_seconds(position):
+    cells = ("--freecells-num", str(len(position.cells)))
+    return run(["fc-solve", *cells, "-l", "qsi", "-"], f"{position}\n").seconds
+
+
+def share(found, least, what):
+    words = f"{statistics.mean(found):.1%} of {len(found)} (target {least:.0%})"
+    return statistics.mean(found) >= least, f"{what}: {words}"
 
 
 def analysis(options):
-    """Twenty games, evenly spaced through the file."""
-    games = list(read_games(options.games.read_text()))
-    times, lengths, trusted, of_par = [], [], 0, []
-    for game in games[:: max(1, len(games) // 20)][:20]:
-        ours, costs = analysed(text := write_game(game.start, game.reading.moves, game.deal))
-        cells = ("--freecells-num", str(len(game.start.cells)))
-        times.append(
-            (ours.seconds, run(["fc-solve", *cells, "-l", "qsi", "-"], f"{game.start}\n").seconds)
-        )
-        trusted += (
-            analysed(text, "--states", "6000000")[1][
-                max(range(len(costs)), key=lambda i: (costs[i], i))
-            ]
-            > 0
-        )
-        lengths.append(len(costs))
-        par = solve(game.start, short=True).moves
-        of_par.append(sum(analysed(write_game(game.start, par, game.deal))[1]))
-    quick, words = ratio(*map(sum, zip(*times, strict=True)), 8)
-    ratios = sorted(ours / theirs for ours, theirs in times)
-    spread = f"median {statistics.median(ratios):.1f}x, worst {ratios[-1]:.1f}x"
-    yield quick, f"{len(times)} games of {statistics.mean(lengths):.0f} moves: {words}; {spread}"
-    yield trusted >= 0.8 * len(times), f"the costliest move still costs at 10x: {trusted} (80%)"
-    yield statistics.mean(of_par) < 1, f"their par lines cost {statistics.mean(of_par):.2f} each"
+    """Every third game of the file. The budgets were tuned on others."""
+    truths = json.loads(options.truth.read_text()) if options.truth.is_file() else {}
+    runs, theirs, costs, lengths, proved, unsound = [], 0, [], [], [], []
+    for index, game in list(enumerate(read_games(options.games.read_text())))[::3]:
+        if str(index) not in truths:
+            truths[str(index)] = true_lengths(game.start, game.reading.moves)
+            options.truth.write_text(json.dumps(truths))
+        runs.append(run([*ANALYSE, "-"], write_game(game.start, game.reading.moves, game.deal)))
+        theirs += qsi_seconds(game.start)
+        truth, turns = truths[str(index)], json.loads(runs[-1].output)["turns"]
+        for i in sorted(range(len(turns)), key=lambda i: (turns[i]["cost"], i))[-3:]:
+            if None not in truth[i : i + 2]:
+                costs.append(turns[i]["cost"] == 1 + truth[i + 1] - truth[i])
+        known = [(turn, true) for turn, true in zip(turns, truth, strict=False) if true is not None]
+        lengths += (turn["to_win"] == true for turn, true in known)
+        unsound += (game.deal for turn, true in known if turn["proved"] and turn["to_win"] != true)
+        proved += (turn["proved"] for turn in turns)
+    yield share(costs, 0.95, f"in {len(runs)} games, the costliest three have their true cost")
+    yield share(lengths, 0.97, "to_win is the true one")
+    yield share(proved, 0.65, "positions proved")
+    yield not unsound, f"proofs that the truth contradicts: {unsound}"
+    quick, words = ratio(sum(each.seconds for each in runs), theirs, 12)
+    peak, longest = max(each.mebibytes for each in runs), max(each.seconds for each in runs)
+    yield quick and peak <= 256, f"analyses: {words}; longest {longest:.1f} s, {peak:.0f} MiB"
 
 
-ROWS = (thousand, proof, proofs, short, memory, classic, ratings, coach, analysis)
+def follow_hints(table):
+    """Plays to the win, if Hint finds one. Returns the longest wait."""
+    coach, wait = Coach(table, Knowledge(MemoryStore(Path(os.devnull)))), 0
+    while not table.position.is_won and not coach.verdict:
+        began = time.process_time()
+        coach.ask_hint()
+        while coach.is_thinking:
+            question, deliver = next(coach.requests())
+            deliver(question.answer())
+            coach.advise()
+        wait = max(wait, time.process_time() - began)
+    return wait
+
+
+def hints(options):
+    over, marked, waits, theirs, chance = [], [], [], [], random.Random(options.first)
+    for number in range(options.first, options.first + 30):
+        table, par = Table(Start(number), lambda _: None), solve(deal(number), short=True)
+        table.play(par.moves[len(table.game.opening.moves)])
+        follow_hints(table)
+        over += [number] * (table.game.length > par.length)
+
+        table = Table(Start(number), lambda _: None)
+        while table.game.cursor < 10:
+            table.play(chance.choice(list(table.position.legal_moves())))
+            if not solve(table.position).moves:
+                table.undo()
+        waits.append(follow_hints(table))
+        theirs.append(qsi_seconds(deal(number)))
+        marked += (bool(turn.cost) for turn in analyse(deal(number), table.game.line).turns[10:])
+    yield not over, f"par's first move and then Hint: over par in {over}"
+    quick, words = ratio(statistics.mean(waits), statistics.mean(theirs), 1)
+    down = f"{statistics.mean(marked):.2%} of {len(marked)} hints are marked down (target under 1%)"
+    yield quick and statistics.mean(marked) < 0.01, f"{down}; a game's slowest hint {words}"
+
+
+def shortest(options):
+    ours = run([*SOLVE, "--shortest", f"{options.first}-{options.first + 99}"])
+    found = answers(ours)
+    enough, words = share([each["proved"] for each in found], 0.8, "--shortest proves")
+    mean = statistics.mean(each["length"] for each in found)
+    rest = f"mean length {mean:.2f}; {ours.seconds:.0f} s, {ours.mebibytes:.0f} MiB (target 1024)"
+    yield enough and ours.mebibytes <= 1024, f"{words}; {rest}"
+
+
+def exhaustive(options):
+    """Deals that need no cell, and their endings, against a search with no lower bound."""
+    numbers = asset("tables/needs-0-cells.txt").read_text().split()[:20]
+    agree = {"whole deals": [], "endings": []}
+    for start in (deal(int(number), 0) for number in numbers):
+        line = solve(start).moves
+        for kind, position in zip(agree, (start, replay(start, line[:-50]).position), strict=True):
+            if length := shortest_win(position, 10_000_000):
+                found = solve(position, shortest=True)
+                agree[kind].append(found.proved and found.length == length)
+    for kind, found in agree.items():
+        yield share(found, 1, f"{kind} that agree with a search of everything")
+
+
+ROWS = (
+    thousand,
+    proof,
+    proofs,
+    short,
+    memory,
+    classic,
+    ratings,
+    coach,
+    analysis,
+    hints,
+    shortest,
+    exhaustive,
+)
 ROWS = {row.__name__: row for row in ROWS}
 
 
@@ -257,6 +336,9 @@ def main():
     parser.add_argument("--more", type=int, default=1_600_000, help="the larger budget for par")
     parser.add_argument("--reference", type=Path, help="lines of: deal, fewest cells that win it")
     parser.add_argument("--games", type=Path, help="a game text of wins that people played")
+    parser.add_argument(
+        "--truth", type=Path, default=Path("truth.json"), help="keeps the games' true lengths"
+    )
     options = parser.parse_args()
     os.environ["FREECELL_SOLVER_QUIET"] = "1"
     rows = options.rows or list(ROWS)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from freecell.cli import main
 from freecell.engine import deal, read_board, write_game
 from freecell.solver import solve
 from tests.support.boards import DEAL_1_UNDER_WAY
@@ -124,3 +125,13 @@ def test_a_file_is_the_same_game_to_every_command(freecell, tmp_path):
 def test_any_comment_may_stand_by_a_lone_board(freecell):
     text = f"#0 first of my boards\n{deal(2)}\n#2 12 34"
     assert freecell("solve", "-", stdin=text)[1].startswith("# The board with 4 cells: winnable")
+
+
+def test_shortest_adds_its_proof(capsys):
+    main(["solve", "--shortest", "--json", "--states", "100000", "6", "4", "11982"])
+    proved, unproved, lost = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (proved["length"], proved["at_least"], proved["proved"]) == (33, 33, True)
+    assert unproved["at_least"] < unproved["length"] and unproved["proved"] is False
+    assert (lost["at_least"], lost["proved"]) == (None, False)
+    main(["solve", "--json", "1"])
+    assert "proved" not in json.loads(capsys.readouterr().out)

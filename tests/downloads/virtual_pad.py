@@ -18,7 +18,7 @@ sdl.SDL_GetRevision.restype = ctypes.c_char_p
 presses, pads, get_events = open(os.environ["PRESSES"]), [], pygame.event.get  # noqa: PTH123, SIM115
 
 
-def get_events_after_a_press():
+def get_events_after_a_press(*kinds, **options):
     if not pads and pygame.joystick.get_init():
         pads.append(
             ctypes.c_void_p(sdl.SDL_JoystickOpen(sdl.SDL_JoystickAttachVirtual(0, 0, 15, 0)))
@@ -27,7 +27,7 @@ def get_events_after_a_press():
         print("pad", guid, size, sdl.SDL_GetRevision(), flush=True)
     elif pads and (line := presses.readline()):
         sdl.SDL_JoystickSetVirtualButton(pads[0], *map(int, line.split()))
-    return get_events()
+    return get_events(*kinds, **options)
 
 
 pygame.event.get = get_events_after_a_press

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from freecell.engine import BadLine, Game, Position, deal, read_moves, replay
+from freecell.engine import BadLine, Game, Position, deal, read_games, read_moves, replay
 from freecell.solver import Verdict, analyse, solve
 from freecell.solver._budget import Budget
 from freecell.solver._layout import layout_of
 from freecell.solver._prove import shortest
 from tests.solver.cores import positions, using
 from tests.support.boards import DEAL_1_TURNS
-from tests.support.brute_force import alike, wins_within
+from tests.support.brute_force import alike, next_positions, wins_within
 
 SMALL = 4000
 
@@ -45,6 +45,20 @@ def check(start, line, analysis):
             assert turn.to_win == 0 or alike(first) != alike(position.play(move))
         if turn.loses:
             assert solve(position.play(move)).verdict is Verdict.UNWINNABLE
+    # No position is more than a move further from a win than one that is a move away.
+    known = {}
+    for (position, _), turn in zip(counted, analysis.turns, strict=True):
+        line, left = turn.better or (), turn.to_win
+        for each, move in zip(
+            accumulate(line, Position.play, initial=position), (*line, None), strict=True
+        ):
+            if left is not None:
+                known[alike(each)] = min(left, known.get(alike(each), left))
+                left -= each.cost(move) if move else 0
+    for (position, _), turn in zip(counted, analysis.turns, strict=True):
+        nearest = [known[alike(each)] for each in next_positions(position) if alike(each) in known]
+        assert not nearest or turn.to_win <= min(nearest) + 1
+        assert turn.to_win is not None or not turn.proved
     if analysis.wins:
         assert sum(turn.cost for turn in analysis.turns) == analysis.length - analysis.best
 
@@ -69,6 +83,22 @@ def test_any_play_keeps_the_promises_on_both_cores(start, choices, auto_home, st
     check(start, game.line, analysis)
     with using("compiled"):
         assert analyse(start, game.line, states=states) == analysis
+
+
+WANDERING = """18 21 2a 2h 1h 53 5h 23 1b 21 28 b2 18 1h 1h 17 1h 61 4b 4c
+4d d7 6d 45 46 b4 8b b8 27 72 7b b7 27 53 52 2b a2 42 46 82
+d4 34 5a 85 8d 84 c4 8c 8h 8h b3 64 62 6h 65 36v3 3b 38 36 3h"""
+
+
+@pytest.mark.parametrize("states", [0, 500, 5000])
+def test_plain_waste_is_seen_at_any_budget(core, states):
+    """Move 30 can be taken straight back, and `5b` would do for the two after it."""
+    (game,) = read_games(f"#905995\n{WANDERING}")
+    analysis = analyse(game.start, game.reading.moves, states=states)
+    check(game.start, game.reading.moves, analysis)
+    back, first, second = analysis.turns[29:32]
+    assert [str(turn.move) for turn in (back, first, second)] == ["53", "52", "2b"]
+    assert back.cost <= 2 and first.cost + second.cost >= 1
 
 
 def test_a_card_passed_from_cell_to_cell_costs_one():

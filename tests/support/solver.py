@@ -1,13 +1,22 @@
 """The solver in this process. Each answer is worked out once for all the tests."""
 
 from functools import cache
+from unittest import mock
 
+from freecell.solver._questions import _BUDGETS
 from freecell.solver.internal import Effort, Question
+
+HINT = (80_000, 30_000, 50_000)
 
 
 @cache
 def done(job):
-    return job.answer()
+    """Less goes into proofs than in the game, which leaves some of them open."""
+    with (
+        mock.patch("freecell.solver._analyse._IN_THE_GAME", 50_000),
+        mock.patch.dict(_BUDGETS, {Effort.HINT: HINT}),
+    ):
+        return job.answer()
 
 
 def answer(position, effort=Effort.VERDICT):

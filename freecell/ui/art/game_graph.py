@@ -21,6 +21,8 @@ class GameGraph(NamedTuple):
     worst: tuple[int, ...] = ()
     lost_from: int | None = None
     rewound: tuple[int, ...] = ()
+    estimated: frozenset[int] = frozenset()
+    """The turns whose cost is not proved. Their bars are hollow."""
 
     def middle(self, turn: int, width: float, margin: float) -> float:
         return margin + (width - 2 * margin) * turn / max(1, len(self.costs))
@@ -48,7 +50,10 @@ class GameGraph(NamedTuple):
             if cost is not None or loses:
                 tops[turn] = top = floor - (tallest if loses else tallest * (cost or 0) // most)
                 colour = LOSS if loses or cost else theme.target
-                picture.fill(colour, (places[turn] - thick // 2, top, thick, floor + px(2) - top))
+                bar = Rect(places[turn] - thick // 2, top, thick, floor + px(2) - top)
+                picture.fill(colour, bar)
+                if turn in self.estimated and not loses:
+                    picture.fill(colour + "50", bar.inflate(-2 * px(1), -2 * px(1) * bool(cost)))
         for turn in self.rewound:
             put(picture, look.icon("rewind", badge, theme.warning), midtop=(places[turn], 0))
         for turn, x in self._badges(places, badge).items():

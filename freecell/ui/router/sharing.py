@@ -22,13 +22,22 @@ def share(win: Record, games: Games, starting: Starting, tell: Tell) -> None:
         yield from games.knowledge.requests_about(win.start)
         yield from review.requests() if review else ()
 
+    def is_ready() -> bool:
+        """Once every move is graded, it waits only for what could be a perfect win."""
+        if review and review.is_analysing:
+            so_far = review.analysis
+            if not so_far or so_far.graded < so_far.length or review.is_perfect is None:
+                return False
+        return not any(games.knowledge.requests_about(win.start))
+
     def copy() -> None:
         level, par = games.knowledge.difficulty(win.deal), games.knowledge.par_of(win)
-        lines = [text := result(win, level, par, games.dailies.marks(win))]
-        if review and review.analysis and review.analysis.is_complete:
+        is_perfect = bool(review and review.is_perfect)
+        lines = [text := result(win, level, par, games.dailies.marks(win), is_perfect)]
+        if review and review.analysis and review.analysis.graded == review.analysis.length:
             lines.append(squares(review.analysis))
         topic = DailyNews.SHARED if clipboard.copy("\n".join(lines)) else DailyNews.NO_CLIPBOARD
         tell(Notice(topic, text=text))
 
-    wait = Wait(menus.ANALYSING, lambda: not any(requests()), requests, timings.SHARE_WAIT)
+    wait = Wait(menus.ANALYSING, is_ready, requests, timings.SHARE_WAIT)
     starting.after(wait, copy)

@@ -17,7 +17,7 @@ from freecell.text.moves import pointed_at
 from freecell.ui.stage.routes import Go, OpenReview
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
-from tests.support.solver import answer
+from tests.support.solver import answer, done
 
 NEVER_WINNABLE = sentences.NEVER_WINNABLE.body()
 
@@ -278,3 +278,17 @@ def test_a_daily_asks_only_once_while_the_help_is_on_its_way(player):
     player.press("Help me")
     player.key("h")
     assert player.scene_name == "PlayScene"
+
+
+@pytest.mark.parametrize("number", [4, 10, 12])
+def test_hints_after_the_first_move_of_par_end_within_par(player, number):
+    player.deal(number)
+    table = player.table
+    par = answer(table.game.start, Effort.PAR)
+    table.play(par.moves[len(table.game.opening.moves)])
+    # With no proof to help, as on the plain core.
+    with mock.patch.multiple("tests.support.solver", HINT=(5000, 5000, 0), done=done.__wrapped__):
+        while not table.position.is_won:
+            player.key("h")
+            player.think(until=lambda: not player.scene.coach.is_thinking)
+    assert table.game.length <= par.length

@@ -1,12 +1,15 @@
 """The review, second tries from it, and par during play."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from freecell.coach.review import Line
 from freecell.coach.shown_move import Purpose
+from freecell.engine import deal, write_game
 from freecell.engine.internal import Start
+from freecell.solver import solve
 from freecell.table.actions import Command
 from freecell.ui.stage.routes import Go, OpenReview
 from tests.support.boards import DEAL_1_TURNS
@@ -27,7 +30,7 @@ def test_it_opens_at_the_worst_move_with_the_better_one_beside_it(reviewing):
     review, words = reviewing.scene.review, reviewing.words
     analysis = review.analysis
     assert review.own.cursor == analysis.costliest[0]
-    assert f"Moves | 59 | Best found | {analysis.best} | At no cost" in words
+    assert f"| {analysis.best} | At no cost" in words
     assert (
         re.search(f"Move {review.own.cursor + 1}, (the|joint) worst", words) and "Better: " in words
     )
@@ -37,16 +40,47 @@ def test_it_opens_at_the_worst_move_with_the_better_one_beside_it(reviewing):
     ]
 
 
-def test_only_a_proved_length_is_called_the_shortest(reviewing):
-    said = set()
+def test_only_a_proved_cost_is_said_as_a_fact(reviewing):
+    review, said = reviewing.scene.review, set()
+    turns = [replace(turn, proved=n > 30) for n, turn in enumerate(review.analysis.turns)]
+    review.analysis = replace(review.analysis, turns=tuple(turns))
     reviewing.key("home")
-    for turn in reviewing.scene.review.analysis.turns:
+    for turn in turns:
         if turn.cost:
-            is_proved = turn.to_win + turn.cost - 1 <= 7
-            assert ("the shortest win" if is_proved else "the best win found") in reviewing.words
-            said.add(is_proved)
+            assert ("It costs" if turn.proved else "It probably costs") in reviewing.words
+            said.add(turn.proved)
         reviewing.key("right")
     assert said == {True, False}
+
+
+def test_no_mistake_is_named_until_its_cost_is_final(reviewing):
+    review = reviewing.scene.review
+    whole, (worst, second, _) = review.analysis, review.worst
+    turns = [replace(turn, proved=n in (worst, worst + 1)) for n, turn in enumerate(whole.turns)]
+    review.analysis = replace(whole, turns=tuple(turns), is_complete=False)
+    assert review.worst == (worst,)
+    review.own.go_to(second)
+    reviewing.scene.refresh()
+    assert "cost" not in reviewing.words and not review.better()
+
+
+@pytest.mark.parametrize("detour", ["", "1a ab"])
+def test_only_a_shortest_win_is_called_perfect(player, detour, monkeypatch):
+    copied = []
+    monkeypatch.setattr("freecell.ui.host.clipboard.copy", copied.append)
+    player.deal(6)
+    player.play_moves(detour)
+    position = player.table.position
+    for move in solve(position, shortest=True, states=100_000).moves:
+        if position.cost(move):
+            player.table.play(move)
+        position = position.play(move)
+    player.wait(10)
+    assert player.scene_name == "VictoryScene" and "Perfect" not in player.words
+    player.think()
+    assert ("Perfect!" in player.words) == (not detour)
+    player.press("Share")
+    assert ("perfect" in copied[0]) == (not detour)
 
 
 @pytest.mark.parametrize("driver", [Mouse, Finger, Keys, Gamepad])
@@ -131,7 +165,7 @@ def test_a_move_made_with_only_safe_cards_left_is_reviewed(tmp_path):
     text = "Foundations: H-K C-K D-K S-J\n: KS QS" + "\n:" * 7 + "\n1a ah 1h"
     with playing(tmp_path, game_text=text) as player:
         player.think()
-        assert "It adds 1 move to the shortest win" in player.words
+        assert "It costs 1 move" in player.words
         assert "Better, once the safe cards are home" in player.words
 
 
@@ -160,7 +194,8 @@ def test_an_unwon_daily_gives_nothing_away(player):
 
 
 def test_the_graph_fills_in_from_the_solvers_process(tmp_path):
-    with playing(tmp_path, game_text=WON, real_solver=True) as player:
+    won = write_game(deal(6), solve(deal(6)).moves, 6)
+    with playing(tmp_path, game_text=won, real_solver=True) as player:
         review = player.scene.review
         player.think(until=lambda: review.analysis and review.analysis.graded)
         assert review.is_analysing and "Analysing…" in player.words

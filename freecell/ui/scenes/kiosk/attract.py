@@ -62,7 +62,7 @@ class AttractScene(BoardScene):
         return layout_in(self.look, self.look.screen.box.cut_bottom(_FOOT, 0)[1], longest=15)
 
     def requests(self) -> Iterator[Request]:
-        return self._knowledge.ask(Question(self._game.start, Effort.HINT))
+        return self._knowledge.ask(Question(self._game.start, Effort.PAR))
 
     def compose(self) -> Iterator[Widget]:
         foot, _ = self.look.screen.box.cut_bottom(_FOOT)
@@ -98,7 +98,7 @@ class AttractScene(BoardScene):
 
     def _play_on(self) -> None:
         game, before = self._game, self.position
-        solution = self._knowledge.answer(Question(game.start, Effort.HINT))
+        solution = self._knowledge.answer(Question(game.start, Effort.PAR))
         if game.redo():
             self.board.play(before, game.turns[game.cursor - 1].moves)
         elif solution and solution.moves and not game.turns:

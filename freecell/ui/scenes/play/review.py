@@ -205,8 +205,10 @@ class ReviewScene(BoardScene):
             return GameGraph((0,) * len(game.turns), game.cursor)
         grades = map(review.grade, range(len(game.turns)))
         costs = tuple(grade.cost if grade else None for grade in grades)
-        lost_from = review.analysis.lost_from if review.analysis else None
-        return GameGraph(costs, game.cursor, review.worst, lost_from, tuple(review.rewound))
+        analysis, rewound = review.analysis, tuple(review.rewound)
+        lost_from = analysis.lost_from if analysis else None
+        estimated = (t for t in range(len(costs)) if not (analysis and analysis.is_cost_proved(t)))
+        return GameGraph(costs, game.cursor, review.worst, lost_from, rewound, frozenset(estimated))
 
     def _is_on_graph(self, point: Point) -> bool:
         return self.look.screen.rect(self._plot.inset(0, -GAP / 2)).collidepoint(point)

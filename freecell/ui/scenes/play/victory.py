@@ -44,6 +44,7 @@ class VictoryScene(Scene):
     def compose(self) -> Iterator[Widget]:
         win = self._summary()
         record, par, old_best, board = win.record, win.par, win.old_best, win.leaderboard
+        is_perfect = self._review and self._review.is_perfect
         about = [game_name(record.start, with_number=False), difficulty.name(win.difficulty)]
         about += daily.marks(win.marks)
         if win.streak is not None and not self.ui.is_kiosk:
@@ -63,7 +64,7 @@ class VictoryScene(Scene):
         numbers, room = room.cut_top(84)
         comparison, room = room.cut_top(40, GAP)
         left, title, right = title.centred(360).shares([1, 5.6, 1])
-        cheer, icon = _cheer(record, par, old_best)
+        cheer, icon = (text.PERFECT, "crown") if is_perfect else _cheer(record, par, old_best)
         yield medal(left, "up" if old_best else "trophy")
         yield medal(right, icon)
         yield Text(title, cheer(), Type.FIGURE, "accent", "centre")
@@ -75,6 +76,7 @@ class VictoryScene(Scene):
         else:
             facts = [(str(par or "–"), text.PAR()), (clock_time(record.seconds), text.TIME())]
             words = text.against_par(record.moves, par) if par else ""
+            words = text.NO_WIN_IS_SHORTER() if is_perfect else words
             words += f"\n{text.BETTERED(count=old_best)}" if old_best else ""
         yield from figures(numbers, (str(record.moves), text.MOVES()), *facts)
         yield Text(comparison, words, Type.STRONG, align="centre")
