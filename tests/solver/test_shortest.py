@@ -57,8 +57,8 @@ def test_a_proof_agrees_with_a_search_of_everything(core):
 @pytest.mark.needs("cc")
 def test_a_card_over_its_twin_suit_need_not_move_if_those_between_must(core):
     """Q♥ can stay on 10♦, since both black Jacks move anyway, and can move home."""
-    columns = ["KH KD TD QH", "TH JS", "9H JC", "KS QD", "KC JD", "QS JH", "QC", "TC"]
-    text = "Foundations: H-8 C-9 D-9 S-T\n" + "\n".join(f": {each}" for each in columns)
+    columns = ["KD TD QH", "TH JS", "9H JC", "KS QD", "KC JD", "QS JH", "QC", "KH"]
+    text = "Foundations: H-8 C-T D-9 S-T\n" + "\n".join(f": {each}" for each in columns)
     board = read_board(text)
     assert blockers_of(layout_of(board)).move_or_hurry
     length = shortest_win(board, 500_000)
