@@ -25,7 +25,7 @@ def get_events_after_a_press(*kinds, **options):
         )
         guid, size = pygame.Joystick(0).get_guid(), pygame.display.get_desktop_sizes()[0]
         print("pad", guid, size, sdl.SDL_GetRevision(), flush=True)
-    elif pads and (line := presses.readline()):
+    elif pads and options.get("pump", True) and (line := presses.readline()):
         sdl.SDL_JoystickSetVirtualButton(pads[0], *map(int, line.split()))
     return get_events(*kinds, **options)
 
