@@ -22,7 +22,7 @@ class Aim(NamedTuple):
     moves: int
     """How many counted moves reach the goal."""
     card: Card | None = None
-    column: Pile | None = None
+    """The card that goes home, or the deepest of the column that is emptied."""
 
 
 def aim_of(start: Position, line: Iterable[Move]) -> Aim:
@@ -48,7 +48,7 @@ def _reached(start: Position, before: Position, move: Move, game: Game) -> Aim |
         return Aim(Goal.FREES, moves, min(freed))
     for column in COLUMNS:
         if start.cards(column) and not after.cards(column):
-            return Aim(Goal.EMPTIES, moves, column=column)
+            return Aim(Goal.EMPTIES, moves, start.cards(column)[0])
     if move.destination is Pile.HOME and moves > 1:
         return Aim(Goal.SENDS_HOME, moves, before.moved(move)[0])
     return None

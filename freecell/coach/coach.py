@@ -5,7 +5,6 @@ from enum import Enum, auto
 from itertools import accumulate
 from operator import itemgetter
 
-from freecell.coach.aim import aim_of
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.coach.solver_queue import Request
@@ -13,7 +12,6 @@ from freecell.engine import Move, Position
 from freecell.messages import Message, Notice
 from freecell.solver import Verdict
 from freecell.solver.internal import (
-    FAILED,
     Effort,
     Question,
     TurningPoint,
@@ -157,10 +155,10 @@ class Coach:
             self._tell(Lost() if verdict is Verdict.UNWINNABLE else Notice(Advice.NOT_SURE))
 
     def _hint_questions(self) -> list[Question]:
-        """Par comes first, so that a player who is on its line is never led over par."""
+        """A hint waits for par, so that a player who is on its line is never led over par."""
         game = self._table.game
         efforts = Effort.HINT, Effort.HARD_HINT
-        return [Question(game.start, Effort.PAR), *(Question(game.position, e) for e in efforts)]
+        return [*(Question(game.position, e) for e in efforts), Question(game.start, Effort.PAR)]
 
     def _hint(self) -> bool:
         """Answer one press of Hint. Says whether the next press may be answered at once."""
@@ -174,8 +172,7 @@ class Coach:
             return False
         verdict = Verdict.WINNABLE if table.position in self._line else self._find_a_line()
         if verdict is Verdict.WINNABLE:
-            line = self._line[table.position]
-            self.shown_move = ShownMove(table.position, line[0], aim=aim_of(table.position, line))
+            self.shown_move = ShownMove.first_of(table.position, self._line[table.position])
             self._hints_asked, table.selection = presses_left, None
             self._assist()
         elif verdict:
@@ -187,8 +184,11 @@ class Coach:
     def _find_a_line(self) -> Verdict | None:
         """Take the solver's line as the one to hint along. None means that it has not answered."""
         game = self._table.game
-        par, *answers = map(self._knowledge.answer, self._hint_questions())
-        found = next((a for a in answers if not a or a.verdict is not Verdict.UNKNOWN), FAILED)
+        found, harder, par = map(self._knowledge.answer, self._hint_questions())
+        if found and found.verdict is Verdict.UNKNOWN:
+            found = harder
+        if found and found.verdict is Verdict.UNWINNABLE:
+            return found.verdict
         if par is None or found is None:
             return None
         wins = [(found.moves, found.length or 0)] if found.moves else []

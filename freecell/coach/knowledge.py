@@ -10,10 +10,19 @@ from freecell.profile.deal_file import DealFile
 from freecell.profile.formats import Count, Record
 from freecell.profile.memory_store import AnyStore
 from freecell.solver import Difficulty, Solution, Verdict
-from freecell.solver.internal import FAILED, RATE_STATES, Effort, Question, Rate, WinWithin
+from freecell.solver.internal import (
+    FAILED,
+    RATE_STATES,
+    Effort,
+    Question,
+    Rate,
+    WinAsShort,
+    WinWithin,
+)
 
 _POSITIONS_KEPT = 100
 _RATED_AT_ONCE = 20
+AboutAPosition = Question | WinWithin | WinAsShort
 
 
 class Knowledge:
@@ -21,7 +30,7 @@ class Knowledge:
 
     def __init__(self, store: AnyStore) -> None:
         self._answers: dict[Position, dict[object, Solution]] = {}
-        """By position, and then by the question's budget or its most moves."""
+        """By position, and then by the question's budget or its goal."""
         self._lost_deals: set[Position] = set()
         self._par_file = DealFile[str, int](
             store, "pars.json", "pars", (str, Count), Effort.PAR.budget[0]
@@ -36,11 +45,11 @@ class Knowledge:
         self._not_rated_for_a_crash: set[int] = set()
         self._history_seen: tuple[list[Record], int] = ([], 0)
 
-    def ask(self, question: Question | WinWithin) -> Iterator[Request]:
+    def ask(self, question: AboutAPosition) -> Iterator[Request]:
         if self.answer(question) is None:
             yield Request(question, partial(self._learn, question))
 
-    def answer(self, question: Question | WinWithin) -> Solution | None:
+    def answer(self, question: AboutAPosition) -> Solution | None:
         """A proof of no win answers any search of a position, and any win answers its verdict."""
         known = self._answers.get(question.position, {})
         if isinstance(question, Question):
@@ -48,7 +57,7 @@ class Knowledge:
             for found in filter(None, (known.get(effort.budget) for effort in Effort)):
                 if found.verdict is Verdict.UNWINNABLE or (wants_a_verdict and found.moves):
                     return found
-        return known.get(_budget_or_moves(question))
+        return known.get(_budget_or_goal(question))
 
     def verdict(self, position: Position, effort: Effort = Effort.VERDICT) -> Verdict | None:
         """None until a search has decided, or has spent its budget."""
@@ -108,8 +117,8 @@ class Knowledge:
         if not self._unrated and self._ratings.written < len(self._ratings.facts):
             self._ratings.write()
 
-    def _learn(self, question: Question | WinWithin, solution: Solution) -> None:
-        self._answers.setdefault(question.position, {})[_budget_or_moves(question)] = solution
+    def _learn(self, question: AboutAPosition, solution: Solution) -> None:
+        self._answers.setdefault(question.position, {})[_budget_or_goal(question)] = solution
 
     def _ask_par(self, start: Start) -> Iterator[Request]:
         if (key := _key(start)) in self._pars:
@@ -138,8 +147,8 @@ class Knowledge:
             self._ratings.write()
 
 
-def _budget_or_moves(question: Question | WinWithin) -> object:
-    return question.effort.budget if isinstance(question, Question) else question.moves
+def _budget_or_goal(question: AboutAPosition) -> object:
+    return question.effort.budget if isinstance(question, Question) else question[1:]
 
 
 def _key(start: Start) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from freecell.coach.aim import aim_of
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
@@ -80,7 +79,7 @@ class PuzzleAttempt:
             or self.is_solved
         ):
             return None
-        return ShownMove(position, solution.moves[0], aim=aim_of(position, solution.moves))
+        return ShownMove.first_of(position, solution.moves)
 
     @property
     def has_slipped(self) -> bool:

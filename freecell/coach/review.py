@@ -1,25 +1,22 @@
-"""A finished game with its analysis, and the better lines that branch from it."""
+"""A finished game with its analysis, and the moments that made the difference."""
 
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
+from functools import lru_cache, partial
 from itertools import takewhile
 
-from freecell.coach.aim import aim_of
 from freecell.coach.knowledge import Knowledge
+from freecell.coach.moment import Moment, moment_of, position_before
 from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.coach.solver_queue import Request
-from freecell.engine import Game, Move, Position, read_moves
+from freecell.engine import Game, Move, read_moves
 from freecell.engine.internal import Challenge, Start
 from freecell.profile.formats import Record
 from freecell.profile.stored_games import game_from_line
-from freecell.solver import Analysis, Grade, Solution
+from freecell.solver import Analysis, Grade
 from freecell.solver.internal import NAMED, Analyse, Effort, Question
 
-
-class Line(Enum):
-    OWN = auto()
-    BETTER = auto()
-    PAR = auto()
+_MOST_REWOUND = 3
 
 
 class Ending(Enum):
@@ -48,15 +45,16 @@ class Review:
         self._job = Analyse(record.start.position, tuple(read_moves(record.line)))
         self._knowledge = knowledge
         self.analysis: Analysis | None = None
-        self.own = game_from_line(*self._job)
-        self._from_the_end = Question(self.own_position(len(self.own.turns)), Effort.HARD_HINT)
+        self.game = game_from_line(*self._job)
+        end = position_before(self.game, len(self.game.turns))
+        self._from_the_end = Question(end, Effort.HARD_HINT)
         """Asks how a game that was given up could have gone on."""
-        self.line, self.game = Line.OWN, self.own
-        """The line on show."""
-        self.is_untouched = True
-        """Until the player steps, the review may open itself at the worst move."""
+        self.is_at_the_opening = True
+        """Whether the game is summed up, as it is until the player steps into it."""
         self.has_failed = False
-        self._missteps = dict(self._rewound())
+        self.rewound = dict(self._rewound())
+        """The losing moves that were rewound, by their turns."""
+        self._moment_of = lru_cache(maxsize=16)(partial(moment_of, record.start, self.game))
 
     @property
     def is_analysing(self) -> bool:
@@ -64,9 +62,9 @@ class Review:
         return not self.is_secret and not is_over
 
     @property
-    def par(self) -> Solution | None:
-        solution = self._knowledge.answer(Question(self.own.start, Effort.PAR))
-        return solution if solution and solution.length and not self.is_secret else None
+    def par(self) -> int | None:
+        solution = self._knowledge.answer(Question(self.game.start, Effort.PAR))
+        return solution.length if solution else None
 
     @property
     def costly(self) -> tuple[int, ...]:
@@ -79,19 +77,24 @@ class Review:
         analysis = self.analysis
         if analysis and not (analysis.wins and analysis.best == analysis.length):
             return False
-        if analysis and (analysis.turns[0] if analysis.turns else analysis).proved:
+        if analysis and analysis.is_best_proved:
             return True
         return None if self.is_analysing else False
 
     @property
-    def worst(self) -> tuple[int, ...]:
-        return self.costly[:NAMED]
+    def moments(self) -> tuple[Moment, ...]:
+        """The worst moves, the rewound losses and a needless surrender, in the order of play.
 
-    @property
-    def rewound(self) -> dict[int, ShownMove]:
-        """The losing moves that were rewound, where the move played instead cost nothing."""
-        grades = {turn: self.grade(turn) for turn in self._missteps}
-        return {t: self._missteps[t] for t, grade in grades.items() if not (grade and grade.better)}
+        Only the move that lost is among them during the analysis, which may yet find worse moves.
+        """
+        if self.is_analysing:
+            lost_from = self.analysis and self.analysis.lost_from
+            return (loss,) if lost_from and (loss := self.moment(lost_from - 1)) else ()
+        found = (
+            *map(self.rewound_moment, list(self.rewound)[-_MOST_REWOUND:]),
+            *map(self.moment, (*self.costly[:NAMED], len(self.game.turns))),
+        )
+        return tuple(sorted(filter(None, found), key=lambda moment: moment.turn))
 
     def try_again(self) -> None:
         """Ask again for whatever the solver's process failed on."""
@@ -100,14 +103,11 @@ class Review:
 
     def requests(self) -> Iterator[Request]:
         if not self.is_secret:
-            yield from self._knowledge.ask(Question(self.own.start, Effort.PAR))
+            yield from self._knowledge.ask(Question(self.game.start, Effort.PAR))
         if self.is_analysing:
             yield Request(self._job, self._learn)
         if self.analysis and self.analysis.to_win:
             yield from self._knowledge.ask(self._from_the_end)
-
-    def own_position(self, turn: int) -> Position:
-        return _position(self.own, turn)
 
     def grade(self, turn: int) -> Grade | None:
         """The grade of one of the player's turns, or None until it has been searched."""
@@ -123,53 +123,29 @@ class Review:
             return False
         return grade.loses or self.analysis.is_cost_proved(turn) or not self.is_analysing
 
+    def moment(self, turn: int) -> Moment | None:
+        """What was wrong at a turn, or with giving up after the last, once that is final."""
+        if turn == len(self.game.turns):
+            line = self._best_line(turn)
+            return self._moment_of(turn, line) if line else None
+        grade = self.grade(turn)
+        if not (self.analysis and grade and grade.better and self.is_final(turn)):
+            return None
+        is_proved = grade.loses or self.analysis.is_cost_proved(turn)
+        return self._moment_of(turn, grade.better, grade.cost or 0, is_proved)
+
+    def rewound_moment(self, turn: int) -> Moment | None:
+        line = self._best_line(turn) if turn in self.rewound else None
+        return self._moment_of(turn, line, rewound=self.rewound[turn].move) if line else None
+
     def played(self, turn: int) -> ShownMove | None:
-        """The move at this turn of the line on show, or None at its end."""
-        if self.line is Line.OWN and turn in self.rewound:
-            return self.rewound[turn]
+        """The player's move at this turn, or None at the end."""
         if turn == len(self.game.turns):
             return None
-        position, move = _position(self.game, turn), self.game.turns[turn].moves[0]
-        if self.line is not Line.OWN:
-            rest = (move for later in self.game.turns[turn:] for move in later.moves)
-            return ShownMove(position, move, aim=aim_of(position, rest))
-        if (grade := self.grade(turn)) and grade.better and self.is_final(turn):
-            return ShownMove(position, move, Purpose.LOST if grade.loses else Purpose.COST)
-        return ShownMove(position, move, Purpose.PLAYED)
-
-    def better(self) -> ShownMove | None:
-        """What to play in place of the player's move that is on show, or of giving up."""
-        if self.line is not Line.OWN or not (line := list(self._better_line())):
-            return None
-        # With auto-home off, safe cards may have to go home before the move that matters.
-        position = self.own.position
-        while position.safe_move() and line[1:]:
-            position = position.play(line.pop(0))
-        return ShownMove(position, line[0], aim=aim_of(position, line))
-
-    def show(self, line: Line) -> None:
-        """Switch lines. Another line opens at its start, and the player's own where it was left."""
-        if line is Line.OWN:
-            self.line, self.game = line, self.own
-        elif line is Line.PAR and self.par:
-            self.line, self.game = line, game_from_line(self.own.start, self.par.moves)
-        elif line is Line.BETTER and (better := self._better_line()):
-            self.line, self.game = line, game_from_line(self.own.position, better)
-
-    def go_to_worst(self) -> None:
-        """Go to the worst move, or from a move that cost to the next worst."""
-        if costly := self.costly:
-            here = self.own.cursor
-            self.show(Line.OWN)
-            self.own.go_to(costly[(costly.index(here) + 1) % len(costly) if here in costly else 0])
-
-    def open_at_worst(self) -> bool:
-        """Go to the worst move once it is known, unless the player has stepped. Says if it went."""
-        if not (self.is_untouched and self.worst):
-            return False
-        self.is_untouched = False
-        self.own.go_to(self.worst[0])
-        return True
+        if moment := self.moment(turn):
+            return moment.played
+        move = self.game.turns[turn].moves[0]
+        return ShownMove(position_before(self.game, turn), move, Purpose.PLAYED)
 
     def practice(self) -> Start | None:
         """The position on show, with the lengths to beat."""
@@ -177,24 +153,13 @@ class Review:
         if self.is_secret or Game(position).position.is_won:
             return None
         left = len(self.game.turns) - turn
-        if self.line is not Line.OWN:
-            best = (
-                self.analysis.best
-                if self.analysis and position == self.own.opening.position
-                else None
-            )
-            challenge = Challenge(best_found=min(left, best or left))
-        elif grade := self.grade(turn):
-            challenge = Challenge(left if self.record.won else None, grade.to_win)
-        else:
-            at_the_end = self.analysis.to_win if self.analysis and not left else None
-            challenge = Challenge(left if self.record.won else None, at_the_end)
+        known = self.grade(turn) if left else self.analysis
+        challenge = Challenge(left if self.record.won else None, known.to_win if known else None)
         return Start.of_board(position, challenge)
 
     def ending(self) -> Ending:
-        """How the line on show ends."""
         analysis = self.analysis
-        if self.game.position.is_won:
+        if self._from_the_end.position.is_won:
             return Ending.WON
         if not analysis:
             return Ending.NOT_YET_KNOWN
@@ -204,28 +169,35 @@ class Review:
             return Ending.NEVER_WINNABLE
         return Ending.LOST if analysis.lost_from else Ending.NOT_SURE
 
-    def _better_line(self) -> tuple[Move, ...]:
-        if grade := self.grade(self.own.cursor):
-            return (grade.better or ()) if self.is_final(self.own.cursor) else ()
-        is_at_the_end = self.analysis and self.analysis.to_win and not self.own.can_redo
-        at_the_end = is_at_the_end and self._knowledge.answer(self._from_the_end)
-        return at_the_end.moves if at_the_end else ()
+    def _best_line(self, turn: int) -> tuple[Move, ...]:
+        """The shortest win known from a turn. It follows the game while that costs nothing."""
+        line: tuple[Move, ...] = ()
+        for later in range(turn, len(self.game.turns)):
+            if not (grade := self.grade(later)) or (grade.cost is None and not grade.better):
+                return ()
+            if grade.better:
+                return line + grade.better
+            line += self.game.turns[later].moves
+        if self.ending() is Ending.WON:
+            return line
+        rest = self.analysis and self.analysis.to_win and self._knowledge.answer(self._from_the_end)
+        return line + rest.moves if rest and rest.moves else ()
 
     def _learn(self, analysis: Analysis | None) -> None:
         self.has_failed = analysis is None
         # Work that was interrupted starts again, and the graph should not empty meanwhile.
-        if analysis and (not self.analysis or analysis.graded >= self.analysis.graded):
+        if analysis and (not self.analysis or _progress(analysis) >= _progress(self.analysis)):
             self.analysis = analysis
             if analysis.is_complete or analysis.lost_from:
                 self._on_analysed(self)
 
     def _rewound(self) -> Iterator[tuple[int, ShownMove]]:
         for turn, text in self.record.missteps:
-            if turn <= len(self.own.turns):
-                position, move = _position(self.own, turn), Move.parse(text)
-                if position.allows(move):
+            if turn <= len(self.game.turns):
+                position, move = position_before(self.game, turn), Move.parse(text)
+                if position.allows(move) and position.cost(move):
                     yield turn, ShownMove(position, move, Purpose.WAS_REWOUND)
 
 
-def _position(game: Game, turn: int) -> Position:
-    return (game.turns[turn - 1] if turn else game.opening).position
+def _progress(analysis: Analysis) -> tuple[bool, int, int]:
+    return analysis.is_complete, analysis.graded, sum(turn.proved for turn in analysis.turns)

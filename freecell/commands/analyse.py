@@ -50,6 +50,7 @@ def _as_json(game: WrittenGame, analysis: Analysis) -> str:
             "cost": turn.cost,
             "proved": turn.proved,
             "loses": turn.loses,
+            "cause": turn.cause,
             "better": turn.better and list(map(str, turn.better)),
         }
         for turn in analysis.turns
@@ -65,10 +66,8 @@ def _as_text(game: WrittenGame, analysis: Analysis) -> Iterator[str]:
         yield f"It stops short: {game.reading.error}."
     if analysis.best is None:
         yield "It could never be won." if analysis.lost_from == 0 else "No win was found."
-    elif (share := analysis.share_at_no_cost) is None:
-        yield f"The best win found has length {analysis.best}."
     else:
-        yield f"The best win found has length {analysis.best}. Moves at no cost: {share:.0%}."
+        yield f"The best win found has length {analysis.best}."
     if shown := analysis.costliest[:_ROWS]:
         yield ""
         yield from _table(game, analysis, shown)
@@ -79,16 +78,17 @@ def _as_text(game: WrittenGame, analysis: Analysis) -> Iterator[str]:
 
 def _table(game: WrittenGame, analysis: Analysis, shown: tuple[int, ...]) -> Iterator[str]:
     _, positions = turns_of(game.start, game.reading.moves)
-    rows = [("Move", "Played", "Cost", "Better")]
+    rows = [("Move", "Played", "Cost", "Cause", "Better")]
     for index in shown:
         turn, position = analysis.turns[index], positions[index]
         line, before = turns_of(position, turn.better or ())
         cost = "loses" if turn.loses else str(turn.cost)
         better = _in_words(before[0], line[0]) if line else "only the safe cards home"
-        rows.append((str(index + 1), _in_words(position, turn.move), cost, better))
+        played = _in_words(position, turn.move)
+        rows.append((str(index + 1), played, cost, turn.cause or "-", better))
     width = max(len(row[1]) for row in rows)
-    for number, played, cost, better in rows:
-        yield f"{number:>4}  {played:{width}}  {cost:>5}  {better}"
+    for number, played, cost, cause, better in rows:
+        yield f"{number:>4}  {played:{width}}  {cost:>5}  {cause:13}  {better}"
 
 
 def _in_words(position: Position, move: Move) -> str:

@@ -7,6 +7,7 @@ from operator import or_
 
 from msgspec.structs import replace
 
+from freecell.coach.moment import position_before
 from freecell.coach.puzzle_attempt import Task
 from freecell.coach.review import Review
 from freecell.online.account import Account
@@ -94,7 +95,7 @@ class Puzzles:
         record, turns = review.record, review.analysis.turns if review.analysis else ()
         for index, turn in enumerate(() if record.start.is_practice else turns):
             if turn.loses or (turn.cost and 2 <= (turn.to_win or 0) <= LONGEST_ENDING):
-                board = packed(with_safe_cards_home(review.own_position(index)))
+                board = packed(with_safe_cards_home(position_before(review.game, index)))
                 moves = 0 if turn.loses else turn.to_win or 0
                 found = PuzzleProgress(mistakes=(Mistake(board, moves, record.deal, record.order),))
                 add_progress(self._store, owner_of(self._account(), record.id), found)

@@ -1,27 +1,34 @@
 """The latest reviews, kept with their analysis and their place for a player who comes back."""
 
+from collections.abc import Callable
+
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.review import Review
 from freecell.games.dailies import Dailies
-from freecell.games.puzzles import Puzzles
 from freecell.profile.formats import Record
 
 _KEPT = 3
 
 
 class Reviews:
-    def __init__(self, dailies: Dailies, puzzles: Puzzles, knowledge: Knowledge) -> None:
-        self._dailies, self._puzzles, self._knowledge = dailies, puzzles, knowledge
+    def __init__(
+        self, dailies: Dailies, knowledge: Knowledge, on_analysed: Callable[[Review], object]
+    ) -> None:
+        self._dailies, self._knowledge, self._on_analysed = dailies, knowledge, on_analysed
         self._kept: dict[tuple[Record, bool], Review] = {}
+
+    def is_secret(self, game: Record) -> bool:
+        """Whether an analysis would be help with a daily that is still to be won."""
+        dailies, start = self._dailies, game.start
+        is_open = dailies.reserved_for(start) or dailies.is_unwon_daily(start)
+        return bool(is_open) or dailies.is_contest(start)
 
     def of(self, game: Record) -> Review | None:
         """A game's review, or None if its moves break the rules."""
-        dailies = self._dailies
-        is_open = dailies.reserved_for(game.start) or dailies.is_unwon_daily(game.start)
-        is_secret = bool(is_open) or dailies.is_contest(game.start)
+        is_secret = self.is_secret(game)
         try:
             review = self._kept.pop((game, is_secret), None) or Review(
-                game, self._knowledge, is_secret, self._puzzles.collect
+                game, self._knowledge, is_secret, self._on_analysed
             )
         except ValueError:
             return None

@@ -5,8 +5,10 @@ from random import Random
 
 from freecell.clock import Clock
 from freecell.coach.knowledge import Knowledge
+from freecell.coach.review import Review
 from freecell.games.dailies import Dailies
 from freecell.games.dealer import Dealer
+from freecell.games.habits import Habits
 from freecell.games.puzzles import Puzzles
 from freecell.games.recorder import Recorder
 from freecell.games.reviews import Reviews
@@ -44,7 +46,8 @@ class Games:
         self.dealer = Dealer(self.slots, self.dailies, recorder, random)
         self.shuffler = Shuffler(self.preferences, self.ledger, clock, random)
         self.puzzles = Puzzles(store, self._account)
-        self.reviews = Reviews(self.dailies, self.puzzles, self.knowledge)
+        self.reviews = Reviews(self.dailies, self.knowledge, self._learn_from)
+        self.habits = Habits(store, self.reviews, random)
         self.synced: SyncedGames | None = None
         """None on a kiosk, which stays offline."""
         if isinstance(store, Store):
@@ -52,6 +55,10 @@ class Games:
 
     def leaderboard(self, date: dt.date) -> DailyBoard | Notice | None:
         return self.synced.schedule.ask_for_board(date) if self.synced else None
+
+    def _learn_from(self, review: Review) -> None:
+        self.puzzles.collect(review)
+        self.habits.collect(review)
 
     def _account(self) -> Account:
         return self.synced.session.account if self.synced else Account()

@@ -1,4 +1,4 @@
-"""pars.json and ratings.json, which hold what the solver has worked out about deals."""
+"""pars.json, ratings.json and habits.json, which hold what the solver has worked out."""
 
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
@@ -37,8 +37,9 @@ class DealFile(Generic[_Key, _Value]):
 
     def write(self) -> None:
         self.written = len(self.facts)
-        file: dict[str, object] = {self._field: {deal: v for deal, v in self.facts.items() if v}}
-        if undecided := [deal for deal, value in self.facts.items() if not value]:
+        known = {deal: value for deal, value in self.facts.items() if value is not None}
+        file: dict[str, object] = {self._field: known}
+        if undecided := [deal for deal in self.facts if deal not in known]:
             file["undecided"] = dict.fromkeys(undecided, self._budget)
         if self._may_write:
             self._store.keep_beside(self._name, file | {"version": _VERSION})

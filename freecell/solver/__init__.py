@@ -2,12 +2,14 @@
 
 from freecell.solver._analyse import analyse
 from freecell.solver._analysis import Analysis, Grade
+from freecell.solver._causes import Cause
 from freecell.solver._puzzles import Puzzle, puzzle
 from freecell.solver._rate import Difficulty, Rating, rate
 from freecell.solver._solve import Solution, Verdict, solve
 
 __all__ = [
     "Analysis",
+    "Cause",
     "Difficulty",
     "Grade",
     "Puzzle",

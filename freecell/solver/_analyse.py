@@ -8,8 +8,9 @@ from typing import NamedTuple
 from freecell.engine import Move, Position, replay
 from freecell.solver._analysis import Analysis, Grade
 from freecell.solver._budget import Budget, Cancelled
+from freecell.solver._causes import Cause, reason_for
 from freecell.solver._core import IS_COMPILED
-from freecell.solver._layout import layout_of
+from freecell.solver._layout import Play, layout_of
 from freecell.solver._line import play_for, played, with_safe_cards_home
 from freecell.solver._prove import LONGEST_ENDING, shortest, win_within
 from freecell.solver._questions import MOST_STATES, Cancel, Effort, Report
@@ -20,13 +21,14 @@ from freecell.solver._verdict import NoWin, find_win
 from freecell.solver._wins import Key, Wins
 
 NAMED = 3
-"""How many of the costliest moves are searched again, and put before a player."""
+"""A player is told of this many costly moves, so the costliest are searched the most."""
 _IN_THE_GAME = DEFAULT_STATES if IS_COMPILED else 50_000
 _FIRST_LOOK = 40
-"""Every position gets one part in this many of its budget. What is left over is pooled."""
+"""The first search of each position gets one part in this many of its budget."""
 _POOLED = 4
-"""The pool has one part in this many of all the positions' budgets."""
+"""One part in this many of all the budgets is pooled, and two whole ones for short games' sake."""
 _MOST_FAILURES = 2
+"""After this many searches that prove nothing, those nearer the start would not either."""
 _MOST_REPORTS = 100
 
 
@@ -86,7 +88,7 @@ class Analyser:
         self._graded = 0
         self._searched: dict[Key, int] = {}
         """The size of the largest search from each position."""
-        self._better = cache(played)
+        self._better = cache(self._better_and_cause)
 
     def run(self, progress: Callable[[Analysis], object] | None = None) -> Analysis:
         with suppress(Cancelled):
@@ -202,12 +204,18 @@ class Analyser:
     def _grade(self, index: int) -> Grade:
         before, after = map(self._wins.length, self._keys[index : index + 2])
         cost = None if before is None or after is None else 1 + after - before
-        loses, better = before is not None and self._lost_from == index + 1, None
+        loses, better, cause = before is not None and self._lost_from == index + 1, None, None
         if cost or loses:
-            plays = tuple(self._wins.line(self._keys[index]))
-            better, _ = self._better(self._positions[index], plays)
+            better, cause = self._better(index, tuple(self._wins.line(self._keys[index])))
         proved = self._keys[index] in self._wins.proved
-        return Grade(self._moves[index], before, cost, loses, better, proved)
+        return Grade(self._moves[index], before, cost, loses, better, proved, cause)
+
+    def _better_and_cause(
+        self, index: int, plays: tuple[Play, ...]
+    ) -> tuple[tuple[Move, ...], Cause | None]:
+        better, _ = played(self._positions[index], plays)
+        reason = reason_for(zip(self._positions[index:], self._moves[index:], strict=False), better)
+        return better, reason.cause if reason else None
 
 
 def turns_of(start: Position, line: Iterable[Move]) -> tuple[list[Move], list[Position]]:

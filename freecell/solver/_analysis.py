@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from freecell.engine import Move
+from freecell.solver._causes import Cause
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Grade:
     """If it costs or loses, every move of a win of length `to_win` that starts another way."""
     proved: bool = False
     """Whether `to_win` is the shortest win that there is."""
+    cause: Cause | None = None
+    """What was wrong with a move that costs or loses, if that can be named."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,10 @@ class Analysis:
     def best(self) -> int | None:
         """The shortest win found from the start."""
         return self.turns[0].to_win if self.turns else self.to_win
+
+    @property
+    def is_best_proved(self) -> bool:
+        return (self.turns[0] if self.turns else self).proved
 
     def is_cost_proved(self, index: int) -> bool:
         """Whether the shortest win is proved both before and after a turn."""

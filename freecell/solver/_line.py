@@ -52,6 +52,15 @@ def rest_of_win(start: Position, line: Iterable[Move], position: Position) -> Wi
     return None if plays is None else played(position, plays)
 
 
+def plays_of(position: Position, line: Iterable[Move]) -> list[Play]:
+    plays = []
+    for move in line:
+        if position.cost(move):
+            plays.append(play_for(move, position))
+        position = position.play(move)
+    return plays
+
+
 def piles_of(position: Position) -> dict[Card, Pile]:
     return {card: pile for pile in position.piles for card in position.cards(pile)}
 

@@ -16,7 +16,9 @@ _GROWTH = 5
 _LEVEL_SHARE = 4
 """A level that takes more than one part in this many of what is left is too wide for a proof."""
 _EASY_LEVELS = 3
-_LAST_TRY_SHARE = 10
+"""The last levels are narrow, so they need no share of the budget."""
+_EARLY_SHARE = 10
+"""Shortening the win, and raising the bound, each get one part in this many before the proof."""
 
 
 class Found(NamedTuple):
@@ -76,7 +78,7 @@ def improve(
 
 def prove(layout: Layout, known: list[Play], budget: Budget) -> tuple[list[Play], int]:
     """As `improve`, but most of the budget goes into one search of every move."""
-    small = budget.left // _LAST_TRY_SHARE
+    small = budget.left // _EARLY_SHARE
     known, at_least = improve(layout, known, budget, small)
     limit = budget.spent + small
     while at_least < len(known):
@@ -91,5 +93,5 @@ def prove(layout: Layout, known: list[Play], budget: Budget) -> tuple[list[Play]
         elif is_last:
             break
         else:
-            limit = 0
+            limit = 0  # Creeping has stopped paying, so the next search is the last.
     return known, at_least

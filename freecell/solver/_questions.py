@@ -5,19 +5,21 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from freecell.engine import Position, deal
+from freecell.engine import Move, Position, deal
 from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._core import IS_COMPILED
-from freecell.solver._layout import layout_of
-from freecell.solver._line import played
-from freecell.solver._prove import improve, shortest
+from freecell.solver._layout import Layout, Play, layout_of
+from freecell.solver._line import played, plays_of
+from freecell.solver._prove import improve, shortest, win_within
 from freecell.solver._rate import RATING_STATES, Difficulty, rate
 from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Solution, Verdict, search
+from freecell.solver._wins import Wins
 
 MOST_STATES = 5_000_000 if IS_COMPILED else DEFAULT_STATES
 """Either core holds this many in 256 MiB."""
 RATE_STATES = min(MOST_STATES, RATING_STATES)
 _DEALING_STATES = 100_000
+_MATCHING_STATES = (20_000, 300_000, 4_000_000) if IS_COMPILED else (20_000, 100_000)
 
 FAILED = Solution(Verdict.UNKNOWN, (), None, 0)
 """The answer when the solver's process could not work. The question is worth asking again."""
@@ -108,6 +110,40 @@ class WinWithin(NamedTuple):
 
     def no_answer(self) -> Solution:
         return FAILED
+
+
+class WinAsShort(NamedTuple):
+    """Whether a move is as good as a known line that starts another way.
+
+    The answer has the shortest win found after the move. Its `at_least` is 0 unless that is proved
+    too long.
+    """
+
+    position: Position
+    """After the move."""
+    before: Position
+    line: tuple[Move, ...]
+
+    def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
+        return search(self.position, Budget(MOST_STATES, cancelled), 20_000, self._match)
+
+    def no_answer(self) -> Solution:
+        return FAILED
+
+    def _match(self, layout: Layout, known: list[Play], budget: Budget) -> tuple[list[Play], int]:
+        # Most equal moves only change the order of the line.
+        wins, rival = Wins(layout), plays_of(self.before, self.line)
+        wins.add_line(wins.start, rival)
+        wins.add_line(wins.start, known)
+        known = wins.line(wins.start)
+        for states in _MATCHING_STATES:
+            if len(known) < len(rival):
+                break
+            plays, is_exact = win_within(layout, len(rival) - 1, budget, states)
+            if is_exact and not plays:
+                return known, len(rival)
+            known = plays or known
+        return known, 0
 
 
 class Rate(NamedTuple):

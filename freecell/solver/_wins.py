@@ -2,7 +2,6 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from freecell.solver._layout import Layout, Play
@@ -45,10 +44,13 @@ class Wins:
         What cannot be played is passed over, so a nearby position's line is worth a try.
         """
         for play in plays:
-            with suppress(ValueError):
+            try:
                 after = self._boards[key].after(play)
-                self._boards.setdefault(after.key, after)
-                self._add_move(key, play, key := after.key)
+            except ValueError:
+                continue
+            self._boards.setdefault(after.key, after)
+            self._add_move(key, play, after.key)
+            key = after.key
         return key
 
     def add_shortcuts(self, keys: list[Key]) -> None:

@@ -1,6 +1,7 @@
 """What the rest of the game uses of the solver, beyond its public API. It may change."""
 
 from freecell.solver._analyse import NAMED, Analyse, turns_of
+from freecell.solver._causes import Reason, reason_for
 from freecell.solver._core import IS_COMPILED
 from freecell.solver._line import key_of, rest_of_win, with_safe_cards_home
 from freecell.solver._prove import LONGEST_ENDING
@@ -19,6 +20,7 @@ from freecell.solver._questions import (
     Job,
     Question,
     Rate,
+    WinAsShort,
     WinWithin,
 )
 from freecell.solver._rate import BY_FEWEST_CELLS

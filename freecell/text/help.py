@@ -7,7 +7,6 @@ from freecell.text.controls import FIND, HINT, REDO, UNDO
 from freecell.text.daily import ASSISTED
 from freecell.text.menus import NEW_DEAL, PICK_DEAL, REVIEW, SETTINGS
 from freecell.text.phrase import Phrase, _
-from freecell.text.review import PLAY_FROM_HERE
 from freecell.text.table import CAN_MOVE
 
 
@@ -210,10 +209,9 @@ PAGES = (
         _("How do I get better?"),
         "AS 9H | > | TC",
         _(
-            "Open the {review} after a game. Its graph shows which moves made the win longer, and "
-            "at each the table shows a better one. {play_from_here} lets you try again, with a "
-            "length to beat."
-        ).naming(review=REVIEW, play_from_here=PLAY_FROM_HERE),
+            "Open the {review} after a game. It says which moves cost you most and why, and lets "
+            "you look for better ones. The statistics show your costliest habits, and drill them."
+        ).naming(review=REVIEW),
     ),
     Page(
         Section.QUESTIONS,

@@ -52,7 +52,7 @@ _AIMS_AT_ONCE = {
     Goal.IS_SAFE: _("{move}. It is safe, and is not counted."),
     Goal.WINS: _("{move}. This wins the game."),
     Goal.FREES: _("{move}. This frees the {card}."),
-    Goal.EMPTIES: _("{move}. This empties column {column}."),
+    Goal.EMPTIES: _("{move}. This empties the column of the {card}."),
 }
 # Translators: {number} is {count} in words, where a digit could be read as a card or a column.
 _AIMS = {
@@ -68,8 +68,8 @@ _AIMS = {
         "{move}. This gets the {card} home in {number} moves.",
     ),
     Goal.EMPTIES: ngettext(
-        "{move}. This empties column {column} in {number} move.",
-        "{move}. This empties column {column} in {number} moves.",
+        "{move}. This empties the column of the {card} in {number} move.",
+        "{move}. This empties the column of the {card} in {number} moves.",
     ),
 }
 # Translators: numbers of moves, with a comma between each two.
@@ -101,7 +101,7 @@ def pointed_at(shown_move: ShownMove) -> str:
 def _with_aim(move: str, aim: Aim) -> str:
     phrase = (_AIMS if aim.moves > 1 else _AIMS_AT_ONCE)[aim.goal]
     number = dict(enumerate(_NUMBERS().split(","), 2)).get(aim.moves, aim.moves)
-    return phrase(move=move, card=aim.card, column=aim.column, count=aim.moves, number=number)
+    return phrase(move=move, card=aim.card, count=aim.moves, number=number)
 
 
 def _kind(position: Position, move: Move) -> tuple[_Move, dict[str, object]]:

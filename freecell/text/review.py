@@ -2,50 +2,54 @@
 
 from dataclasses import replace
 
-from freecell.coach.review import Ending, Line, Review
+from freecell.coach.moment import Guide, Moment
+from freecell.coach.moment_attempt import Finding, MomentAttempt
+from freecell.coach.review import Ending, Review
 from freecell.coach.shown_move import Purpose
-from freecell.engine.internal import Challenge
-from freecell.text import moves
-from freecell.text.figures import dotted, game_name, percent
-from freecell.text.menus import NEXT, REVIEW
-from freecell.text.phrase import Phrase, _, ngettext, pgettext
-from freecell.text.table import MOVES, PAR
+from freecell.engine.internal import Challenge, Start
+from freecell.text import causes, moves
+from freecell.text.figures import dotted, game_name, listed
+from freecell.text.menus import REVIEW
+from freecell.text.phrase import _, ngettext
+from freecell.text.table import MOVES, PAR, THINKING
 
-PAR_LINE = _("Par line")
+MISTAKES = _("Mistakes")
 BETTER_LINE = _("Better line")
-MY_GAME = _("My game")
 PLAY_FROM_HERE = _("Play from here")
-WORST = _("Worst move")
-NEXT_WORST = _("Next worst")
-PLAY_BACK = pgettext("a recording", "Play")
-PAUSE = _("Pause")
 BACK = _("Back")
 CLOSE = _("Close")
+SHOW_ME = _("Show me")
+GO_ON = _("Go on")
+NEXT_MISTAKE = _("Next mistake")
+DONE = _("Done")
 BEST_FOUND = _("Best found")
 SHORTEST = _("Shortest")
 YOUR_GAME = _("Your game")
 TO_BEAT = _("To beat")
 BACK_TO_THE_REVIEW = _("Back to review")
 REVIEW_THIS_TRY = _("Review this try")
-_NO_COST = _("At no cost")
+
+# Translators: two whole sentences, one after the other.
+_BOTH = _("{first} {second}")
+_WON_IN = ngettext("You won in {count} move.", "You won in {count} moves.")
+_GAVE_UP_AFTER = ngettext("You stopped after {count} move.", "You stopped after {count} moves.")
+_SHORTEST_WIN = ngettext("The shortest win takes {count}.", "The shortest win takes {count}.")
+_BEST_WIN = ngettext("The best win found takes {count}.", "The best win found takes {count}.")
+_NONE_SHORTER = _("That is perfect: no win is shorter.")
+_NONE_SHORTER_FOUND = _("No shorter win was found.")
+_LOST_AT = _("Move {number} lost the game.")
+_COULD_BE_WON = _("It could still be won.")
+# Translators: {numbers} is a list such as "4, 17, 30".
+_TO_LOOK_AT = ngettext(
+    "The moment that mattered most was move {numbers}. Press {mistakes} to try it again.",
+    "The moments that mattered most were moves {numbers}. Press {mistakes} to try them again.",
+).naming(mistakes=MISTAKES)
 
 # Translators: {about} is one or two whole sentences about the move.
 _MOVE = _("Move {number}: {about}")
-_RANKED = (
-    _("Move {number}, the worst: {about}"),
-    _("Move {number}, second worst: {about}"),
-    _("Move {number}, third worst: {about}"),
-)
-_JOINT = (
-    _("Move {number}, joint worst: {about}"),
-    _("Move {number}, joint second: {about}"),
-    _("Move {number}, joint third: {about}"),
-)
-_IN_LINE = {
-    Line.PAR: _("Par line, {number} of {count}: {about}"),
-    Line.BETTER: _("Better line, {number} of {count}: {about}"),
-}
+_MISTAKE = _("Mistake {number} of {count}")
 _BETTER = _("Better: {about}")
+_THEN = _("Next: {about}")
 _BETTER_AFTER_SAFE_CARDS = _("Better, once the safe cards are home: {about}")
 # Translators: {move} is a caption such as "9♥ onto 10♣".
 _NO_WORSE = _("{move}. No better move was found.")
@@ -54,6 +58,18 @@ _COSTS = ngettext(
     "{move}. It probably costs {count} move.", "{move}. It probably costs {count} moves."
 )
 _COSTS_FOR_SURE = ngettext("{move}. It costs {count} move.", "{move}. It costs {count} moves.")
+_FIND_BETTER = _("Find a better move.")
+_FIND_A_WAY = _("Find a move that keeps the game alive.")
+_FINDINGS = {
+    Finding.AS_GOOD: _("{move}. Yes, that is as good as the best."),
+    Finding.SAVES: _("{move}. Yes, the game can still be won."),
+    Finding.THE_SAME: _("{move} is what you played. Try another move."),
+    Finding.STALLS: _("{move} gets no further. Try another move."),
+    Finding.LONGER: _("{move} is not the best move. Try another."),
+    Finding.PROBABLY_LONGER: _("{move} is probably not the best move. Try another."),
+    Finding.LOSES: _("{move} loses the game. Try another move."),
+    Finding.NOT_SURE: _("{move}. No win was found after that. Try another move."),
+}
 _ENDINGS = {
     Ending.WON: _("All cards are home."),
     Ending.NOT_YET_KNOWN: _("You gave up here."),
@@ -64,14 +80,9 @@ _ENDINGS = {
 }
 _SECRET = _("This deal is a daily. The analysis waits until you have won it.")
 _SECRET_OF_A_DATE = _("The analysis waits until you have won this daily.")
-_LOST_AT = _("Lost at")
 _ANALYSING = _("Analysing…")
 _FAILED = _("The solver could not finish the analysis.")
-_FLAWLESS = _("The solver found no move of yours to improve on.")
 _LOST_BY_NOW = _("The game is lost by now.")
-_GRAPH = _("The taller a move's bar, the longer it made the best win found.")
-_WAITS = _("Step through it with {next}, or press {play}.").naming(next=NEXT, play=PLAY_BACK)
-
 _AGAINST_OWN = (
     ngettext("{count} move shorter than your game.", "{count} moves shorter than your game."),
     _("Just as long as your game."),
@@ -91,71 +102,118 @@ _AGAINST_BEST = (
 
 
 def title(review: Review) -> str:
-    return dotted([REVIEW(), game_name(replace(review.record.start, is_practice=False))])
+    return dotted([REVIEW(), _name(review.record.start)])
 
 
-def summary(review: Review) -> list[tuple[str, str]]:
-    facts, analysis = [(MOVES(), str(len(review.own.turns)))], review.analysis
-    if review.is_secret:
-        return facts
-    if review.line is Line.PAR:
-        return [*facts, (PAR(), str(len(review.game.turns)))]
-    best = analysis.best if analysis else None
-    is_proved = analysis and analysis.turns and analysis.turns[0].proved
-    facts.append(((SHORTEST if is_proved else BEST_FOUND)(), "–" if best is None else str(best)))
-    if analysis and analysis.lost_from and not review.is_analysing:
-        facts.insert(1, (_LOST_AT(), str(analysis.lost_from)))
-    if review.is_analysing:
-        return facts
-    share = analysis.share_at_no_cost if analysis else None
-    return [*facts, (_NO_COST(), "–" if share is None else percent(share))]
+def guide_title(guide: Guide) -> str:
+    place = _MISTAKE(number=guide.place + 1, count=len(guide.moments))
+    start = guide.moments[guide.place].start
+    return dotted([place if guide.moments[1:] else REVIEW(), _name(start)])
 
 
-def about_the_move(review: Review, turn: int) -> str:
+def facts(review: Review) -> list[tuple[str, str]]:
+    length = MOVES(), str(len(review.game.turns))
+    if not (review.analysis and (best := review.analysis.best)):
+        return [length]
+    name = SHORTEST if review.analysis.is_best_proved else PAR if best == review.par else BEST_FOUND
+    return [length, (name(), str(best))]
+
+
+def opening(review: Review) -> tuple[str, str]:
+    """The game in a sentence or two, and the moments that made the difference."""
+    has_won = review.ending() is Ending.WON
+    length = (_WON_IN if has_won else _GAVE_UP_AFTER)(count=len(review.game.turns))
+    numbers = list(dict.fromkeys(str(moment.turn + 1) for moment in review.moments))
+    where = _TO_LOOK_AT(numbers=listed(numbers), count=len(numbers)) if numbers else ""
+    return _both(length, _outcome(review)), _progress(review) or where
+
+
+def _outcome(review: Review) -> str:
+    analysis, ending = review.analysis, review.ending()
+    if not analysis or ending is Ending.NOT_SURE:
+        return ""
+    if ending is Ending.NEVER_WINNABLE:
+        return _ENDINGS[ending]()
+    if ending is Ending.STILL_WINNABLE:
+        return _COULD_BE_WON()
+    if ending is Ending.LOST:
+        is_exact = any(turn.loses for turn in analysis.turns)
+        return _LOST_AT(number=analysis.lost_from) if is_exact else ""
+    if review.is_analysing and not analysis.is_best_proved:
+        return ""
+    if analysis.best == analysis.length:
+        return (_NONE_SHORTER if analysis.is_best_proved else _NONE_SHORTER_FOUND)()
+    return (_SHORTEST_WIN if analysis.is_best_proved else _BEST_WIN)(count=analysis.best)
+
+
+def about_the_move(review: Review) -> str:
+    turn, analysis = review.game.cursor, review.analysis
     if not (played := review.played(turn)):
         return _ENDINGS[review.ending()]()
-    if review.line is not Line.OWN:
-        count = len(review.game.turns)
-        return _IN_LINE[review.line](number=turn + 1, count=count, about=moves.pointed_at(played))
-    grade, move = review.grade(turn), moves.caption(played.position, played.move)
-    is_proved = review.analysis and grade and review.analysis.is_cost_proved(turn)
-    if played.purpose is Purpose.COST and grade:
-        about = (_COSTS_FOR_SURE if is_proved else _COSTS)(move=move, count=grade.cost)
-    elif played.purpose is Purpose.PLAYED and grade and grade.cost == 0 and review.is_final(turn):
-        about = (_BEST_MOVE if is_proved else _NO_WORSE)(move=move)
-    else:
-        about = moves.pointed_at(played)
-    return _heading(review, turn)(number=turn + 1, about=about)
+    if moment := review.moment(turn):
+        return mistake(moment)
+    grade, phrase = review.grade(turn), moves.PLAIN
+    if analysis and grade and grade.cost == 0 and review.is_final(turn):
+        phrase = _BEST_MOVE if analysis.is_cost_proved(turn) else _NO_WORSE
+    return _MOVE(number=turn + 1, about=phrase(move=moves.caption(played.position, played.move)))
 
 
-def _heading(review: Review, turn: int) -> Phrase:
-    if turn not in review.worst:
-        return _MOVE
-    costs = [grade.cost if (grade := review.grade(each)) else None for each in review.costly[:4]]
-    cost = costs[review.worst.index(turn)]
-    return (_RANKED if costs.count(cost) == 1 else _JOINT)[costs.index(cost)]
+def comment(review: Review) -> str:
+    """The better move, the move that was rewound, or else how the review stands."""
+    turn, analysis = review.game.cursor, review.analysis
+    if moment := review.moment(turn):
+        better = moment.better_move
+        phrase = _BETTER if better.position == moment.position else _BETTER_AFTER_SAFE_CARDS
+        return phrase(about=moves.pointed_at(better))
+    if turn in review.rewound:
+        return moves.pointed_at(review.rewound[turn])
+    if analysis and analysis.lost_from and analysis.lost_from <= turn < analysis.length:
+        return _LOST_BY_NOW()
+    return _progress(review)
 
 
-def advice(review: Review, is_aloud: bool = False) -> str:
-    """The better move, or else how the review stands."""
-    analysis = review.analysis
-    if better := review.better():
-        is_at_once = better.position == review.own.position
-        return (_BETTER if is_at_once else _BETTER_AFTER_SAFE_CARDS)(about=moves.pointed_at(better))
-    if review.line is not Line.OWN:
-        return "" if review.game.cursor else _WAITS()
+def mistake(moment: Moment) -> str:
+    """The move, its price and its cause."""
+    if not (played := moment.played):
+        return _ENDINGS[Ending.STILL_WINNABLE]()
+    about = moves.pointed_at(played)
+    if played.purpose is Purpose.COST:
+        move = moves.caption(played.position, played.move)
+        about = (_COSTS_FOR_SURE if moment.is_proved else _COSTS)(move=move, count=moment.cost)
+    about = _both(about, causes.fact(played.reason) if played.reason else "")
+    return _MOVE(number=moment.turn + 1, about=about)
+
+
+def how_the_try_went(attempt: MomentAttempt) -> str:
+    """The judgement of the last try, the next move of the line, or the task."""
+    if attempt.is_judging:
+        return THINKING()
+    if tried := attempt.last_try:
+        return _FINDINGS[tried.finding](move=moves.caption(tried.position, tried.move))
+    if shown := attempt.next_move:
+        return (_THEN if attempt.table.game.cursor else _BETTER)(about=moves.pointed_at(shown))
+    if attempt.is_answered:
+        return _ENDINGS[Ending.WON]()
+    return (_FIND_BETTER if attempt.moment.cost else _FIND_A_WAY)()
+
+
+def advice(moment: Moment) -> str:
+    reason = moment.played and moment.played.reason
+    return causes.CAUSES[reason.cause].advice() if reason else ""
+
+
+def _progress(review: Review) -> str:
     if review.is_secret:
         return (_SECRET_OF_A_DATE if review.record.daily else _SECRET)()
-    if review.has_failed:
-        return _FAILED()
-    if not analysis or review.is_analysing:
-        return _ANALYSING()
-    if analysis.lost_from and analysis.lost_from <= review.own.cursor < analysis.length:
-        return _LOST_BY_NOW()
-    if any(turn.cost for turn in analysis.turns):
-        return "" if is_aloud else _GRAPH()
-    is_flawless = analysis.turns and all(turn.cost == 0 for turn in analysis.turns)
-    return _FLAWLESS() if is_flawless else ""
+    return _FAILED() if review.has_failed else _ANALYSING() if review.is_analysing else ""
+
+
+def _both(first: str, second: str) -> str:
+    return _BOTH(first=first, second=second).strip()
+
+
+def _name(start: Start) -> str:
+    return game_name(replace(start, is_practice=False))
 
 
 def how_it_went(length: int, challenge: Challenge) -> str:

@@ -18,6 +18,7 @@ class Page(Enum):
     TOTALS = auto()
     DIFFICULTY = auto()
     AGAINST_PAR = auto()
+    HABITS = auto()
     GAMES = auto()
 
 
@@ -29,6 +30,7 @@ PAGE_NAMES = {
     Page.TOTALS: _("Totals"),
     Page.DIFFICULTY: _("Difficulty"),
     Page.AGAINST_PAR: _("Against par"),
+    Page.HABITS: _("Habits"),
     Page.GAMES: _("Games"),
 }
 DAILY_STREAK = ngettext("Daily streak: {count} day", "Daily streak: {count} days")

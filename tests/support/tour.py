@@ -8,11 +8,13 @@ from unittest import mock
 
 import pygame
 
+from freecell.coach.moment import Guide
 from freecell.engine import LAST_DEAL
 from freecell.engine.internal import Start
 from freecell.online.wire import DailyBoard, Identity, Leader, Standing
 from freecell.table.actions import Command
 from freecell.text import help, settings, statistics
+from freecell.text.review import advice, mistake
 from freecell.ui import scenes
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
@@ -94,6 +96,17 @@ def tour(player):
     yield from stop("review", routes.OpenReview(won))
     player.think()
     yield from stop("analysed review")
+    review = player.scene.review
+    moments = [*filter(None, map(review.moment, review.costly))]
+    wordiest = max(moments, key=lambda each: len(mistake(each) + advice(each)))
+    player.scene._go_to(wordiest.turn)
+    yield from stop("reviewed move")
+    yield from stop("mistake", routes.OpenGuide(Guide((wordiest, wordiest))))
+    player.scene.attempt.go_on()
+    yield from stop("better move", then_back=True)
+    player.go(Go.STATISTICS)
+    player.scene.page = statistics.Page.HABITS
+    yield from stop("habits")
     yield from stop("tutorial", routes.Tutorial())
     player.show(slots.free_play)
     player.post(pygame.KEYDOWN, key=pygame.K_RIGHT)

@@ -13,7 +13,7 @@ from freecell.online.wire import Code, Problem
 from freecell.text import language
 from freecell.text.figures import MOVES
 from freecell.text.phrase import Phrase, rank_names, use_catalog
-from freecell.text.review import PLAY_BACK
+from freecell.text.review import CLOSE
 from freecell.text.server_refusals import BY_CODE, refusal
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "build/catalogs.py"))
@@ -94,10 +94,10 @@ def test_numbers_and_card_letters_are_the_languages_own():
 
 
 def test_a_sentence_names_a_button_in_the_language_of_the_moment():
-    sentence = Phrase("{button}: {count}").naming(button=PLAY_BACK)
-    assert sentence(count=2) == "Play: 2"
+    sentence = Phrase("{button}: {count}").naming(button=CLOSE)
+    assert sentence(count=2) == "Close: 2"
     language.use_language("de")
-    assert sentence(count=2) == "Abspielen: 2"
+    assert sentence(count=2) == "Schließen: 2"
 
 
 def test_a_refusal_goes_by_its_code_and_else_by_its_status():

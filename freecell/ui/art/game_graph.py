@@ -18,9 +18,11 @@ class GameGraph(NamedTuple):
     costs: tuple[int | None, ...]
     """None where it is not known."""
     cursor: int
-    worst: tuple[int, ...] = ()
+    marked: tuple[int, ...] = ()
+    """The turns that get a numbered badge, in order."""
     lost_from: int | None = None
-    rewound: tuple[int, ...] = ()
+    lost_at: frozenset[int] = frozenset()
+    """The turns at which a move lost the game, even if it was then rewound."""
     estimated: frozenset[int] = frozenset()
     """The turns whose cost is not proved. Their bars are hollow."""
 
@@ -36,7 +38,7 @@ class GameGraph(NamedTuple):
         badge, floor = px(BADGE), size[1] - px(7)
         places = [round(self.middle(i, size[0], badge)) for i in range(len(self.costs) + 1)]
         thick = max(1, min(px(12), round((places[-1] - places[0]) / len(places) * 0.72)))
-        tallest, most = floor - badge - px(1), max([3, *filter(None, self.costs)])
+        tallest, most = max(floor // 2, floor - badge - px(1)), max([3, *filter(None, self.costs)])
         if self.lost_from is not None:
             left = places[max(0, self.lost_from - 1)]
             picture.fill(LOSS + "48", (left, floor - tallest, places[-1] - left, tallest))
@@ -45,31 +47,22 @@ class GameGraph(NamedTuple):
         picture.blit(look.plate(here.size, px(3), theme.text + "50"), here)
         picture.fill(theme.line, (places[0], floor, places[-1] - places[0], px(2)))
         tops = {}
-        for turn, cost in enumerate(self.costs):
-            loses = turn + 1 == self.lost_from and turn in self.worst
+        for turn, cost in enumerate((*self.costs, None)):
+            loses = turn in self.lost_at
+            tops[turn] = top = floor - (tallest if loses else tallest * (cost or 0) // most)
             if cost is not None or loses:
-                tops[turn] = top = floor - (tallest if loses else tallest * (cost or 0) // most)
                 colour = LOSS if loses or cost else theme.target
                 bar = Rect(places[turn] - thick // 2, top, thick, floor + px(2) - top)
                 picture.fill(colour, bar)
                 if turn in self.estimated and not loses:
                     picture.fill(colour + "50", bar.inflate(-2 * px(1), -2 * px(1) * bool(cost)))
-        for turn in self.rewound:
-            put(picture, look.icon("rewind", badge, theme.warning), midtop=(places[turn], 0))
-        for turn, x in self._badges(places, badge).items():
+        x = -badge
+        for number, turn in enumerate(self.marked, 1):
+            x = max(places[turn], x + badge - badge // 8)  # Over its bar, or beside its neighbour.
             disc = look.plate((badge, badge), badge, theme.accent, theme.bar, px(0.7))
-            place = put(picture, disc, midbottom=(x, tops[turn] - px(1)))
-            rank = str(self.worst.index(turn) + 1)
-            digit = look.write(rank, Type.SMALL_STRONG, "on_accent", (badge, badge))
+            place = put(picture, disc, midbottom=(x, max(badge, tops[turn] - px(1))))
+            digit = look.write(str(number), Type.SMALL_STRONG, "on_accent", (badge, badge))
             put(picture, digit, center=place.center)
         knob = look.plate((px(12), px(12)), px(6), theme.text, theme.bar, px(1))
         put(picture, knob, center=(here.centerx, floor + px(1)))
         return picture
-
-    def _badges(self, places: list[int], side: int) -> dict[int, int]:
-        """Each over its bar, or just beside its neighbour."""
-        badges, free_from = {}, 0
-        for turn in sorted(self.worst):
-            badges[turn] = max(places[turn], free_from)
-            free_from = badges[turn] + side - side // 8
-        return badges

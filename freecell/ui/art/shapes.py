@@ -2,7 +2,6 @@
 
 import io
 import math
-from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -67,33 +66,22 @@ def glow(size: Size, radius: float, blur: int, colour: str) -> Surface:
 
 
 def arrow(
-    route: Sequence[Point], width: float, colour: str, is_broken: bool
+    tail: Point, tip: Point, width: float, colour: str, is_broken: bool
 ) -> tuple[Surface, tuple[int, int]]:
-    """An arrow that rounds each corner of a route, and where its picture goes."""
-    area = Rect(route[0], (1, 1)).unionall([Rect(point, (1, 1)) for point in route])
-    area.inflate_ip(6 * width, 6 * width)
-    *points, tip = (Vector2(point) - area.topleft for point in route)
-    back = (points[-1] - tip).normalize() * width * 3
-    points.append(tip + back * 0.9)
-
-    def at(point: Vector2) -> str:
-        return f"{point.x:.1f} {point.y:.1f}"
-
-    shaft = f"M{at(points[0])}"
-    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
-        radius = min(width * 2.5, corner.distance_to(before) / 2, corner.distance_to(after) / 2)
-        start, end = (corner.move_towards(other, radius) for other in (before, after))
-        shaft += f"L{at(start)}Q{at(corner)} {at(end)}"
-    shaft += f"L{at(points[-1])}"
-    left, right = (at(tip + back + back.rotate(side) * 0.6) for side in (90, -90))
-    dashes = f'stroke-dasharray="{width * 1.2} {width * 2.2}"' if is_broken else ""
-    layers = (
+    """A straight arrow, and where its picture goes."""
+    area = Rect(tail, (1, 1)).union(Rect(tip, (1, 1))).inflate(5 * width, 5 * width)
+    start, way = Vector2(tail) - area.topleft, Vector2(tip) - tail
+    neck = way.length() - min(width * 2.6, way.length() * 0.7)
+    dashes = f'stroke-dasharray="{width * 0.9} {width * 1.7}"' if is_broken else ""
+    head = f"M{neck} {-1.5 * width}L{way.length()} 0L{neck} {1.5 * width}z"
+    layers = "".join(
         f'<g stroke="{ink}" stroke-linecap="round" stroke-linejoin="round">'
-        f'<path d="{shaft}" fill="none" stroke-width="{width + rim}" {dashes}/>'
-        f'<path d="M{at(tip)}L{left}L{right}z" fill="{ink}" stroke-width="{rim + 1}"/></g>'
-        for ink, rim in ((KEYLINE, width * 0.6), (colour, 0))
+        f'<path d="M0 0H{neck}" fill="none" stroke-width="{width + rim}" {dashes}/>'
+        f'<path d="{head}" fill="{ink}" stroke-width="{rim + 1}"/></g>'
+        for ink, rim in ((KEYLINE, max(2, width * 0.3)), (colour, 0))
     )
-    return drawing(area.size, "".join(layers)), area.topleft
+    placed = f'<g transform="translate({start.x} {start.y}) rotate({way.as_polar()[1]})">'
+    return drawing(area.size, f"{placed}{layers}</g>"), area.topleft
 
 
 def corners(size: Size, corner: float) -> Size:

@@ -12,12 +12,12 @@ from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import KEYLINE, arrow, drawing, plate
 from freecell.ui.art.theme import LOSS
-from freecell.ui.board.arrow_route import arrow_route
 from freecell.ui.board.layout import Layout
 from freecell.ui.geometry import Size
 from freecell.ui.host.compositor import Stamp
 
 _GILT = "#d99a1c"
+_ARROW_ALPHA = 200
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,6 @@ class Pointed:
     source: Rect
     destination: Rect
     purpose: Purpose
-    indices: tuple[Rect, ...] = ()
-    """The ranks and suits on the table, which nothing may cover."""
 
 
 @dataclass
@@ -50,10 +48,8 @@ class Emphasis:
         cards = position.moved(move)
         source = layout.rect(position, move.source, len(cards))
         destination = layout.landing(position, move.destination, cards[-1])
-        indices = tuple(layout.indices(position))
-        self.pointed += (Pointed(source, destination, shown_move.purpose, indices),)
-        if shown_move.aim and shown_move.aim.card:
-            self.found = (shown_move.aim.card,)
+        self.pointed += (Pointed(source, destination, shown_move.purpose),)
+        self.found += shown_move.cards_named
 
 
 class Marks:
@@ -135,21 +131,23 @@ class Marks:
         return stamps
 
     def pointing(self, moves: tuple[Pointed, ...]) -> list[list[Stamp]]:
-        """For each move, the rings on its two ends, then its arrow."""
+        """For each move, the ring round its cards, then its arrow."""
         if moves != self._pointing[0]:
-            self._pointing = moves, [self._point(move, len(moves) > 1) for move in moves]
+            self._pointing = moves, [self._point(move) for move in moves]
         return self._pointing[1]
 
-    def _point(self, pointed: Pointed, is_one_of_two: bool) -> list[Stamp]:
+    def _point(self, pointed: Pointed) -> list[Stamp]:
         colour, is_broken = arrow_style(self._look, pointed.purpose)
-        ends = (pointed.source, pointed.destination)
-        rings = [self._ring(rect, colour, "00", 1.6) for rect in ends]
-        width = self._line * 1.9
-        route = arrow_route(self._layout, *ends, pointed.indices, round(width))
-        if is_one_of_two and is_broken:  # they often share a card or a lane, so it steps aside
-            route = [(x + 1.2 * width, y + 3 * width) for x, y in route]
-        picture, at = arrow(route, width, colour, is_broken)
-        return [_behind(pointed.indices, mark) for mark in (*rings, Stamp(picture, *at))]
+        tail, tip = self._middle(pointed.source), self._middle(pointed.destination)
+        picture, at = arrow(tail, tip, self._style.size[0] * 0.1, colour, is_broken)
+        return [self._ring(pointed.source, colour, "00", 1.6), Stamp(picture, *at, _ARROW_ALPHA)]
+
+    def _middle(self, cards: Rect) -> tuple[int, int]:
+        """The middle of the last card, below its index, and on screen if the card overhangs."""
+        style = self._style
+        free = style.size[1] - (style.strip if style.large_index else 0)
+        lowest = self._layout.area.bottom - style.strip * 2 // 3
+        return cards.centerx, min(cards.bottom - free // 2, lowest)
 
     @cached_property
     def last_move(self) -> Surface:
@@ -186,15 +184,6 @@ def arrow_style(look: Look, purpose: Purpose) -> tuple[str, bool]:
     """Its colour, and whether it is broken, as it is for a bad move."""
     solid = {Purpose.HINT: look.theme.target, Purpose.PLAYED: look.theme.accent}
     return solid.get(purpose, LOSS), purpose not in solid
-
-
-def _behind(indices: tuple[Rect, ...], mark: Stamp) -> Stamp:
-    """Cut holes in a mark where it would cover a card's index, as it must on a tight table."""
-    picture = mark.picture.copy()
-    for index in indices:
-        if hidden := index.move(-mark.x, -mark.y).clip(picture.get_rect()):
-            picture.fill("#00000000", hidden)
-    return mark._replace(picture=picture)
 
 
 def _draw_ring(

@@ -1,13 +1,16 @@
 """How the table's screen is shared between the cards and their two bars."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from freecell.engine import Position
 from freecell.ui.art.look import Look
 from freecell.ui.board.layout import LONGEST_COLUMN, Layout, lay_out
 from freecell.ui.geometry import GAP, Box, Screen
 
 TOOL = 58
+_USUAL_COLUMN = 12
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,11 @@ class Regions:
 
 def layout_in(look: Look, room: Box, longest: int) -> Layout:
     return lay_out(look.screen.rect(room), longest, look.style.left_handed, look.style.deck)
+
+
+def longest_column(positions: Iterable[Position]) -> int:
+    """Where the positions are known beforehand, no room need be kept for a longer column."""
+    return max(_USUAL_COLUMN, *(len(column) for each in positions for column in each.columns))
 
 
 def table_layout(look: Look, longest: int = 0) -> Layout:

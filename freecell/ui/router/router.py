@@ -30,13 +30,14 @@ from freecell.ui.scenes.learn.tutorial import TutorialScene
 from freecell.ui.scenes.play.new_deal import NewDealScene
 from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
-from freecell.ui.scenes.play.review import ReviewScene
 from freecell.ui.scenes.play.victory import VictoryScene
 from freecell.ui.scenes.progress.classics import ClassicsScene
 from freecell.ui.scenes.progress.lost_deals import LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.ladder import LadderScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
+from freecell.ui.scenes.review.moment import MomentScene
+from freecell.ui.scenes.review.review import ReviewScene
 from freecell.ui.scenes.settings.bindings import BindingsScene
 from freecell.ui.scenes.settings.language import LanguageScene
 from freecell.ui.scenes.settings.online_page import OnlinePage
@@ -132,6 +133,8 @@ class Router:
                 self._victory(win)
             case routes.OpenReview(game):
                 self._review(game)
+            case routes.OpenGuide():
+                stage.push(MomentScene(ui, route, games.knowledge))
             case routes.PlayFromHere(start, game):
                 self._came_from[start] = game
             case Go.CHOOSE_DEAL:
@@ -155,7 +158,7 @@ class Router:
             case routes.TopTen(date):
                 stage.push(TopTenScene(ui, date, games.dailies, games.leaderboard))
             case Go.STATISTICS:
-                figures = games.ledger, games.dailies, games.knowledge
+                figures = games.ledger, games.dailies, games.knowledge, games.habits
                 stage.push(StatisticsScene(ui, *figures, games.preferences, games.recorder))
             case Go.BEST_OF_TODAY if best:
                 stage.push(BestOfTodayScene(ui, best, games.clock))

@@ -23,11 +23,8 @@ def share(win: Record, games: Games, starting: Starting, tell: Tell) -> None:
         yield from review.requests() if review else ()
 
     def is_ready() -> bool:
-        """Once every move is graded, it waits only for what could be a perfect win."""
         if review and review.is_analysing:
-            so_far = review.analysis
-            if not so_far or so_far.graded < so_far.length or review.is_perfect is None:
-                return False
+            return False
         return not any(games.knowledge.requests_about(win.start))
 
     def copy() -> None:

@@ -16,6 +16,7 @@ from freecell.ui.stage.scene import Scene
 class BoardScene(Scene):
     board: Board
     frame: TableFrame
+    kind_of_frame: type[TableFrame] = TableFrame
     is_menu = False
     is_silent = False
     _laid_out_for: Look | None = None
@@ -42,7 +43,7 @@ class BoardScene(Scene):
 
     def lay_out(self) -> None:
         look = self._laid_out_for = self.look
-        self.frame = TableFrame.of(look.screen, look.style.left_handed)
+        self.frame = self.kind_of_frame.of(look.screen, look.style.left_handed)
         tell = (lambda _: None) if self.is_silent else self.ui.tell
         self.board = Board(look, self.arrange(), self.position, tell)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from freecell.coach.moment import Guide
 from freecell.coach.puzzle_attempt import Task
 from freecell.engine.internal import Start
 from freecell.messages import Message
@@ -105,6 +106,11 @@ class Victory(Route, Struct, frozen=True):
 
 class OpenReview(Route, Struct, frozen=True):
     game: Record
+
+
+class OpenGuide(Route, Struct, frozen=True):
+    guide: Guide
+    shows_the_answer: bool = False
 
 
 class Share(Route, Struct, frozen=True):

@@ -36,6 +36,8 @@ CANCELS = (Command.ESCAPE, Command.CANCEL)
 
 
 class TableScene(BoardScene):
+    ends_with_the_win = True
+
     def __init__(self, ui: Ui, table: Table) -> None:
         super().__init__(ui)
         self.table = table
@@ -118,7 +120,7 @@ class TableScene(BoardScene):
         super().cover()
 
     def handle(self, action: Action) -> None:
-        if self.position.is_won:
+        if self.position.is_won and self.ends_with_the_win:
             is_tap = isinstance(action, Tap) and not action.double
             if is_tap or isinstance(action, Command | Sign):
                 self.move_on()
@@ -168,7 +170,7 @@ class TableScene(BoardScene):
         if not self.ui.is_player_away:
             self.table.tick(seconds)
         self._ignore_h_for -= seconds
-        if self.position.is_won and not self.board.is_moving:
+        if self.position.is_won and self.ends_with_the_win and not self.board.is_moving:
             if not self._has_celebrated:
                 self._has_celebrated = True
                 self.celebrate()

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import pygame
 import pytest
+from freecell.ui.board.arrow_route import arrow_route
 
 from freecell.coach.shown_move import ShownMove
 from freecell.engine import Card, Game, Pile, Suit, deal, read_board
 from freecell.ui.art.deck import Deck
-from freecell.ui.board.arrow_route import arrow_route
 from freecell.ui.board.marks import Emphasis, Marks
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import follow

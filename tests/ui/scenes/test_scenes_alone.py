@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from freecell.ui.scenes.play.review import ReviewScene
 
 from freecell.clock import Clock
 from freecell.coach.knowledge import Knowledge
@@ -47,7 +48,6 @@ from freecell.ui.scenes.learn.tutorial import TutorialScene
 from freecell.ui.scenes.play.new_deal import NewDealScene
 from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
-from freecell.ui.scenes.play.review import ReviewScene
 from freecell.ui.scenes.play.victory import VictoryScene
 from freecell.ui.scenes.progress.classics import ClassicsScene
 from freecell.ui.scenes.progress.lost_deals import LostDealsScene

@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from freecell.coach.knowledge import Knowledge
+from freecell.coach.solver_queue import Request
 from freecell.games.dailies import Dailies
+from freecell.games.habits import Habits
 from freecell.games.recorder import Recorder
 from freecell.profile.ledger import Ledger
 from freecell.profile.preferences import Preferences
@@ -21,6 +23,7 @@ from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.menus.parts import tabs
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.scenes.progress.game_list import GameList
+from freecell.ui.scenes.progress.habits_page import HabitsPage
 from freecell.ui.stage.routes import Ask, Choice
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
@@ -36,6 +39,7 @@ class StatisticsScene(Scene):
         ledger: Ledger,
         dailies: Dailies,
         knowledge: Knowledge,
+        habits: Habits,
         preferences: Preferences,
         recorder: Recorder,
     ) -> None:
@@ -43,6 +47,7 @@ class StatisticsScene(Scene):
         self._ledger, self._dailies, self._knowledge = ledger, dailies, knowledge
         self._preferences, self._recorder = preferences, recorder
         self._list = GameList(ui, dailies, knowledge)
+        self._habits, self._habits_page = habits, HabitsPage(ui, habits)
         self.page = Page.TOTALS
         self._figures: dict[Page, tuple[object, Any]] = {}
 
@@ -50,12 +55,17 @@ class StatisticsScene(Scene):
     def _since(self) -> int:
         return self.ui.settings.statistics_from
 
+    def requests(self) -> Iterator[Request]:
+        if self.page is Page.HABITS:
+            yield from self._habits.requests(self._ledger.statistics.since(self._since))
+
     def compose(self) -> Iterator[Widget]:
         ledger = self._ledger
         pages = {
             Page.TOTALS: self._totals,
             Page.DIFFICULTY: self._by_difficulty,
             Page.AGAINST_PAR: self._chart,
+            Page.HABITS: self._by_habit,
             Page.GAMES: self._games,
         }
         room = yield from self.framed(menus.STATISTICS())
@@ -128,6 +138,9 @@ class StatisticsScene(Scene):
         yield Text(headline, text.how_it_goes(trend), Type.STRONG, align="centre")
         yield Picture(room, partial(over_par, trend), trend)
         yield Text(caption, text.CHART(), Type.CAPTION, "muted", "centre")
+
+    def _by_habit(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
+        return self._habits_page.compose(room, statistics.since(self._since))
 
     def _games(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
         if statistics.games:

@@ -1,0 +1,139 @@
+"""The player's search for a better move. Each try is judged, and a worse one is taken back."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from freecell.coach.knowledge import Knowledge
+from freecell.coach.moment import Moment, position_before
+from freecell.coach.shown_move import ShownMove
+from freecell.coach.solver_queue import Request
+from freecell.engine import Game, Move, Position, replay
+from freecell.engine.internal import Start
+from freecell.messages import Tell
+from freecell.solver import Solution, Verdict
+from freecell.solver.internal import WinAsShort, key_of, rest_of_win, with_safe_cards_home
+from freecell.table.table import Table
+
+
+class Finding(Enum):
+    AS_GOOD = auto()
+    SAVES = auto()
+    """The game can still be won, which is all that a moment of loss asks."""
+    THE_SAME = auto()
+    STALLS = auto()
+    LONGER = auto()
+    PROBABLY_LONGER = auto()
+    LOSES = auto()
+    NOT_SURE = auto()
+
+
+class Try(NamedTuple):
+    position: Position
+    move: Move
+    finding: Finding
+
+    @property
+    def is_good(self) -> bool:
+        return self.finding in (Finding.AS_GOOD, Finding.SAVES)
+
+
+class MomentAttempt:
+    def __init__(self, moment: Moment, knowledge: Knowledge, tell: Tell) -> None:
+        self.moment, self._knowledge = moment, knowledge
+        knowledge.forget_failures()
+        self.table = Table(Start.of_board(moment.position), tell)
+        # The cards lie as they did in the game, which may have had auto-home off.
+        self.table.game = Game(moment.position, auto_home=False)
+        self._lines = {moment.position: moment.better}
+        """A win from each position that was reached by good moves."""
+        self.is_answered = False
+        """Whether a good move has been found or shown."""
+        self.last_try: Try | None = None
+        """It is cleared by a step along the line."""
+
+    @property
+    def is_judging(self) -> bool:
+        return self._unjudged() is not None
+
+    @property
+    def next_move(self) -> ShownMove | None:
+        """How the line goes on from the table, once that is no secret."""
+        line = self._lines.get(self.table.position) if self.is_answered else None
+        return ShownMove.first_of(self.table.position, line) if line else None
+
+    def requests(self) -> Iterator[Request]:
+        if (turn := self._unjudged()) is not None and not self._judged_at_sight(turn):
+            yield from self._knowledge.ask(self._question(turn))
+
+    def go_on(self) -> None:
+        """Show the better move, or play the one that is shown."""
+        shown, self.last_try = self.next_move, None
+        self.table.selection, self.is_answered = None, True
+        if shown:
+            self.table.play(shown.move)
+            after = self.table.position
+            self._lines[after] = self._rest_of_line(shown.position, after)
+
+    def go_back(self) -> None:
+        if self.table.game.can_undo:
+            self.table.rewind(self.table.game.cursor - 1, is_misstep=False)
+            self.last_try = None
+
+    def judge(self) -> Try | None:
+        """Judges the first move that is waiting, if the solver has answered."""
+        if (turn := self._unjudged()) is None:
+            return None
+        game, question = self.table.game, self._question(turn)
+        if not (judged := self._judged_at_sight(turn)):
+            if not (solution := self._knowledge.answer(question)):
+                return None
+            judged = self._finding(question, solution), solution.moves
+        self.last_try = Try(question.before, game.turns[turn].moves[0], judged[0])
+        if not self.last_try.is_good:
+            self.table.rewind(turn, is_misstep=False)
+            return self.last_try
+        self._lines[question.position] = judged[1]
+        if not (game.turns[turn].length or question.position.is_won):
+            self.last_try = None  # Only a safe card went home.
+        self.is_answered |= bool(self.last_try)
+        return self.last_try
+
+    def _unjudged(self) -> int | None:
+        turns = self.table.game.turns[: self.table.game.cursor]
+        return next((n for n, turn in enumerate(turns) if turn.position not in self._lines), None)
+
+    def _question(self, turn: int) -> WinAsShort:
+        before = position_before(self.table.game, turn)
+        return WinAsShort(self.table.game.turns[turn].position, before, self._lines[before])
+
+    def _rest_of_line(self, before: Position, after: Position) -> tuple[Move, ...]:
+        rest = rest_of_win(before, self._lines[before], after)
+        return rest[0] if rest else ()
+
+    def _judged_at_sight(self, turn: int) -> tuple[Finding, tuple[Move, ...]] | None:
+        """What needs no search: the line's own move, the game's, and a move that gets nowhere."""
+        moment, (after, before, _) = self.moment, self._question(turn)
+        is_counted = before.cost(self.table.game.turns[turn].moves[0])
+        if is_counted and _is_alike(after, before):
+            return Finding.STALLS, ()
+        if after.is_won or self._rest_of_line(before, after):
+            return Finding.AS_GOOD, self._rest_of_line(before, after)
+        if moment.played and _is_alike(after, moment.position.play(moment.played.move)):
+            return Finding.THE_SAME, ()
+        if not moment.cost and _is_alike(after, moment.came_from):
+            return Finding.STALLS, ()
+        return None
+
+    def _finding(self, question: WinAsShort, solution: Solution) -> Finding:
+        if solution.length is None:
+            return Finding.LOSES if solution.verdict is Verdict.UNWINNABLE else Finding.NOT_SURE
+        if not self.moment.cost:
+            return Finding.SAVES
+        if solution.length < replay(question.before, question.line).length:
+            return Finding.AS_GOOD
+        return Finding.LONGER if solution.at_least else Finding.PROBABLY_LONGER
+
+
+def _is_alike(one: Position, other: Position) -> bool:
+    return key_of(with_safe_cards_home(one)) == key_of(with_safe_cards_home(other))

@@ -1,0 +1,148 @@
+"""What has cost the player most in their latest games, and positions to drill it with."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from freecell.coach.moment import Guide, Moment, moment_of
+from freecell.coach.review import Review
+from freecell.coach.shown_move import Purpose
+from freecell.coach.solver_queue import Request
+from freecell.engine import Move, read_moves, replay, write_moves
+from freecell.games.reviews import Reviews
+from freecell.profile.deal_file import DealFile
+from freecell.profile.formats import Count, Record
+from freecell.profile.memory_store import AnyStore
+from freecell.profile.stored_games import game_from_line
+from freecell.solver import Cause
+
+PERIOD = 20
+"""This many games are compared with as many before them."""
+_GAMES_KEPT = 100
+_DRILLED = 5
+_MOVES_FOR_A_LOSS = 10
+"""What a lost game weighs when habits are put in order."""
+
+
+class _Mistake(Struct, frozen=True, omit_defaults=True):
+    turn: Count
+    cause: Cause
+    cost: Count
+    """0 if it lost the game."""
+    proved: bool
+    better: str
+    rewound: str = ""
+
+
+class Habit(NamedTuple):
+    cause: Cause
+    moves: float
+    """What it cost in the average game."""
+    moves_before: float | None
+    losses: int
+
+
+class Findings(NamedTuple):
+    habits: list[Habit]
+    """The costliest first."""
+    games: int
+    games_before: int
+    waiting: int
+    """How many games are still to be analysed."""
+
+
+class Habits:
+    def __init__(self, store: AnyStore, reviews: Reviews, random: Random) -> None:
+        self._store, self._reviews, self._random = store, reviews, random
+        self._at_work: Review | None = None
+        self._tried: set[str] = set()
+        """A game that could not be analysed is not tried again until the next start."""
+
+    @cached_property
+    def _file(self) -> DealFile[str, list[_Mistake]]:
+        return DealFile(self._store, "habits.json", "games", (str, list[_Mistake]), 0)
+
+    def collect(self, review: Review) -> None:
+        """Keep the causes of a game whose analysis is complete."""
+        if review.record.start.is_practice or not (review.analysis and review.analysis.is_complete):
+            return
+        moments = (*map(review.moment, review.costly), *map(review.rewound_moment, review.rewound))
+        found = [mistake for moment in filter(None, moments) if (mistake := _stored(moment))]
+        file = self._file
+        file.facts = dict([*file.facts.items(), (_key(review.record), found)][-_GAMES_KEPT:])
+        file.write()
+
+    def requests(self, history: Sequence[Record]) -> Iterator[Request]:
+        """Has the latest games analysed, one at a time."""
+        for game in self._waiting(self._latest(history)):
+            if not self._at_work or self._at_work.record != game:
+                self._at_work = self._reviews.of(game)
+            if self._at_work:
+                yield from self._at_work.requests()
+                self.collect(self._at_work)
+            self._tried.add(_key(game))
+
+    def findings(self, history: Sequence[Record]) -> Findings:
+        games = self._latest(history)
+        now, before = self._analysed(games[:PERIOD]), self._analysed(games[PERIOD:])
+        habits = []
+        for cause in Cause:
+            if costs := _costs(now, cause):
+                earlier = sum(_costs(before, cause)) / len(before) if before else None
+                habits.append(Habit(cause, sum(costs) / len(now), earlier, costs.count(0)))
+        habits.sort(key=lambda each: -each.moves * len(now) - _MOVES_FOR_A_LOSS * each.losses)
+        return Findings(habits, len(now), len(before), len(self._waiting(games)))
+
+    def drill(self, history: Sequence[Record], cause: Cause) -> Guide | None:
+        analysed = self._analysed(self._latest(history)[:PERIOD])
+        found = [
+            (game, each) for game in analysed for each in analysed[game] if each.cause is cause
+        ]
+        self._random.shuffle(found)
+        moments = tuple(islice(filter(None, (_moment(*each) for each in found)), _DRILLED))
+        return Guide(moments) if moments else None
+
+    def _latest(self, history: Sequence[Record]) -> list[Record]:
+        games = (g for g in reversed(history) if g.moves and not self._reviews.is_secret(g))
+        return list(islice(games, 2 * PERIOD))
+
+    def _waiting(self, games: list[Record]) -> list[Record]:
+        return [g for g in games if _key(g) not in self._file.facts and _key(g) not in self._tried]
+
+    def _analysed(self, games: list[Record]) -> dict[Record, list[_Mistake]]:
+        known = self._file.facts
+        return {game: known[_key(game)] or [] for game in games if _key(game) in known}
+
+
+def _key(game: Record) -> str:
+    """Sync can give a game another ending under the same id."""
+    return f"{game.id}/{game.moves}"
+
+
+def _costs(games: dict[Record, list[_Mistake]], cause: Cause) -> list[int]:
+    return [each.cost for mistakes in games.values() for each in mistakes if each.cause is cause]
+
+
+def _stored(moment: Moment) -> _Mistake | None:
+    if not ((played := moment.played) and played.reason):
+        return None
+    rewound = str(played.move) if played.purpose is Purpose.WAS_REWOUND else ""
+    facts = moment.cost, moment.is_proved, write_moves(moment.better), rewound
+    return _Mistake(moment.turn, played.reason.cause, *facts)
+
+
+def _moment(record: Record, mistake: _Mistake) -> Moment | None:
+    """None if the file does not fit the game, as when it has been edited."""
+    with suppress(ValueError, IndexError):
+        game = game_from_line(record.start.position, read_moves(record.line))
+        better, rewound = tuple(read_moves(mistake.better)), mistake.rewound
+        facts = mistake.cost, mistake.proved, Move.parse(rewound) if rewound else None
+        moment = moment_of(record.start, game, mistake.turn, better, *facts)
+        if replay(moment.position, better).position.is_won:
+            return moment
+    return None

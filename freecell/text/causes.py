@@ -1,0 +1,61 @@
+"""What was wrong with a move, in a player's words, and what to do about it."""
+
+from typing import NamedTuple
+
+from freecell.solver import Cause
+from freecell.solver.internal import Reason
+from freecell.text.phrase import Phrase, _
+
+
+class Words(NamedTuple):
+    habit: Phrase
+    fact: Phrase
+    advice: Phrase
+
+
+CAUSES = {
+    Cause.LAST_CELL: Words(
+        _("Filling the last free cell"),
+        _("That filled your last free cell."),
+        _("Fill the last cell only when you can see how to empty one again."),
+    ),
+    Cause.LAST_COLUMN: Words(
+        _("Filling the last empty column"),
+        _("That took your last empty column."),
+        _("Before you fill the last column, make the moves that need its room."),
+    ),
+    Cause.HOME_TOO_SOON: Words(
+        _("Sending cards home too soon"),
+        _("The {card} went home, but the {other} still needed it."),
+        _("Before you send a card home, look for a card that could still go on it."),
+    ),
+    Cause.BURIED_CARD: Words(
+        _("Covering cards that you need"),
+        _("That buried the {other}, which you needed soon."),
+        _("Before you build on a column, look at the cards that lie under it."),
+    ),
+    Cause.MISSED_COLUMN: Words(
+        _("Missing a column to empty"),
+        _("You could have emptied the column of the {other}."),
+        _("Look at the shortest columns first: an empty one gives you the most room."),
+    ),
+    Cause.NEEDLESS_CELL: Words(
+        _("Using cells without need"),
+        _("The {card} did not need a cell."),
+        _("Leave a card where it is until it can go straight to its place."),
+    ),
+    Cause.MOVED_TWICE: Words(
+        _("Moving a card twice"),
+        _("You soon moved the {card} again, where once was enough."),
+        _("Make a card's place ready first, and then move it once."),
+    ),
+    Cause.NEEDLESS_MOVE: Words(
+        _("Moving cards that could stay"),
+        _("The {card} could have stayed until it went home by itself."),
+        _("Ask what a move uncovers. If you do not need that card yet, look elsewhere."),
+    ),
+}
+
+
+def fact(reason: Reason) -> str:
+    return CAUSES[reason.cause].fact(card=reason.card, other=reason.other)

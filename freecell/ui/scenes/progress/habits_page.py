@@ -1,0 +1,69 @@
+"""The statistics' page of habits, each with a button to drill it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from freecell.games.habits import Habit, Habits
+from freecell.profile.formats import Record
+from freecell.solver import Cause
+from freecell.text import habits as text
+from freecell.text.causes import CAUSES
+from freecell.ui.art.theme import Type
+from freecell.ui.geometry import GAP, ROW, Box
+from freecell.ui.menus.widgets import Button, Panel, Text, Widget
+from freecell.ui.stage.routes import OpenGuide
+from freecell.ui.stage.ui import Ui
+
+_SHOWN = 3
+_NARROW = 400
+
+
+class HabitsPage:
+    def __init__(self, ui: Ui, habits: Habits) -> None:
+        self._ui, self._habits = ui, habits
+
+    def compose(self, room: Box, games: Sequence[Record]) -> Iterator[Widget]:
+        found = self._habits.findings(games)
+        progress, room = room.cut_bottom(20, 0)
+        if found.waiting:
+            words = text.WAITING(count=found.waiting)
+            yield Text(progress, words, Type.CAPTION, "muted", "centre", spoken="")
+        if not found.habits:
+            words = (text.NONE_FOUND if found.games and not found.waiting else text.NONE_YET)()
+            yield Text(room, words, ink="muted", align="centre")
+            return
+        head, room = room.cut_top(ROW if room.w >= _NARROW else 1.5 * ROW, 0)
+        earlier = text.EARLIER(count=found.games_before) if found.games_before else ""
+        headings = text.HEADING(), text.LATEST(count=found.games), earlier
+        for box, heading in zip(_columns(head.inset(GAP, 0)), headings, strict=False):
+            is_first = heading is headings[0]
+            yield Text(
+                box, heading, Type.CAPTION, "muted", "left" if is_first else "centre", spoken=""
+            )
+        for row, habit in zip(room.rows(_SHOWN, 6), found.habits, strict=False):
+            yield Panel(row, "well")
+            yield from self._habit(row.inset(GAP, GAP / 2), habit, games)
+
+    def _habit(self, row: Box, habit: Habit, games: Sequence[Record]) -> Iterator[Widget]:
+        words = CAUSES[habit.cause]
+        top, note = row.cut_top(max(ROW, row.h * 0.45), 0)
+        name, now, before, place = _columns(top)
+        if row.w < _NARROW:
+            place, note = note.cut_bottom(ROW, 0)
+        losses = text.LOSSES(count=habit.losses) if habit.losses else ""
+        yield Text(name, words.habit(), Type.STRONG, spoken=text.aloud(habit))
+        yield Text(now, text.tenths(habit.moves), Type.STRONG, "accent", "centre", spoken="")
+        yield Text(before, text.tenths(habit.moves_before), align="centre", spoken="")
+        yield Text(note, f"{losses} {words.advice()}".strip(), ink="muted")
+        drill = partial(self._drill, games, habit.cause)
+        button = Button(text.DRILL, drill, name=(text.DRILL, habit.cause), about=words.habit())
+        yield button.at(place.centred(h=ROW))
+
+    def _drill(self, games: Sequence[Record], cause: Cause) -> None:
+        if guide := self._habits.drill(games, cause):
+            self._ui.tell(OpenGuide(guide))
+
+
+def _columns(row: Box) -> list[Box]:
+    """For the name, the two figures and the button. A narrow page has the button below."""
+    return row.shares([3, 1, 1, 1.1] if row.w >= _NARROW else [2.2, 1, 1, 0], GAP / 2)

@@ -1,0 +1,130 @@
+"""One mistake on the table, for the player to find a better move or be shown it."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from freecell.coach.knowledge import Knowledge
+from freecell.coach.moment_attempt import MomentAttempt
+from freecell.coach.solver_queue import Request
+from freecell.engine import Position
+from freecell.table.actions import Command, Sign
+from freecell.text import review as text
+from freecell.text import speech
+from freecell.ui.board.layout import Layout
+from freecell.ui.board.marks import Emphasis
+from freecell.ui.board.regions import layout_in, longest_column
+from freecell.ui.host.sound import Sound
+from freecell.ui.input.mapper import Action
+from freecell.ui.menus.caption_frame import Caption, CaptionFrame
+from freecell.ui.menus.widgets import Button, Widget
+from freecell.ui.stage.routes import Go, OpenGuide
+from freecell.ui.stage.table_scene import CANCELS, TableScene
+from freecell.ui.stage.ui import Ui
+
+
+class MomentScene(TableScene):
+    kind_of_frame = CaptionFrame
+    frame: CaptionFrame
+    ends_with_the_win = False
+
+    def __init__(self, ui: Ui, route: OpenGuide, knowledge: Knowledge) -> None:
+        self._guide = guide = route.guide
+        self.attempt = MomentAttempt(guide.moments[guide.place], knowledge, ui.tell)
+        super().__init__(ui, self.attempt.table)
+        if route.shows_the_answer:
+            self.attempt.go_on()
+
+    @property
+    def is_moving(self) -> bool:
+        return self.board.is_lively or self.attempt.is_judging
+
+    @property
+    def shows_cursor(self) -> bool:
+        return super().shows_cursor and bool(self.table.selection or not self.attempt.is_answered)
+
+    def arrange(self) -> Layout:
+        moment = self.attempt.moment
+        along = accumulate(moment.better, Position.play, initial=moment.position)
+        return layout_in(self.look, self.frame.cards, longest_column(along))
+
+    def requests(self) -> Iterator[Request]:
+        return self.attempt.requests()
+
+    def compose(self) -> Iterator[Widget]:
+        attempt, frame, pad = self.attempt, self.frame, self.ui.pad_button
+        yield from frame.status_bar(text.guide_title(self._guide), [])
+        show = (text.GO_ON, "play") if attempt.is_answered else (text.SHOW_ME, "hint")
+        onward = (text.NEXT_MISTAKE, "next") if self._guide.following else (text.DONE, "check")
+        can_undo, has_more = self.table.game.can_undo, not self.position.is_won
+        hint = pad(Command.HINT)
+        yield from frame.toolbar(
+            [
+                Button(text.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
+                *self.ui.ways_to(Go.HAND_OVER),
+            ],
+            [
+                Button(text.BACK, attempt.go_back, "back", "", can_undo, cap=pad(Command.UNDO)),
+                Button(show[0], attempt.go_on, show[1], "", has_more, text.SHOW_ME, hint),
+                Button(onward[0], self._next, onward[1], name=text.DONE, cap=pad(Command.REDO)),
+            ],
+        )
+        yield from frame.captions(self.look, frame.foot, *self._captions())
+
+    def spoken(self) -> Iterator[str]:
+        for words, about in self._captions():
+            yield words
+            yield speech.from_and_to(about.move) if about else ""
+        yield from super().spoken()
+
+    def emphasise(self) -> Emphasis:
+        emphasis = super().emphasise()
+        for shown in filter(None, (caption.about for caption in self._captions())):
+            if not emphasis.selected:
+                emphasis.point_at(self.board.layout, shown)
+        return emphasis
+
+    def each_frame(self) -> None:
+        """A try is judged once it has landed, so that the player sees it before it goes back."""
+        if not self.board.is_moving and (tried := self.attempt.judge()):
+            self.ui.tell(Sound("home" if tried.is_good else "refuse"))
+
+    def handle(self, action: Action) -> None:
+        if action == Sign("n"):
+            self._next()
+        else:
+            super().handle(action)
+
+    def obey(self, command: Command) -> bool:
+        """Once the answer is known, left and right step along its line."""
+        is_watching = self.attempt.is_answered and not (self.table.selection or self.is_on_tools)
+        if command is Command.HINT or (is_watching and command is Command.RIGHT):
+            self.attempt.go_on()
+        elif command is Command.UNDO or (is_watching and command is Command.LEFT):
+            self.attempt.go_back()
+        elif command is Command.REDO or (is_watching and command is Command.CONFIRM):
+            self._next()
+        elif is_watching and command in (Command.NEXT, Command.PREVIOUS):
+            self.is_on_tools, self.menu.focus = True, text.DONE
+        elif is_watching and command not in CANCELS:
+            return False
+        elif super().obey(command):
+            return True
+        elif command in CANCELS:
+            self.back()
+        return False
+
+    def _captions(self) -> list[Caption]:
+        """The mistake is told until the better line leaves it behind. Then the advice stands."""
+        attempt, moment = self.attempt, self.attempt.moment
+        is_at_the_start = not self.table.game.cursor
+        shown = None if attempt.last_try else attempt.next_move
+        captions = [Caption(text.how_the_try_went(attempt), shown)]
+        if is_at_the_start or not attempt.is_answered:
+            played = moment.played if is_at_the_start else None
+            captions.insert(0, Caption(text.mistake(moment), played))
+        return [*captions, Caption(text.advice(moment) if attempt.is_answered else "")]
+
+    def _next(self) -> None:
+        self.back()
+        if following := self._guide.following:
+            self.ui.tell(OpenGuide(following))
