@@ -45,8 +45,8 @@ class MomentAttempt:
         self.table = Table(Start.of_board(moment.position), tell)
         # The cards lie as they did in the game, which may have had auto-home off.
         self.table.game = Game(moment.position, auto_home=False)
-        self._lines = {moment.position: moment.better}
-        """A win from each position that was reached by good moves."""
+        self._lines = [moment.better]
+        """A win from the moment, and one after each move on the table that was judged good."""
         self.is_answered = False
         """Whether a good move has been found or shown."""
         self.last_try: Try | None = None
@@ -59,7 +59,7 @@ class MomentAttempt:
     @property
     def next_move(self) -> ShownMove | None:
         """How the line goes on from the table, once that is no secret."""
-        line = self._lines.get(self.table.position) if self.is_answered else None
+        line = self._lines[-1] if self.is_answered and not self.is_judging else None
         return ShownMove.first_of(self.table.position, line) if line else None
 
     def requests(self) -> Iterator[Request]:
@@ -72,12 +72,12 @@ class MomentAttempt:
         self.table.selection, self.is_answered = None, True
         if shown:
             self.table.play(shown.move)
-            after = self.table.position
-            self._lines[after] = self._rest_of_line(shown.position, after)
+            self._lines.append(self._rest_of_line(shown.position, self.table.position))
 
     def go_back(self) -> None:
         if self.table.game.can_undo:
             self.table.rewind(self.table.game.cursor - 1, is_misstep=False)
+            del self._lines[self.table.game.cursor + 1 :]
             self.last_try = None
 
     def judge(self) -> Try | None:
@@ -93,22 +93,21 @@ class MomentAttempt:
         if not self.last_try.is_good:
             self.table.rewind(turn, is_misstep=False)
             return self.last_try
-        self._lines[question.position] = judged[1]
+        self._lines.append(judged[1])
         if not (game.turns[turn].length or question.position.is_won):
             self.last_try = None  # Only a safe card went home.
         self.is_answered |= bool(self.last_try)
         return self.last_try
 
     def _unjudged(self) -> int | None:
-        turns = self.table.game.turns[: self.table.game.cursor]
-        return next((n for n, turn in enumerate(turns) if turn.position not in self._lines), None)
+        return len(self._lines) - 1 if len(self._lines) <= self.table.game.cursor else None
 
     def _question(self, turn: int) -> WinAsShort:
         before = position_before(self.table.game, turn)
-        return WinAsShort(self.table.game.turns[turn].position, before, self._lines[before])
+        return WinAsShort(self.table.game.turns[turn].position, before, self._lines[-1])
 
     def _rest_of_line(self, before: Position, after: Position) -> tuple[Move, ...]:
-        rest = rest_of_win(before, self._lines[before], after)
+        rest = rest_of_win(before, self._lines[-1], after)
         return rest[0] if rest else ()
 
     def _judged_at_sight(self, turn: int) -> tuple[Finding, tuple[Move, ...]] | None:

@@ -41,7 +41,7 @@ class ShownMove:
         if self.reason and self.reason.cause is Cause.LAST_CELL:
             return tuple(filter(None, self.position.cells))
         named = self.reason.other if self.reason else self.aim.card if self.aim else None
-        return (named,) if named else ()
+        return (named,) if named and named not in self.position.moved(self.move) else ()
 
     @property
     def is_hint(self) -> bool:

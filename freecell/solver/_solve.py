@@ -67,7 +67,7 @@ def solve(
     """
     if shortest:
         budget = Budget(PROOF_STATES if states is None else checked(states), cancelled)
-        return search(position, budget, min(DEFAULT_BEAM_STATES, budget.limit), prove)
+        return search(position, budget, min(DEFAULT_BEAM_STATES, budget.limit // 4), prove)
     beam_states = 0 if not short else DEFAULT_BEAM_STATES if states is None else states
     return search(position, Budget(checked(states), cancelled), beam_states)
 

@@ -52,7 +52,7 @@ _AIMS_AT_ONCE = {
     Goal.IS_SAFE: _("{move}. It is safe, and is not counted."),
     Goal.WINS: _("{move}. This wins the game."),
     Goal.FREES: _("{move}. This frees the {card}."),
-    Goal.EMPTIES: _("{move}. This empties the column of the {card}."),
+    Goal.EMPTIES: _("{move}. This empties a column."),
 }
 # Translators: {number} is {count} in words, where a digit could be read as a card or a column.
 _AIMS = {

@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 
 from freecell.coach.coach import Coach
-from freecell.coach.review import Ending, Line, Review
+from freecell.coach.review import Ending, Review
 from freecell.coach.shown_move import Purpose
 from freecell.coach.solver_queue import SolverQueue
 from freecell.engine import read_moves
@@ -66,9 +66,8 @@ class Sitting:
         review = Review(record, self.games.knowledge)
         self.think(review)
         review.game.go_to(len(review.game.turns))
-        self.seen[name] = review.ending(), review.analysis, review.par.length
-        review.show(Line.PAR)
-        self.seen[f"{name}, par line"] = review.game.turns
+        self.seen[name] = review.ending(), review.analysis, review.par
+        self.seen[f"{name}, moments"] = review.moments
 
     def think(self, asker):
         for _ in range(200):

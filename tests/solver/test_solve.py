@@ -32,7 +32,17 @@ def test_a_huge_budget_is_no_trouble():
 def test_the_public_names():
     assert set(freecell.solver.__all__) == {
         *("Solution", "Verdict", "solve"),
-        *("Analysis", "Grade", "analyse", "Difficulty", "Rating", "rate", "Puzzle", "puzzle"),
+        *(
+            "Analysis",
+            "Cause",
+            "Grade",
+            "analyse",
+            "Difficulty",
+            "Rating",
+            "rate",
+            "Puzzle",
+            "puzzle",
+        ),
     }
     assert list(Verdict) == ["winnable", "unwinnable", "unknown"]
 

@@ -95,8 +95,8 @@ def tour(player):
     yield from stop("keypad", routes.PickDeal())
     yield from stop("review", routes.OpenReview(won))
     player.think()
-    yield from stop("analysed review")
     review = player.scene.review
+    yield from stop("analysed review")
     moments = [*filter(None, map(review.moment, review.costly))]
     wordiest = max(moments, key=lambda each: len(mistake(each) + advice(each)))
     player.scene._go_to(wordiest.turn)

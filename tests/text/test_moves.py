@@ -8,7 +8,7 @@ import pytest
 
 from freecell.coach.aim import aim_of
 from freecell.coach.shown_move import ShownMove
-from freecell.engine import Card, Game, Pile, Position, deal, read_moves, replay
+from freecell.engine import Card, Game, Position, deal, read_moves, replay
 from freecell.solver import solve
 from freecell.text.moves import pointed_at
 from tests.support.boards import position
@@ -24,9 +24,13 @@ def hint(start, line):
     ("columns", "line", "words"),
     [
         (["AS 9H"], "1b 1h", "9♥ to a free cell. This frees the A♠."),
-        (["9H 8S", "TC"], "12", "The 9♥ run onto 10♣. This empties column 1."),
+        (["9H 8S", "TC"], "12", "The 9♥ run onto 10♣. This empties a column."),
         (["AD 7C 9H"], "1b 1c 1h", "9♥ to a free cell. This frees the A♦ in two moves."),
-        (["5C", "7H 9C"], "a1 2a 2b", "4♦ onto 5♣. This empties column 2 in three moves."),
+        (
+            ["5C", "7H 9C"],
+            "a1 2a 2b",
+            "4♦ onto 5♣. This empties the column of the 7♥ in three moves.",
+        ),
         (["7C AH"], "1h", "A♥ home. It is safe, and is not counted."),
     ],
 )
@@ -58,8 +62,10 @@ def has_come_true(words, start, now):
         card = Card.parse(found[2])
         assert found[1] == "gets" or any(card in column[:-1] for column in start.columns)
         return now.foundations[card.suit] >= card.rank
-    if found := re.search(r"This empties column (\d)", words):
-        return not now.cards(Pile(found[1]))
+    if found := re.search(r"This empties (a column|the column of the (\S+?[♣♦♥♠]))", words):
+        pairs = zip(start.columns, now.columns, strict=True)
+        emptied = [then[0] for then, column in pairs if then and not column]
+        return Card.parse(found[2]) in emptied if found[2] else bool(emptied)
     assert "This wins" in words
     return now.is_won
 

@@ -111,6 +111,8 @@ class OpenReview(Route, Struct, frozen=True):
 class OpenGuide(Route, Struct, frozen=True):
     guide: Guide
     shows_the_answer: bool = False
+    longest_column: int = 0
+    """Room is kept for a column this long, so that the cards keep the size they had before."""
 
 
 class Share(Route, Struct, frozen=True):

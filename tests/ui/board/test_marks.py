@@ -1,10 +1,7 @@
 """Arrows and rings on the table."""
 
-from itertools import pairwise
-
 import pygame
 import pytest
-from freecell.ui.board.arrow_route import arrow_route
 
 from freecell.coach.shown_move import ShownMove
 from freecell.engine import Card, Game, Pile, Suit, deal, read_board
@@ -60,28 +57,22 @@ def test_the_index_corners_hold_every_rank_and_suit(size, player, monkeypatch):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_an_arrow_covers_no_index_and_keeps_its_head(size, player):
+def test_an_arrow_runs_straight_from_the_cards_to_their_place(size, player):
     player.resize(size)
     layout = player.scene.board.layout
     marks = Marks(player.scene.look, layout)
     for position in positions():
-        indices = layout.indices(position)
         for move in position.legal_moves():
             emphasis = Emphasis()
             emphasis.point_at(layout, ShownMove(position, move))
             (pointed,) = emphasis.pointed
-            *_, arrow = stamps = marks.pointing(emphasis.pointed)[0]
-            for stamp in stamps:
-                for index in filter(None, map(stamp.rect.clip, indices)):
-                    over = stamp.picture.subsurface(index.move(-stamp.x, -stamp.y))
-                    assert not over.get_bounding_rect(), move
-            route = arrow_route(layout, pointed.source, pointed.destination, indices, 4)
-            assert pointed.source.collidepoint(route[0])
-            assert pointed.destination.collidepoint(route[-1])
-            assert all(layout.area.collidepoint(corner) for corner in route)
-            assert arrow.picture.get_at((route[-1][0] - arrow.x, route[-1][1] - arrow.y)).a
-            if layout.style.large_index:  # a classic card has a second index, which may cut it
-                assert not any(i.clipline(*leg) for leg in pairwise(route) for i in indices), move
+            _, arrow = marks.pointing(emphasis.pointed)[0]
+            ends = [marks._middle(each) for each in (pointed.source, pointed.destination)]
+            assert pointed.source.collidepoint(ends[0]) and layout.area.collidepoint(ends[0])
+            assert pointed.destination.collidepoint(ends[1]) and layout.area.collidepoint(ends[1])
+            for share in (0.1, 0.3, 0.5, 0.7, 0.9):
+                x, y = pygame.Vector2(ends[0]).lerp(ends[1], share)
+                assert arrow.picture.get_at((round(x) - arrow.x, round(y) - arrow.y)).a, move
 
 
 @pytest.mark.pixels

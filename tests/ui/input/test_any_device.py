@@ -7,7 +7,9 @@ from freecell.table.actions import Command
 from freecell.text import menus, online
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.screen_keys import KEYBOARD
+from freecell.ui.scenes.progress.classics import ClassicsScene
 from freecell.ui.stage.routes import AskForText
+from freecell.ui.stage.table_scene import TableScene
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import DPAD, Finger, Gamepad, Keys, Mouse, controls
 from tests.support.player import playing
@@ -70,7 +72,7 @@ def test_the_dpad_reaches_every_control_of_every_menu(tmp_path):
             player.resize(size)
             for name in tour(player):
                 # There the D-pad steers a cursor, and each control has a button of the pad.
-                if player.scene_name not in ("PlayScene", "PuzzleScene", "ClassicsScene"):
+                if not isinstance(player.scene, TableScene | ClassicsScene):
                     player.app.stage.handle(Command.NEXT)
                     keys = {control.key for control in controls(player.scene).values()}
                     missed[size, name] = keys - reached_by_dpad(player.scene)

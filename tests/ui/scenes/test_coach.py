@@ -13,8 +13,7 @@ from freecell.solver import Verdict, solve
 from freecell.solver.internal import Effort, Question
 from freecell.table.table import Table
 from freecell.text import table as sentences
-from freecell.text.moves import pointed_at
-from freecell.ui.stage.routes import Go, OpenReview
+from freecell.ui.stage.routes import Go
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
 from tests.support.solver import answer, done
@@ -112,28 +111,15 @@ def test_a_game_lost_on_purpose_is_rewound_won_and_reviewed(player):
     assert list(player.scene.review.rewound) == [last_winnable]
 
 
-def test_giving_up_offers_a_review_with_the_losing_move_and_the_par_line(player):
+def test_giving_up_offers_a_review_that_names_the_losing_move(player):
     last_winnable = lose(player)
     player.key("f2")
     player.think()
     player.press("Give up and review")
     player.think()
-    assert player.scene.review.game.cursor == last_winnable
-    player.key("left")
-    player.press("Play")
-    player.wait(5)
-    assert player.scene.review.game.cursor == last_winnable
-    assert "lost the game" in player.words
-    player.press("Par line")
-    player.wait(5)
-    assert player.scene.position == player.scene.review.own.opening.position
-    player.press("Play")
-    player.wait(45)
-    assert player.scene.position.is_won
-    track = player.scene.look.screen.rect(player.scene._plot)
-    player.drag(track.center, track.midleft)
-    assert player.scene.review.game.cursor == 0
-    player.key("escape", "escape")
+    assert f"Move {last_winnable + 1} lost the game." in player.words
+    assert player.scene.review.moments[-1].turn == last_winnable
+    player.key("escape")
     assert player.table.slot.deal != 1
 
 
@@ -213,18 +199,6 @@ def test_a_hint_lapses_even_if_a_menu_opens_in_the_same_frame(player):
     play, move = player.scene, str(player.scene.coach.shown_move.move)
     player.key(*move, "escape")
     assert (player.scene_name, play.coach.shown_move) == ("PauseScene", None)
-
-
-def test_a_review_that_plays_names_the_card_in_flight(player):
-    player.play_moves(DEAL_1_TURNS)
-    player.go(OpenReview(player.table.record))
-    player.think()
-    player.key("home")
-    first = pointed_at(player.scene.review.played(0))
-    player.press("Play")
-    player.frame()
-    assert player.scene.board.is_moving and player.scene.review.game.cursor == 1
-    assert first in player.words
 
 
 @pytest.mark.parametrize("moves", ["", "1a"])

@@ -69,7 +69,7 @@ def test_practice_is_resumed_and_its_win_counts_nowhere(tmp_path):
         assert player.scene.shown_move
         player.win()
         player.press("Review")
-        assert player.scene.review.own.start == player.scene.review.record.start.board
+        assert player.scene.review.game.start == player.scene.review.record.start.board
         assert player.games.slots.practice is None
         assert not player.statistics.games
     assert not history_lines(tmp_path)
@@ -208,7 +208,7 @@ def test_the_games_own_words_are_read_in_any_language(code):
         with speaking(code):
             use_language(code)
             win = record(1, **facts)
-            text = result(win, Difficulty.HARD, 38, [Mark.ASSISTED, Mark.NO_UNDO]) + "\n🟩🟨"
+            text = result(win, Difficulty.HARD, 38, [Mark.ASSISTED, Mark.NO_UNDO], True) + "\n🟩🟨"
             return text, game_name(win.start)
 
     for cells in (4, 1):

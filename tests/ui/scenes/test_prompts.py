@@ -62,7 +62,8 @@ def test_every_menu_prompts_a_pad_and_covers_nothing(size, tmp_path):
         wrong = []
         for name in tour(player):
             scene = player.scene
-            pad.push("X" if name == "the 32,000" else "Y")  # either stays in its scene
+            in_place = {"ClassicsScene": "X", "ReviewScene": "DPAD_DOWN"}
+            pad.push(in_place.get(player.scene_name, "Y"))
             if scene.is_menu:
                 shown = pygame.Surface(size, pygame.SRCALPHA)
                 for widget, built in scene.menu._built.items():

@@ -1,16 +1,15 @@
 """The review, second tries from it, and par during play."""
 
-import re
 from dataclasses import replace
 
 import pytest
 
-from freecell.coach.review import Line
 from freecell.coach.shown_move import Purpose
 from freecell.engine import deal, write_game
 from freecell.engine.internal import Start
 from freecell.solver import solve
 from freecell.table.actions import Command
+from freecell.text.causes import fact
 from freecell.ui.stage.routes import Go, OpenReview
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
@@ -26,18 +25,25 @@ def reviewing(tmp_path):
         yield player
 
 
-def test_it_opens_at_the_worst_move_with_the_better_one_beside_it(reviewing):
-    review, words = reviewing.scene.review, reviewing.words
-    analysis = review.analysis
-    assert review.own.cursor == analysis.costliest[0]
-    assert f"| {analysis.best} | At no cost" in words
-    assert (
-        re.search(f"Move {review.own.cursor + 1}, (the|joint) worst", words) and "Better: " in words
+def test_it_opens_with_the_game_in_a_sentence_and_five_tools(reviewing):
+    numbers = ", ".join(str(n + 1) for n in sorted(reviewing.scene.review.analysis.costliest[:3]))
+    assert reviewing.words == (
+        "Review · Deal 1 | Moves | 59 | Par | 38 | You won in 59 moves. The best win found takes "
+        f"38. | The moments that mattered most were moves {numbers}. Press Mistakes to try them "
+        "again. | Close | Play from here | Mistakes | Back | Next"
     )
-    assert [arrow.purpose for arrow in reviewing.scene._emphasis.pointed] == [
-        Purpose.COST,
-        Purpose.HINT,
-    ]
+    assert reviewing.focus == "Mistakes" and not reviewing.scene._emphasis.pointed
+
+
+def test_a_costly_move_is_shown_with_its_cause_and_the_better_move(reviewing):
+    review = reviewing.scene.review
+    moment = next(filter(lambda each: each.played.reason, map(review.moment, review.costly)))
+    reviewing.key(*["right"] * (1 + moment.turn))
+    assert f"Move {moment.turn + 1}: " in reviewing.words and "Better: " in reviewing.words
+    assert fact(moment.played.reason) in reviewing.words
+    emphasis = reviewing.scene._emphasis
+    assert [arrow.purpose for arrow in emphasis.pointed] == [Purpose.COST, Purpose.HINT]
+    assert set(moment.played.cards_named) <= set(emphasis.found)
 
 
 def test_only_a_proved_cost_is_said_as_a_fact(reviewing):
@@ -55,13 +61,20 @@ def test_only_a_proved_cost_is_said_as_a_fact(reviewing):
 
 def test_no_mistake_is_named_until_its_cost_is_final(reviewing):
     review = reviewing.scene.review
-    whole, (worst, second, _) = review.analysis, review.worst
+    whole, (worst, second, *_) = review.analysis, review.costly
     turns = [replace(turn, proved=n in (worst, worst + 1)) for n, turn in enumerate(whole.turns)]
     review.analysis = replace(whole, turns=tuple(turns), is_complete=False)
-    assert review.worst == (worst,)
-    review.own.go_to(second)
+    assert review.moment(worst) and not review.moment(second)
     reviewing.scene.refresh()
-    assert "cost" not in reviewing.words and not review.better()
+    assert "mattered" not in reviewing.words and not reviewing.button("Mistakes").enabled
+
+
+def test_an_analysis_that_starts_again_takes_no_proof_away(reviewing):
+    review = reviewing.scene.review
+    review.analysis = proved = replace(review.analysis, is_complete=False)
+    (request,) = review.requests()
+    request.deliver(replace(proved, turns=tuple(replace(t, proved=False) for t in proved.turns)))
+    assert review.analysis == proved
 
 
 @pytest.mark.parametrize("detour", ["", "1a ab"])
@@ -81,10 +94,12 @@ def test_only_a_shortest_win_is_called_perfect(player, detour, monkeypatch):
     assert ("Perfect!" in player.words) == (not detour)
     player.press("Share")
     assert ("perfect" in copied[0]) == (not detour)
+    player.press("Review")
+    assert ("That is perfect" in player.words) == (not detour)
 
 
 @pytest.mark.parametrize("driver", [Mouse, Finger, Keys, Gamepad])
-def test_each_device_reaches_the_worst_moves_the_better_line_and_practice(reviewing, driver):
+def test_each_device_reaches_the_mistakes_the_better_line_and_practice(reviewing, driver):
     review = reviewing.scene.review
 
     def press(name):
@@ -98,25 +113,33 @@ def test_each_device_reaches_the_worst_moves_the_better_line_and_practice(review
         device.send(Command.CONFIRM)
 
     with driver(reviewing) as device:
-        seen = []
-        for _ in range(2):
-            press("Worst move")
-            seen.append(review.own.cursor)
-        assert seen == [*review.worst[1:]]
-        press("Better line")
+        press("Mistakes")
+        for moment in review.moments:
+            assert reviewing.scene.attempt.moment == moment
+            device.move(moment.better[0])
+            reviewing.wait(1)
+            assert "Yes, that is as good as the best." in reviewing.words
+            if driver in (Mouse, Finger):
+                device.press("Done")
+            else:
+                device.send(Command.CONFIRM)
+        reviewing.scene._go_to(moment.turn - 1)
         press("Next")
-        assert (review.line, review.game.cursor) == (Line.BETTER, 1)
-        press("Better line")
-        assert (review.line, review.game.cursor) == (Line.OWN, review.worst[2])
-        press("Play from here")
-        assert reviewing.table.position == review.own.position
+        press("Mistakes")
+        assert "Better: " in reviewing.words and reviewing.scene.attempt.moment == moment
+        reviewing.key("escape")
+        if driver is Gamepad:
+            device.push("Y")
+        else:
+            press("Play from here")
+        assert reviewing.table.position == moment.position
 
 
 def test_a_press_near_a_marked_move_means_it_and_a_drag_scrubs(reviewing):
     scene = reviewing.scene
-    plot, third = scene.look.screen.rect(scene._plot), scene.review.worst[2]
+    plot, third = scene.look.screen.rect(scene._plot), scene.review.moments[2].turn
     reviewing.tap((plot.x + scene._graph.middle(third, plot.w, 16) + 3, plot.centery))
-    assert scene.review.own.cursor == third
+    assert scene.review.game.cursor == third
     reviewing.drag(plot.center, (plot.right + 50, 0))
     assert scene.position.is_won
 
@@ -124,8 +147,8 @@ def test_a_press_near_a_marked_move_means_it_and_a_drag_scrubs(reviewing):
 def test_a_second_try_keeps_its_length_to_beat_and_says_how_it_went(tmp_path):
     with playing(tmp_path, game_text=WON) as player:
         player.think()
-        left = 59 - player.scene.review.own.cursor
-        player.key("p")
+        left = 59 - 20
+        player.key(*["right"] * 21, "p")
     with playing(tmp_path) as player:
         player.press("Resume practice")
         assert f"To beat | {left}" in player.words
@@ -144,7 +167,7 @@ def test_the_way_back_from_a_second_try_finds_the_review_as_it_was(reviewing):
     reviewing.win()
     assert "Just as long as your game." in reviewing.words
     reviewing.press("Back to review")
-    assert reviewing.scene.review is review and review.own.cursor == 58
+    assert reviewing.scene.review is review and review.game.cursor == 58
 
 
 def test_giving_up_from_the_menu_records_the_loss_and_shows_how_it_could_be_won(player):
@@ -157,14 +180,17 @@ def test_giving_up_from_the_menu_records_the_loss_and_shows_how_it_could_be_won(
     player.key("end")
     assert "could still be won" in player.words and "Better: " in player.words
     assert player.statistics.all.lost == 1 and player.games.slots.free_play is None
-    player.key("b", "end")
-    assert player.scene.position.is_won
+    player.key("b")
+    for _ in range(60):
+        player.key("right")
+    assert player.scene_name == "MomentScene" and player.scene.position.is_won
 
 
 def test_a_move_made_with_only_safe_cards_left_is_reviewed(tmp_path):
     text = "Foundations: H-K C-K D-K S-J\n: KS QS" + "\n:" * 7 + "\n1a ah 1h"
     with playing(tmp_path, game_text=text) as player:
         player.think()
+        player.key("right")
         assert "It costs 1 move" in player.words
         assert "Better, once the safe cards are home" in player.words
 
@@ -173,7 +199,7 @@ def test_an_analysis_that_fails_says_so_and_claims_nothing(tmp_path):
     with playing(tmp_path, game_text=WON) as player:
         player.worker.work_on = lambda job: [(job, job.no_answer())] if job else []
         player.think()
-        assert "could not finish" in player.words and "Best found | –" in player.words
+        assert "could not finish" in player.words and "best" not in player.words.lower()
 
 
 def test_an_unwon_daily_gives_nothing_away(player):
@@ -187,10 +213,11 @@ def test_an_unwon_daily_gives_nothing_away(player):
             player.win()
         player.go(OpenReview(given_up.record))
         player.think()
-        assert bool(player.scene.review.analysis) == ("Best found" in player.words) == is_won
         assert (
-            player.button("Par line").enabled == player.button("Play from here").enabled == is_won
+            bool(player.scene.review.analysis) == ("could still be won" in player.words) == is_won
         )
+        assert player.button("Mistakes").enabled == is_won
+        assert player.button("Play from here").enabled == is_won
 
 
 def test_the_graph_fills_in_from_the_solvers_process(tmp_path):
@@ -199,9 +226,9 @@ def test_the_graph_fills_in_from_the_solvers_process(tmp_path):
         review = player.scene.review
         player.think(until=lambda: review.analysis and review.analysis.graded)
         assert review.is_analysing and "Analysing…" in player.words
-        player.key("right")
+        player.key("right", "right")
         player.think(seconds=120)
-        assert not review.is_analysing and review.own.cursor == 1
+        assert not review.is_analysing and review.game.cursor == 1
 
 
 def test_par_shows_for_a_deal_dealt_as_winnable_and_is_no_help(tmp_path):

@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from freecell.ui.scenes.play.review import ReviewScene
 
 from freecell.clock import Clock
 from freecell.coach.knowledge import Knowledge
+from freecell.coach.moment import Guide, moment_of
 from freecell.coach.review import Review
-from freecell.engine import read_moves
+from freecell.engine import Game, read_moves
 from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies
 from freecell.games.puzzles import Puzzles
@@ -54,11 +54,13 @@ from freecell.ui.scenes.progress.lost_deals import LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.ladder import LadderScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
+from freecell.ui.scenes.review.moment import MomentScene
+from freecell.ui.scenes.review.review import ReviewScene
 from freecell.ui.scenes.settings.bindings import BindingsScene
 from freecell.ui.scenes.settings.language import LanguageScene
 from freecell.ui.scenes.settings.settings import SettingsScene
 from freecell.ui.scenes.title import TitleScene
-from freecell.ui.stage.routes import Ask, AskForText, Choice, Close, Go, Pause, Tutorial
+from freecell.ui.stage.routes import Ask, AskForText, Choice, Close, Go, OpenGuide, Pause, Tutorial
 from freecell.ui.stage.ui import Ui
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import NOON, button_of, words_of
@@ -71,6 +73,10 @@ CLOCK = Clock(lambda: NOON)
 
 def ignore(*_):
     pass
+
+
+def given_up_at_once(win):
+    return moment_of(win.start, Game(win.start.position), 0, tuple(read_moves(win.line)))
 
 
 # A scene's arguments after the `Ui`, something that it says, and a button with its route.
@@ -116,10 +122,15 @@ SCENES = {
         ("New deal", Go.NEW_DEAL),
     ),
     ReviewScene: (lambda p: (Review(p.win, p.knowledge),), "Moves | 59", ("Close", Close)),
+    MomentScene: (
+        lambda p: (OpenGuide(Guide((given_up_at_once(p.win),))), p.knowledge),
+        "Find a move",
+        ("Close", Close),
+    ),
     CalendarScene: (lambda p: (p.dailies, ignore), "December 2026", ("back", Close)),
     TopTenScene: (lambda p: (TODAY, p.dailies, ignore), "Everyone, 25 Dec", ("back", Close)),
     StatisticsScene: (
-        lambda p: (p.ledger, p.dailies, p.knowledge, p.preferences, p.recorder),
+        lambda p: (p.ledger, p.dailies, p.knowledge, None, p.preferences, p.recorder),
         "Against par",
         ("back", Close),
     ),

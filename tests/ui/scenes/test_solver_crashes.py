@@ -27,7 +27,7 @@ def test_a_review_that_failed_is_tried_again_when_it_is_reopened(player):
     player.press("Close")
     player.press("Review")
     player.think()
-    assert "Best found | 38" in player.words and player.scene.review.par
+    assert "The best win found takes 38" in player.words and "Par | 38" in player.words
 
 
 def test_a_hint_a_verdict_and_par_are_tried_again(player):

@@ -101,7 +101,12 @@ def test_a_win_and_its_review_are_said(player, hear):
     player.think()
     player.frame()
     said = " ".join(hear())
-    assert "Best found 38" in said and "worst: " in said and "Better: " in said
+    assert "You won in 59 moves. The best win found takes 38." in said
+    player.key("return")
+    said = " ".join(hear())
+    assert "Mistake 1 of 3" in said and "Move 3: " in said and "Find a better move." in said
+    player.key("h")
+    assert "Better: " in " ".join(hear())
 
 
 def test_a_menu_says_each_control_with_its_setting(player, hear):

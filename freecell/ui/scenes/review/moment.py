@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.moment_attempt import MomentAttempt
 from freecell.coach.solver_queue import Request
@@ -28,7 +30,7 @@ class MomentScene(TableScene):
     ends_with_the_win = False
 
     def __init__(self, ui: Ui, route: OpenGuide, knowledge: Knowledge) -> None:
-        self._guide = guide = route.guide
+        self._route, guide = route, route.guide
         self.attempt = MomentAttempt(guide.moments[guide.place], knowledge, ui.tell)
         super().__init__(ui, self.attempt.table)
         if route.shows_the_answer:
@@ -45,16 +47,19 @@ class MomentScene(TableScene):
     def arrange(self) -> Layout:
         moment = self.attempt.moment
         along = accumulate(moment.better, Position.play, initial=moment.position)
-        return layout_in(self.look, self.frame.cards, longest_column(along))
+        longest = max(longest_column(along), self._route.longest_column)
+        return layout_in(self.look, self.frame.cards, longest)
 
     def requests(self) -> Iterator[Request]:
         return self.attempt.requests()
 
     def compose(self) -> Iterator[Widget]:
         attempt, frame, pad = self.attempt, self.frame, self.ui.pad_button
-        yield from frame.status_bar(text.guide_title(self._guide), [])
+        yield from frame.status_bar(text.guide_title(self._route.guide), [])
         show = (text.GO_ON, "play") if attempt.is_answered else (text.SHOW_ME, "hint")
-        onward = (text.NEXT_MISTAKE, "next") if self._guide.following else (text.DONE, "check")
+        onward = (
+            (text.NEXT_MISTAKE, "next") if self._route.guide.following else (text.DONE, "check")
+        )
         can_undo, has_more = self.table.game.can_undo, not self.position.is_won
         hint = pad(Command.HINT)
         yield from frame.toolbar(
@@ -122,9 +127,10 @@ class MomentScene(TableScene):
         if is_at_the_start or not attempt.is_answered:
             played = moment.played if is_at_the_start else None
             captions.insert(0, Caption(text.mistake(moment), played))
-        return [*captions, Caption(text.advice(moment) if attempt.is_answered else "")]
+        has_room = len(captions) < (3 if self.look.screen.zoom == 1 else 2)
+        return [*captions, Caption(text.advice(moment) if attempt.is_answered and has_room else "")]
 
     def _next(self) -> None:
         self.back()
-        if following := self._guide.following:
-            self.ui.tell(OpenGuide(following))
+        if following := self._route.guide.following:
+            self.ui.tell(replace(self._route, guide=following))

@@ -38,6 +38,8 @@ class ReviewScene(BoardScene):
     def __init__(self, ui: Ui, review: Review) -> None:
         super().__init__(ui)
         self.review, self.game_to_copy = review, review.record
+        turns = review.game.opening, *review.game.turns
+        self._longest = longest_column(turn.position for turn in turns)
         self._emphasis = Emphasis()
         self._has_chosen_a_tool = False
         self.lay_out()
@@ -47,8 +49,7 @@ class ReviewScene(BoardScene):
         return self.review.game.position
 
     def arrange(self) -> Layout:
-        turns = self.review.game.opening, *self.review.game.turns
-        return layout_in(self.look, self.frame.cards, longest_column(t.position for t in turns))
+        return layout_in(self.look, self.frame.cards, self._longest)
 
     def requests(self) -> Iterable[Request]:
         return self.review.requests()
@@ -189,12 +190,12 @@ class ReviewScene(BoardScene):
         """At the next mistake from the move on show, or else at the first."""
         if moments := self.review.moments:
             later = (n for n, each in enumerate(moments) if each.turn >= self.review.game.cursor)
-            self.ui.tell(OpenGuide(Guide(moments, next(later, 0))))
+            self.ui.tell(OpenGuide(Guide(moments, next(later, 0)), False, self._longest))
 
     def _open_the_better_line(self) -> None:
         review = self.review
         if not review.is_at_the_opening and (moment := review.moment(review.game.cursor)):
-            self.ui.tell(OpenGuide(Guide((moment,)), shows_the_answer=True))
+            self.ui.tell(OpenGuide(Guide((moment,)), True, self._longest))
 
     def _practise(self) -> None:
         if start := self.review.practice():

@@ -1,0 +1,112 @@
+"""The statistics' page of habits, and its drill."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from freecell.engine import deal, read_moves
+from freecell.engine.internal import Start
+from freecell.solver import Cause
+from freecell.solver.internal import Analyse
+from freecell.text.causes import CAUSES
+from freecell.text.statistics import Page
+from freecell.ui.stage.routes import Go
+from tests.support.boards import DEAL_1_TURNS
+from tests.support.devices import Finger, Gamepad, Keys, Mouse
+from tests.support.player import playing
+from tests.support.solver import done
+
+LOSS = "1a 1b 1c 1d"
+
+
+def finish(player, line, times=1):
+    """Games of deal 1 that are not looked at when they end. Returns what each cause cost."""
+    for _ in range(times):
+        table = player.games.dealer.deal(Start(1))
+        for move in read_moves(line):
+            table.play(move)
+        player.games.dealer.deal(Start(2))
+        player.frame()
+    costs = Counter()
+    for turn in done(Analyse(deal(1), tuple(table.game.line))).turns:
+        costs[turn.cause] += turn.cost or 0
+        costs[turn.cause, "lost"] += turn.loses
+    return costs
+
+
+def look(player):
+    player.go(Go.STATISTICS)
+    player.scene.page = Page.HABITS
+    player.think()
+    return player.games.habits.findings(player.statistics.games)
+
+
+def test_the_last_20_games_stand_beside_the_20_before(player):
+    finish(player, "6a", 2)
+    before, won = finish(player, LOSS, 20), finish(player, DEAL_1_TURNS, 15)
+    finish(player, LOSS, 5)
+    found = look(player)
+    assert (found.games, found.games_before, found.waiting) == (20, 20, 0)
+    assert {habit.cause for habit in found.habits} == {*won, *before} & {*Cause}
+    assert sum(habit.losses for habit in found.habits) == 5
+    for cause, moves, moves_before, losses in found.habits:
+        assert moves == (15 * won[cause] + 5 * before[cause]) / 20
+        assert (moves_before, losses) == (before[cause], 5 * before[cause, "lost"])
+    assert "Last 20 games | The 20 before" in player.words
+    assert f"{CAUSES[found.habits[0].cause].habit()} | {found.habits[0].moves:.1f}" in player.words
+
+
+@pytest.mark.parametrize("driver", [Mouse, Finger, Keys, Gamepad])
+def test_one_press_drills_a_habit_with_the_players_own_positions(player, driver):
+    finish(player, DEAL_1_TURNS)
+    habit = look(player).habits[0]
+    with driver(player) as device:
+        device.press(f"Drill: {habit.cause}")
+    moment, (game,) = player.scene.attempt.moment, player.statistics.games
+    assert moment.played.reason.cause is habit.cause and "Find a better move." in player.words
+    assert moment == player.games.reviews.of(game).moment(moment.turn)
+
+
+def test_a_win_is_kept_when_it_ends_and_is_not_analysed_again(tmp_path):
+    with playing(tmp_path) as player:
+        player.deal(1)
+        player.play_moves(DEAL_1_TURNS)
+        player.wait(10)
+        player.think()
+    with playing(tmp_path) as player:
+        player.worker.work_on = lambda job: []
+        player.go(Go.STATISTICS)
+        found = player.games.habits.findings(player.statistics.games)
+        assert found.habits and not found.waiting
+
+
+@pytest.mark.parametrize("damage", ["", "{", '{"version":1,"games":{"x":[{"turn":-1}]}}'])
+def test_a_damaged_file_is_made_again(tmp_path, damage):
+    with playing(tmp_path) as player:
+        finish(player, LOSS)
+        found = look(player)
+    (tmp_path / "habits.json").write_text(damage)
+    with playing(tmp_path) as player:
+        assert look(player) == found and found.habits
+
+
+@pytest.mark.parametrize("wrong", [{"turn": 99}, {"better": "1h"}, {"rewound": "zz"}])
+def test_a_file_that_does_not_fit_its_game_drills_nothing(tmp_path, wrong):
+    with playing(tmp_path) as player:
+        finish(player, LOSS)
+        look(player)
+    stored = json.loads((path := tmp_path / "habits.json").read_text())
+    for mistake in next(iter(stored["games"].values())):
+        mistake |= wrong
+    path.write_text(json.dumps(stored))
+    with playing(tmp_path) as player:
+        player.press(f"Drill: {look(player).habits[0].cause}")
+        assert player.scene_name == "StatisticsScene"
+
+
+def test_an_unwon_daily_is_left_out(player):
+    player.go(Go.DAILY)
+    player.key("1", "a")
+    player.games.dealer.deal(Start.of_daily(player.today))
+    assert player.statistics.games and look(player) == ([], 0, 0, 0)
