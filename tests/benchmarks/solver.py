@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -229,6 +230,7 @@ def share(found, least, what):
 def analysis(options):
     """Every third game of the file. The budgets were tuned on others."""
     truths = json.loads(options.truth.read_text()) if options.truth.is_file() else {}
+    causes = Counter()
     runs, theirs, costs, lengths, proved, unsound = [], 0, [], [], [], []
     for index, game in list(enumerate(read_games(options.games.read_text())))[::3]:
         if str(index) not in truths:
@@ -244,9 +246,13 @@ def analysis(options):
         lengths += (turn["to_win"] == true for turn, true in known)
         unsound += (game.deal for turn, true in known if turn["proved"] and turn["to_win"] != true)
         proved += (turn["proved"] for turn in turns)
+        causes.update(turn["cause"] for turn in turns if turn["cost"])
     yield share(costs, 0.95, f"in {len(runs)} games, the costliest three have their true cost")
     yield share(lengths, 0.97, "to_win is the true one")
     yield share(proved, 0.65, "positions proved")
+    yield share([cause is not None for cause in causes.elements()], 0.7, "costly moves explained")
+    cause, most = next(each for each in causes.most_common() if each[0])
+    yield most <= 0.45 * causes.total(), f"{cause} takes {most / causes.total():.1%} (target 45%)"
     yield not unsound, f"proofs that the truth contradicts: {unsound}"
     quick, words = ratio(sum(each.seconds for each in runs), theirs, 12)
     peak, longest = max(each.mebibytes for each in runs), max(each.seconds for each in runs)
