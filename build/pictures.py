@@ -136,7 +136,8 @@ def review(scratch: Path) -> None:
         assert table.record
         game.go(OpenReview(table.record))
         game.settle()
-        assert (analysed := game.app.games.reviews.of(table.record))
+        analysed = game.app.games.reviews.of(table.record)
+        assert analysed
         explained = (each for each in analysed.moments if each.played and each.played.reason)
         for _ in range(1 + next(explained).turn):
             game.app.stage.handle(Command.RIGHT)

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from freecell.coach.coach import CoachNews
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.moment import Moment, position_before
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
 from freecell.engine import Game, Move, Position, replay
 from freecell.engine.internal import Start
-from freecell.messages import Tell
+from freecell.messages import Notice, Tell
 from freecell.solver import Solution, Verdict
-from freecell.solver.internal import WinAsShort, key_of, rest_of_win, with_safe_cards_home
+from freecell.solver.internal import FAILED, WinAsShort, key_of, rest_of_win, with_safe_cards_home
 from freecell.table.table import Table
 
 
@@ -87,6 +88,11 @@ class MomentAttempt:
         game, question = self.table.game, self._question(turn)
         if not (judged := self._judged_at_sight(turn)):
             if not (solution := self._knowledge.answer(question)):
+                return None
+            if solution == FAILED:
+                self._knowledge.forget_failures()
+                self.table.rewind(turn, is_misstep=False)
+                self.table.tell(Notice(CoachNews.SOLVER_FAILED))
                 return None
             judged = self._finding(question, solution), solution.moves
         self.last_try = Try(question.before, game.turns[turn].moves[0], judged[0])

@@ -72,14 +72,11 @@ class Review:
         return tuple(takewhile(self.is_final, self.analysis.costliest)) if self.analysis else ()
 
     @property
-    def is_perfect(self) -> bool | None:
-        """Whether it is a win that is proved the shortest. None while that may yet be proved."""
-        analysis = self.analysis
-        if analysis and not (analysis.wins and analysis.best == analysis.length):
+    def is_perfect(self) -> bool:
+        """Whether it is a win that is proved the shortest."""
+        if not (analysis := self.analysis):
             return False
-        if analysis and analysis.is_best_proved:
-            return True
-        return None if self.is_analysing else False
+        return analysis.wins and analysis.is_best_proved and analysis.best == analysis.length
 
     @property
     def moments(self) -> tuple[Moment, ...]:
@@ -90,9 +87,11 @@ class Review:
         if self.is_analysing:
             lost_from = self.analysis and self.analysis.lost_from
             return (loss,) if lost_from and (loss := self.moment(lost_from - 1)) else ()
+        end = len(self.game.turns)
         found = (
             *map(self.rewound_moment, list(self.rewound)[-_MOST_REWOUND:]),
-            *map(self.moment, (*self.costly[:NAMED], len(self.game.turns))),
+            *map(self.moment, self.costly[:NAMED]),
+            None if end in self.rewound else self.moment(end),
         )
         return tuple(sorted(filter(None, found), key=lambda moment: moment.turn))
 

@@ -11,7 +11,6 @@ from msgspec import Struct
 
 from freecell.coach.moment import Guide, Moment, moment_of
 from freecell.coach.review import Review
-from freecell.coach.shown_move import Purpose
 from freecell.coach.solver_queue import Request
 from freecell.engine import Move, read_moves, replay, write_moves
 from freecell.games.reviews import Reviews
@@ -45,6 +44,7 @@ class Habit(NamedTuple):
     """What it cost in the average game."""
     moves_before: float | None
     losses: int
+    """How many losing moves it was behind, rewound or not."""
 
 
 class Findings(NamedTuple):
@@ -68,11 +68,20 @@ class Habits:
         return DealFile(self._store, "habits.json", "games", (str, list[_Mistake]), 0)
 
     def collect(self, review: Review) -> None:
-        """Keep the causes of a game whose analysis is complete."""
-        if review.record.start.is_practice or not (review.analysis and review.analysis.is_complete):
+        """Keep the causes of a game, once the solver has nothing more to say about it."""
+        analysis = review.analysis
+        is_done = analysis and analysis.is_complete and not any(review.requests())
+        if review.record.start.is_practice or not (analysis and is_done):
             return
-        moments = (*map(review.moment, review.costly), *map(review.rewound_moment, review.rewound))
-        found = [mistake for moment in filter(None, moments) if (mistake := _stored(moment))]
+        found = []
+        for turn, grade in enumerate(analysis.turns):
+            if grade.cause and grade.better:
+                is_proved, line = analysis.is_cost_proved(turn), write_moves(grade.better)
+                found.append(_Mistake(turn, grade.cause, grade.cost or 0, is_proved, line))
+        for moment in filter(None, map(review.rewound_moment, review.rewound)):
+            if (played := moment.played) and played.reason:
+                facts = write_moves(moment.better), str(played.move)
+                found.append(_Mistake(moment.turn, played.reason.cause, 0, True, *facts))
         file = self._file
         file.facts = dict([*file.facts.items(), (_key(review.record), found)][-_GAMES_KEPT:])
         file.write()
@@ -120,20 +129,12 @@ class Habits:
 
 
 def _key(game: Record) -> str:
-    """Sync can give a game another ending under the same id."""
+    """A game's id and its length, since sync can give it another ending under the same id."""
     return f"{game.id}/{game.moves}"
 
 
 def _costs(games: dict[Record, list[_Mistake]], cause: Cause) -> list[int]:
     return [each.cost for mistakes in games.values() for each in mistakes if each.cause is cause]
-
-
-def _stored(moment: Moment) -> _Mistake | None:
-    if not ((played := moment.played) and played.reason):
-        return None
-    rewound = str(played.move) if played.purpose is Purpose.WAS_REWOUND else ""
-    facts = moment.cost, moment.is_proved, write_moves(moment.better), rewound
-    return _Mistake(moment.turn, played.reason.cause, *facts)
 
 
 def _moment(record: Record, mistake: _Mistake) -> Moment | None:

@@ -26,7 +26,7 @@ _IN_THE_GAME = DEFAULT_STATES if IS_COMPILED else 50_000
 _FIRST_LOOK = 40
 """The first search of each position gets one part in this many of its budget."""
 _POOLED = 4
-"""One part in this many of all the budgets is pooled, and two whole ones for short games' sake."""
+"""The pool has one part in this many of all the budgets, plus two so that a short game has any."""
 _MOST_FAILURES = 2
 """After this many searches that prove nothing, those nearer the start would not either."""
 _MOST_REPORTS = 100

@@ -59,6 +59,10 @@ class _Step(NamedTuple):
     def fills_the_last_column(self) -> bool:
         return self.before.columns.count(()) == 1 and () not in self.after.columns
 
+    def uses(self, card: Card) -> bool:
+        """Whether the card goes home or leads the move, and is not just carried along in a run."""
+        return card == self.cards[0] or self.after.foundations[card.suit] >= card.rank
+
     def columns_gained(self, since: Position) -> list[tuple[Card, ...]]:
         """The columns that have been emptied, as they were, if more are empty now than then."""
         if self.after.columns.count(()) <= since.columns.count(()):
@@ -88,7 +92,7 @@ def _reasons(own: list[_Step], better: list[_Step]) -> Iterator[Reason]:
         yield from (Reason(Cause.HOME_TOO_SOON, card, e.cards[0]) for e in better if e.onto == card)
     if step.onto and not any(each.onto == step.onto for each in soon):
         for covered in sorted(step.before.cards(destination)):
-            if any(covered not in each.after.cards(destination) for each in soon):
+            if any(each.uses(covered) and step.onto not in each.cards[1:] for each in soon):
                 yield Reason(Cause.BURIED_CARD, card, covered)
     if not any(each.columns_gained(step.before) for each in own):
         for each in at_once:
@@ -97,7 +101,7 @@ def _reasons(own: list[_Step], better: list[_Step]) -> Iterator[Reason]:
     needs_a_cell = any(each.move.destination.is_cell for each in its_moves)
     if destination.is_cell and source.is_column and its_moves and not needs_a_cell:
         yield Reason(Cause.NEEDLESS_CELL, card)
-    if len(its_moves) == 1 and any(card in each.cards for each in own[1:]):
+    if len(its_moves) == 1 and any(each.cards[0] == card for each in own[1:]):
         yield Reason(Cause.MOVED_TWICE, card)
     if not its_moves:
         yield Reason(Cause.NEEDLESS_MOVE, card)

@@ -93,5 +93,5 @@ def prove(layout: Layout, known: list[Play], budget: Budget) -> tuple[list[Play]
         elif is_last:
             break
         else:
-            limit = 0  # Creeping has stopped paying, so the next search is the last.
+            limit = 0  # That search was too large, so go straight to the last one.
     return known, at_least

@@ -61,7 +61,7 @@ _COSTS_FOR_SURE = ngettext("{move}. It costs {count} move.", "{move}. It costs {
 _FIND_BETTER = _("Find a better move.")
 _FIND_A_WAY = _("Find a move that keeps the game alive.")
 _FINDINGS = {
-    Finding.AS_GOOD: _("{move}. Yes, that is as good as the best."),
+    Finding.AS_GOOD: _("{move}. Yes, that is as good as the best found."),
     Finding.SAVES: _("{move}. Yes, the game can still be won."),
     Finding.THE_SAME: _("{move} is what you played. Try another move."),
     Finding.STALLS: _("{move} gets no further. Try another move."),
@@ -123,7 +123,7 @@ def opening(review: Review) -> tuple[str, str]:
     """The game in a sentence or two, and the moments that made the difference."""
     has_won = review.ending() is Ending.WON
     length = (_WON_IN if has_won else _GAVE_UP_AFTER)(count=len(review.game.turns))
-    numbers = list(dict.fromkeys(str(moment.turn + 1) for moment in review.moments))
+    numbers = list(dict.fromkeys(str(each.turn + 1) for each in review.moments if each.played))
     where = _TO_LOOK_AT(numbers=listed(numbers), count=len(numbers)) if numbers else ""
     return _both(length, _outcome(review)), _progress(review) or where
 
@@ -191,7 +191,8 @@ def how_the_try_went(attempt: MomentAttempt) -> str:
     if tried := attempt.last_try:
         return _FINDINGS[tried.finding](move=moves.caption(tried.position, tried.move))
     if shown := attempt.next_move:
-        return (_THEN if attempt.table.game.cursor else _BETTER)(about=moves.pointed_at(shown))
+        is_the_answer = shown.position.cost(shown.move) and not attempt.table.game.length
+        return (_BETTER if is_the_answer else _THEN)(about=moves.pointed_at(shown))
     if attempt.is_answered:
         return _ENDINGS[Ending.WON]()
     return (_FIND_BETTER if attempt.moment.cost else _FIND_A_WAY)()

@@ -49,7 +49,8 @@ def check(reason, own, better):
         case Cause.BURIED_CARD:
             column = after.cards(move.destination)
             assert column.index(other) < column.index(card)
-            assert any(other not in later.cards(move.destination) for *_, later in better[:3])
+            is_home = better[:3][-1][2].foundations[other.suit] >= other.rank
+            assert is_home or other in (then.moved(made)[0] for then, made, _ in better[:3])
             assert lands_on(own[0]) not in map(lands_on, better[:3])
         case Cause.MISSED_COLUMN:
             index = [column[:1] for column in before.columns].index((other,))
@@ -59,7 +60,8 @@ def check(reason, own, better):
             assert move.destination.is_cell
             assert not any(each.destination.is_cell for each in moves_of(card, better))
         case Cause.MOVED_TWICE:
-            assert len(moves_of(card, own[:4])) > 1 and len(moves_of(card, better)) == 1
+            assert card in (then.moved(made)[0] for then, made, _ in own[1:4])
+            assert len(moves_of(card, better)) == 1
         case Cause.NEEDLESS_MOVE:
             assert not moves_of(card, better)
 
@@ -94,3 +96,9 @@ def test_a_cause_is_named_only_if_the_better_line_avoids_it(better, cause):
     start = position("KC 5C", "KD 9H", "TC", cells="QC QD QH -")
     reason = reason_for([(start, *read_moves("1d"))], read_moves(better))
     assert (reason and reason.cause) == cause
+
+
+def test_a_run_that_is_made_longer_is_not_called_buried():
+    start = position("KC 9C 8H 7C", "KD 6D", "TD")
+    reason = reason_for([(start, *read_moves("21"))], read_moves("13 4a 5b"))
+    assert reason.cause is not Cause.BURIED_CARD

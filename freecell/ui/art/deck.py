@@ -61,14 +61,6 @@ class CardStyle:
         return self.index + air + self.headroom
 
     @property
-    def index_corners(self) -> list[Rect]:
-        """The room for the widest index: at the top, and on a classic card at the foot."""
-        (w, h), top = self.size, self.strip - self.index - max(1, self.size[0] // 160)
-        upper = Rect(round(w * 0.06), top, round(self.index * 2.5) + 2, self.index * 1.2 + 2)
-        lower = Rect((w - upper.right, h - upper.bottom), upper.size)
-        return [upper] if self.large_index else [upper, lower]
-
-    @property
     def radius(self) -> float:
         return self.size[0] * 0.07
 

@@ -82,14 +82,6 @@ class Layout:
                 places[Card(rank, suit)] = Place(base.x, base.y, Pile.HOME, rank)
         return places
 
-    def indices(self, position: Position) -> list[Rect]:
-        """The rectangle of every rank and suit that shows in a card's corner."""
-        upper, *lower = self.style.index_corners
-        corners = [upper.move(place.x, place.y) for place in self.places(position).values()]
-        uncovered = [self.rect(position, pile) for pile in position.piles if position.cards(pile)]
-        uncovered += [self.foundation(suit) for suit in Suit if position.foundations[suit]]
-        return corners + [corner.move(card.topleft) for card in uncovered for corner in lower]
-
     def rect(self, position: Position, pile: Pile, count: int = 1) -> Rect:
         """The rectangle round the last cards of a pile, or round its empty place."""
         base, cards = self.base(pile), len(position.cards(pile))

@@ -4,8 +4,7 @@ import pygame
 import pytest
 
 from freecell.coach.shown_move import ShownMove
-from freecell.engine import Card, Game, Pile, Suit, deal, read_board
-from freecell.ui.art.deck import Deck
+from freecell.engine import Game, Pile, deal, read_board
 from freecell.ui.board.marks import Emphasis, Marks
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import follow
@@ -32,28 +31,6 @@ def positions():
         if turn % 8 == 0:
             yield game.position
         game.play(move)
-
-
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_the_index_corners_hold_every_rank_and_suit(size, player, monkeypatch):
-    player.resize(size)
-    look, style = player.scene.look, player.scene.board.layout.style
-    cards = [Card(rank, suit) for rank in range(1, 14) for suit in Suit]
-    faces = [look.deck(style).face(card) for card in cards]
-    index = Deck._index
-    monkeypatch.setattr(
-        Deck, "_index", lambda *of: pygame.Surface(index(*of).size, pygame.SRCALPHA)
-    )
-    bare = Deck(style, look.lettering, "two", look.style.ranks)
-    for card, face in zip(cards, faces, strict=True):
-        pictures = face.copy(), bare.face(card)
-        assert pygame.image.tobytes(pictures[0], "RGBA") != pygame.image.tobytes(
-            pictures[1], "RGBA"
-        )
-        for picture in pictures:
-            for corner in style.index_corners:
-                picture.fill("black", corner.move(style.margin, style.margin))
-        assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 1, card
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -105,8 +105,18 @@ def test_a_file_that_does_not_fit_its_game_drills_nothing(tmp_path, wrong):
         assert player.scene_name == "StatisticsScene"
 
 
-def test_an_unwon_daily_is_left_out(player):
-    player.go(Go.DAILY)
-    player.key("1", "a")
-    player.games.dealer.deal(Start.of_daily(player.today))
-    assert player.statistics.games and look(player) == ([], 0, 0, 0)
+def test_a_deal_is_left_out_while_it_is_an_unwon_daily(player, monkeypatch):
+    finish(player, LOSS)
+    cause = look(player).habits[0].cause
+    monkeypatch.setattr(player.games.dailies, "is_unwon_daily", lambda start: start.deal == 1)
+    assert look(player) == ([], 0, 0, 0)
+    assert player.games.habits.drill(player.statistics.games, cause) is None
+
+
+def test_a_loss_that_was_rewound_counts_in_a_game_that_was_given_up(player):
+    player.play_moves(LOSS)
+    player.scene.coach.ask_rewind()
+    player.think()
+    player.games.dealer.deal(Start(2))
+    assert sum(habit.losses for habit in look(player).habits) == 1
+    assert "It was behind 1 losing move." in player.words

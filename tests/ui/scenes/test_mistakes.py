@@ -8,6 +8,7 @@ from freecell.solver import Verdict, solve
 from freecell.solver.internal import key_of
 from freecell.ui.stage.routes import OpenReview
 from tests.support.boards import DEAL_1_TURNS
+from tests.support.devices import Gamepad
 from tests.support.exhaustive import shortest_win
 from tests.support.player import playing
 
@@ -99,3 +100,29 @@ def test_a_rewound_loss_is_a_moment_and_hides_nothing(player):
     assert "Move 4: 3♦ onto 4♣" in player.words and "4♣ to a free cell" in player.words
     player.key("w")
     assert "last free cell" in player.words and "keeps the game alive" in player.words
+
+
+def test_the_opening_names_only_moves_that_were_made(player):
+    player.play_moves("1a")
+    give_up_and_review(player)
+    assert len(player.scene.review.moments) == 2 and "most was move 1." in player.words
+
+
+def test_a_try_that_the_solver_fails_on_is_not_judged_and_can_be_made_again(reviewing):
+    reviewing.press("Mistakes")
+    reviewing.worker.work_on = lambda job: [(job, job.no_answer())] if job else []
+    assert not is_accepted(reviewing, Move.parse("8d"))
+    assert "Ask again" in reviewing.banner and "Find a better move." in reviewing.words
+    del reviewing.worker.work_on
+    is_accepted(reviewing, Move.parse("8d"))
+    assert "10♣ to a free cell" in reviewing.words
+
+
+def test_a_gamepad_can_take_the_cursor_back_after_the_answer(reviewing):
+    reviewing.press("Mistakes")
+    reviewing.press("Show me")
+    with Gamepad(reviewing) as pad:
+        pad.push("DPAD_DOWN")
+        pad.move(reviewing.scene.attempt.moment.better[0])
+    reviewing.wait(1)
+    assert "Yes, " in reviewing.words

@@ -118,7 +118,7 @@ def test_each_device_reaches_the_mistakes_the_better_line_and_practice(reviewing
             assert reviewing.scene.attempt.moment == moment
             device.move(moment.better[0])
             reviewing.wait(1)
-            assert "Yes, that is as good as the best." in reviewing.words
+            assert "Yes, that is as good as the best found." in reviewing.words
             if driver in (Mouse, Finger):
                 device.press("Done")
             else:

@@ -32,9 +32,11 @@ class MomentScene(TableScene):
     def __init__(self, ui: Ui, route: OpenGuide, knowledge: Knowledge) -> None:
         self._route, guide = route, route.guide
         self.attempt = MomentAttempt(guide.moments[guide.place], knowledge, ui.tell)
+        self._is_watching = False
+        """Whether left and right step along the answer's line, and do not steer the cursor."""
         super().__init__(ui, self.attempt.table)
         if route.shows_the_answer:
-            self.attempt.go_on()
+            self._go_on()
 
     @property
     def is_moving(self) -> bool:
@@ -42,7 +44,7 @@ class MomentScene(TableScene):
 
     @property
     def shows_cursor(self) -> bool:
-        return super().shows_cursor and bool(self.table.selection or not self.attempt.is_answered)
+        return super().shows_cursor and bool(self.table.selection or not self._is_watching)
 
     def arrange(self) -> Layout:
         moment = self.attempt.moment
@@ -69,7 +71,7 @@ class MomentScene(TableScene):
             ],
             [
                 Button(text.BACK, attempt.go_back, "back", "", can_undo, cap=pad(Command.UNDO)),
-                Button(show[0], attempt.go_on, show[1], "", has_more, text.SHOW_ME, hint),
+                Button(show[0], self._go_on, show[1], "", has_more, text.SHOW_ME, hint),
                 Button(onward[0], self._next, onward[1], name=text.DONE, cap=pad(Command.REDO)),
             ],
         )
@@ -91,6 +93,7 @@ class MomentScene(TableScene):
     def each_frame(self) -> None:
         """A try is judged once it has landed, so that the player sees it before it goes back."""
         if not self.board.is_moving and (tried := self.attempt.judge()):
+            self._is_watching = tried.is_good
             self.ui.tell(Sound("home" if tried.is_good else "refuse"))
 
     def handle(self, action: Action) -> None:
@@ -100,10 +103,9 @@ class MomentScene(TableScene):
             super().handle(action)
 
     def obey(self, command: Command) -> bool:
-        """Once the answer is known, left and right step along its line."""
-        is_watching = self.attempt.is_answered and not (self.table.selection or self.is_on_tools)
+        is_watching = self._is_watching and not (self.table.selection or self.is_on_tools)
         if command is Command.HINT or (is_watching and command is Command.RIGHT):
-            self.attempt.go_on()
+            self._go_on()
         elif command is Command.UNDO or (is_watching and command is Command.LEFT):
             self.attempt.go_back()
         elif command is Command.REDO or (is_watching and command is Command.CONFIRM):
@@ -111,7 +113,7 @@ class MomentScene(TableScene):
         elif is_watching and command in (Command.NEXT, Command.PREVIOUS):
             self.is_on_tools, self.menu.focus = True, text.DONE
         elif is_watching and command not in CANCELS:
-            return False
+            self._is_watching = command not in (Command.UP, Command.DOWN)
         elif super().obey(command):
             return True
         elif command in CANCELS:
@@ -129,6 +131,10 @@ class MomentScene(TableScene):
             captions.insert(0, Caption(text.mistake(moment), played))
         has_room = len(captions) < (3 if self.look.screen.zoom == 1 else 2)
         return [*captions, Caption(text.advice(moment) if attempt.is_answered and has_room else "")]
+
+    def _go_on(self) -> None:
+        self._is_watching = True
+        self.attempt.go_on()
 
     def _next(self) -> None:
         self.back()
