@@ -1,12 +1,16 @@
 """A point in a finished game at which there was a better move."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.engine import Game, Move, Position
 from freecell.engine.internal import Start
+from freecell.solver import Cause
 from freecell.solver.internal import reason_for
+
+_NEAR = 3
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,14 @@ class Moment:
         position, line = self.position, self.better
         while position.safe_move() and line[1:]:
             position, line = position.play(line[0]), line[1:]
-        return ShownMove.first_of(position, line)
+        shown = step_of(position, line)
+        if (
+            self.played
+            and shown.aim
+            and shown.aim.card in self.position.cards(self.played.move.source)
+        ):
+            return replace(shown, aim=None)  # The move that was played dug for that card too.
+        return shown
 
 
 class Guide(NamedTuple):
@@ -38,10 +49,18 @@ class Guide(NamedTuple):
 
     moments: tuple[Moment, ...]
     place: int = 0
+    habit: Cause | None = None
+    """What they have in common, if this is a drill."""
 
     @property
     def following(self) -> "Guide | None":
         return self._replace(place=self.place + 1) if self.moments[self.place + 1 :] else None
+
+
+def step_of(position: Position, line: Sequence[Move]) -> ShownMove:
+    """The first move of a win, with its aim only if that is near enough to explain it."""
+    shown = ShownMove.first_of(position, line)
+    return shown if shown.aim and shown.aim.moves <= _NEAR else replace(shown, aim=None)
 
 
 def position_before(game: Game, turn: int) -> Position:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from freecell.coach.coach import CoachNews
 from freecell.coach.knowledge import Knowledge
-from freecell.coach.moment import Moment, position_before
+from freecell.coach.moment import Moment, position_before, step_of
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
 from freecell.engine import Game, Move, Position, replay
@@ -60,8 +60,11 @@ class MomentAttempt:
     @property
     def next_move(self) -> ShownMove | None:
         """How the line goes on from the table, once that is no secret."""
-        line = self._lines[-1] if self.is_answered and not self.is_judging else None
-        return ShownMove.first_of(self.table.position, line) if line else None
+        if not (self.is_answered and self._lines[-1]) or self.is_judging:
+            return None
+        if (better := self.moment.better_move).position == self.table.position:
+            return better
+        return step_of(self.table.position, self._lines[-1])
 
     def requests(self) -> Iterator[Request]:
         if (turn := self._unjudged()) is not None and not self._judged_at_sight(turn):
@@ -69,7 +72,8 @@ class MomentAttempt:
 
     def go_on(self) -> None:
         """Show the better move, or play the one that is shown."""
-        shown, self.last_try = self.next_move, None
+        shown = None if self.last_try else self.next_move
+        self.last_try = None
         self.table.selection, self.is_answered = None, True
         if shown:
             self.table.play(shown.move)

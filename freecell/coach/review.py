@@ -87,13 +87,13 @@ class Review:
         if self.is_analysing:
             lost_from = self.analysis and self.analysis.lost_from
             return (loss,) if lost_from and (loss := self.moment(lost_from - 1)) else ()
-        end = len(self.game.turns)
         found = (
+            *map(self.moment, (*self.costly[:NAMED], len(self.game.turns))),
             *map(self.rewound_moment, list(self.rewound)[-_MOST_REWOUND:]),
-            *map(self.moment, self.costly[:NAMED]),
-            None if end in self.rewound else self.moment(end),
         )
-        return tuple(sorted(filter(None, found), key=lambda moment: moment.turn))
+        # A position is set once, and a loss matters more than the move that replaced it.
+        by_turn = {moment.turn: moment for moment in filter(None, found)}
+        return tuple(by_turn[turn] for turn in sorted(by_turn))
 
     def try_again(self) -> None:
         """Ask again for whatever the solver's process failed on."""

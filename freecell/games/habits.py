@@ -114,7 +114,7 @@ class Habits:
         ]
         self._random.shuffle(found)
         moments = tuple(islice(filter(None, (_moment(*each) for each in found)), _DRILLED))
-        return Guide(moments) if moments else None
+        return Guide(moments, habit=cause) if moments else None
 
     def _latest(self, history: Sequence[Record]) -> list[Record]:
         games = (g for g in reversed(history) if g.moves and not self._reviews.is_secret(g))

@@ -90,6 +90,8 @@ def _reasons(own: list[_Step], better: list[_Step]) -> Iterator[Reason]:
         yield Reason(Cause.LAST_CELL, card)
     if destination is Pile.HOME:
         yield from (Reason(Cause.HOME_TOO_SOON, card, e.cards[0]) for e in better if e.onto == card)
+        if not its_moves:
+            yield Reason(Cause.NEEDLESS_MOVE, card)
     if step.onto and not any(each.onto == step.onto for each in soon):
         for covered in sorted(step.before.cards(destination)):
             if any(each.uses(covered) and step.onto not in each.cards[1:] for each in soon):
@@ -103,7 +105,7 @@ def _reasons(own: list[_Step], better: list[_Step]) -> Iterator[Reason]:
         yield Reason(Cause.NEEDLESS_CELL, card)
     if len(its_moves) == 1 and any(each.cards[0] == card for each in own[1:]):
         yield Reason(Cause.MOVED_TWICE, card)
-    if not its_moves:
+    if not its_moves and not step.columns_gained(step.before):
         yield Reason(Cause.NEEDLESS_MOVE, card)
 
 

@@ -17,12 +17,12 @@ CAUSES = {
     Cause.LAST_CELL: Words(
         _("Filling the last free cell"),
         _("That filled your last free cell."),
-        _("Fill the last cell only when you can see how to empty one again."),
+        _("Before you fill the last cell, look for a move that keeps it free."),
     ),
     Cause.LAST_COLUMN: Words(
         _("Filling the last empty column"),
         _("That took your last empty column."),
-        _("Before you fill the last column, make the moves that need its room."),
+        _("Before you fill the last column, ask what needs its room most."),
     ),
     Cause.HOME_TOO_SOON: Words(
         _("Sending cards home too soon"),
@@ -42,7 +42,7 @@ CAUSES = {
     Cause.NEEDLESS_CELL: Words(
         _("Using cells without need"),
         _("The {card} did not need a cell."),
-        _("Leave a card where it is until it can go straight to its place."),
+        _("Before you use a cell, ask whether that card could wait for its place."),
     ),
     Cause.MOVED_TWICE: Words(
         _("Moving a card twice"),
@@ -52,7 +52,7 @@ CAUSES = {
     Cause.NEEDLESS_MOVE: Words(
         _("Moving cards that could stay"),
         _("The {card} could have stayed until it went home by itself."),
-        _("Ask what a move uncovers. If you do not need that card yet, look elsewhere."),
+        _("Cards that go home by themselves cost no move. Leave those that are not in your way."),
     ),
 }
 

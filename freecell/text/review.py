@@ -107,6 +107,10 @@ def title(review: Review) -> str:
 
 def guide_title(guide: Guide) -> str:
     place = _MISTAKE(number=guide.place + 1, count=len(guide.moments))
+    if guide.habit:
+        return dotted(
+            [causes.CAUSES[guide.habit].habit(), f"{guide.place + 1}/{len(guide.moments)}"]
+        )
     start = guide.moments[guide.place].start
     return dotted([place if guide.moments[1:] else REVIEW(), _name(start)])
 

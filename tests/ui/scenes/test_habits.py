@@ -66,6 +66,7 @@ def test_one_press_drills_a_habit_with_the_players_own_positions(player, driver)
     moment, (game,) = player.scene.attempt.moment, player.statistics.games
     assert moment.played.reason.cause is habit.cause and "Find a better move." in player.words
     assert moment == player.games.reviews.of(game).moment(moment.turn)
+    assert player.words.startswith(CAUSES[habit.cause].habit())
 
 
 def test_a_win_is_kept_when_it_ends_and_is_not_analysed_again(tmp_path):

@@ -1,5 +1,7 @@
 """Trying a mistake again on the table."""
 
+import re
+
 import pytest
 
 from freecell.coach.shown_move import Purpose
@@ -126,3 +128,14 @@ def test_a_gamepad_can_take_the_cursor_back_after_the_answer(reviewing):
         pad.move(reviewing.scene.attempt.moment.better[0])
     reviewing.wait(1)
     assert "Yes, " in reviewing.words
+
+
+def test_no_move_of_the_line_is_played_unseen_and_no_distant_aim_is_named(reviewing):
+    reviewing.press("Mistakes")
+    assert is_accepted(reviewing, reviewing.scene.attempt.moment.better[0])
+    said = []
+    while not reviewing.table.position.is_won:
+        reviewing.key("h")
+        said.append(reviewing.words)
+    assert len(said) == reviewing.table.game.cursor and "Next: " in said[0]
+    assert set(re.findall(r" in (\w+) moves", " ".join(said))) == {"two", "three"}

@@ -121,16 +121,15 @@ class MomentScene(TableScene):
         return False
 
     def _captions(self) -> list[Caption]:
-        """The mistake is told until the better line leaves it behind. Then the advice stands."""
+        """The advice takes the mistake's place, unless there is room for both."""
         attempt, moment = self.attempt, self.attempt.moment
         is_at_the_start = not self.table.game.cursor
         shown = None if attempt.last_try else attempt.next_move
         captions = [Caption(text.how_the_try_went(attempt), shown)]
-        if is_at_the_start or not attempt.is_answered:
+        if not attempt.is_answered or (is_at_the_start and self.look.screen.zoom == 1):
             played = moment.played if is_at_the_start else None
             captions.insert(0, Caption(text.mistake(moment), played))
-        has_room = len(captions) < (3 if self.look.screen.zoom == 1 else 2)
-        return [*captions, Caption(text.advice(moment) if attempt.is_answered and has_room else "")]
+        return [*captions, Caption(text.advice(moment) if attempt.is_answered else "")]
 
     def _go_on(self) -> None:
         self._is_watching = True

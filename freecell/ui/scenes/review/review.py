@@ -74,7 +74,7 @@ class ReviewScene(BoardScene):
         yield Picture(self._plot, self._graph.paint, self._graph)
 
     def spoken(self) -> Iterator[str]:
-        yield from (caption.words for caption in self._captions())
+        yield " ".join(caption.words for caption in self._captions()).strip()
         yield focus(self.menu) if self._has_chosen_a_tool else ""
 
     def status(self) -> str:
