@@ -44,5 +44,3 @@ def test_a_move_made_with_only_safe_cards_left_costs_one(freecell):
     text = "Foundations: H-K C-K D-K S-J\n: KS QS" + "\n:" * 7 + "\n1a ah 1h"
     row = freecell("analyse", "-", stdin=text)[1].splitlines()[-1]
     assert " ".join(row.split()) == "1 1a QS to a cell 1 - only the safe cards home"
-        "  only the safe cards home\n"
-    )
