@@ -1,6 +1,6 @@
 """Make the tables in assets/tables: the puzzles, and a stock of deals of each difficulty.
 
-From a bare checkout: `PYTHONPATH=. python build/tables.py`. It takes about ten minutes with the
+From a bare checkout: `PYTHONPATH=. python build/tables.py`. It takes about twenty minutes with the
 compiled solver. A puzzle's number is for good, so a table that is there is left alone.
 """
 
@@ -15,7 +15,8 @@ from freecell.solver._budget import Budget
 from freecell.solver._layout import layout_of
 from freecell.solver._line import key_of, with_safe_cards_home
 from freecell.solver._prove import shortest
-from freecell.solver._puzzles import PUZZLE_LENGTHS, PUZZLES_OF_A_LENGTH, packed
+from freecell.solver._puzzles import PUZZLE_LENGTHS, PUZZLES_IN_A_TABLE, packed
+from rescues import rescues
 
 TABLES = Path(__file__).resolve().parents[1] / "assets" / "tables"
 STOCK = {0: 200, 1: 2000, 2: 2000, 3: 2000, 4: 1000}
@@ -70,7 +71,8 @@ def write(name: str, lines: Iterable[object]) -> None:
 def main() -> None:
     TABLES.mkdir(exist_ok=True)
     for moves in PUZZLE_LENGTHS:
-        write(f"win-in-{moves}.txt", islice(puzzles(moves), PUZZLES_OF_A_LENGTH))
+        write(f"win-in-{moves}.txt", islice(puzzles(moves), PUZZLES_IN_A_TABLE))
+    write("rescues.txt", rescues())
     for fewest, size in STOCK.items():
         write(f"needs-{fewest}-cells.txt", islice(deals(fewest), size))
 

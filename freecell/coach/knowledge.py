@@ -16,13 +16,14 @@ from freecell.solver.internal import (
     Effort,
     Question,
     Rate,
+    Rescue,
     WinAsShort,
     WinWithin,
 )
 
 _POSITIONS_KEPT = 100
 _RATED_AT_ONCE = 20
-AboutAPosition = Question | WinWithin | WinAsShort
+AboutAPosition = Question | WinWithin | WinAsShort | Rescue
 
 
 class Knowledge:
@@ -148,7 +149,11 @@ class Knowledge:
 
 
 def _budget_or_goal(question: AboutAPosition) -> object:
-    return question.effort.budget if isinstance(question, Question) else question[1:]
+    return (
+        question.effort.budget
+        if isinstance(question, Question)
+        else (type(question), *question[1:])
+    )
 
 
 def _key(start: Start) -> str:

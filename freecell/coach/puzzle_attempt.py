@@ -1,27 +1,45 @@
 """One try at a puzzle, with each move checked by the solver."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from freecell.coach.knowledge import Knowledge
-from freecell.coach.shown_move import ShownMove
+from freecell.coach.knowledge import AboutAPosition, Knowledge
+from freecell.coach.moment import Moment, step_of
+from freecell.coach.origin import Origin
+from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.coach.solver_queue import Request
 from freecell.engine import Position
 from freecell.engine.internal import Start
 from freecell.messages import Tell
 from freecell.solver import Solution, Verdict
-from freecell.solver.internal import FAILED, Effort, Question, WinWithin, key_of
+from freecell.solver.internal import (
+    ENOUGH_ROOM,
+    FAILED,
+    DeadEnd,
+    Effort,
+    FindDeadEnd,
+    Question,
+    Rescue,
+    WinWithin,
+    key_of,
+    turns_of,
+)
 from freecell.table.table import Table
+
+NEW_MOVES = 5
+"""A game that the player had lost is also saved by this many moves in a row to new positions."""
 
 
 class Task(NamedTuple):
     board: Position
     moves: int
-    """The length to win in, or 0 to find any move that does not lose."""
+    """The length to win in, or 0 to stay alive."""
     number: int = 0
-    """Its number in the ladder, or 0 for one of the player's own mistakes."""
+    """Its number in its table, or 0 for one of the player's own mistakes."""
     deal: int = 0
-    """The deal in which that mistake was made."""
+    order: int = 0
+    """The deal and the `order` of the game in which that mistake was made."""
 
 
 class Slip(NamedTuple):
@@ -33,19 +51,24 @@ class Slip(NamedTuple):
 
 
 class PuzzleAttempt:
-    def __init__(self, task: Task, knowledge: Knowledge, tell: Tell) -> None:
-        self.task, self._knowledge = task, knowledge
+    def __init__(self, task: Task, origin: Origin | None, knowledge: Knowledge, tell: Tell) -> None:
+        self.task, self._origin, self._knowledge = task, origin, knowledge
         knowledge.forget_failures()
         self.table = Table(Start.of_board(task.board), tell)
         self.was_answered = False
         self.asked_at: Position | None = None
         """Where the player last asked for the answer, which shows only one move."""
-        self._taken_back: list[Question | WinWithin] = []
+        self._taken_back: list[AboutAPosition] = []
         """The checks of moves that were undone, since an undone wrong move still counts."""
+        self._earlier = {key_of(each) for each in (task.board, *(origin.earlier if origin else ()))}
+        self._dead_ends: dict[Position, DeadEnd | None] = {}
 
     def requests(self) -> Iterator[Request]:
-        for check in (*self._checks(), *self._taken_back):
-            yield from self._knowledge.ask(check)
+        asked = [self._how_to_go_on()] if self.asked_at == self.table.position else []
+        if (lost := self._lost_position()) and lost not in self._dead_ends:
+            yield Request(FindDeadEnd(lost), partial(self._dead_ends.__setitem__, lost))
+        for question in (*self._checks(), *asked, *self._taken_back, *self._about_the_game()):
+            yield from self._knowledge.ask(question)
 
     @property
     def is_checking(self) -> bool:
@@ -53,7 +76,7 @@ class PuzzleAttempt:
 
     @property
     def slip(self) -> Slip | None:
-        for cursor, solution in enumerate(self._solutions()[1:]):
+        for cursor, solution in enumerate(self._solutions()):
             if not solution or solution == FAILED:
                 break
             if solution.verdict is not Verdict.WINNABLE:
@@ -61,25 +84,56 @@ class PuzzleAttempt:
         return None
 
     @property
+    def dead_end(self) -> DeadEnd | None:
+        lost = self._lost_position()
+        return self._dead_ends.get(lost) if lost else None
+
+    @property
+    def way_to_the_dead_end(self) -> list[ShownMove] | None:
+        """The rest of it, if the table is on that way."""
+        if not ((lost := self._lost_position()) and (dead_end := self.dead_end)):
+            return None
+        moves, positions = turns_of(lost, dead_end.line)
+        if self.table.position not in positions:
+            return None
+        way = map(partial(ShownMove, purpose=Purpose.PLAYED), positions, moves)
+        return list(way)[positions.index(self.table.position) :]
+
+    @property
+    def new_moves(self) -> int:
+        """How many moves in a row have led to a new position, up to now."""
+        return [0, *self._new_moves()][-1]
+
+    @property
     def is_solved(self) -> bool:
         game = self.table.game
         if self.task.moves:
             return game.position.is_won and game.length <= self.task.moves
-        has_moved = key_of(game.position) != key_of(game.start)
-        is_checked = FAILED not in self._solutions()[1:]
-        return has_moved and is_checked and not self.is_checking and not self.slip
+        is_alive = all(each and each.verdict is Verdict.WINNABLE for each in self._solutions())
+        return is_alive and self._saved_after() is not None
 
     @property
     def answer(self) -> ShownMove | None:
-        """The next move of a win, once the player has asked for it."""
-        solution, position = self._solutions()[-1], self.table.position
-        if (
-            not (self.asked_at == position and solution and solution.moves)
-            or self.slip
-            or self.is_solved
-        ):
+        """The next move towards the goal, once the player has asked for it."""
+        if self.asked_at != self.table.position or self.slip or self.is_solved:
             return None
-        return ShownMove.first_of(position, solution.moves)
+        solution = self._knowledge.answer(self._how_to_go_on())
+        if not (solution and solution.moves):
+            return None
+        if self.task.number and not self.task.moves:
+            return ShownMove(self.table.position, solution.moves[0])
+        return step_of(self.table.position, solution.moves)
+
+    @property
+    def moment(self) -> Moment | None:
+        """What the player did here in their game, with its cause and the better line."""
+        found = [self._knowledge.answer(question) for question in self._about_the_game()]
+        if not (self._origin and found[0] and found[0].moves and found[-1]):
+            return None
+        cost = 1 + (found[-1].length or 0) - self.task.moves if self.task.moves else 0
+        if self.task.moves and cost <= 0:
+            return None
+        return self._origin.moment(found[0].moves, cost, found[-1].proved)
 
     @property
     def has_slipped(self) -> bool:
@@ -89,7 +143,8 @@ class PuzzleAttempt:
     @property
     def has_no_answer(self) -> bool:
         """Whether the player has asked for the answer, and the solver's process has failed."""
-        return self.asked_at == self.table.position and self._solutions()[-1] == FAILED
+        is_asked = self.asked_at == self.table.position
+        return is_asked and self._knowledge.answer(self._how_to_go_on()) == FAILED
 
     def ask_for_the_answer(self) -> None:
         """Take back any wrong move, and ask the solver for the next right one."""
@@ -105,15 +160,51 @@ class PuzzleAttempt:
         else:
             self.table.undo()
 
+    def _new_moves(self) -> Iterator[int]:
+        seen, count = set(self._earlier), 0
+        for turn in self.table.game.turns[: self.table.game.cursor]:
+            count = 0 if key_of(turn.position) in seen else count + 1
+            seen.add(key_of(turn.position))
+            yield count
+
+    def _saved_after(self) -> int | None:
+        """How many moves it took to reach the goal of staying alive, if it can still be won."""
+        room = max(ENOUGH_ROOM, self.task.board.room() + 1)
+        for index, new_moves in enumerate(() if self.task.moves else self._new_moves()):
+            position = self.table.game.turns[index].position
+            is_far = not self.task.number and new_moves == NEW_MOVES
+            if position.is_won or is_far or (new_moves and position.room() >= room):
+                return index + 1
+        return None
+
+    def _lost_position(self) -> Position | None:
+        slip = None if self.task.moves else self.slip
+        return self.table.game.turns[slip.cursor].position if slip and slip.is_proved else None
+
     def _solutions(self) -> list[Solution | None]:
         return [self._knowledge.answer(check) for check in self._checks()]
 
-    def _checks(self) -> list[Question | WinWithin]:
-        """Asks whether the goal can be reached from the start, and after each move so far."""
+    def _checks(self) -> list[AboutAPosition]:
+        """Asks whether the goal can be reached after each move so far."""
         game, moves = self.table.game, self.task.moves
         return [
             WinWithin(turn.position, moves - turn.length)
             if moves
-            else Question(turn.position, Effort.HARD_HINT)
-            for turn in (game.opening, *game.turns[: game.cursor])
+            else Question(turn.position, Effort.VERDICT)
+            for turn in game.turns[: self._saved_after() or game.cursor]
         ]
+
+    def _how_to_go_on(self) -> AboutAPosition:
+        game, task = self.table.game, self.task
+        if task.moves:
+            return WinWithin(game.position, task.moves - game.length)
+        return Rescue(game.position) if task.number else Question(game.position, Effort.HARD_HINT)
+
+    def _about_the_game(self) -> list[AboutAPosition]:
+        """Asks for the better line, and for the win after a move that only cost."""
+        board, moves = self.task[:2]
+        if not self._origin:
+            return []
+        if not moves:
+            return [Question(board, Effort.HARD_HINT)]
+        return [WinWithin(board, moves), Question(self._origin.after_the_move, Effort.HINT)]

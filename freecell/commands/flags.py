@@ -101,10 +101,12 @@ def _parser() -> argparse.ArgumentParser:
     rate = command("rate", "say how hard deals or boards are, by the fewest cells that win")
     _add_starts(rate, "the most positions to search with each number of cells")
 
-    puzzle = command("puzzle", "print a position to win in 3 to 7 moves")
-    puzzle.add_argument(
-        "--moves", dest="length", type=int, required=True, metavar="N", help="3 to 7"
+    puzzle = command(
+        "puzzle", "print a tight table to rescue, or a position to win in 3 to 7 moves"
     )
+    kind = puzzle.add_mutually_exclusive_group(required=True)
+    kind.add_argument("--rescue", action="store_true", help="win back room to move four cards")
+    kind.add_argument("--moves", dest="length", type=int, metavar="N", help="win in 3 to 7 moves")
     puzzle.add_argument("--json", action="store_true", help="print JSON, with the answer")
     puzzle.add_argument(
         "number", type=flag_values.puzzle_number, metavar="NUMBER", help="1 to 1000"

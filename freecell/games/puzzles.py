@@ -1,50 +1,62 @@
 """The puzzles that are waiting for the player, and what became of the others."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import reduce
+from itertools import islice
 from operator import or_
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from freecell.coach.moment import position_before
+from freecell.clock import Clock
+from freecell.coach.origin import board_before
 from freecell.coach.puzzle_attempt import Task
 from freecell.coach.review import Review
+from freecell.games.ladders import Ladder
+from freecell.games.puzzle_store import add_levels, add_progress
 from freecell.online.account import Account
 from freecell.online.owners import owner_of
 from freecell.profile.memory_store import AnyStore
-from freecell.profile.puzzle_progress import Mistake, Outcome, PuzzleProgress
+from freecell.profile.puzzle_progress import Level, Levels, Mistake, Outcome, PuzzleProgress
 from freecell.solver.internal import (
     LONGEST_ENDING,
-    PUZZLES_OF_A_LENGTH,
+    PUZZLE_LENGTHS,
     packed,
     puzzle_board,
+    rescue_board,
     unpacked,
     with_safe_cards_home,
 )
 
 NO_ACCOUNT = ""
+_Kept = TypeVar("_Kept")
 
 
 class Puzzles:
-    def __init__(self, store: AnyStore, account: Callable[[], Account]) -> None:
-        self._store, self._account = store, account
+    def __init__(self, store: AnyStore, account: Callable[[], Account], clock: Clock) -> None:
+        self._store, self._account, self._clock = store, account, clock
 
     @property
     def progress(self) -> PuzzleProgress:
-        shown = self._shown().values()
+        shown = self._shown(self._store.save.puzzles).values()
         return reduce(or_, shown) if shown else PuzzleProgress()
 
     def outcomes(self, moves: int) -> list[Outcome]:
         return [Outcome(int(digit)) for digit in self.progress.ladder.get(moves, "")]
 
-    def next_of(self, moves: int, after: int | None = None) -> Task:
-        """The next unsolved puzzle of this length. By default it follows the last solved one."""
-        solved = {n for n, each in enumerate(self.outcomes(moves), 1) if each >= Outcome.SOLVED}
-        after = max(solved, default=0) if after is None else after
-        numbers = [(after + step) % PUZZLES_OF_A_LENGTH + 1 for step in range(PUZZLES_OF_A_LENGTH)]
-        number = next((each for each in numbers if each not in solved), numbers[0])
-        return Task(puzzle_board(moves, number), moves, number)
+    def level(self, ladder: Ladder) -> Level:
+        stored = reduce(or_, self._shown(self._store.save.levels).values(), Levels())
+        level: Level = getattr(stored, ladder)
+        now = min(level.now or self._first_level(ladder), ladder.top)
+        return replace(level, now=now, best=max(now, level.best))
+
+    def next_on(self, ladder: Ladder, after: int = 0) -> Task:
+        """A puzzle of the player's level: an untried one, or else one that is unsolved."""
+        moves, numbers = ladder.puzzles_on(self.level(ladder).now)
+        outcomes = dict(enumerate(self.outcomes(moves), 1))
+        number = min(numbers, key=lambda n: (n == after, outcomes.get(n, 0), n < after))
+        return numbered(moves, number)
 
     @property
     def mistakes_waiting(self) -> int:
@@ -57,12 +69,12 @@ class Puzzles:
             with suppress(ValueError):  # The board may have been edited into nonsense.
                 if each.outcome < Outcome.SOLVED:
                     board = with_safe_cards_home(unpacked(each.board))
-                    tasks.append(Task(board, each.moves, deal=each.deal))
+                    tasks.append(Task(board, each.moves, deal=each.deal, order=each.order))
         return tasks
 
     def following(self, task: Task) -> Task | None:
         if task.number:
-            return self.next_of(task.moves, task.number)
+            return self.next_on(Ladder.of(task), task.number)
         waiting = self.own_mistakes()
         if task in waiting:
             place = waiting.index(task)
@@ -82,47 +94,56 @@ class Puzzles:
             Outcome.TRIED if not is_solved else Outcome.FIRST_TRY if is_first else Outcome.SOLVED
         )
         if task.number:
+            level = self.level(Ladder.of(task))
             ladder = {task.moves: str(outcome.value).zfill(task.number)}
             add_progress(self._store, self._account().id, PuzzleProgress(ladder))
+            if is_first:
+                self._climb(task, level, 1 if is_solved else -1)
             return
         # With nobody signed in everyone's mistakes show, and each stays with its own player.
-        for owner, progress in self._shown().items():
+        for owner, progress in self._shown(self._store.save.puzzles).items():
             noted = (replace(each, outcome=outcome) for each in _mistakes(progress, task))
             add_progress(self._store, owner, PuzzleProgress(mistakes=tuple(noted)))
 
     def collect(self, review: Review) -> None:
-        """Make a puzzle of a game's first proved mistake: a loss, or waste near the end."""
+        """Make puzzles of the losses that were rewound, and of the first other proved mistake."""
         record, turns = review.record, review.analysis.turns if review.analysis else ()
-        for index, turn in enumerate(() if record.start.is_practice else turns):
-            if turn.loses or (turn.cost and 2 <= (turn.to_win or 0) <= LONGEST_ENDING):
-                board = packed(with_safe_cards_home(position_before(review.game, index)))
-                moves = 0 if turn.loses else turn.to_win or 0
-                found = PuzzleProgress(mistakes=(Mistake(board, moves, record.deal, record.order),))
-                add_progress(self._store, owner_of(self._account(), record.id), found)
-                return
+        is_short = range(2, LONGEST_ENDING + 1)
+        bad = (n for n, t in enumerate(turns) if t.loses or (t.cost and t.to_win in is_short))
+        goals = {n: 0 if turns[n].loses else turns[n].to_win or 0 for n in islice(bad, 1)}
+        found = tuple(
+            Mistake(packed(board_before(review.game, turn)), moves, record.deal, record.order)
+            for turn, moves in (goals | dict.fromkeys(review.rewound, 0)).items()
+        )
+        if not record.start.is_practice:
+            owner = owner_of(self._account(), record.id)
+            add_progress(self._store, owner, PuzzleProgress(mistakes=found))
 
-    def _shown(self) -> dict[str, PuzzleProgress]:
-        """The signed-in account's progress, or everyone's while nobody is signed in."""
-        stored, account = self._store.save.puzzles, self._account().id
+    def _first_level(self, ladder: Ladder) -> int:
+        """Whoever solved endings before there were levels begins with the longest of them."""
+        solved = (n for n in PUZZLE_LENGTHS if max(self.outcomes(n), default=0) >= Outcome.SOLVED)
+        longest = max(solved, default=0) if ladder is Ladder.ENDINGS else 0
+        return ladder.level_of(longest, 1) if longest else 1
+
+    def _climb(self, task: Task, level: Level, step: int) -> None:
+        """A puzzle that was picked by number says nothing if it went as its level would suggest."""
+        ladder = Ladder.of(task)
+        if step * (ladder.level_of(task.moves, task.number) - level.now) < 0:
+            step = 0
+        now = max(1, min(level.now + step, ladder.top))
+        order = max(level.order + 1, int(self._clock.now().timestamp() * 1000))
+        changed = Levels(**{ladder.value: Level(now, max(now, level.best), order)})
+        add_levels(self._store, self._account().id, changed)
+
+    def _shown(self, stored: dict[str, _Kept]) -> dict[str, _Kept]:
+        """What the signed-in account has, or everyone while nobody is signed in."""
+        account = self._account().id
         return {owner: each for owner, each in stored.items() if account in (owner, NO_ACCOUNT)}
+
+
+def numbered(moves: int, number: int) -> Task:
+    return Task(puzzle_board(moves, number) if moves else rescue_board(number), moves, number)
 
 
 def _mistakes(progress: PuzzleProgress, task: Task) -> Iterator[Mistake]:
     return (each for each in progress.mistakes if each.board == packed(task.board))
-
-
-def add_progress(store: AnyStore, account: str, progress: PuzzleProgress) -> None:
-    known = store.save.puzzles.get(account, PuzzleProgress())
-    if (grown := known | progress) != known:
-        store.keep(replace(store.save, puzzles=store.save.puzzles | {account: grown}))
-
-
-def take_over(store: AnyStore, account: str, others: Container[str]) -> None:
-    """Give this account the progress that belongs to no account, or to one that is gone."""
-    kept = {
-        who: each for who, each in store.save.puzzles.items() if who == account or who in others
-    }
-    free = [each for who, each in store.save.puzzles.items() if who not in kept]
-    if free:
-        mine = reduce(or_, free, kept.get(account, PuzzleProgress()))
-        store.keep(replace(store.save, puzzles=kept | {account: mine}))

@@ -1,8 +1,10 @@
 """The latest reviews, kept with their analysis and their place for a player who comes back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from freecell.coach.knowledge import Knowledge
+from freecell.coach.origin import Origin
+from freecell.coach.puzzle_attempt import Task
 from freecell.coach.review import Review
 from freecell.games.dailies import Dailies
 from freecell.profile.formats import Record
@@ -22,6 +24,14 @@ class Reviews:
         dailies, start = self._dailies, game.start
         is_open = dailies.reserved_for(start) or dailies.is_unwon_daily(start)
         return bool(is_open) or dailies.is_contest(start)
+
+    def origin_of(self, task: Task, history: Iterable[Record]) -> Origin | None:
+        """None for a numbered puzzle, or if this device lacks the game."""
+        games = (
+            g for g in history if not task.number and (g.order, g.deal) == (task.order, task.deal)
+        )
+        reviews = filter(None, map(self.of, games))
+        return next(filter(None, (Origin.of(r, task.board, not task.moves) for r in reviews)), None)
 
     def of(self, game: Record) -> Review | None:
         """A game's review, or None if its moves break the rules."""

@@ -5,7 +5,7 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from freecell.clock import Clock
-from freecell.games.puzzles import add_progress, take_over
+from freecell.games.puzzle_store import add_levels, add_progress, take_over
 from freecell.games.recorder import Recorder
 from freecell.games.slots import Slots
 from freecell.messages import Message, Tell
@@ -97,6 +97,7 @@ class SyncedGames:
         for name, slot in merged.slots.items():
             self._slots.replace(name, slot, by_sync=True)
         add_progress(store, session.account.id, merged.seen.puzzles.progress)
+        add_levels(store, session.account.id, merged.seen.levels.levels)
         held = {game.id for game in (*merged.records, *merged.slots.values()) if game}
         session.keep(owners.claiming(replace(session.account, seen=merged.seen), held))
         self.leaderboard.refresh({record.daily for record in merged.records})

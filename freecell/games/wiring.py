@@ -45,7 +45,7 @@ class Games:
         )
         self.dealer = Dealer(self.slots, self.dailies, recorder, random)
         self.shuffler = Shuffler(self.preferences, self.ledger, clock, random)
-        self.puzzles = Puzzles(store, self._account)
+        self.puzzles = Puzzles(store, self._account, clock)
         self.reviews = Reviews(self.dailies, self.knowledge, self._learn_from)
         self.habits = Habits(store, self.reviews, random)
         self.synced: SyncedGames | None = None

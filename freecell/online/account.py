@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from freecell.online.wire import Identity
 from freecell.profile.formats import LATEST_VERSION, VERSIONS, Slot, Version, version_for
-from freecell.profile.puzzle_progress import PuzzleProgress
+from freecell.profile.puzzle_progress import Levels, PuzzleProgress
 from freecell.profile.versioned import Found, read_versioned
 
 ACCOUNT = "account.json"
@@ -47,6 +47,11 @@ class SeenPuzzles(Struct, frozen=True):
     progress: PuzzleProgress = PuzzleProgress()
 
 
+class SeenLevels(Struct, frozen=True):
+    revision: int = 0
+    levels: Levels = Levels()
+
+
 class Seen(Struct, frozen=True):
     """What the server is known to hold. Losing it costs one full sync, and nothing else."""
 
@@ -63,6 +68,7 @@ class Seen(Struct, frozen=True):
     keys_known: int = 1
     """`merge.KEYS_KNOWN` of the release that last synced. It skipped keys it did not know."""
     puzzles: SeenPuzzles = SeenPuzzles()
+    levels: SeenLevels = SeenLevels()
 
 
 class Owner(Struct, frozen=True):

@@ -12,7 +12,14 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from freecell.online import wire
-from freecell.online.account import Seen, SeenPuzzles, SeenSetting, SeenSlot, peek_account
+from freecell.online.account import (
+    Seen,
+    SeenLevels,
+    SeenPuzzles,
+    SeenSetting,
+    SeenSlot,
+    peek_account,
+)
 from freecell.online.settings_merge import (
     SETTING_KEYS,
     UNSENT,
@@ -34,13 +41,13 @@ from freecell.profile.formats import (
     version_for,
 )
 from freecell.profile.history_file import is_better_ending
-from freecell.profile.puzzle_progress import PuzzleProgress
+from freecell.profile.puzzle_progress import Levels, PuzzleProgress
 from freecell.profile.save_file import sound_settings
 from freecell.profile.stored_games import game_of
 from freecell.profile.versioned import read_json
 
-KEYS_KNOWN = LATEST_VERSION + 1
-"""When it rises, a device fetches all that it skipped. The 1 is for `puzzles/progress`.
+KEYS_KNOWN = LATEST_VERSION + 2
+"""When it rises, a device fetches all that it skipped. The 2 is for the two keys of `puzzles`.
 
 Add another for each new kind of sync key.
 """
@@ -91,11 +98,12 @@ def changes(seen: Seen, save: Save, ended: Ended, with_clocks: bool = True) -> l
     return items
 
 
-def puzzle_changes(seen: Seen, mine: PuzzleProgress | None) -> list[wire.Item]:
-    there = seen.puzzles
-    if mine is None or (both := there.progress | mine) == there.progress:
-        return []
-    return _item("puzzles/progress", there.revision, both)
+def puzzle_changes(seen: Seen, save: Save, account: str) -> Iterator[wire.Item]:
+    progress, levels = seen.puzzles.progress, seen.levels.levels
+    if (both := progress | save.puzzles.get(account, progress)) != progress:
+        yield from _item("puzzles/progress", seen.puzzles.revision, both)
+    if (later := levels | save.levels.get(account, levels)) != levels:
+        yield from _item("puzzles/levels", seen.levels.revision, later)
 
 
 def sending(seen: Seen, items: Iterable[wire.Item]) -> Seen:
@@ -130,7 +138,7 @@ def merged(seen: Seen, save: Save, ended: Ended, reply: Reply) -> Merged:
     """What a reply changes here. `save` and `ended` may have changed since the request was sent."""
     result = Merged(seen)
     known_games, outdone = set[str](), dict(seen.outdone)
-    slots, puzzles = dict(seen.slots), seen.puzzles
+    slots, puzzles, levels = dict(seen.slots), seen.puzzles, seen.levels
     own_settings, their_settings = dict[str, SeenSetting](), dict[str, SeenSetting]()
     for kind, name, revision, value, is_own, version in reply.items:
         if kind == "game":
@@ -149,6 +157,8 @@ def merged(seen: Seen, save: Save, ended: Ended, reply: Reply) -> Merged:
             (own_settings if is_own else their_settings)[name] = SeenSetting(revision, value)
         elif (kind, name) == ("puzzles", "progress"):
             puzzles = SeenPuzzles(revision, PuzzleProgress() | (value or PuzzleProgress()))
+        elif (kind, name) == ("puzzles", "levels"):
+            levels = SeenLevels(revision, value or Levels())
         elif kind == "slot" and name in SLOTS:
             there = slots.get(name, SeenSlot())
             # A game under another key is a rival, even if this device has just written later.
@@ -174,6 +184,7 @@ def merged(seen: Seen, save: Save, ended: Ended, reply: Reply) -> Merged:
         unanswered=seen.unanswered if reply.more else frozenset(),
         keys_known=seen.keys_known,
         puzzles=puzzles,
+        levels=levels,
     )
     return result
 
@@ -259,7 +270,7 @@ def _server_item(item: wire.Item, is_own: bool) -> ServerItem:
     elif kind == "setting" and name in SETTING_KEYS:
         value = read_json(item.value, _SETTING_TYPES[name])
     elif kind == "puzzles":
-        value = read_json(item.value, PuzzleProgress)
+        value = read_json(item.value, Levels if name == "levels" else PuzzleProgress)
     elif kind == "slot":
         slot = read_json(item.value, Slot)
         value = slot if slot and slot.name == name and _is_playable(slot) else None

@@ -106,5 +106,5 @@ class Sync:
 
     def _changes(self, with_clocks: bool) -> list[Item]:
         account, save = self._session.account, self._store.save
-        puzzles = merge.puzzle_changes(account.seen, save.puzzles.get(account.id))
+        puzzles = list(merge.puzzle_changes(account.seen, save, account.id))
         return merge.changes(account.seen, save, Ended.of(self._ledger), with_clocks) + puzzles

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from freecell.engine import CELL_COUNTS, LAST_DEAL, read_board
 from freecell.engine.internal import Challenge, Start
-from freecell.profile.puzzle_progress import PuzzleProgress
+from freecell.profile.puzzle_progress import Levels, PuzzleProgress
 
 HIGHEST_ORDER = 2**62
 SLOTS = ("free_play", "daily")
@@ -238,3 +238,5 @@ class Save(Struct, frozen=True, kw_only=True):
     """Games under way that wait for their own player to sign in again."""
     puzzles: dict[str, PuzzleProgress] = {}
     """Each player's progress, by the id of their account, or by "" for no account."""
+    levels: dict[str, Levels] = {}
+    """Each player's levels in the puzzles, by the same keys."""

@@ -1,4 +1,4 @@
-"""How far a player has got with the puzzles. It only grows, so any two copies merge."""
+"""How far a player has got with the puzzles. Any two copies merge, in any order."""
 
 from enum import IntEnum
 from itertools import zip_longest
@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 MOST_MISTAKES = 100
+RESCUES = 0
+"""Stands for the rescues wherever a length stands for the endings of that length."""
 
 
 class Outcome(IntEnum):
@@ -33,7 +35,7 @@ class Mistake(Struct, frozen=True):
 
 class PuzzleProgress(Struct, frozen=True):
     ladder: dict[int, Annotated[str, Meta(pattern=r"^[0-3]{0,10000}\Z")]] = {}
-    """For each length, the outcome of each puzzle as a digit, from the first on."""
+    """For each length and for the rescues, each puzzle's outcome as a digit, from the first on."""
     mistakes: tuple[Mistake, ...] = ()
 
     def __or__(self, other: "PuzzleProgress") -> "PuzzleProgress":
@@ -48,3 +50,25 @@ class PuzzleProgress(Struct, frozen=True):
             outcome = max(each.outcome, mistakes.pop(each.board, each).outcome)
             mistakes[each.board] = replace(each, outcome=outcome)
         return PuzzleProgress(ladder, tuple(mistakes.values())[-MOST_MISTAKES:])
+
+
+class Level(Struct, frozen=True):
+    now: Annotated[int, Meta(ge=0, le=1000)] = 0
+    """0 until it has first changed."""
+    best: Annotated[int, Meta(ge=0, le=1000)] = 0
+    order: Annotated[int, Meta(ge=0, lt=2**62)] = 0
+    """When it changed, in milliseconds since 1970, or later if the clock was behind."""
+
+    def __or__(self, other: "Level") -> "Level":
+        later = max(self, other, key=lambda level: (level.order, level.now))
+        return replace(later, best=max(self.best, other.best))
+
+
+class Levels(Struct, frozen=True):
+    """They can fall, and release 1.1 would drop them, so they are kept apart from the progress."""
+
+    rescues: Level = Level()
+    endings: Level = Level()
+
+    def __or__(self, other: "Levels") -> "Levels":
+        return Levels(self.rescues | other.rescues, self.endings | other.endings)

@@ -3,7 +3,7 @@
 from freecell.solver._analyse import analyse
 from freecell.solver._analysis import Analysis, Grade
 from freecell.solver._causes import Cause
-from freecell.solver._puzzles import Puzzle, puzzle
+from freecell.solver._puzzles import Puzzle, puzzle, rescue
 from freecell.solver._rate import Difficulty, Rating, rate
 from freecell.solver._solve import Solution, Verdict, solve
 
@@ -19,5 +19,6 @@ __all__ = [
     "analyse",
     "puzzle",
     "rate",
+    "rescue",
     "solve",
 ]

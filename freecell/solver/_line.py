@@ -13,6 +13,14 @@ Win = tuple[tuple[Move, ...], int]
 
 def played(position: Position, plays: Iterable[Play]) -> Win:
     """The win that these plays make, each played by the engine."""
+    moves, length, end = along(position, plays)
+    if not end.is_won:
+        raise AssertionError(f"the solver's line does not win this board:\n{position}")
+    return moves, length
+
+
+def along(position: Position, plays: Iterable[Play]) -> tuple[tuple[Move, ...], int, Position]:
+    """Every move that these plays make, how many are counted, and where they end."""
     moves: list[Move] = []
     length, piles = 0, piles_of(position)
     end = _send_home(position, piles, moves)
@@ -24,9 +32,7 @@ def played(position: Position, plays: Iterable[Play]) -> Win:
             for card in end.cards(move.destination):
                 piles[card] = move.destination
         end = _send_home(end, piles, moves)
-    if not end.is_won:
-        raise AssertionError(f"the solver's line does not win this board:\n{position}")
-    return tuple(moves), length
+    return tuple(moves), length, end
 
 
 def with_safe_cards_home(position: Position) -> Position:

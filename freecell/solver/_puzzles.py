@@ -10,9 +10,10 @@ from freecell.solver._budget import Budget
 from freecell.solver._layout import NUMBERS, layout_of
 from freecell.solver._line import played
 from freecell.solver._prove import LONGEST_ENDING, shortest
+from freecell.solver._rescue import RESCUE_STATES, shortest_rescue
 
 PUZZLE_LENGTHS = range(3, LONGEST_ENDING + 1)
-PUZZLES_OF_A_LENGTH = 1000
+PUZZLES_IN_A_TABLE = 1000
 _CARDS = dict(zip(string.ascii_letters, DECK, strict=True))
 
 
@@ -20,7 +21,7 @@ _CARDS = dict(zip(string.ascii_letters, DECK, strict=True))
 class Puzzle:
     board: Position
     line: tuple[Move, ...]
-    """Every move of one shortest win."""
+    """Every move of one shortest win, or of one shortest rescue."""
 
 
 def puzzle(moves: int, number: int) -> Puzzle:
@@ -30,12 +31,27 @@ def puzzle(moves: int, number: int) -> Puzzle:
     return Puzzle(board, line)
 
 
+def rescue(number: int) -> Puzzle:
+    """A tight table on which room must be won back. Raises `ValueError` if there is no such."""
+    board = rescue_board(number)
+    found = shortest_rescue(board, RESCUE_STATES)
+    return Puzzle(board, found.moves if found else ())
+
+
+def rescue_board(number: int) -> Position:
+    return _board("rescues", number)
+
+
 def puzzle_board(moves: int, number: int) -> Position:
     if moves not in PUZZLE_LENGTHS:
         raise ValueError(f"a puzzle is won in 3 to {LONGEST_ENDING} moves, not {moves}")
-    if not 1 <= number <= PUZZLES_OF_A_LENGTH:
-        raise ValueError(f"there is no puzzle {number}: they run from 1 to {PUZZLES_OF_A_LENGTH}")
-    return unpacked(_table(moves)[number - 1])
+    return _board(f"win-in-{moves}", number)
+
+
+def _board(table: str, number: int) -> Position:
+    if not 1 <= number <= PUZZLES_IN_A_TABLE:
+        raise ValueError(f"there is no puzzle {number}: they run from 1 to {PUZZLES_IN_A_TABLE}")
+    return unpacked(_table(table)[number - 1])
 
 
 def packed(position: Position) -> str:
@@ -58,5 +74,5 @@ def unpacked(text: str) -> Position:
 
 
 @cache
-def _table(moves: int) -> list[str]:
-    return asset(f"tables/win-in-{moves}.txt").read_text("ascii").split()
+def _table(name: str) -> list[str]:
+    return asset(f"tables/{name}.txt").read_text("ascii").split()

@@ -3,13 +3,15 @@
 from freecell.solver._analyse import NAMED, Analyse, turns_of
 from freecell.solver._causes import Reason, reason_for
 from freecell.solver._core import IS_COMPILED
+from freecell.solver._dead_end import DeadEnd, FindDeadEnd
 from freecell.solver._line import key_of, rest_of_win, with_safe_cards_home
 from freecell.solver._prove import LONGEST_ENDING
 from freecell.solver._puzzles import (
     PUZZLE_LENGTHS,
-    PUZZLES_OF_A_LENGTH,
+    PUZZLES_IN_A_TABLE,
     packed,
     puzzle_board,
+    rescue_board,
     unpacked,
 )
 from freecell.solver._questions import (
@@ -24,5 +26,6 @@ from freecell.solver._questions import (
     WinWithin,
 )
 from freecell.solver._rate import BY_FEWEST_CELLS
+from freecell.solver._rescue import ENOUGH_ROOM, Rescue
 from freecell.solver._turning_point import TurningPoint, turning_point
 from freecell.solver._worker import Worker

@@ -125,6 +125,7 @@ _PARTS_OF_A_SAVE = {
     "practice": _("practice"),
     "unrecorded": _("any games that were waiting to be recorded"),
     "puzzles": _("the puzzles solved"),
+    "levels": _("the puzzle levels"),
     "parked": _("other players' games"),
 }
 

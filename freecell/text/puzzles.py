@@ -1,6 +1,8 @@
 """The puzzles."""
 
-from freecell.coach.puzzle_attempt import Slip, Task
+from freecell.coach.puzzle_attempt import NEW_MOVES, PuzzleAttempt, Slip, Task
+from freecell.games.ladders import Ladder
+from freecell.profile.puzzle_progress import Level
 from freecell.text.figures import DEAL, dotted
 from freecell.text.menus import PAUSED
 from freecell.text.phrase import Dialog, Phrase, _, ngettext
@@ -8,48 +10,83 @@ from freecell.text.phrase import Dialog, Phrase, _, ngettext
 PUZZLES = _("Puzzles")
 QUICK_PUZZLE = _("A puzzle")
 QUICK_PUZZLE_DETAIL = _("If you have only a minute")
+LADDERS = {
+    Ladder.RESCUES: (_("Rescues"), _("The table is tight. Win back room, and do not lose.")),
+    Ladder.ENDINGS: (_("Endings"), _("Finish a game in the fewest moves.")),
+}
+BY_NUMBER = _("By number")
 WIN_IN = _("Win in {count}")
-NUMBER = _("Puzzle {number}")
+WHICH_LENGTH = Dialog(LADDERS[Ladder.ENDINGS][0], _("In how many moves?"))
+PUZZLE_NUMBER = _("Puzzle number")
+RANGE = _("A number from 1 to {count}.")
 OWN_MISTAKES = _("Your own mistakes")
 WAITING = _("{count} waiting")
 NO_MISTAKES = _("They come from the games that you win or review.")
-TALLY = _("{count} solved, {first} at the first try")
-NOT_BEGUN = _("None tried yet")
-LEGEND = _("Star: solved at the first try · Tick: solved · Dots: tried")
 GOAL = _("Goal")
 SKIP = _("Skip")
 ANSWER = _("Answer")
+SHOW_WHY = _("Show why")
 TAKE_BACK = _("Take back")
 NEXT_PUZZLE = _("Next puzzle")
-A_LONGER_ONE = _("A longer one")
 TRY_AGAIN = _("Try again")
 ANSWER_AGAIN = _("{hint} {button} again plays it.").naming(button=ANSWER)
-AT_THE_FIRST_TRY = Dialog(_("Solved at the first try!"), Phrase("{name}"))
+AT_THE_FIRST_TRY = Dialog(_("Solved at the first try!"), Phrase("{about}"))
 SOLVED = AT_THE_FIRST_TRY._replace(title=_("Solved!"))
+WAS_SHOWN = AT_THE_FIRST_TRY._replace(title=_("That was the answer"))
 MENU = Dialog(PAUSED, Phrase("{goal}"))
-WAS_SHOWN = Dialog(_("That was the answer"), _("It counts as solved once you find it yourself."))
+FIND_IT_YOURSELF = _("It counts as solved once you find it yourself.")
+# Translators: {mistake} is a few whole sentences that begin with the move's number.
+IN_YOUR_GAME = _("In your game: {mistake}")
+_NUMBER = _("Puzzle {number}")
+_RESCUE = _("Rescue {number}")
+_LEVEL = _("Level {number} of {count}")
+_BEST_LEVEL = _("Best {number}")
 _OWN = _("Your mistake")
 _FIND_THE_WIN = ngettext(
     "Win in {count} move. Safe cards go home by themselves.",
     "Win in {count} moves. Safe cards go home by themselves.",
 )
+_WIN_BACK_ROOM = _("Win back room: free three cells, or a cell and a column, or two columns.")
 _SAVE_THE_GAME = _("Your move here lost the game. Find one that does not.")
+_STAY_ALIVE = ngettext(
+    "Now win back room, or make {count} more move that repeats no position.",
+    "Now win back room, or make {count} more moves that repeat no position.",
+)
 _IMPOSSIBLE = _("That move makes a win in {count} impossible. Take it back?")
 _LOSES = _("That move loses the game. Take it back?")
+_NEVER_HOME = _("That move loses: the {card} can never get home now. Take it back?")
+_NO_MOVE_LEFT = _("No move is left, and the {card} is not home. Take it back?")
+_BACK_AND_FORTH = _("Only moves back and forth are left, and the {card} is not home. Take it back?")
 _NOT_SURE = _("No win was found after that move. Take it back?")
 
 
 def name(task: Task) -> str:
-    if task.number:
-        return dotted([WIN_IN(count=task.moves), NUMBER(number=task.number)])
-    return dotted([_OWN(), DEAL(number=task.deal)])
+    if not task.number:
+        return dotted([_OWN(), DEAL(number=task.deal)])
+    if not task.moves:
+        return _RESCUE(number=task.number)
+    return dotted([WIN_IN(count=task.moves), _NUMBER(number=task.number)])
 
 
-def goal(task: Task) -> str:
-    return _FIND_THE_WIN(count=task.moves) if task.moves else _SAVE_THE_GAME()
+def standing(ladder: Ladder, level: Level) -> str:
+    return dotted([_LEVEL(number=level.now, count=ladder.top), _BEST_LEVEL(number=level.best)])
 
 
-def slipped(task: Task, slip: Slip) -> str:
+def goal(attempt: PuzzleAttempt) -> str:
+    task = attempt.task
+    if task.moves or task.number:
+        return _FIND_THE_WIN(count=task.moves) if task.moves else _WIN_BACK_ROOM()
+    if not attempt.table.game.cursor:
+        return _SAVE_THE_GAME()
+    return _STAY_ALIVE(count=max(1, NEW_MOVES - attempt.new_moves))
+
+
+def slipped(attempt: PuzzleAttempt, slip: Slip) -> str:
     if not slip.is_proved:
         return _NOT_SURE()
-    return _IMPOSSIBLE(count=task.moves) if task.moves else _LOSES()
+    if not (dead_end := attempt.dead_end):
+        return _IMPOSSIBLE(count=attempt.task.moves) if attempt.task.moves else _LOSES()
+    if attempt.way_to_the_dead_end != []:
+        return _NEVER_HOME(card=dead_end.card)
+    has_moves = any(attempt.table.position.legal_moves())
+    return (_BACK_AND_FORTH if has_moves else _NO_MOVE_LEFT)(card=dead_end.card)

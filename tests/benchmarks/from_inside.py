@@ -18,6 +18,7 @@ import pygame
 from freecell.coach.solver_queue import Request
 from freecell.engine import Game, Move, deal
 from freecell.engine.internal import Start
+from freecell.games.puzzles import numbered
 from freecell.solver.internal import Effort, Question
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
@@ -153,7 +154,7 @@ def opening_frames(player, rounds=5):
     furnish(player)
     won, table = player.statistics.games[0], player.games.slots.free_play
     others = {
-        "puzzle": routes.PlayPuzzle(player.games.puzzles.next_of(7, 999)),
+        "puzzle": routes.PlayPuzzle(numbered(7, 1000)),
         "keypad": routes.PickDeal(),
         "review": routes.OpenReview(won),
         "tutorial": routes.Tutorial(),

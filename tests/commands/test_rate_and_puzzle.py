@@ -25,12 +25,21 @@ def test_a_puzzle_is_game_text_with_its_answer_only_in_the_json(freecell):
     assert end.position.is_won and end.length == 5
 
 
+def test_a_rescue_is_printed_in_the_same_way(freecell):
+    (game,) = read_games(freecell("puzzle", "--rescue", "617")[1])
+    answer = json.loads(freecell("puzzle", "--rescue", "--json", "617")[1])
+    assert (game.start, game.reading.moves) == (read_board(answer["board"], answer["cells"]), ())
+    assert replay(game.start, read_moves(" ".join(answer["line"]))).position.room() >= 4
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("--moves 8 1", "3 to 7"),
         ("--moves 3 0", "1 to 1000"),
         ("1", "--moves"),
+        ("--rescue 1001", "1 to 1000"),
+        ("--rescue --moves 3 1", "not allowed"),
         ("--moves 3 x", "'x'"),
     ],
 )

@@ -6,6 +6,8 @@ from random import Random
 
 import pytest
 
+from freecell.games.ladders import Ladder
+from freecell.games.puzzles import numbered
 from freecell.messages import Notice
 from freecell.online.news import OnlineNews
 from freecell.online.settings_merge import SHARED_SETTINGS
@@ -79,7 +81,7 @@ class Story:
         device.slow_by += dt.timedelta(hours=1)
 
     def solve_a_puzzle(self, device):
-        task = device.games.puzzles.next_of(3, len(self.solved))
+        task = numbered(3, 1 + len(self.solved))
         device.games.puzzles.note(task, is_solved=True)
         self.solved[task.number] = self.name_on(device)
 
@@ -237,6 +239,7 @@ def test_nothing_is_lost_doubled_invented_or_crossed_and_all_agree(world, seed):
         first, *others = story.devices
         games = first.ledger.games
         assert all(shown_on(device) == shown_on(first) for device in others)
+        assert len({each.games.puzzles.level(Ladder.ENDINGS) for each in (first, *others)}) == 1
         assert all(each.games.puzzles.progress == first.games.puzzles.progress for each in others)
         assert not any(device.synced.rival() for device in story.devices)
         assert world.games_of(name) == set(games)

@@ -1,10 +1,14 @@
 """Puzzle progress, and the mark of a win with no undo, between devices."""
 
+import datetime as dt
+
 from hypothesis import given
 from hypothesis import strategies as st
 
-from freecell.games.puzzles import take_over
-from freecell.profile.puzzle_progress import Mistake, Outcome, PuzzleProgress
+from freecell.games.ladders import Ladder
+from freecell.games.puzzle_store import take_over
+from freecell.games.puzzles import numbered
+from freecell.profile.puzzle_progress import Level, Mistake, Outcome, PuzzleProgress
 from tests.online.device import win
 
 MISTAKES = st.builds(
@@ -23,7 +27,7 @@ PROGRESS = st.builds(
 
 
 def solve_next(device, moves=3):
-    device.games.puzzles.note(device.games.puzzles.next_of(moves), is_solved=True)
+    device.games.puzzles.note(numbered(moves, 1), is_solved=True)
 
 
 @given(PROGRESS, PROGRESS, PROGRESS)
@@ -69,3 +73,27 @@ def test_progress_outlives_an_account_that_is_deleted(world, pair):
     solve_next(one)
     take_over(one.store, "the next account", others=())
     assert one.store.save.puzzles == {"the next account": PuzzleProgress({3: "3"})}
+
+
+@given(*[st.builds(Level, *[st.integers(0, 2)] * 3)] * 3)
+def test_levels_merge_the_same_in_any_order(one, other, third):
+    assert (one | other) | third == third | (other | one) == (third | one) | other | one
+
+
+def test_the_later_level_stands_though_it_is_lower_and_its_clock_is_behind(world, pair):
+    def try_one(device, is_solved):
+        puzzles = device.games.puzzles
+        puzzles.note(puzzles.next_on(Ladder.RESCUES), is_solved)
+
+    one, other = pair
+    for _ in range(3):
+        try_one(one, is_solved=True)
+    world.sync(one, other)
+    other.slow_by += dt.timedelta(days=1)
+    try_one(other, is_solved=False)
+    world.sync(other, one)
+    one.restart(saves=None)
+    one.sync()
+    for device in pair:
+        level = device.games.puzzles.level(Ladder.RESCUES)
+        assert (level.now, level.best) == (3, 4)

@@ -12,7 +12,10 @@ import pytest
 from msgspec.structs import replace
 
 from freecell.engine.internal import Start
+from freecell.games.ladders import Ladder
+from freecell.games.puzzles import numbered
 from freecell.online.client import Client
+from freecell.profile.puzzle_progress import RESCUES
 from tests.online.device import PASSWORD, Device, win
 from tests.support.server import ROOT, server_process
 
@@ -126,7 +129,8 @@ def test_devices_of_both_releases_and_a_new_one_share_an_account(released, tmp_p
         won = win(new.deal(2))
         new.games.dealer.deal(Start(5, 1))
         new.move()
-        new.games.puzzles.note(new.games.puzzles.next_of(3), is_solved=True)
+        new.games.puzzles.note(numbered(3, 1), is_solved=True)
+        new.games.puzzles.note(numbered(RESCUES, 1), is_solved=True)
         new.preferences.change(difficulty="hard")
         new.sync()
         held = visit_1_1("move", "puzzle")
@@ -134,7 +138,9 @@ def test_devices_of_both_releases_and_a_new_one_share_an_account(released, tmp_p
         new.preferences.change(free_cells=1)
         new.sync()
         assert list(new.slots.free_play.slot.turns) == held["turns"] and len(held["turns"]) == 2
-        assert len(new.games.puzzles.progress.ladder) == held["puzzles"] == 2
+        assert len(new.games.puzzles.progress.ladder) == held["puzzles"] == 3
+        fresh = Device(tmp_path / "fresh", address, now).sign_in("Ada").games.puzzles
+        assert fresh.outcomes(RESCUES) == [3] and fresh.level(Ladder.RESCUES).now == 2
 
         # Each release's choice of cells stands if it is the last.
         visit_1_1("3")

@@ -42,6 +42,7 @@ def test_the_public_names():
             "rate",
             "Puzzle",
             "puzzle",
+            "rescue",
         ),
     }
     assert list(Verdict) == ["winnable", "unwinnable", "unknown"]

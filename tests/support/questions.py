@@ -5,6 +5,7 @@ from unittest import mock
 
 from freecell.engine import daily_deal
 from freecell.engine.internal import Start
+from freecell.games.puzzles import numbered
 from freecell.games.synced import MustChoose
 from freecell.online.session import LinkCode
 from freecell.online.wire import Link
@@ -46,7 +47,7 @@ def questions_at_the_table(player):
             player.go(Go.PASTE)
         if player.scene.is_overlay:
             yield
-    player.go(routes.PlayPuzzle(player.games.puzzles.next_of(3)))
+    player.go(routes.PlayPuzzle(numbered(3, 1)))
     player.scene.obey(Command.MENU)
     player.frame()
     yield
@@ -60,7 +61,7 @@ def questions_of_progress(player):
     player.press("Start afresh")
     yield
     for number, is_shown in ((1, True), (1, False), (2, False)):
-        player.go(routes.PlayPuzzle(player.games.puzzles.next_of(3, number - 1)))
+        player.go(routes.PlayPuzzle(numbered(3, number)))
         player.scene.attempt.was_answered = is_shown
         if is_shown:
             player.games.puzzles.note(player.scene.attempt.task, is_solved=False)

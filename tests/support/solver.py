@@ -23,6 +23,10 @@ def answer(position, effort=Effort.VERDICT):
     return done(Question(position, effort))
 
 
+def losing_move(position):
+    return next(move for move in position.legal_moves() if not answer(position.play(move)).moves)
+
+
 class LocalWorker:
     """Stands in for the solver's process. It answers only when let, so no test races with it."""
 

@@ -11,7 +11,9 @@ import pygame
 from freecell.coach.moment import Guide
 from freecell.engine import LAST_DEAL
 from freecell.engine.internal import Start
+from freecell.games.puzzles import numbered
 from freecell.online.wire import DailyBoard, Identity, Leader, Standing
+from freecell.profile.puzzle_progress import RESCUES
 from freecell.table.actions import Command
 from freecell.text import help, settings, statistics
 from freecell.text.review import advice, mistake
@@ -21,6 +23,7 @@ from freecell.ui.stage.routes import Go
 from freecell.ui.stage.scene import Scene
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import name_of
+from tests.support.solver import losing_move
 
 NAMES = ("Zoë", "花子", "<b>Bob</b>", "Александра", "مريم", "Maximiliane Mustermann")
 SERVER = "https://club.example.org"
@@ -89,9 +92,12 @@ def tour(player):
     yield from stop("the 32,000", Go.CLASSICS)
     yield from stop("lost deals", Go.LOST_DEALS)
     yield from stop("puzzles", Go.PUZZLES)
-    yield from stop(
-        "puzzle", routes.PlayPuzzle(player.games.puzzles.next_of(7, 999)), then_back=True
-    )
+    yield from stop("puzzle", routes.PlayPuzzle(numbered(7, 1000)), then_back=True)
+    player.go(routes.PlayPuzzle(numbered(RESCUES, 1000)))
+    yield from stop("rescue")
+    player.table.play(losing_move(player.table.position))
+    player.think()
+    yield from stop("lost rescue", then_back=True)
     yield from stop("keypad", routes.PickDeal())
     yield from stop("review", routes.OpenReview(won))
     player.think()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from pygame import Surface
 
@@ -28,6 +28,8 @@ class Caption(NamedTuple):
 @dataclass(frozen=True)
 class CaptionFrame(TableFrame):
     foot: Box
+    heights: ClassVar = 104, 168
+    """Of the foot, on a wide screen and on a narrow one."""
 
     @classmethod
     def of(cls, screen: Screen, left_handed: bool = False) -> Self:
@@ -35,7 +37,7 @@ class CaptionFrame(TableFrame):
         usual = TableFrame.of(screen, left_handed)
         height = usual.status.h if screen.zoom == 1 else 28
         status, room = usual.status._replace(h=usual.status.h + usual.cards.h).cut_top(height, 0)
-        foot, cards = room.cut_bottom((104 if screen.is_wide else 168) / screen.zoom, 0)
+        foot, cards = room.cut_bottom(cls.heights[not screen.is_wide] / screen.zoom, 0)
         return cls(status, usual.tools, cards, left_handed, foot)
 
     def captions(self, look: Look, room: Box, *captions: Caption) -> Iterator[Widget]:
@@ -54,6 +56,10 @@ class CaptionFrame(TableFrame):
                 yield Picture(sign, partial(_sample, about.purpose), about.purpose)
             is_bad = about and about.purpose not in (Purpose.HINT, Purpose.PLAYED)
             yield Text(rest, words, ink="warning" if is_bad else "text")
+
+
+class ShortCaptionFrame(CaptionFrame):
+    heights = 52, 90
 
 
 def _sample(purpose: Purpose, look: Look, size: Size) -> Surface:

@@ -5,11 +5,11 @@ from functools import partial
 
 from freecell.coach.coach import CoachNews
 from freecell.engine.internal import Start
+from freecell.games.ladders import Ladder
 from freecell.games.win_summary import summary_of
 from freecell.games.wiring import Games
 from freecell.messages import Message, Notice
 from freecell.profile.formats import Record
-from freecell.solver.internal import PUZZLE_LENGTHS, PUZZLES_OF_A_LENGTH
 from freecell.table.table import Table
 from freecell.text import kiosk as kiosk_text
 from freecell.text import menus
@@ -34,7 +34,7 @@ from freecell.ui.scenes.play.victory import VictoryScene
 from freecell.ui.scenes.progress.classics import ClassicsScene
 from freecell.ui.scenes.progress.lost_deals import LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
-from freecell.ui.scenes.puzzles.ladder import LadderScene
+from freecell.ui.scenes.puzzles.menu import PuzzlesScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
 from freecell.ui.scenes.review.moment import MomentScene
 from freecell.ui.scenes.review.review import ReviewScene
@@ -140,15 +140,17 @@ class Router:
             case Go.CHOOSE_DEAL:
                 stage.push(NewDealScene(ui, games.shuffler, games.preferences))
             case Go.PUZZLES:
-                stage.push(LadderScene(ui, games.puzzles))
+                stage.push(PuzzlesScene(ui, games.puzzles))
             case Go.QUICK_PUZZLE:
-                anywhere = games.random.randrange(PUZZLES_OF_A_LENGTH)
-                ui.tell(routes.PlayPuzzle(games.puzzles.next_of(PUZZLE_LENGTHS[0], anywhere)))
+                _, easiest = Ladder.RESCUES.puzzles_on(1)
+                task = games.puzzles.next_on(Ladder.RESCUES, after=games.random.choice(easiest))
+                ui.tell(routes.PlayPuzzle(task))
             case routes.PlayPuzzle(task):
                 for scene in stage.scenes:
                     if isinstance(scene, PuzzleScene):
                         scene.back()
-                stage.push(PuzzleScene(ui, task, games.puzzles, games.knowledge))
+                origin = games.reviews.origin_of(task, games.ledger.statistics.games)
+                stage.push(PuzzleScene(ui, task, origin, games.puzzles, games.knowledge))
             case Go.CLASSICS:
                 stage.push(ClassicsScene(ui, games.ledger, games.knowledge))
             case Go.LOST_DEALS:

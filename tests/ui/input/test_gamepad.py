@@ -5,6 +5,7 @@ from unittest import mock
 import pygame
 import pytest
 
+from freecell.games.puzzles import numbered
 from freecell.table.actions import Command
 from freecell.text.settings import Page
 from freecell.ui.menus.widgets import Picture
@@ -253,7 +254,7 @@ def test_in_the_calendar_the_shoulders_turn_the_month_and_a_plays_the_chosen_day
 
 
 def test_start_opens_a_menu_in_a_puzzle(player):
-    player.go(PlayPuzzle(player.games.puzzles.next_of(3)))
+    player.go(PlayPuzzle(numbered(3, 1)))
     with Gamepad(player) as pad:
         pad.push("START")
         assert "Resume | Skip | Close" in player.words

@@ -1,10 +1,17 @@
+from types import SimpleNamespace
+
 import pytest
 
-from freecell.profile.puzzle_progress import Outcome
-from freecell.solver import puzzle
+from freecell.coach.puzzle_attempt import PuzzleAttempt, Task
+from freecell.engine import Game, Move, read_moves
+from freecell.games.ladders import Ladder
+from freecell.games.puzzle_store import add_progress
+from freecell.games.puzzles import numbered
+from freecell.profile.puzzle_progress import RESCUES, Outcome, PuzzleProgress
+from freecell.solver import puzzle, rescue, solve
 from freecell.solver.internal import WinWithin
-from freecell.ui.stage.routes import Go, OpenReview
-from tests.support.boards import DEAL_1_TURNS
+from freecell.ui.stage.routes import Go, OpenReview, PlayPuzzle
+from tests.support.boards import DEAL_1_TURNS, position
 from tests.support.brute_force import wins_within
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
 from tests.support.player import playing
@@ -23,6 +30,15 @@ def solve_it(player, moves=3):
     player.wait(10)
 
 
+def play_on(player, line):
+    """Until the puzzle is over."""
+    for move in list(counted(player.table.position, line)):
+        if player.scene_name == "PuzzleScene":
+            player.table.play(move)
+            player.think()
+            player.wait(2)
+
+
 def a_wrong_move(position, moves=3):
     return next(m for m in position.legal_moves() if not wins_within(position.play(m), moves - 1))
 
@@ -31,7 +47,7 @@ def a_wrong_move(position, moves=3):
 def puzzling(tmp_path):
     with playing(tmp_path) as player:
         player.press("Puzzles")
-        player.press("3")
+        player.press("Endings")
         yield player
 
 
@@ -40,17 +56,17 @@ def test_each_device_solves_one_and_it_is_remembered(tmp_path, driver):
     first = puzzle(3, 1)
     with playing(tmp_path) as player, driver(player) as device:
         device.press("Puzzles")
-        device.press("3")
+        device.press("Endings")
         for move in counted(first.board, first.line):
             device.move(move)
         player.wait(10)
         assert "Solved at the first try!" in player.words
         device.press("Next puzzle")
-        assert player.table.position == puzzle(3, 2).board
+        assert player.table.position == puzzle(3, 501).board
         assert not player.statistics.games and not player.games.slots.tables
     with playing(tmp_path) as player:
         player.press("Puzzles")
-        assert "1 solved, 1 at the first try" in player.words
+        assert "Endings Level 2 of 10 · Best 2" in player.words
 
 
 def test_a_wrong_move_is_offered_back_and_spends_the_first_try(puzzling):
@@ -58,7 +74,7 @@ def test_a_wrong_move_is_offered_back_and_spends_the_first_try(puzzling):
     puzzling.type_moves([a_wrong_move(start)])
     puzzling.type_moves([next(puzzling.table.position.legal_moves())])
     puzzling.think()
-    assert "a win in 3 impossible" in puzzling.toast
+    assert "a win in 3 impossible" in puzzling.words
     puzzling.press("Undo")
     assert puzzling.table.position == start
     solve_it(puzzling)
@@ -84,7 +100,7 @@ def test_a_win_in_too_many_moves_solves_nothing(puzzling):
     solve_it(puzzling)
     puzzling.think()
     puzzling.wait(1)
-    assert "impossible" in puzzling.toast and not puzzling.table.position.is_won
+    assert "impossible" in puzzling.words and not puzzling.table.position.is_won
     assert puzzling.games.puzzles.outcomes(3) == [Outcome.TRIED]
 
 
@@ -97,7 +113,7 @@ def test_the_answer_can_be_shown_and_is_no_solution(puzzling):
     assert puzzling.games.puzzles.outcomes(3) == [Outcome.TRIED]
     puzzling.key("escape")
     puzzling.wait(1)
-    assert puzzling.scene_name == "LadderScene"
+    assert puzzling.scene_name == "PuzzlesScene"
 
 
 def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
@@ -113,24 +129,129 @@ def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
     player.go(Go.TITLE)
     player.press("Puzzles")
     player.press("Your own mistakes")
-    player.type_moves("ad")
+    player.type_moves("1d")
     player.think()
-    assert player.scene_name == "PuzzleScene"
-    player.type_moves("1a")
-    player.think()
-    assert "loses the game" in player.toast
+    assert "That move loses" in player.words
     player.key("return")
-    player.type_moves("8a")
-    player.think()
-    player.wait(2)
+    play_on(player, solve(player.table.position, short=True).moves)
+    assert "In your game: Move 4: Moving 4♣ to a free cell lost the game." in player.words
     player.press("Next puzzle")
     solve_it(player, ending.moves)
-    assert not player.games.puzzles.own_mistakes()
+    player.think()
+    assert not player.games.puzzles.own_mistakes() and "It costs" in player.words
+    player.press("Better line")
+    while player.button("Show me").enabled:
+        player.key("h")
+    assert player.table.position.is_won and player.table.game.length == ending.moves
 
 
 def test_a_kiosk_offers_a_short_one(tmp_path):
     with playing(tmp_path, kiosk=True, seed=1) as player:
         player.go(Go.TITLE)
         player.press("A puzzle")
-        solve_it(player)
+        play_on(player, rescue(player.scene.attempt.task.number).line)
         assert "Solved" in player.words
+
+
+def level(player, ladder=Ladder.RESCUES):
+    found = player.games.puzzles.level(ladder)
+    return found.now, found.best
+
+
+@pytest.mark.parametrize("driver", [Mouse, Finger, Keys, Gamepad])
+def test_each_device_picks_a_rescue_by_number_and_solves_it(tmp_path, driver):
+    found = rescue(60)
+    with playing(tmp_path) as player, driver(player) as device:
+        device.press("Puzzles")
+        device.press("By number: Rescues")
+        device.type("60")
+        device.press("Go")
+        assert "Rescue 60" in player.words and "Win back room" in player.words
+        device.play(found.line)
+        player.wait(3)
+        player.think()
+        assert "Solved at the first try! | Level 2 of 20 · Best 2" in player.words
+
+
+def test_an_ending_is_picked_by_its_length_and_number(player):
+    player.go(Go.PUZZLES)
+    player.press("By number: Endings")
+    player.press("6")
+    player.type("1001")
+    player.key("return")
+    assert player.scene.complaint
+    player.key("backspace", "return")
+    assert player.table.position == puzzle(6, 100).board
+
+
+def test_a_losing_move_is_shown_to_its_dead_end_and_offered_back(player):
+    player.go(PlayPuzzle(task := numbered(RESCUES, 1000)))
+    for move in filter(lambda m: not solve(task.board.play(m)).moves, task.board.legal_moves()):
+        player.table.play(move)
+        player.think()
+        card = player.scene.attempt.dead_end.card
+        assert f"the {card.label} " in player.words and card in player.scene.emphasise().found
+        while player.button("Answer").label == "Show why":
+            player.key("h")
+        assert " left, and the " in player.words and not player.toast
+        player.press("Undo")
+        assert player.table.position == task.board
+
+
+def test_the_answer_to_a_rescue_is_a_shortest_one(player):
+    player.go(PlayPuzzle(numbered(RESCUES, 500)))
+    table, found = player.table, rescue(500)
+    while player.scene_name == "PuzzleScene":
+        player.key("h")
+        player.think()
+        player.wait(1)
+    assert "That was the answer" in player.words
+    assert table.game.length == len(list(counted(found.board, found.line)))
+
+
+def test_the_level_follows_first_tries_at_that_level(player):
+    puzzles = player.games.puzzles
+    for is_solved, wanted in ((False, (1, 1)), (True, (2, 2)), (True, (3, 3)), (False, (2, 3))):
+        task = puzzles.next_on(Ladder.RESCUES)
+        assert (task.number - 1) // 50 + 1 == level(player)[0] and not puzzles.outcome(task)
+        puzzles.note(task, is_solved)
+        puzzles.note(task, is_solved=True)
+        assert level(player) == wanted
+    puzzles.note(numbered(RESCUES, 40), is_solved=True)
+    puzzles.note(numbered(RESCUES, 900), is_solved=False)
+    assert level(player) == (2, 3) and level(player, Ladder.ENDINGS) == (1, 1)
+
+
+def test_endings_that_were_solved_before_there_were_levels_set_the_first_level(player):
+    add_progress(player.games.store, "", PuzzleProgress({3: "33", 5: "321", 7: "1"}))
+    assert player.games.puzzles.next_on(Ladder.ENDINGS) == numbered(5, 4)
+
+
+@pytest.fixture
+def own_loss(player):
+    """Deal 1, lost by a move that was rewound."""
+    player.play_moves("1a 1b 1c 1d")
+    player.table.rewind(3, is_misstep=True)
+    player.go(OpenReview(player.games.slots.end(player.table)))
+    player.think()
+    (task,) = player.games.puzzles.own_mistakes()
+    player.go(PlayPuzzle(task))
+    return player
+
+
+def test_an_own_loss_is_not_solved_by_stalling(own_loss):
+    for _ in range(4):
+        play_on(own_loss, read_moves("ad da"))
+    assert "5 more moves that repeat no position" in own_loss.words
+    play_on(own_loss, solve(own_loss.table.position, short=True).moves)
+    assert "You rewound it." in own_loss.words
+
+
+def test_room_that_comes_of_taking_the_games_last_move_back_solves_nothing(player):
+    board = position("9H 8S", "TC 2H", "KD 3H", cells="QD - - -")
+    game = Game(board)
+    game.play(Move.parse("1b"))
+    origin = SimpleNamespace(earlier=[board])
+    attempt = PuzzleAttempt(Task(game.position, 0), origin, player.games.knowledge, lambda _: None)
+    attempt.table.play(Move.parse("b1"))
+    assert attempt.table.position.room() == 4 and attempt._saved_after() is None

@@ -14,7 +14,7 @@ from freecell.coach.review import Review
 from freecell.engine import Game, read_moves
 from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies
-from freecell.games.puzzles import Puzzles
+from freecell.games.puzzles import Puzzles, numbered
 from freecell.games.recorder import Recorder
 from freecell.games.shuffler import Shuffler
 from freecell.games.slots import Slots
@@ -52,7 +52,7 @@ from freecell.ui.scenes.play.victory import VictoryScene
 from freecell.ui.scenes.progress.classics import ClassicsScene
 from freecell.ui.scenes.progress.lost_deals import LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
-from freecell.ui.scenes.puzzles.ladder import LadderScene
+from freecell.ui.scenes.puzzles.menu import PuzzlesScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
 from freecell.ui.scenes.review.moment import MomentScene
 from freecell.ui.scenes.review.review import ReviewScene
@@ -99,9 +99,9 @@ SCENES = {
         "Idle time",
         ("Close the game", Go.SHUT_DOWN),
     ),
-    LadderScene: (lambda p: (p.puzzles,), "Win in 7", ("back", Close)),
+    PuzzlesScene: (lambda p: (p.puzzles,), "Level 1 of 20", ("back", Close)),
     PuzzleScene: (
-        lambda p: (p.puzzles.next_of(3), p.puzzles, p.knowledge),
+        lambda p: (numbered(3, 1), None, p.puzzles, p.knowledge),
         "Puzzle 1",
         ("Close", Close),
     ),
@@ -178,7 +178,7 @@ def parts(tmp_path):
         slots=slots,
         dailies=Dailies(slots, ledger, knowledge, CLOCK, ignore, False),
         shuffler=Shuffler(preferences, ledger, CLOCK, Random(1)),
-        puzzles=Puzzles(store, Account),
+        puzzles=Puzzles(store, Account, CLOCK),
         operator=OperatorFile(KioskFolder(tmp_path, ignore)),
         best=BestOfToday(KioskFolder(tmp_path, ignore)),
         table=Table(Start(617), ignore),

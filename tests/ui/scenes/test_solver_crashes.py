@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from unittest import mock
 
+from freecell.games.puzzles import numbered
 from freecell.profile.puzzle_progress import Outcome
 from freecell.ui.stage.routes import Go, PlayPuzzle
 from tests.support.boards import DEAL_1_TURNS
@@ -46,7 +47,7 @@ def test_an_answer_that_failed_says_so_and_spends_no_try(player):
     puzzles = player.games.puzzles
     with crashing(player):
         player.go(Go.TITLE)
-        player.go(PlayPuzzle(task := puzzles.next_of(3)))
+        player.go(PlayPuzzle(task := numbered(3, 1)))
         player.press("Answer")
     assert "Ask again" in player.banner and puzzles.outcome(task) is Outcome.UNTRIED
     player.press("Answer")

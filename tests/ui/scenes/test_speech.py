@@ -6,7 +6,7 @@ import sys
 import pygame
 import pytest
 
-from freecell.solver import puzzle
+from freecell.games.puzzles import numbered
 from freecell.ui.stage.routes import Go, PlayPuzzle, Tutorial
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.brute_force import wins_within
@@ -121,8 +121,8 @@ def test_a_puzzle_is_read_with_its_goal(player, hear):
     hear()
     player.key("return")
     said = hear()
-    assert "Win in 3" in said[0] and said[-1].startswith("Win in 3 moves")
-    assert len(said) == 11 + any(puzzle(3, 1).board.cells)
+    assert "Rescue 1" in said[0] and said[-1].startswith("Win back room")
+    assert len(said) == 12
 
 
 @pytest.mark.parametrize("code", ["en", "de", "ja"])
@@ -203,7 +203,7 @@ def test_the_review_the_calendar_and_the_statistics_open_briefly_and_by_name(pla
 
 def test_a_puzzle_and_the_tutorial_name_their_keys(player, hear):
     player.key("tab")
-    player.go(PlayPuzzle(player.games.puzzles.next_of(3)))
+    player.go(PlayPuzzle(numbered(3, 1)))
     position = player.table.position
     wrong = next(m for m in position.legal_moves() if not wins_within(position.play(m), 2))
     player.type_moves([wrong])

@@ -4,28 +4,40 @@ from collections.abc import Iterator
 
 from freecell.coach.coach import CoachNews
 from freecell.coach.knowledge import Knowledge
+from freecell.coach.moment import Guide
+from freecell.coach.origin import Origin
 from freecell.coach.puzzle_attempt import PuzzleAttempt, Slip, Task
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
+from freecell.games.ladders import Ladder
 from freecell.games.puzzles import Puzzles
 from freecell.messages import Notice
 from freecell.profile.puzzle_progress import Outcome
-from freecell.solver.internal import PUZZLE_LENGTHS
+from freecell.solver.internal import ENOUGH_ROOM
 from freecell.table.actions import Command
 from freecell.text import controls, menus, review, table
 from freecell.text import puzzles as text
+from freecell.text.figures import CARDS
+from freecell.ui.board.layout import Layout
+from freecell.ui.board.marks import Emphasis
+from freecell.ui.board.regions import layout_in, longest_column
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Device
+from freecell.ui.menus.caption_frame import Caption, ShortCaptionFrame
 from freecell.ui.menus.widgets import Button, Widget
-from freecell.ui.stage.routes import Ask, Choice, Go, PlayPuzzle
+from freecell.ui.stage.routes import Ask, Choice, Go, OpenGuide, PlayPuzzle
 from freecell.ui.stage.table_scene import CANCELS, TableScene
-from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
 
 
 class PuzzleScene(TableScene):
-    def __init__(self, ui: Ui, task: Task, puzzles: Puzzles, knowledge: Knowledge) -> None:
-        self.attempt = PuzzleAttempt(task, knowledge, ui.tell)
+    kind_of_frame = ShortCaptionFrame
+    frame: ShortCaptionFrame
+
+    def __init__(
+        self, ui: Ui, task: Task, origin: Origin | None, puzzles: Puzzles, knowledge: Knowledge
+    ) -> None:
+        self.attempt = PuzzleAttempt(task, origin, knowledge, ui.tell)
         self._task, self._puzzles = task, puzzles
         self._told: Slip | None = None
         self._is_noted = self._has_said_so = self._is_try_spent = False
@@ -33,21 +45,28 @@ class PuzzleScene(TableScene):
 
     @property
     def shown_move(self) -> ShownMove | None:
-        return self.attempt.answer
+        return self.attempt.answer or next(iter(self.attempt.way_to_the_dead_end or ()), None)
 
     @property
     def is_moving(self) -> bool:
         return super().is_moving or self.attempt.is_checking
+
+    def arrange(self) -> Layout:
+        return layout_in(self.look, self.frame.cards, longest_column([self._task.board]) + 2)
 
     def requests(self) -> Iterator[Request]:
         return self.attempt.requests()
 
     def compose(self) -> Iterator[Widget]:
         attempt, game, pad = self.attempt, self.table.game, self.ui.pad_button
-        goal = [(text.GOAL(), str(self._task.moves))] if self._task.moves else []
-        facts = [(table.MOVES(), str(game.length)), *goal, table.can_move(self.position)]
+        facts = [table.can_move(self.position)]
+        if self._task.moves:
+            facts[:0] = (table.MOVES(), str(game.length)), (text.GOAL(), str(self._task.moves))
+        elif self._task.number:
+            facts.append((text.GOAL(), CARDS(count=ENOUGH_ROOM)))
         yield from self.frame.status_bar(text.name(self._task), facts)
         undo = text.TAKE_BACK if attempt.slip else controls.TOOLS[Command.UNDO]
+        answer = text.SHOW_WHY if attempt.way_to_the_dead_end else text.ANSWER
         yield from self.frame.toolbar(
             [
                 Button(review.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
@@ -55,7 +74,7 @@ class PuzzleScene(TableScene):
                 *self.ui.ways_to(Go.HAND_OVER),
             ],
             [
-                Button(text.ANSWER, self._answer, "hint", cap=pad(Command.HINT)),
+                Button(answer, self._answer, "hint", name=text.ANSWER, cap=pad(Command.HINT)),
                 Button(
                     undo,
                     attempt.take_back,
@@ -67,14 +86,17 @@ class PuzzleScene(TableScene):
                 ),
             ],
         )
+        yield from self.frame.captions(self.look, self.frame.foot, Caption(self._caption()))
 
-    def standing_words(self) -> Words | None:
-        if slip := self.attempt.slip:
-            control, is_pad = self.ui.control_for(Command.CONFIRM), self.ui.device is Device.GAMEPAD
-            return Words(controls.with_press(text.slipped(self._task, slip), control, is_pad))
-        if answer := self.attempt.answer:
-            return self.with_how_to_play_it(answer, text.ANSWER_AGAIN)
-        return None if self.table.game.cursor else Words(text.goal(self._task), "flag")
+    def spoken(self) -> Iterator[str]:
+        yield self._caption()
+        yield from super().spoken()
+
+    def emphasise(self) -> Emphasis:
+        emphasis = super().emphasise()
+        if dead_end := self.attempt.dead_end:
+            emphasis.found += (dead_end.card,)
+        return emphasis
 
     def obey(self, command: Command) -> bool:
         attempt, is_empty_handed = self.attempt, not (self.is_on_tools or self.table.selection)
@@ -106,11 +128,12 @@ class PuzzleScene(TableScene):
         self._told = slip
         if attempt.is_solved:
             self._note_solved()
-            if not self.position.is_won and not self.board.is_moving:
+            if not (self.position.is_won or self.board.is_moving or attempt.is_checking):
+                self.celebrate()
                 self.move_on()
 
     def celebrate(self) -> None:
-        if self.attempt.is_solved and not self.attempt.was_answered:
+        if self.attempt.is_solved and not (self.attempt.was_answered or self._has_said_so):
             self.ui.tell(Sound("win"))
 
     def move_on(self) -> None:
@@ -124,6 +147,15 @@ class PuzzleScene(TableScene):
             self._has_said_so = True
             self._note_solved()
             self.ui.tell(self._what_next())
+
+    def _caption(self) -> str:
+        attempt = self.attempt
+        if slip := attempt.slip:
+            control, is_pad = self.ui.control_for(Command.CONFIRM), self.ui.device is Device.GAMEPAD
+            return controls.with_press(text.slipped(attempt, slip), control, is_pad)
+        if answer := attempt.answer:
+            return self.with_how_to_play_it(answer, text.ANSWER_AGAIN).sentence
+        return text.goal(attempt)
 
     def _note_a_miss(self) -> None:
         """A slip spends the first try, and so does the answer once it shows."""
@@ -141,26 +173,29 @@ class PuzzleScene(TableScene):
 
     def _menu(self) -> Ask:
         ways = Choice(text.SKIP, self._skip), Choice(review.CLOSE, self.back)
-        return Ask(text.MENU, Choice(menus.RESUME), *ways, goal=text.goal(self._task))
+        return Ask(text.MENU, Choice(menus.RESUME), *ways, goal=text.goal(self.attempt))
 
     def _what_next(self) -> Ask:
-        task, puzzles = self._task, self._puzzles
-        following = puzzles.following(task)
+        task, puzzles, moment = self._task, self._puzzles, self.attempt.moment
+        following, about = puzzles.following(task), text.name(task)
         choices = [Choice(text.NEXT_PUZZLE, PlayPuzzle(following))] if following else []
-        if self.attempt.was_answered:
-            choices.append(Choice(text.TRY_AGAIN, PlayPuzzle(task)))
-            return Ask(text.WAS_SHOWN, *choices, Choice(review.CLOSE))
-        if task.number and task.moves + 1 in PUZZLE_LENGTHS:
-            choices.append(Choice(text.A_LONGER_ONE, PlayPuzzle(puzzles.next_of(task.moves + 1))))
         is_first = puzzles.outcome(task) is Outcome.FIRST_TRY
         dialog = text.AT_THE_FIRST_TRY if is_first else text.SOLVED
-        return Ask(dialog, *choices, Choice(review.CLOSE), name=text.name(task))
+        if task.number:
+            about = text.standing(Ladder.of(task), puzzles.level(Ladder.of(task)))
+        if self.attempt.was_answered:
+            dialog, about = text.WAS_SHOWN, text.FIND_IT_YOURSELF()
+            choices.append(Choice(text.TRY_AGAIN, PlayPuzzle(task)))
+        if moment:
+            about = text.IN_YOUR_GAME(mistake=review.mistake(moment))
+            choices.append(Choice(review.BETTER_LINE, OpenGuide(Guide((moment,)), True)))
+        return Ask(dialog, *choices, Choice(review.CLOSE), about=about)
 
     def _answer(self) -> None:
         """Show the next move, or play the one that is shown."""
         attempt = self.attempt
-        if attempt.answer:
-            self.table.play(attempt.answer.move)
+        if shown := self.shown_move:
+            self.table.play(shown.move)
         elif not attempt.is_solved:
             attempt.ask_for_the_answer()
             self._note_a_miss()

@@ -1,0 +1,41 @@
+"""The two ladders of numbered puzzles, and which puzzles stand on each level."""
+
+from enum import StrEnum
+
+from freecell.coach.puzzle_attempt import Task
+from freecell.profile.puzzle_progress import RESCUES
+from freecell.solver.internal import PUZZLE_LENGTHS, PUZZLES_IN_A_TABLE
+
+
+class Ladder(StrEnum):
+    """Each is named as its field of `Levels`."""
+
+    RESCUES = "rescues"
+    ENDINGS = "endings"
+
+    @classmethod
+    def of(cls, task: Task) -> "Ladder":
+        return cls.ENDINGS if task.moves else cls.RESCUES
+
+    @property
+    def top(self) -> int:
+        return len(_RUNGS[self])
+
+    def puzzles_on(self, level: int) -> tuple[int, range]:
+        """Their length, or `RESCUES`, and their numbers."""
+        return _RUNGS[self][level - 1]
+
+    def level_of(self, moves: int, number: int) -> int:
+        rungs = enumerate(_RUNGS[self], 1)
+        return next(level for level, rung in rungs if rung[0] == moves and number in rung[1])
+
+
+def _parts(count: int) -> list[range]:
+    size = PUZZLES_IN_A_TABLE // count
+    return [range(first, first + size) for first in range(1, PUZZLES_IN_A_TABLE, size)]
+
+
+_RUNGS = {
+    Ladder.RESCUES: [(RESCUES, numbers) for numbers in _parts(20)],
+    Ladder.ENDINGS: [(moves, numbers) for moves in PUZZLE_LENGTHS for numbers in _parts(2)],
+}

@@ -1,0 +1,64 @@
+"""The shortest way to win back room on a tight table."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from freecell.engine import Position
+from freecell.solver._layout import layout_of
+from freecell.solver._line import along
+from freecell.solver._plain.board import Board, play
+from freecell.solver._questions import FAILED, Cancel, Effort, Question, Report
+from freecell.solver._solve import Solution, Verdict, solve
+from freecell.solver._weights import THOROUGH
+
+ENOUGH_ROOM = 4
+"""A rescue ends once this many cards can move as one, and the game can still be won."""
+RESCUE_STATES = 10_000
+"""Each numbered rescue is proved the shortest within this many positions."""
+
+
+class Rescue(NamedTuple):
+    """Asks for a shortest rescue, or else for a win, which wins back room on its way."""
+
+    position: Position
+    states: int = 10 * RESCUE_STATES
+
+    def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
+        any_win = Question(self.position, Effort.HARD_HINT).answer(cancelled)
+        if not any_win.moves:
+            return any_win
+        return shortest_rescue(self.position, self.states, cancelled) or any_win
+
+    def no_answer(self) -> Solution:
+        return FAILED
+
+
+def shortest_rescue(position: Position, states: int, cancelled: Cancel = None) -> Solution | None:
+    """It tries every move. None if it finds no rescue, or cannot prove one the shortest."""
+    for count, board in zip(range(states), nearest_first(position), strict=False):
+        if cancelled and not count % 256 and cancelled():
+            break
+        if board.step and room_of(board) >= ENOUGH_ROOM:
+            moves, length, end = along(position, board.path())
+            verdict = solve(end, cancelled=cancelled).verdict
+            if verdict is Verdict.WINNABLE:
+                return Solution(verdict, moves, length, count, length)
+            if verdict is Verdict.UNKNOWN:
+                break
+    return None
+
+
+def nearest_first(position: Position) -> Iterator[Board]:
+    """Every position that can be reached, once each."""
+    start = Board.of(layout_of(position), THOROUGH)
+    yield start
+    waiting = deque(start.steps(seen := {start.key}))
+    while waiting:
+        yield (board := play(waiting.popleft()))
+        waiting += board.steps(seen)
+
+
+def room_of(board: Board) -> int:
+    cell_scores, _ = board.search
+    return (len(cell_scores) - len(board.cells)) << board.tops.count(0)

@@ -1,0 +1,77 @@
+"""The way in to the puzzles: rescues, endings and the player's own mistakes."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from freecell.engine import NotationError, read_deal_number
+from freecell.games.ladders import Ladder
+from freecell.games.puzzles import Puzzles, numbered
+from freecell.profile.puzzle_progress import RESCUES
+from freecell.solver.internal import PUZZLE_LENGTHS, PUZZLES_IN_A_TABLE
+from freecell.text import classics
+from freecell.text import puzzles as text
+from freecell.text.phrase import Phrase
+from freecell.ui.geometry import GAP, ROW, Box
+from freecell.ui.menus.widgets import Button, Panel, Text, Widget
+from freecell.ui.stage.routes import Ask, AskForText, Choice, PlayPuzzle
+from freecell.ui.stage.scene import Scene
+from freecell.ui.stage.ui import Ui
+
+_ICONS = {Ladder.RESCUES: "puzzle", Ladder.ENDINGS: "flag"}
+
+
+class PuzzlesScene(Scene):
+    def __init__(self, ui: Ui, puzzles: Puzzles) -> None:
+        super().__init__(ui)
+        self._puzzles = puzzles
+        self.menu.focus = text.LADDERS[Ladder.RESCUES][0]
+
+    def compose(self) -> Iterator[Widget]:
+        room = yield from self.framed(text.PUZZLES(), 520, 420)
+        *rows, last = room.rows(len(Ladder) + 1, 6)
+        for row, ladder in zip(rows, Ladder, strict=True):
+            name, about = text.LADDERS[ladder]
+            play, level = partial(self._play_next, ladder), self._puzzles.level(ladder)
+            pick = self._ask_length if ladder is Ladder.ENDINGS else partial(self._ask, RESCUES)
+            by_number = Button(text.BY_NUMBER, pick, name=(text.BY_NUMBER, name), about=name())
+            way_in = Button(name, play, _ICONS[ladder], text.standing(ladder, level))
+            yield from _row(row, about(), way_in, by_number)
+        waiting = self._puzzles.mistakes_waiting
+        detail = text.WAITING(count=waiting) if waiting else ""
+        way_in = Button(text.OWN_MISTAKES, self._play_own, "review", detail, bool(waiting))
+        yield from _row(last, text.NO_MISTAKES(), way_in)
+
+    def _play_next(self, ladder: Ladder) -> None:
+        self.ui.tell(PlayPuzzle(self._puzzles.next_on(ladder)))
+
+    def _play_own(self) -> None:
+        for task in self._puzzles.own_mistakes()[:1]:
+            self.ui.tell(PlayPuzzle(task))
+
+    def _ask_length(self) -> None:
+        lengths = (Choice(Phrase(str(n)), partial(self._ask, n)) for n in PUZZLE_LENGTHS)
+        self.ui.tell(Ask(text.WHICH_LENGTH, *lengths))
+
+    def _ask(self, moves: int) -> None:
+        prompt = text.RANGE(count=PUZZLES_IN_A_TABLE)
+
+        def accept(typed: str) -> str | None:
+            with suppress(NotationError):
+                if (number := read_deal_number(typed)) <= PUZZLES_IN_A_TABLE:
+                    self.ui.tell(PlayPuzzle(numbered(moves, number)))
+                    return None
+            return prompt
+
+        self.ui.tell(AskForText(text.PUZZLE_NUMBER, prompt, classics.GO, accept))
+
+
+def _row(row: Box, about: str, way_in: Button, by_number: Button | None = None) -> Iterator[Widget]:
+    yield Panel(row, "well")
+    top, note = row.inset(GAP).cut_top(ROW + 10, 0)
+    if by_number:
+        aside, top = top.cut_right(min(130, top.w * 0.33))
+    yield way_in.at(top)
+    if by_number:
+        yield by_number.at(aside)
+    yield Text(note, about, ink="muted")
