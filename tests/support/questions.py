@@ -60,6 +60,10 @@ def questions_of_progress(player):
     player.go(Go.STATISTICS)
     player.press("Start afresh")
     yield
+    player.go(Go.PUZZLES)
+    player.button("By number: Endings").on_press()
+    player.frame()
+    yield
     for number, is_shown in ((1, True), (1, False), (2, False)):
         player.go(routes.PlayPuzzle(numbered(3, number)))
         player.scene.attempt.was_answered = is_shown

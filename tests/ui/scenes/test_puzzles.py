@@ -136,8 +136,8 @@ def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
     play_on(player, solve(player.table.position, short=True).moves)
     assert "In your game: Move 4: Moving 4♣ to a free cell lost the game." in player.words
     player.press("Next puzzle")
-    solve_it(player, ending.moves)
     player.think()
+    solve_it(player, ending.moves)
     assert not player.games.puzzles.own_mistakes() and "It costs" in player.words
     player.press("Better line")
     while player.button("Show me").enabled:
