@@ -1,7 +1,7 @@
 """One try at a puzzle, with each move checked by the solver."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from freecell.coach.knowledge import AboutAPosition, Knowledge
@@ -50,6 +50,15 @@ class Slip(NamedTuple):
     is_proved: bool
 
 
+class _Standing(NamedTuple):
+    new_moves: int
+    saved_after: int | None
+    """How many moves it took to reach the goal of staying alive, if the game can still be won."""
+
+
+_turns_of = lru_cache(maxsize=1)(turns_of)
+
+
 class PuzzleAttempt:
     def __init__(self, task: Task, origin: Origin | None, knowledge: Knowledge, tell: Tell) -> None:
         self.task, self._origin, self._knowledge = task, origin, knowledge
@@ -62,6 +71,8 @@ class PuzzleAttempt:
         """The checks of moves that were undone, since an undone wrong move still counts."""
         self._earlier = {key_of(each) for each in (task.board, *(origin.earlier if origin else ()))}
         self._dead_ends: dict[Position, DeadEnd | None] = {}
+        self.room_wanted = max(ENOUGH_ROOM, task.board.room() + 1)
+        self._standing = self.table.position, _Standing(0, None)
 
     def requests(self) -> Iterator[Request]:
         asked = [self._how_to_go_on()] if self.asked_at == self.table.position else []
@@ -93,7 +104,7 @@ class PuzzleAttempt:
         """The rest of it, if the table is on that way."""
         if not ((lost := self._lost_position()) and (dead_end := self.dead_end)):
             return None
-        moves, positions = turns_of(lost, dead_end.line)
+        moves, positions = _turns_of(lost, dead_end.line)
         if self.table.position not in positions:
             return None
         way = map(partial(ShownMove, purpose=Purpose.PLAYED), positions, moves)
@@ -102,7 +113,7 @@ class PuzzleAttempt:
     @property
     def new_moves(self) -> int:
         """How many moves in a row have led to a new position, up to now."""
-        return [0, *self._new_moves()][-1]
+        return self._how_it_stands().new_moves
 
     @property
     def is_solved(self) -> bool:
@@ -110,7 +121,7 @@ class PuzzleAttempt:
         if self.task.moves:
             return game.position.is_won and game.length <= self.task.moves
         is_alive = all(each and each.verdict is Verdict.WINNABLE for each in self._solutions())
-        return is_alive and self._saved_after() is not None
+        return game.position.is_won or (is_alive and bool(self._how_it_stands().saved_after))
 
     @property
     def answer(self) -> ShownMove | None:
@@ -160,22 +171,29 @@ class PuzzleAttempt:
         else:
             self.table.undo()
 
-    def _new_moves(self) -> Iterator[int]:
-        seen, count = set(self._earlier), 0
-        for turn in self.table.game.turns[: self.table.game.cursor]:
-            count = 0 if key_of(turn.position) in seen else count + 1
-            seen.add(key_of(turn.position))
-            yield count
+    def take_back_the_unchecked(self) -> bool:
+        """Says whether the solver's process failed on a move that only it can judge."""
+        if self.task.moves or self.is_solved or FAILED not in (solutions := self._solutions()):
+            return False
+        self.table.rewind(solutions.index(FAILED), is_misstep=False)
+        self._knowledge.forget_failures()
+        return True
 
-    def _saved_after(self) -> int | None:
-        """How many moves it took to reach the goal of staying alive, if it can still be won."""
-        room = max(ENOUGH_ROOM, self.task.board.room() + 1)
-        for index, new_moves in enumerate(() if self.task.moves else self._new_moves()):
-            position = self.table.game.turns[index].position
-            is_far = not self.task.number and new_moves == NEW_MOVES
-            if position.is_won or is_far or (new_moves and position.room() >= room):
-                return index + 1
-        return None
+    def _how_it_stands(self) -> _Standing:
+        """It is asked for in every frame, so it is worked out once for each position."""
+        game, task = self.table.game, self.task
+        if self._standing[0] is not game.position and not task.moves:
+            seen, count, saved_after = set(self._earlier), 0, None
+            # Without the game, a first move that makes room may only take its last move back.
+            fewest = 1 if task.number or self._origin else 2
+            for number, turn in enumerate(game.turns[: game.cursor], 1):
+                count = 0 if (key := key_of(turn.position)) in seen else count + 1
+                seen.add(key)
+                has_room = count >= fewest and turn.position.room() >= self.room_wanted
+                if has_room or (count == NEW_MOVES and not task.number):
+                    saved_after = saved_after or number
+            self._standing = game.position, _Standing(count, saved_after)
+        return self._standing[1]
 
     def _lost_position(self) -> Position | None:
         slip = None if self.task.moves else self.slip
@@ -191,7 +209,7 @@ class PuzzleAttempt:
             WinWithin(turn.position, moves - turn.length)
             if moves
             else Question(turn.position, Effort.VERDICT)
-            for turn in game.turns[: self._saved_after() or game.cursor]
+            for turn in game.turns[: self._how_it_stands().saved_after or game.cursor]
         ]
 
     def _how_to_go_on(self) -> AboutAPosition:

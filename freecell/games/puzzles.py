@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import reduce
 from itertools import islice
 from operator import or_
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -30,7 +29,6 @@ from freecell.solver.internal import (
 )
 
 NO_ACCOUNT = ""
-_Kept = TypeVar("_Kept")
 
 
 class Puzzles:
@@ -39,23 +37,31 @@ class Puzzles:
 
     @property
     def progress(self) -> PuzzleProgress:
-        shown = self._shown(self._store.save.puzzles).values()
+        shown = self._shown().values()
         return reduce(or_, shown) if shown else PuzzleProgress()
 
     def outcomes(self, moves: int) -> list[Outcome]:
         return [Outcome(int(digit)) for digit in self.progress.ladder.get(moves, "")]
 
     def level(self, ladder: Ladder) -> Level:
-        stored = reduce(or_, self._shown(self._store.save.levels).values(), Levels())
+        """Unlike the progress, a level is never shown to anyone but its own account."""
+        stored = self._store.save.levels.get(self._account().id, Levels())
         level: Level = getattr(stored, ladder)
         now = min(level.now or self._first_level(ladder), ladder.top)
         return replace(level, now=now, best=max(now, level.best))
 
     def next_on(self, ladder: Ladder, after: int = 0) -> Task:
-        """A puzzle of the player's level: an untried one, or else one that is unsolved."""
-        moves, numbers = ladder.puzzles_on(self.level(ladder).now)
-        outcomes = dict(enumerate(self.outcomes(moves), 1))
-        number = min(numbers, key=lambda n: (n == after, outcomes.get(n, 0), n < after))
+        """The untried puzzle that is nearest the player's level, or else an unsolved one."""
+        now, outcomes = self.level(ladder).now, self.progress.ladder
+
+        def ranked() -> Iterator[tuple[object, int, int]]:
+            for level in range(1, ladder.top + 1):
+                moves, numbers = ladder.puzzles_on(level)
+                digits = outcomes.get(moves, "").ljust(numbers[-1], "0")
+                for n in numbers:
+                    yield (n == after, digits[n - 1], abs(level - now), n < after), n, moves
+
+        _, number, moves = min(ranked())
         return numbered(moves, number)
 
     @property
@@ -94,14 +100,13 @@ class Puzzles:
             Outcome.TRIED if not is_solved else Outcome.FIRST_TRY if is_first else Outcome.SOLVED
         )
         if task.number:
-            level = self.level(Ladder.of(task))
+            if is_first:
+                self._climb(task, 1 if is_solved else -1)
             ladder = {task.moves: str(outcome.value).zfill(task.number)}
             add_progress(self._store, self._account().id, PuzzleProgress(ladder))
-            if is_first:
-                self._climb(task, level, 1 if is_solved else -1)
             return
         # With nobody signed in everyone's mistakes show, and each stays with its own player.
-        for owner, progress in self._shown(self._store.save.puzzles).items():
+        for owner, progress in self._shown().items():
             noted = (replace(each, outcome=outcome) for each in _mistakes(progress, task))
             add_progress(self._store, owner, PuzzleProgress(mistakes=tuple(noted)))
 
@@ -125,19 +130,23 @@ class Puzzles:
         longest = max(solved, default=0) if ladder is Ladder.ENDINGS else 0
         return ladder.level_of(longest, 1) if longest else 1
 
-    def _climb(self, task: Task, level: Level, step: int) -> None:
-        """A puzzle that was picked by number says nothing if it went as its level would suggest."""
+    def _climb(self, task: Task, step: int) -> None:
+        """Solving an easier puzzle than is on offer says nothing, nor does missing a harder."""
         ladder = Ladder.of(task)
-        if step * (ladder.level_of(task.moves, task.number) - level.now) < 0:
-            step = 0
-        now = max(1, min(level.now + step, ladder.top))
-        order = max(level.order + 1, int(self._clock.now().timestamp() * 1000))
+        level, offered = self.level(ladder), self.next_on(ladder)
+        harder_by = ladder.level_of(task.moves, task.number) - ladder.level_of(
+            offered.moves, offered.number
+        )
+        now = max(1, min(level.now + step, ladder.top)) if step * harder_by >= 0 else level.now
+        # A level that stays must not outdate another device's.
+        later = max(level.order + 1, int(self._clock.now().timestamp() * 1000))
+        order = level.order if now == level.now else later
         changed = Levels(**{ladder.value: Level(now, max(now, level.best), order)})
         add_levels(self._store, self._account().id, changed)
 
-    def _shown(self, stored: dict[str, _Kept]) -> dict[str, _Kept]:
-        """What the signed-in account has, or everyone while nobody is signed in."""
-        account = self._account().id
+    def _shown(self) -> dict[str, PuzzleProgress]:
+        """The signed-in account's progress, or everyone's while nobody is signed in."""
+        stored, account = self._store.save.puzzles, self._account().id
         return {owner: each for owner, each in stored.items() if account in (owner, NO_ACCOUNT)}
 
 

@@ -65,8 +65,11 @@ class Seen(Struct, frozen=True):
     """The highest revision that the server has named. It is past the cursor while pages remain."""
     unanswered: frozenset[str] = frozenset()
     """Digests of the settings and slots that were sent, and may or may not have arrived."""
-    keys_known: int = 1
-    """`merge.KEYS_KNOWN` of the release that last synced. It skipped keys it did not know."""
+    keys_fetched: int = 1
+    """`merge.KEYS_KNOWN` of the release that last synced, which skipped the keys it did not know.
+
+    Release 1.1 drops this field along with the levels, so they are fetched again after it.
+    """
     puzzles: SeenPuzzles = SeenPuzzles()
     levels: SeenLevels = SeenLevels()
 

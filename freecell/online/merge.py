@@ -182,7 +182,7 @@ def merged(seen: Seen, save: Save, ended: Ended, reply: Reply) -> Merged:
         slots,
         latest=max([seen.latest, *(item.revision for item in reply.items)]),
         unanswered=seen.unanswered if reply.more else frozenset(),
-        keys_known=seen.keys_known,
+        keys_fetched=seen.keys_fetched,
         puzzles=puzzles,
         levels=levels,
     )

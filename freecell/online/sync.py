@@ -95,9 +95,9 @@ class Sync:
         """Fetch everything again if the history has lost games, or an old release skipped keys."""
         seen = self._session.account.seen
         has_lost = not self._has_checked_history and not seen.games <= self._ledger.games.keys()
-        if has_lost or seen.keys_known < merge.KEYS_KNOWN:
+        if has_lost or seen.keys_fetched != merge.KEYS_KNOWN:
             seen = replace(seen, cursor=0, latest=max(seen.cursor, seen.latest))
-            self._session.change(seen=replace(seen, keys_known=merge.KEYS_KNOWN))
+            self._session.change(seen=replace(seen, keys_fetched=merge.KEYS_KNOWN))
         self._has_checked_history = True
 
     def _has_changes(self) -> bool:

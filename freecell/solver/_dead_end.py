@@ -13,7 +13,7 @@ from freecell.solver._plain.parts import BITS
 from freecell.solver._questions import Cancel, Report
 from freecell.solver._rescue import nearest_first
 
-_MOST_STATES = 10_000
+_MOST_STATES = 30_000
 
 
 class DeadEnd(NamedTuple):

@@ -36,7 +36,7 @@ WAS_SHOWN = AT_THE_FIRST_TRY._replace(title=_("That was the answer"))
 MENU = Dialog(PAUSED, Phrase("{goal}"))
 FIND_IT_YOURSELF = _("It counts as solved once you find it yourself.")
 # Translators: {mistake} is a few whole sentences that begin with the move's number.
-IN_YOUR_GAME = _("In your game: {mistake}")
+IN_YOUR_GAME = _("This is what you had played. {mistake}")
 _NUMBER = _("Puzzle {number}")
 _RESCUE = _("Rescue {number}")
 _LEVEL = _("Level {number} of {count}")
@@ -46,7 +46,9 @@ _FIND_THE_WIN = ngettext(
     "Win in {count} move. Safe cards go home by themselves.",
     "Win in {count} moves. Safe cards go home by themselves.",
 )
-_WIN_BACK_ROOM = _("Win back room: free three cells, or a cell and a column, or two columns.")
+_WIN_BACK_ROOM = _(
+    "Win back room, until three cells are empty, or a cell and a column, or two columns."
+)
 _SAVE_THE_GAME = _("Your move here lost the game. Find one that does not.")
 _STAY_ALIVE = ngettext(
     "Now win back room, or make {count} more move that repeats no position.",
@@ -54,6 +56,10 @@ _STAY_ALIVE = ngettext(
 )
 _IMPOSSIBLE = _("That move makes a win in {count} impossible. Take it back?")
 _LOSES = _("That move loses the game. Take it back?")
+_LOST_EARLIER = ngettext(
+    "The game was lost {count} move ago. Go back to there?",
+    "The game was lost {count} moves ago. Go back to there?",
+)
 _NEVER_HOME = _("That move loses: the {card} can never get home now. Take it back?")
 _NO_MOVE_LEFT = _("No move is left, and the {card} is not home. Take it back?")
 _BACK_AND_FORTH = _("Only moves back and forth are left, and the {card} is not home. Take it back?")
@@ -76,7 +82,7 @@ def goal(attempt: PuzzleAttempt) -> str:
     task = attempt.task
     if task.moves or task.number:
         return _FIND_THE_WIN(count=task.moves) if task.moves else _WIN_BACK_ROOM()
-    if not attempt.table.game.cursor:
+    if attempt.table.game.cursor <= 1 and not attempt.new_moves:
         return _SAVE_THE_GAME()
     return _STAY_ALIVE(count=max(1, NEW_MOVES - attempt.new_moves))
 
@@ -84,9 +90,12 @@ def goal(attempt: PuzzleAttempt) -> str:
 def slipped(attempt: PuzzleAttempt, slip: Slip) -> str:
     if not slip.is_proved:
         return _NOT_SURE()
-    if not (dead_end := attempt.dead_end):
-        return _IMPOSSIBLE(count=attempt.task.moves) if attempt.task.moves else _LOSES()
-    if attempt.way_to_the_dead_end != []:
-        return _NEVER_HOME(card=dead_end.card)
-    has_moves = any(attempt.table.position.legal_moves())
-    return (_BACK_AND_FORTH if has_moves else _NO_MOVE_LEFT)(card=dead_end.card)
+    if attempt.task.moves:
+        return _IMPOSSIBLE(count=attempt.task.moves)
+    dead_end, moves_ago = attempt.dead_end, attempt.table.game.cursor - slip.cursor
+    if dead_end and attempt.way_to_the_dead_end == []:
+        has_moves = any(attempt.table.position.legal_moves())
+        return (_BACK_AND_FORTH if has_moves else _NO_MOVE_LEFT)(card=dead_end.card)
+    if moves_ago > 1:
+        return _LOST_EARLIER(count=moves_ago)
+    return _NEVER_HOME(card=dead_end.card) if dead_end else _LOSES()

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from freecell.games.ladders import Ladder
 from freecell.games.puzzle_store import take_over
 from freecell.games.puzzles import numbered
-from freecell.profile.puzzle_progress import Level, Mistake, Outcome, PuzzleProgress
+from freecell.profile.puzzle_progress import RESCUES, Level, Mistake, Outcome, PuzzleProgress
 from tests.online.device import win
 
 MISTAKES = st.builds(
@@ -97,3 +97,18 @@ def test_the_later_level_stands_though_it_is_lower_and_its_clock_is_behind(world
     for device in pair:
         level = device.games.puzzles.level(Ladder.RESCUES)
         assert (level.now, level.best) == (3, 4)
+
+
+def test_a_try_that_leaves_the_level_alone_outdates_no_other_device(world, pair):
+    one, other = pair
+    one.games.puzzles.note(numbered(RESCUES, 1), is_solved=True)
+    other.games.puzzles.note(numbered(RESCUES, 900), is_solved=False)
+    world.sync(one, other, other, one)
+    assert {each.games.puzzles.level(Ladder.RESCUES).now for each in pair} == {2}
+
+
+def test_a_level_leaves_with_its_account(pair):
+    one, _ = pair
+    one.games.puzzles.note(numbered(RESCUES, 1), is_solved=True)
+    one.sign_out()
+    assert one.games.puzzles.level(Ladder.RESCUES).best == 1

@@ -142,6 +142,14 @@ def test_devices_of_both_releases_and_a_new_one_share_an_account(released, tmp_p
         fresh = Device(tmp_path / "fresh", address, now).sign_in("Ada").games.puzzles
         assert fresh.outcomes(RESCUES) == [3] and fresh.level(Ladder.RESCUES).now == 2
 
+        # Release 1.1 drops the levels from a folder that it opens, so they are fetched again.
+        back = Device(tmp_path / "back", address, now).sign_in("Ada")
+        back.store.close()
+        visit(tmp_path / "1.1", tmp_path / "back", address, device="device_1_1.py")
+        back = Device(tmp_path / "back", address, now)
+        back.sync()
+        assert back.games.puzzles.level(Ladder.RESCUES).now == 2
+
         # Each release's choice of cells stands if it is the last.
         visit_1_1("3")
         new.sync()

@@ -142,8 +142,8 @@ class Router:
             case Go.PUZZLES:
                 stage.push(PuzzlesScene(ui, games.puzzles))
             case Go.QUICK_PUZZLE:
-                _, easiest = Ladder.RESCUES.puzzles_on(1)
-                task = games.puzzles.next_on(Ladder.RESCUES, after=games.random.choice(easiest))
+                _, numbers = Ladder.RESCUES.puzzles_on(games.puzzles.level(Ladder.RESCUES).now)
+                task = games.puzzles.next_on(Ladder.RESCUES, after=games.random.choice(numbers))
                 ui.tell(routes.PlayPuzzle(task))
             case routes.PlayPuzzle(task):
                 for scene in stage.scenes:

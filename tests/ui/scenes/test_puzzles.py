@@ -1,9 +1,10 @@
-from types import SimpleNamespace
+import shutil
+from pathlib import Path
 
 import pytest
 
-from freecell.coach.puzzle_attempt import PuzzleAttempt, Task
-from freecell.engine import Game, Move, read_moves
+from freecell.coach.puzzle_attempt import Task
+from freecell.engine import read_moves
 from freecell.games.ladders import Ladder
 from freecell.games.puzzle_store import add_progress
 from freecell.games.puzzles import numbered
@@ -11,7 +12,7 @@ from freecell.profile.puzzle_progress import RESCUES, Outcome, PuzzleProgress
 from freecell.solver import puzzle, rescue, solve
 from freecell.solver.internal import WinWithin
 from freecell.ui.stage.routes import Go, OpenReview, PlayPuzzle
-from tests.support.boards import DEAL_1_TURNS, position
+from tests.support.boards import DEAL_1_TURNS
 from tests.support.brute_force import wins_within
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
 from tests.support.player import playing
@@ -134,7 +135,7 @@ def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
     assert "That move loses" in player.words
     player.key("return")
     play_on(player, solve(player.table.position, short=True).moves)
-    assert "In your game: Move 4: Moving 4♣ to a free cell lost the game." in player.words
+    assert "had played. Move 4: Moving 4♣ to a free cell lost the game." in player.words
     player.press("Next puzzle")
     player.think()
     solve_it(player, ending.moves)
@@ -191,7 +192,8 @@ def test_a_losing_move_is_shown_to_its_dead_end_and_offered_back(player):
         player.think()
         card = player.scene.attempt.dead_end.card
         assert f"the {card.label} " in player.words and card in player.scene.emphasise().found
-        while player.button("Answer").label == "Show why":
+        assert player.button("Answer").label == "Show why" and not player.scene.shown_move
+        for _ in range(30):
             player.key("h")
         assert " left, and the " in player.words and not player.toast
         player.press("Undo")
@@ -247,11 +249,39 @@ def test_an_own_loss_is_not_solved_by_stalling(own_loss):
     assert "You rewound it." in own_loss.words
 
 
-def test_room_that_comes_of_taking_the_games_last_move_back_solves_nothing(player):
-    board = position("9H 8S", "TC 2H", "KD 3H", cells="QD - - -")
-    game = Game(board)
-    game.play(Move.parse("1b"))
-    origin = SimpleNamespace(earlier=[board])
-    attempt = PuzzleAttempt(Task(game.position, 0), origin, player.games.knowledge, lambda _: None)
-    attempt.table.play(Move.parse("b1"))
-    assert attempt.table.position.room() == 4 and attempt._saved_after() is None
+@pytest.mark.parametrize("has_the_game", [True, False])
+def test_room_that_comes_of_taking_the_games_last_move_back_solves_nothing(player, has_the_game):
+    player.deal(27)
+    player.play_moves("1a 2b")
+    board = player.table.position
+    order = player.games.slots.end(player.table).order if has_the_game else 0
+    player.go(PlayPuzzle(Task(board, 0, deal=27, order=order)))
+    play_on(player, read_moves("b2"))
+    assert player.scene_name == "PuzzleScene" and player.table.position.room() == 4
+
+
+def test_a_move_that_the_solver_fails_on_goes_back_and_can_be_made_again(player):
+    player.go(PlayPuzzle(numbered(RESCUES, 1)))
+    player.worker.work_on = lambda job: [(job, job.no_answer())] if job else []
+    play_on(player, rescue(1).line[:1])
+    assert "Ask again" in player.banner and not player.table.game.cursor
+    del player.worker.work_on
+    play_on(player, rescue(1).line)
+    assert "Solved at the first try!" in player.words
+
+
+def test_the_level_still_moves_when_all_of_its_puzzles_have_been_tried(player):
+    puzzles = player.games.puzzles
+    add_progress(player.games.store, "", PuzzleProgress({RESCUES: "1" * 150}))
+    for is_solved, wanted in ((True, 2), (False, 1)):
+        puzzles.note(puzzles.next_on(Ladder.RESCUES), is_solved)
+        assert level(player)[0] == wanted
+
+
+def test_stored_progress_and_levels_open_whole(tmp_path):
+    sample = Path(__file__).parents[2] / "profile" / "formats" / "2" / "with-puzzles" / "save.json"
+    shutil.copy(sample, tmp_path)
+    with playing(tmp_path) as player:
+        puzzles = player.games.puzzles
+        assert (puzzles.outcomes(RESCUES), puzzles.outcomes(3)) == ([0, 3, 1], [2, 3])
+        assert (level(player), puzzles.mistakes_waiting) == ((3, 4), 1)

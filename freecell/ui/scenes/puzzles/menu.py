@@ -29,7 +29,7 @@ class PuzzlesScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         room = yield from self.framed(text.PUZZLES(), 520, 420)
-        *rows, last = room.rows(len(Ladder) + 1, 6)
+        *rows, last = room._replace(h=min(room.h, 350)).rows(len(Ladder) + 1, 6)
         for row, ladder in zip(rows, Ladder, strict=True):
             name, about = text.LADDERS[ladder]
             play, level = partial(self._play_next, ladder), self._puzzles.level(ladder)

@@ -1,6 +1,7 @@
 """One puzzle on the table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from freecell.coach.coach import CoachNews
 from freecell.coach.knowledge import Knowledge
@@ -13,7 +14,6 @@ from freecell.games.ladders import Ladder
 from freecell.games.puzzles import Puzzles
 from freecell.messages import Notice
 from freecell.profile.puzzle_progress import Outcome
-from freecell.solver.internal import ENOUGH_ROOM
 from freecell.table.actions import Command
 from freecell.text import controls, menus, review, table
 from freecell.text import puzzles as text
@@ -45,7 +45,13 @@ class PuzzleScene(TableScene):
 
     @property
     def shown_move(self) -> ShownMove | None:
-        return self.attempt.answer or next(iter(self.attempt.way_to_the_dead_end or ()), None)
+        """The way to a dead end gets no arrow until it is begun, or it would look like advice."""
+        slip, way = self.attempt.slip, self.attempt.way_to_the_dead_end
+        return (
+            way[0]
+            if slip and way and self.table.game.cursor > slip.cursor + 1
+            else self.attempt.answer
+        )
 
     @property
     def is_moving(self) -> bool:
@@ -62,11 +68,12 @@ class PuzzleScene(TableScene):
         facts = [table.can_move(self.position)]
         if self._task.moves:
             facts[:0] = (table.MOVES(), str(game.length)), (text.GOAL(), str(self._task.moves))
-        elif self._task.number:
-            facts.append((text.GOAL(), CARDS(count=ENOUGH_ROOM)))
+        else:
+            facts.append((text.GOAL(), CARDS(count=attempt.room_wanted)))
         yield from self.frame.status_bar(text.name(self._task), facts)
         undo = text.TAKE_BACK if attempt.slip else controls.TOOLS[Command.UNDO]
-        answer = text.SHOW_WHY if attempt.way_to_the_dead_end else text.ANSWER
+        way = attempt.way_to_the_dead_end
+        answer = Button(text.ANSWER if way is None else text.SHOW_WHY, self._answer, "hint")
         yield from self.frame.toolbar(
             [
                 Button(review.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
@@ -74,7 +81,7 @@ class PuzzleScene(TableScene):
                 *self.ui.ways_to(Go.HAND_OVER),
             ],
             [
-                Button(answer, self._answer, "hint", name=text.ANSWER, cap=pad(Command.HINT)),
+                replace(answer, enabled=way != [], name=text.ANSWER, cap=pad(Command.HINT)),
                 Button(
                     undo,
                     attempt.take_back,
@@ -120,7 +127,7 @@ class PuzzleScene(TableScene):
     def each_frame(self) -> None:
         attempt, slip = self.attempt, self.attempt.slip
         self._note_a_miss()
-        if attempt.has_no_answer:
+        if attempt.has_no_answer or attempt.take_back_the_unchecked():
             attempt.asked_at = None
             self.ui.tell(Notice(CoachNews.SOLVER_FAILED))
         if slip and slip != self._told:
@@ -194,8 +201,11 @@ class PuzzleScene(TableScene):
     def _answer(self) -> None:
         """Show the next move, or play the one that is shown."""
         attempt = self.attempt
-        if shown := self.shown_move:
-            self.table.play(shown.move)
+        if (way := attempt.way_to_the_dead_end) is not None:
+            for shown in way[:1]:
+                self.table.play(shown.move)
+        elif attempt.answer:
+            self.table.play(attempt.answer.move)
         elif not attempt.is_solved:
             attempt.ask_for_the_answer()
             self._note_a_miss()

@@ -129,7 +129,9 @@ class MomentScene(TableScene):
         if not attempt.is_answered or (is_at_the_start and self.look.screen.zoom == 1):
             played = moment.played if is_at_the_start else None
             captions.insert(0, Caption(text.mistake(moment), played))
-        return [*captions, Caption(text.advice(moment) if attempt.is_answered else "")]
+        # Further on, the line may rightly do the very thing that the advice warns of.
+        is_due = attempt.is_answered and self.table.game.length <= bool(attempt.last_try)
+        return [*captions, Caption(text.advice(moment) if is_due else "")]
 
     def _go_on(self) -> None:
         self._is_watching = True
