@@ -16,6 +16,7 @@ from freecell.ui.stage.ui import Ui
 
 _SHOWN = 3
 _NARROW = 400
+_TALLEST = 170
 
 
 class HabitsPage:
@@ -40,6 +41,7 @@ class HabitsPage:
             yield Text(
                 box, heading, Type.CAPTION, "muted", "left" if is_first else "centre", spoken=""
             )
+        room = room._replace(h=min(room.h, _SHOWN * _TALLEST))
         for row, habit in zip(room.rows(_SHOWN, 6), found.habits, strict=False):
             yield Panel(row, "well")
             yield from self._habit(row.inset(GAP, GAP / 2), habit, games)

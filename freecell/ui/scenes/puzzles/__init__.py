@@ -1,1 +1,1 @@
-"""The ladder of puzzles, and one puzzle on the table."""
+"""The way in to the puzzles, and one puzzle on the table."""
