@@ -86,4 +86,7 @@ def test_its_own_tests_pass_on_windows(part, windows_python, wine, tmp_path):
     # Wine 8 lacks CopyFile2, which shutil can do without.
     code = "import _winapi, pytest; del _winapi.CopyFile2; raise SystemExit(pytest.main())"
     pytest_ = (*windows_python[1:], "-c", code, "-q", "-rs", "--import-mode=importlib")
-    print(wine.output(*pytest_, f"tests/{part}", cwd=tmp_path))
+    # Wine 8's XInput leaves a thread running after SDL unloads it, which crashes a later test.
+    unwanted = f"xinput1_4,xinput1_3,xinput9_1_0,{wine.env['WINEDLLOVERRIDES']}"
+    env = wine.env | {"WINEDLLOVERRIDES": unwanted}
+    print(output("wine", *pytest_, f"tests/{part}", cwd=tmp_path, env=env))

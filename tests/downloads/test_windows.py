@@ -70,7 +70,7 @@ def test_a_deal_is_begun_killed_resumed_won_and_reviewed(opened, wine, folder):
         game.type("".join(keys[5:]))
         game.hears("Next deal")
         game.xdotool("key", "Tab", "Tab", "Tab", "Return")
-        game.hears("Best found")
+        game.hears("The moments that mattered most")
         game.xdotool("key", "ctrl+q")
         assert game.process.wait(30) == 0
     (record,) = json.loads(wine.output(folder / "freecell-cli.exe", "stats", "--json"))["games"]
