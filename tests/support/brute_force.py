@@ -1,6 +1,6 @@
 """A search by the engine alone, to check the solver's proofs against."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from freecell.engine import Game
 
@@ -11,6 +11,7 @@ def alike(position):
     return tuple(sorted(position.columns)), tuple(sorted(filter(None, position.cells)))
 
 
+@lru_cache(maxsize=20_000)
 def next_positions(position):
     found = (Game(position.play(move)).position for move in position.legal_moves())
     return [each for key, each in {alike(p): p for p in found}.items() if key != alike(position)]
