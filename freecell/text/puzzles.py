@@ -68,7 +68,7 @@ _NOT_SURE = _("No win was found after that move. Take it back?")
 
 def name(task: Task) -> str:
     if not task.number:
-        return dotted([_OWN(), DEAL(number=task.deal)])
+        return dotted([_OWN(), DEAL(number=task.deal).replace(" ", "\N{NO-BREAK SPACE}")])
     if not task.moves:
         return _RESCUE(number=task.number)
     return dotted([WIN_IN(count=task.moves), _NUMBER(number=task.number)])

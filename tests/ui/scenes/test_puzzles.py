@@ -15,7 +15,7 @@ from freecell.ui.stage.routes import Go, OpenReview, PlayPuzzle
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.brute_force import wins_within
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
-from tests.support.player import playing
+from tests.support.player import playing, words_of
 
 
 def counted(position, line):
@@ -245,7 +245,9 @@ def test_an_own_loss_is_not_solved_by_stalling(own_loss):
     for _ in range(4):
         play_on(own_loss, read_moves("ad da"))
     assert "5 more moves that repeat no position" in own_loss.words
+    scene = own_loss.scene
     play_on(own_loss, solve(own_loss.table.position, short=True).moves)
+    assert "more move" not in words_of(scene)
     assert "You rewound it." in own_loss.words
 
 

@@ -162,7 +162,7 @@ class PuzzleScene(TableScene):
             return controls.with_press(text.slipped(attempt, slip), control, is_pad)
         if answer := attempt.answer:
             return self.with_how_to_play_it(answer, text.ANSWER_AGAIN).sentence
-        return text.goal(attempt)
+        return "" if attempt.is_solved else text.goal(attempt)
 
     def _note_a_miss(self) -> None:
         """A slip spends the first try, and so does the answer once it shows."""
