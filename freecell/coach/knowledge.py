@@ -149,11 +149,7 @@ class Knowledge:
 
 
 def _budget_or_goal(question: AboutAPosition) -> object:
-    return (
-        question.effort.budget
-        if isinstance(question, Question)
-        else (type(question), *question[1:])
-    )
+    return question.effort.budget if isinstance(question, Question) else question[1:]
 
 
 def _key(start: Start) -> str:

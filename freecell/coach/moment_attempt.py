@@ -126,8 +126,8 @@ class MomentAttempt:
         is_counted = before.cost(self.table.game.turns[turn].moves[0])
         if is_counted and _is_alike(after, before):
             return Finding.STALLS, ()
-        if after.is_won or self._rest_of_line(before, after):
-            return Finding.AS_GOOD, self._rest_of_line(before, after)
+        if (rest := self._rest_of_line(before, after)) or after.is_won:
+            return Finding.AS_GOOD, rest
         if moment.played and _is_alike(after, moment.position.play(moment.played.move)):
             return Finding.THE_SAME, ()
         if not moment.cost and _is_alike(after, moment.came_from):

@@ -126,9 +126,10 @@ class Puzzles:
 
     def _first_level(self, ladder: Ladder) -> int:
         """Whoever solved endings before there were levels begins with the longest of them."""
+        if ladder is Ladder.RESCUES:
+            return 1
         solved = (n for n in PUZZLE_LENGTHS if max(self.outcomes(n), default=0) >= Outcome.SOLVED)
-        longest = max(solved, default=0) if ladder is Ladder.ENDINGS else 0
-        return ladder.level_of(longest, 1) if longest else 1
+        return ladder.level_of(max(solved, default=PUZZLE_LENGTHS[0]), 1)
 
     def _climb(self, task: Task, step: int) -> None:
         """Solving an easier puzzle than is on offer says nothing, nor does missing a harder."""

@@ -27,9 +27,9 @@ class Reviews:
 
     def origin_of(self, task: Task, history: Iterable[Record]) -> Origin | None:
         """None for a numbered puzzle, or if this device lacks the game."""
-        games = (
-            g for g in history if not task.number and (g.order, g.deal) == (task.order, task.deal)
-        )
+        if task.number:
+            return None
+        games = (game for game in history if (game.order, game.deal) == (task.order, task.deal))
         reviews = filter(None, map(self.of, games))
         return next(filter(None, (Origin.of(r, task.board, not task.moves) for r in reviews)), None)
 

@@ -11,7 +11,7 @@ from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._causes import Cause, reason_for
 from freecell.solver._core import IS_COMPILED
 from freecell.solver._layout import Play, layout_of
-from freecell.solver._line import play_for, played, with_safe_cards_home
+from freecell.solver._line import play_for, played, turns_of, with_safe_cards_home
 from freecell.solver._prove import LONGEST_ENDING, shortest, win_within
 from freecell.solver._questions import MOST_STATES, Cancel, Effort, Report
 from freecell.solver._shorten import find_short_win
@@ -216,15 +216,3 @@ class Analyser:
         better, _ = played(self._positions[index], plays)
         reason = reason_for(zip(self._positions[index:], self._moves[index:], strict=False), better)
         return better, reason.cause if reason else None
-
-
-def turns_of(start: Position, line: Iterable[Move]) -> tuple[list[Move], list[Position]]:
-    """The moves that are counted; the position before each, and the last."""
-    moves, positions = [], [start]
-    for move in line:
-        position = positions[-1]
-        if position.cost(move):
-            moves.append(move)
-            positions.append(position)
-        positions[-1] = position.play(move)
-    return moves, positions

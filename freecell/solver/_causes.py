@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from freecell.engine import Card, Move, Pile, Position
 from freecell.solver._layout import Play
-from freecell.solver._line import play_for, with_safe_cards_home
+from freecell.solver._line import play_for, turns_of, with_safe_cards_home
 
 _AT_ONCE, _SOON = 2, 3
 """How many moves ahead a player can be expected to look, at a glance and with some thought."""
@@ -74,7 +74,8 @@ class _Step(NamedTuple):
 def reason_for(played: Iterable[tuple[Position, Move]], better: Iterable[Move]) -> Reason | None:
     """Why the first of the player's counted moves is worse than a win from the same position."""
     own = [_step(*each) for each in islice(played, 1 + _SOON)]
-    return next(_reasons(own, list(_steps(own[0].before, better))), None)
+    moves, positions = turns_of(own[0].before, better)
+    return next(_reasons(own, list(map(_step, positions, moves))), None)
 
 
 def _reasons(own: list[_Step], better: list[_Step]) -> Iterator[Reason]:
@@ -111,10 +112,3 @@ def _reasons(own: list[_Step], better: list[_Step]) -> Iterator[Reason]:
 
 def _step(position: Position, move: Move) -> _Step:
     return _Step(position, move, position.moved(move), with_safe_cards_home(position.play(move)))
-
-
-def _steps(position: Position, line: Iterable[Move]) -> Iterator[_Step]:
-    for move in line:
-        if position.cost(move):
-            yield _step(position, move)
-        position = position.play(move)

@@ -47,24 +47,27 @@ def key_of(position: Position) -> frozenset[object]:
 def rest_of_win(start: Position, line: Iterable[Move], position: Position) -> Win | None:
     """How a win from the start goes on from a position, if it passes through that one."""
     wanted = key_of(with_safe_cards_home(position))
-    plays: list[Play] | None = None
-    for move in line:
-        if start.cost(move):
-            if key_of(start) == wanted:
-                plays = []
-            if plays is not None:
-                plays.append(play_for(move, start))
-        start = start.play(move)
-    return None if plays is None else played(position, plays)
+    moves, positions = turns_of(start, line)
+    for turn in reversed(range(len(moves))):
+        if key_of(positions[turn]) == wanted:
+            return played(position, map(play_for, moves[turn:], positions[turn:]))
+    return None
 
 
 def plays_of(position: Position, line: Iterable[Move]) -> list[Play]:
-    plays = []
+    return list(map(play_for, *turns_of(position, line)))
+
+
+def turns_of(start: Position, line: Iterable[Move]) -> tuple[list[Move], list[Position]]:
+    """The moves that are counted; the position before each, and the last."""
+    moves, positions = [], [start]
     for move in line:
+        position = positions[-1]
         if position.cost(move):
-            plays.append(play_for(move, position))
-        position = position.play(move)
-    return plays
+            moves.append(move)
+            positions.append(position)
+        positions[-1] = position.play(move)
+    return moves, positions
 
 
 def piles_of(position: Position) -> dict[Card, Pile]:

@@ -22,13 +22,12 @@ class Rescue(NamedTuple):
     """Asks for a shortest rescue, or else for a win, which wins back room on its way."""
 
     position: Position
-    states: int = 10 * RESCUE_STATES
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
         any_win = Question(self.position, Effort.HARD_HINT).answer(cancelled)
         if not any_win.moves:
             return any_win
-        return shortest_rescue(self.position, self.states, cancelled) or any_win
+        return shortest_rescue(self.position, 10 * RESCUE_STATES, cancelled) or any_win
 
     def no_answer(self) -> Solution:
         return FAILED

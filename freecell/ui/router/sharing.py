@@ -22,11 +22,6 @@ def share(win: Record, games: Games, starting: Starting, tell: Tell) -> None:
         yield from games.knowledge.requests_about(win.start)
         yield from review.requests() if review else ()
 
-    def is_ready() -> bool:
-        if review and review.is_analysing:
-            return False
-        return not any(games.knowledge.requests_about(win.start))
-
     def copy() -> None:
         level, par = games.knowledge.difficulty(win.deal), games.knowledge.par_of(win)
         is_perfect = bool(review and review.is_perfect)
@@ -36,5 +31,5 @@ def share(win: Record, games: Games, starting: Starting, tell: Tell) -> None:
         topic = DailyNews.SHARED if clipboard.copy("\n".join(lines)) else DailyNews.NO_CLIPBOARD
         tell(Notice(topic, text=text))
 
-    wait = Wait(menus.ANALYSING, is_ready, requests, timings.SHARE_WAIT)
+    wait = Wait(menus.ANALYSING, lambda: not any(requests()), requests, timings.SHARE_WAIT)
     starting.after(wait, copy)

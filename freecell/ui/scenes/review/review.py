@@ -71,7 +71,8 @@ class ReviewScene(BoardScene):
             wanted = (each for each in (text.MISTAKES, menus.NEXT, text.BACK) if each in usable)
             self.menu.focus = next(wanted, text.CLOSE)
         yield from frame.captions(self.look, words, *captions)
-        yield Picture(self._plot, self._graph.paint, self._graph)
+        graph = self._graph
+        yield Picture(self._plot, graph.paint, graph)
 
     def spoken(self) -> Iterator[str]:
         yield " ".join(caption.words for caption in self._captions()).strip()
