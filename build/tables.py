@@ -1,6 +1,6 @@
-"""Make the tables in assets/tables: the puzzles, and a stock of deals of each difficulty.
+"""Make the tables in assets/tables: the puzzles, the classic deals' ratings, and further deals.
 
-From a bare checkout: `PYTHONPATH=. python build/tables.py`. It takes about twenty minutes with the
+From a bare checkout: `PYTHONPATH=. python build/tables.py`. It takes about 35 minutes with the
 compiled solver. A puzzle's number is for good, so a table that is there is left alone.
 """
 
@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 
 from freecell.engine import Position, deal, replay
+from freecell.profile.statistics import CLASSIC_DEALS
 from freecell.solver import Verdict, rate, solve
 from freecell.solver._budget import Budget
 from freecell.solver._layout import layout_of
@@ -22,6 +23,7 @@ TABLES = Path(__file__).resolve().parents[1] / "assets" / "tables"
 STOCK = {0: 200, 1: 2000, 2: 2000, 3: 2000, 4: 1000}
 """How many deals are kept, by the fewest cells that win them."""
 QUICK = 100_000
+THOROUGH = 25_000_000
 
 
 def wins_within(position: Position, moves: int) -> bool:
@@ -63,6 +65,20 @@ def deals(fewest: int) -> Iterator[int]:
             yield number
 
 
+def classics() -> Iterator[str]:
+    """A digit for each deal, a hundred to a line: the fewest cells that it was won with, or 5."""
+
+    def digit(number: int) -> str:
+        if (fewest := rate(deal(number)).fewest_cells) is not None:
+            return str(fewest)
+        # A few deals, such as 982 with two cells, have too many positions to be proved lost.
+        found = (solve(deal(number, cells), states=THOROUGH).verdict for cells in range(5))
+        return str(next((n for n, each in enumerate(found) if each is Verdict.WINNABLE), 5))
+
+    for first in range(1, CLASSIC_DEALS, 100):
+        yield "".join(map(digit, range(first, first + 100)))
+
+
 def write(name: str, lines: Iterable[object]) -> None:
     if not (TABLES / name).exists():
         (TABLES / name).write_text("".join(f"{line}\n" for line in lines), "ascii")
@@ -73,6 +89,7 @@ def main() -> None:
     for moves in PUZZLE_LENGTHS:
         write(f"win-in-{moves}.txt", islice(puzzles(moves), PUZZLES_IN_A_TABLE))
     write("rescues.txt", rescues())
+    write("classics.txt", classics())
     for fewest, size in STOCK.items():
         write(f"needs-{fewest}-cells.txt", islice(deals(fewest), size))
 

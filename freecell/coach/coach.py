@@ -50,6 +50,7 @@ class Coach:
         self._position_asked_about = table.position
         self._hints_asked = 0
         self._wants_verdict = self._wants_rewind = False
+        self._has_asked_for_the_verdict = False
         self.shown_move: ShownMove | None = None
         self.verdict: Verdict | None = None
         """The verdict that the player has been shown."""
@@ -78,6 +79,7 @@ class Coach:
         self._begin_asking()
         if self.verdict:
             self._explain(self.verdict)
+        self._has_asked_for_the_verdict = True
         self.advise(with_verdict=True)
 
     def ask_rewind(self) -> None:
@@ -111,14 +113,17 @@ class Coach:
         verdict = self._known(self._table.position) if self.is_judging else None
         if verdict and not self._waits_for_the_deal():
             self._show(verdict)
-            if verdict is Verdict.UNWINNABLE:
+            if verdict is Verdict.UNWINNABLE and self._has_asked_for_the_verdict:
+                self._tell(Lost())
+            elif verdict is Verdict.UNWINNABLE:  # A dialog after a move would be in the way.
                 self._tell(Notice(Advice.NEVER_WINNABLE if self.is_deal_lost else Advice.NO_WIN))
 
     def forget_if_moved(self) -> None:
         """Forget what was about a position that the table has left."""
         if self._position_asked_about is not self._table.position:
             self._position_asked_about = self._table.position
-            self.verdict, self._wants_verdict = None, False
+            self.verdict = None
+            self._wants_verdict = self._has_asked_for_the_verdict = False
             self.dismiss()
 
     def _begin_asking(self) -> None:

@@ -11,6 +11,7 @@ from freecell.profile.formats import Count, Record
 from freecell.profile.memory_store import AnyStore
 from freecell.solver import Difficulty, Solution, Verdict
 from freecell.solver.internal import (
+    BY_FEWEST_CELLS,
     FAILED,
     RATE_STATES,
     Effort,
@@ -19,6 +20,7 @@ from freecell.solver.internal import (
     Rescue,
     WinAsShort,
     WinWithin,
+    classic_ratings,
 )
 
 _POSITIONS_KEPT = 100
@@ -89,6 +91,8 @@ class Knowledge:
         return game.par or self.par(start)
 
     def difficulty(self, deal: int) -> Difficulty | None:
+        if 0 < deal <= len(classics := classic_ratings()):
+            return BY_FEWEST_CELLS[int(classics[deal - 1])]
         return self._ratings.facts.get(deal)
 
     @property
@@ -110,7 +114,8 @@ class Knowledge:
             yield from self._ask_par(start)
         before, seen = self._history_seen
         unseen, rated = history[seen if before is history else 0 :], self._ratings.facts
-        self._unrated += (game.deal for game in unseen if game.deal not in rated)
+        classics = len(classic_ratings())
+        self._unrated += (g.deal for g in unseen if g.deal > classics and g.deal not in rated)
         self._history_seen = history, len(history)
         while self._unrated and self._is_rated(self._unrated[-1]):
             self._unrated.pop()
@@ -132,7 +137,8 @@ class Knowledge:
                 self._par_file.write()
 
     def _is_rated(self, deal: int) -> bool:
-        return deal in self._ratings.facts or deal in self._not_rated_for_a_crash
+        is_classic = deal <= len(classic_ratings())
+        return is_classic or deal in self._ratings.facts or deal in self._not_rated_for_a_crash
 
     def _ask_ratings(self, deals: list[int]) -> Iterator[Request]:
         if wanted := tuple(deal for deal in dict.fromkeys(deals) if not self._is_rated(deal)):

@@ -97,6 +97,9 @@ class Dailies:
         table = table if table and table.start.daily == date else None
         return Day(date, date == self.today, win, par, table)
 
+    def is_month_complete(self, date: dt.date) -> bool:
+        return self._ledger.statistics.is_month_complete(date)
+
     def marks(self, record: Record) -> list[Mark]:
         is_replay = self._ledger.statistics.is_replay(record)
         is_late = record.daily is not None and not record.on_time and not is_replay

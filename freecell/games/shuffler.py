@@ -1,34 +1,27 @@
-"""Picks the next random deal. A stock of rated deals means that dealing never waits."""
+"""Picks the next random deal, from tables of rated deals, so that dealing never waits."""
 
-from collections.abc import Iterator
-from functools import cache
+import datetime as dt
 from random import Random
 
-from freecell.asset_files import asset
 from freecell.clock import Clock
-from freecell.coach.solver_queue import Request
 from freecell.engine import daily_deal
 from freecell.engine.internal import Start
 from freecell.profile.ledger import Ledger
 from freecell.profile.preferences import Preferences
 from freecell.solver import Difficulty
-from freecell.solver.internal import BY_FEWEST_CELLS, FirstWinnable
+from freecell.solver.internal import BY_FEWEST_CELLS, classic_ratings, stock_of_deals
 
 _RANDOM_DEALS = 1_000_000
-_SHARES = (69, 6220, 19092, 6420, 198)
-"""How many of the first 32,000 deals need no cells, one cell, and so on up to four."""
 _EASY_WINS = 3
 
 
 class Shuffler:
-    _next: Start
-
     def __init__(
         self, preferences: Preferences, ledger: Ledger, clock: Clock, random: Random
     ) -> None:
         self._preferences, self._ledger = preferences, ledger
         self._clock, self._random = clock, random
-        self._draw(4)
+        self._last_dealt: Start | None = None
 
     @property
     def on_offer(self) -> tuple[Difficulty, ...]:
@@ -48,45 +41,36 @@ class Shuffler:
             return Difficulty.EASY if self.is_for_a_beginner else None
         return Difficulty(chosen) if chosen in self.on_offer else self.on_offer[-1]
 
-    def requests(self) -> Iterator[Request]:
-        settings = self._preferences.current
-        if settings.free_cells != self._next.cells:
-            self._draw(settings.free_cells)
-        if settings.winnable_only and not self._is_checked and not self.difficulty:
-            yield Request(FirstWinnable(self._next.deal, self._next.cells), self._found)
+    def was_random(self, start: Start) -> bool:
+        """Whether the player was dealt it, and did not pick its number."""
+        return start.is_winnable or start == self._last_dealt
 
-    def take(self) -> Start:
-        settings, drawn, difficulty = self._preferences.current, self._next, self.difficulty
-        self._draw(cells := settings.free_cells)
-        if not difficulty and not settings.winnable_only:
-            return Start(drawn.deal, cells)
-        if not difficulty and drawn.is_winnable and drawn.cells == cells:
-            return drawn
-        return Start(self._from_stock(difficulty, cells), cells, is_winnable=True)
+    def difficulty_after(self, won: Difficulty | None) -> Difficulty | None:
+        """A beginner who goes from deal to deal stays with easy ones, even after the first few."""
+        has_chosen = self._preferences.current.difficulty is not None
+        return won if won is Difficulty.EASY and not has_chosen else self.difficulty
 
-    def _from_stock(self, difficulty: Difficulty | None, cells: int) -> int:
-        kinds = [n for n in range(cells + 1) if difficulty in (None, BY_FEWEST_CELLS[n])]
-        (fewest,) = self._random.choices(kinds, [_SHARES[n] for n in kinds])
-        statistics, today = self._ledger.statistics, daily_deal(self._clock.today)
-        stock = [number for number in _stock(fewest) if number != today]
-        fresh = [n for n in stock if not statistics.has_played(n)]
-        return self._random.choice(fresh or stock)
+    def take(self, difficulty: Difficulty | None = None, other_than: int = 0) -> Start:
+        """An unwon classic deal while the difficulty has one, so that play fills the map."""
+        settings, statistics = self._preferences.current, self._ledger.statistics
+        difficulty, cells = difficulty or self.difficulty, settings.free_cells
+        is_winnable = bool(difficulty) or settings.winnable_only
+        most = cells if is_winnable else 4
+        kinds = [n for n in range(most + 1) if difficulty in (None, BY_FEWEST_CELLS[n])]
+        # A daily's cards must not be seen beforehand, and the last game was just left.
+        barred = {daily_deal(self._clock.today - dt.timedelta(days)) for days in (0, 1)}
+        barred |= {other_than, *(game.deal for game in statistics.games[-1:])}
+        digits, won = set(map(str, kinds)), statistics.best_wins
+        classics = (n for n, digit in enumerate(classic_ratings(), 1) if digit in digits)
+        deals = [n for n in classics if n not in won and n not in barred]
+        if not deals:
+            stock = [n for n in self._stock(kinds, is_winnable) if n not in barred]
+            deals = [n for n in stock if n not in won] or stock
+        self._last_dealt = Start(self._random.choice(deals), cells, is_winnable=is_winnable)
+        return self._last_dealt
 
-    def _found(self, number: int) -> None:
-        """Takes the solver's next winnable deal, which is 0 if the solver cannot run."""
-        if number == daily_deal(self._clock.today):
-            self._draw(self._next.cells)
-        else:
-            self._is_checked = True
-            if number:
-                self._next = Start(number, self._next.cells, is_winnable=True)
-
-    def _draw(self, cells: int) -> None:
-        number = self._random.randint(1, _RANDOM_DEALS)
-        number += number == daily_deal(self._clock.today)  # A kiosk's demo must not show the daily.
-        self._next, self._is_checked = Start(number, cells), False
-
-
-@cache
-def _stock(fewest_cells: int) -> list[int]:
-    return list(map(int, asset(f"tables/needs-{fewest_cells}-cells.txt").read_text().split()))
+    def _stock(self, kinds: list[int], is_winnable: bool) -> list[int]:
+        if not is_winnable:
+            return self._random.sample(range(1, _RANDOM_DEALS + 1), 10)
+        shares = [classic_ratings().count(str(fewest)) for fewest in kinds]
+        return stock_of_deals(self._random.choices(kinds, shares)[0])

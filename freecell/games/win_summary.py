@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from freecell.coach.review import Review
+from freecell.engine.internal import Start
 from freecell.games.dailies import Day, Mark
+from freecell.games.feats import Feat
 from freecell.games.wiring import Games
 from freecell.messages import Notice
 from freecell.online.wire import DailyBoard
@@ -12,30 +15,36 @@ from freecell.solver import Difficulty
 
 class WinSummary(NamedTuple):
     record: Record
+    start: Start
+    """As it was dealt."""
     par: int | None
     difficulty: Difficulty | None
     marks: list[Mark]
-    old_best: int | None
-    """The player's best on this deal until now, if this win has beaten it."""
+    feats: list[Feat]
+    was_random: bool
     next_deal: int
+    next_difficulty: Difficulty | None
+    """Of the next random deal, or None for any."""
     may_review: bool
-    streak: int | None
     day: Day | None
     leaderboard: DailyBoard | Notice | None
 
 
-def summary_of(win: Record, games: Games) -> WinSummary:
+def summary_of(win: Record, start: Start, review: Review | None, games: Games) -> WinSummary:
     """Par, the rating and the leaderboard may arrive later, so call this for every frame."""
     dailies, statistics = games.dailies, games.ledger.statistics
+    difficulty = games.knowledge.difficulty(win.deal)
     return WinSummary(
         win,
+        start,
         par=games.knowledge.par_of(win),
-        difficulty=games.knowledge.difficulty(win.deal),
+        difficulty=difficulty,
         marks=dailies.marks(win),
-        old_best=statistics.bettered.get(win.id),
+        feats=games.feats.of(win, bool(review and review.is_perfect)),
+        was_random=games.shuffler.was_random(start),
         next_deal=statistics.next_deal(win.deal, win.cells),
+        next_difficulty=games.shuffler.difficulty_after(difficulty),
         may_review=not dailies.is_contest(win.start),
-        streak=dailies.streak if win.daily else None,
         day=dailies.day(win.daily) if win.daily else None,
         leaderboard=games.leaderboard(win.daily) if win.daily else None,
     )

@@ -8,6 +8,7 @@ from freecell.coach.knowledge import Knowledge
 from freecell.coach.review import Review
 from freecell.games.dailies import Dailies
 from freecell.games.dealer import Dealer
+from freecell.games.feats import Feats
 from freecell.games.habits import Habits
 from freecell.games.puzzles import Puzzles
 from freecell.games.recorder import Recorder
@@ -45,6 +46,7 @@ class Games:
         )
         self.dealer = Dealer(self.slots, self.dailies, recorder, random)
         self.shuffler = Shuffler(self.preferences, self.ledger, clock, random)
+        self.feats = Feats(self.ledger, self.knowledge, isinstance(store, Store))
         self.puzzles = Puzzles(store, self._account, clock)
         self.reviews = Reviews(self.dailies, self.knowledge, self._learn_from)
         self.habits = Habits(store, self.reviews, random)

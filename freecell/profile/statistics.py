@@ -1,5 +1,6 @@
 """Figures that follow from the history."""
 
+import calendar
 import datetime as dt
 from bisect import bisect_left
 from collections import defaultdict
@@ -24,15 +25,25 @@ class Tally:
     """A deal that is proved unwinnable is not counted, and a daily is counted once at most."""
     streak: int = 0
     best_streak: int = 0
+    is_best_streak_new: bool = False
+    """Whether the last win made the best streak longer."""
     unassisted: int = 0
     fewest_moves: int | None = None
     best_seconds: float | None = None
+    moves_in_wins: int = 0
+    seconds_in_wins: float = 0.0
+    seconds: float = 0.0
+    """The time of every game, won or not."""
 
     def add(self, game: Record, is_excused: bool = False) -> None:
         self.played += 1
+        self.seconds += game.seconds
         if game.won:
             self.won += 1
+            self.moves_in_wins += game.moves
+            self.seconds_in_wins += game.seconds
             self.streak += 1
+            self.is_best_streak_new = self.streak > self.best_streak
             self.best_streak = max(self.best_streak, self.streak)
             self.unassisted += not game.assisted
             if self.fewest_moves is None or game.moves < self.fewest_moves:
@@ -80,12 +91,9 @@ class Statistics:
         self.classics_won: set[int] = set()
         self.best_wins: dict[int, Record] = {}
         """The shortest win of each deal, with any number of cells."""
-        self.bettered: dict[str, int] = {}
-        """The length that each record-breaking win beat, by the id of that win."""
         self.lost_deals: dict[int, Record] = {}
         """The last loss of each deal that has no win, the latest last."""
         self.deals_at_par: set[int] = set()
-        self._fewest_moves: dict[tuple[int, int], int] = {}
         self._counted: list[Record] = []
         self._excused: set[str] = set()
         self._fewest_cells: dict[int, int] = {}
@@ -126,20 +134,26 @@ class Statistics:
             if game.deal not in self.best_wins and not game.unwinnable:
                 self.lost_deals[game.deal] = game
             return
-        before = self._fewest_moves.setdefault((game.deal, game.cells), game.moves)
-        if game.moves < before:
-            self.bettered[game.id], self._fewest_moves[game.deal, game.cells] = before, game.moves
         if game.moves < self.best_wins.setdefault(game.deal, game).moves:
             self.best_wins[game.deal] = game
         if game.moves <= (game.par or 0):
             self.deals_at_par.add(game.deal)
 
-    def has_played(self, deal: int) -> bool:
-        return deal in self.best_wins or deal in self.lost_deals
+    def is_month_complete(self, date: dt.date) -> bool:
+        """Whether every daily of this date's month is won, on its day or later."""
+        days = range(1, calendar.monthrange(date.year, date.month)[1] + 1)
+        return all(date.replace(day=day) in self.daily_wins for day in days)
 
     def since(self, order: int) -> list[Record]:
         """The counted games whose `order` is at least this."""
         return self._counted[bisect_left(self._counted, order, key=attrgetter("order")) :]
+
+    def tally(self, games: Iterable[Record]) -> Tally:
+        """Of some of the counted games."""
+        tally = Tally()
+        for game in games:
+            tally.add(game, game.id in self._excused)
+        return tally
 
     def split(self, order: int, kind_of: Callable[[Record], _Kind]) -> defaultdict[_Kind, Tally]:
         """A tally for each kind of game, over the games whose `order` is at least this."""

@@ -18,7 +18,6 @@ from freecell.solver._wins import Wins
 MOST_STATES = 5_000_000 if IS_COMPILED else DEFAULT_STATES
 """Either core holds this many in 256 MiB."""
 RATE_STATES = min(MOST_STATES, RATING_STATES)
-_DEALING_STATES = 100_000
 _MATCHING_STATES = (20_000, 300_000, 4_000_000) if IS_COMPILED else (20_000, 100_000)
 
 FAILED = Solution(Verdict.UNKNOWN, (), None, 0)
@@ -72,25 +71,6 @@ class Question(NamedTuple):
 
     def no_answer(self) -> Solution:
         return FAILED
-
-
-class FirstWinnable(NamedTuple):
-    """The first deal from a number on that is soon won. With no cells that is one in about 460."""
-
-    number: int
-    cells: int
-
-    def answer(self, cancelled: Cancel = None, report: Report = None) -> int:
-        number = self.number
-        while not (cancelled and cancelled()):
-            found = search(deal(number, self.cells), Budget(_DEALING_STATES, cancelled), 0)
-            if found.verdict is Verdict.WINNABLE:
-                break
-            number += 1
-        return number
-
-    def no_answer(self) -> int:
-        return 0
 
 
 class WinWithin(NamedTuple):

@@ -1,7 +1,6 @@
 """One game on the table: its turns, its clock and the cards in hand."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -12,15 +11,10 @@ from freecell.profile.formats import Record, Slot
 from freecell.profile.stored_games import game_from_line, game_of
 from freecell.table.events import Cannot, Dealt, Jumped, Played, Refused, TableEvent
 from freecell.table.selection import Selection
+from freecell.table.stuck import Stuck, stuck
 
 # The clock alone is saved this often; more would wear a handheld's card for nothing.
 _CLOCK_SAVE_SECONDS = 5
-
-
-@lru_cache(maxsize=1)
-def _has_no_move(position: Position) -> bool:
-    has_room = None in position.cells or () in position.columns
-    return not has_room and next(position.legal_moves(), None) is None
 
 
 class Table:
@@ -65,8 +59,8 @@ class Table:
         return self.game.position
 
     @property
-    def is_stuck(self) -> bool:
-        return _has_no_move(self.position)
+    def stuck(self) -> Stuck | None:
+        return stuck(self.position)
 
     @property
     def last_moved(self) -> tuple[Card, ...]:

@@ -22,7 +22,7 @@ CAUSES = {
     Cause.LAST_COLUMN: Words(
         _("Filling the last empty column"),
         _("That took your last empty column."),
-        _("Before you fill the last column, ask what needs its room most."),
+        _("Before you fill the last empty column, ask which cards need it most."),
     ),
     Cause.HOME_TOO_SOON: Words(
         _("Sending cards home too soon"),
@@ -40,19 +40,19 @@ CAUSES = {
         _("Look at the shortest columns first: an empty one gives you the most room."),
     ),
     Cause.NEEDLESS_CELL: Words(
-        _("Using cells without need"),
+        _("Using cells needlessly"),
         _("The {card} did not need a cell."),
-        _("Before you use a cell, ask whether that card could wait for its place."),
+        _("Before you use a cell, ask whether the card could stay where it is for now."),
     ),
     Cause.MOVED_TWICE: Words(
         _("Moving a card twice"),
-        _("You soon moved the {card} again, where once was enough."),
-        _("Make a card's place ready first, and then move it once."),
+        _("You soon moved the {card} again. One move would have done."),
+        _("Clear the place that a card is going to, and only then move it."),
     ),
     Cause.NEEDLESS_MOVE: Words(
         _("Moving cards that could stay"),
         _("The {card} could have stayed until it went home by itself."),
-        _("Cards that go home by themselves cost no move. Leave those that are not in your way."),
+        _("If a card is not in your way, leave it. It will go home by itself, for free."),
     ),
 }
 

@@ -17,13 +17,12 @@ MARKS = {
     Mark.NO_UNDO: _("no undo"),
 }
 CALENDAR = _("Daily deals")
-LEGEND = _("Star: won on its day · Tick: won later · Dots: under way")
+LEGEND = {"flame": _("Won on its day"), "check": _("Won later"), "play": _("Under way")}
+FULL_MONTH = _("Every daily of this month is won.")
 REPLAY = _("Replay")
 TIME = _("Time {time}")
-TOO_LATE = _("A day played later does not mend a streak.")
-STREAK_AFTER_A_WIN = ngettext("streak: {count} day", "streak: {count} days")
+TOO_LATE = _("Winning a past day does not extend your streak.")
 _STREAK = ngettext("Streak: {count} day", "Streak: {count} days")
-_STREAK_UNKNOWN = _("Streak: …")
 _NEW = _("New")
 _NOT_WON = _("Not won")
 _WON = ngettext("Won in {count} move", "Won in {count} moves")
@@ -37,21 +36,22 @@ OTHER_DAILY = Dialog(
 )
 OTHER_DAILY_ON_TIME = OTHER_DAILY._replace(
     body=_(
-        "You began the daily of {day}. Won now, it still counts for its own date. "
+        "You began the daily of {day}. If you finish it now, it still counts for that day. "
         "Leaving it is a loss."
     )
 )
 FINISH_IT = _("Finish it")
 GIVE_IT_UP = _("Give it up")
 RESERVED = Dialog(
-    _("That is today's daily"), _("Until you have won it, deal {deal} is played only as the daily.")
+    _("That is today's daily"),
+    _("Deal {deal} can be played only as the daily until you have won it."),
 )
 RESERVED_EARLIER = RESERVED._replace(title=_("That is the daily of {day}"))
 PLAY_THE_DAILY = _("Play the daily")
 
 TOP_TEN = _("Top ten")
-LEADERBOARD_TITLE = _("Everyone, {day}")
-NO_WINS = _("Nobody has sent a win yet.")
+LEADERBOARD_TITLE = _("Leaderboard, {day}")
+NO_WINS = _("Nobody has won this daily yet.")
 _ASSISTED_LENGTH = _("{count} assisted")
 YOU = _("You")
 PAR_LABEL = _("Par {par}")
@@ -77,7 +77,7 @@ def status(day: Day) -> str:
 
 
 def streak(days: int | None) -> str:
-    return _STREAK_UNKNOWN() if days is None else _STREAK(count=days)
+    return _STREAK(count=days) if days else ""
 
 
 def countdown(now: dt.datetime) -> str:

@@ -12,7 +12,7 @@ NAMES = {
     Difficulty.UNWINNABLE: _("Unwinnable"),
 }
 ABOUT = {
-    None: _("As the cards fall"),
+    None: _("Of any difficulty"),
     Difficulty.EASY: _("Needs one cell at most"),
     Difficulty.MEDIUM: _("Needs two cells"),
     Difficulty.HARD: _("Needs three cells"),
@@ -22,8 +22,8 @@ FEWER_CELLS = ngettext(
     "You play with {count} cell. Deals that need more cannot be won, and are not offered.",
     "You play with {count} cells. Deals that need more cannot be won, and are not offered.",
 )
-FOR_A_BEGINNER = _("Your first deals are easy ones, unless you choose.")
-REMEMBERED = _("The choice is kept for the next new deal.")
+FOR_A_BEGINNER = _("Your first deals are easy, unless you choose otherwise.")
+REMEMBERED = _("Your choice is remembered.")
 
 
 def name(difficulty: Difficulty | None) -> str:

@@ -1,10 +1,11 @@
 """Times, dates and counts, and the names of games."""
 
 import datetime as dt
+import math
 from collections.abc import Iterable
 
 from freecell.engine.internal import Start
-from freecell.text.phrase import _, ngettext
+from freecell.text.phrase import _, ngettext, pgettext
 
 MOVES = ngettext("{count} move", "{count} moves")
 CARDS = ngettext("{count} card", "{count} cards")
@@ -12,6 +13,9 @@ CELLS = ngettext("{count} cell", "{count} cells")
 PAR = _("par {par}")
 DEAL = _("Deal {number}")
 PRACTICE = _("Practice")
+_DECIMAL_POINT = pgettext("decimal point", ".")
+_HOURS = _("{hours} h")
+_MINUTES = _("{minutes} min")
 _PERCENT = _("{number}%")
 DAILY = _("Daily {day}")
 _DAY = _("{day} {month}")
@@ -40,6 +44,17 @@ def clock_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def time_spent(seconds: float) -> str:
+    """`47 min`, or `12.5 h` from an hour on."""
+    if seconds < 3600:
+        return _MINUTES(minutes=math.ceil(seconds / 60))
+    return _HOURS(hours=tenths(seconds / 3600))
+
+
+def tenths(value: float | None) -> str:
+    return "" if value is None else f"{value:.1f}".replace(".", _DECIMAL_POINT())
 
 
 def percent(share: float) -> str:

@@ -9,8 +9,8 @@ PASTE_GAME = _("Paste a game")
 CANNOT_OPEN = Dialog(_("That cannot be opened"), _("{why} Nothing has changed."))
 # Translators: {why} is a whole sentence.
 ILLEGAL_MOVE = _("Move {number} of the game, {move}, breaks the rules. {why}")
-NO_FILE = _("That is not a file that can be read.")
-NOT_UTF_8 = _("The name or the text of what was dropped is not UTF-8.")
+NO_FILE = _("That file cannot be read.")
+NOT_UTF_8 = _("What you dropped is not UTF-8 text, or its name is not.")
 READING = _("Reading the game…")
 SHARED_DAILY = Dialog(_("A shared result"), _("It is from the daily of {day}."))
 DAILY_TO_COME = _("The daily of {day} is still to come.")
@@ -40,7 +40,7 @@ FAULTS = {
     Fault.MANY_MISSING: _("The board lacks {cards}, and more."),
     Fault.FEW_COLUMNS: _("The board has fewer than eight columns. Write ':' for an empty one."),
     Fault.UNCLEAR_BLANKS: _(
-        "It is not clear which blank line is an empty column. Write ':' for it."
+        "A blank line might be an empty column. Write ':' for each empty column."
     ),
     Fault.NO_GAME: _(
         "There is no game here. Copy a deal number, a board, or a game with its moves."

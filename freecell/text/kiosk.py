@@ -21,14 +21,15 @@ ASSISTED_ENTRY = _("{initials} (assisted)")
 NO_WINS = _("Nobody has won today's deal yet.")
 YOUR_INITIALS = _("Your initials")
 AMONG_THE_BEST = ngettext(
-    "{count} move is among the best of today.", "{count} moves is among the best of today."
+    "Your win in {count} move is among today's best.",
+    "Your win in {count} moves is among today's best.",
 )
 SIGN = _("Sign")
 SIGN_YOUR_WIN = _("Sign your win")
 UNSIGNED = Dialog(
-    _("Your win is not signed"), _("It is among the best of today, but only if you sign it now.")
+    _("Your win is not signed"), _("Sign it now, or it will not go on today's board.")
 )
-RESERVED = daily.RESERVED._replace(body=_("Deal {deal} is played only as the daily today."))
+RESERVED = daily.RESERVED._replace(body=_("Today, deal {deal} can be played only as the daily."))
 BAD_INITIALS = _("Initials are up to three letters or digits.")
 OPERATOR = _("Operator")
 CODE_PROMPT = _("Enter the operator's code.")
@@ -38,10 +39,8 @@ WAIT = ngettext(
 )
 OFFENSIVE = _("Please choose other initials.")
 NEXT_PLAYER = _("Next player")
-START_AFRESH = Dialog(
-    _("Next player?"), _("The games and settings of the player before you are dropped.")
-)
-LEAVE_GAME = Dialog(_("Leave this game?"), _("The game that is under way is dropped."))
+START_AFRESH = Dialog(_("Next player?"), _("This clears the last player's games and settings."))
+LEAVE_GAME = Dialog(_("Leave this game?"), _("You will not be able to come back to it."))
 RESTART_GAME = Dialog(
     _("Restart this deal?"), _("The cards, the moves and the clock go back to the start.")
 )
@@ -69,7 +68,7 @@ OTHER_CODE = _("That is not the same code.")
 CODE_IS_PUBLIC = _("The code is the default, which anyone can look up. Choose your own.")
 SET_BY_A_FLAG = _("Set on the command line")
 REFUSED = _("Refused initials")
-REFUSED_PROMPT = _("Type some to refuse them, or again to allow them.")
+REFUSED_PROMPT = _("Type initials to refuse them. Type them again to allow them.")
 INITIALS_AT_REST = _("Initials on the attract screen")
 PRESS_TO_REMOVE = _("Press an entry to remove it.")
 REMOVE = _("Remove")

@@ -30,11 +30,13 @@ DAILY_DEAL = _("Daily deal")
 FINISH_A_DAILY = _("Finish a daily")
 GO_ON_PRACTISING = _("Resume practice")
 LEARN = _("Learn to play")
-LEARN_DETAIL = _("Two minutes, at the table")
-OUT_OF_TOUCH = _("Not in touch with the server. See {settings}, {online}.").naming(
+LEARN_DETAIL = _("It takes two minutes")
+OUT_OF_TOUCH = _("The server cannot be reached. See {online} in {settings}.").naming(
     settings=SETTINGS, online=ONLINE
 )
 PAUSED = _("Paused")
+MORE = _("More")
+MORE_DETAIL = _("Help, statistics…")
 RESUME = _("Resume")
 
 ANALYSING = _("Analysing the game…")
@@ -47,8 +49,13 @@ _DEAL_RANGE = _("Any number from 1 to {count}.")
 # The same words for every deal, or they would be a verdict for free.
 GIVE_UP_GAME = Dialog(
     _("Give up deal {deal}?"),
-    _("It is under way in free play. Leaving it is a loss, unless it could never be won."),
+    _("You have not finished it. It counts as a loss, unless it could never be won."),
 )
+GIVEN_UP = Dialog(
+    _("You gave up deal {deal}"), _("Would you like the same cards again, or new ones?")
+)
+NO_LOSS = GIVEN_UP._replace(body=_("It could never be won, so it does not count as a loss."))
+TRY_AGAIN = _("Try again")
 GIVE_UP = _("Give up")
 GIVE_UP_AND_REVIEW = _("Give up and review")
 RESTART_GAME = Dialog(

@@ -18,38 +18,38 @@ class _Move(NamedTuple):
 
 _HOME = _Move(
     _("{card} home"),
-    _("Moving {card} home lost the game."),
+    _("{card} went home, and that lost the game."),
     _("After {card} home, no win was found."),
 )
 _TO_CELL = _Move(
     _("{card} to a free cell"),
-    _("Moving {card} to a free cell lost the game."),
+    _("{card} went to a free cell, and that lost the game."),
     _("After {card} to a free cell, no win was found."),
 )
 _ONTO = _Move(
     _("{card} onto {onto}"),
-    _("Moving {card} onto {onto} lost the game."),
+    _("{card} went onto {onto}, and that lost the game."),
     _("After {card} onto {onto}, no win was found."),
 )
 _RUN_ONTO = _Move(
     _("The {card} run onto {onto}"),
-    _("Moving the {card} run onto {onto} lost the game."),
+    _("The {card} run went onto {onto}, and that lost the game."),
     _("After the {card} run onto {onto}, no win was found."),
 )
 _TO_COLUMN = _Move(
     _("{card} to the empty column"),
-    _("Moving {card} to the empty column lost the game."),
+    _("{card} went to the empty column, and that lost the game."),
     _("After {card} to the empty column, no win was found."),
 )
 _RUN_TO_COLUMN = _Move(
     _("The {card} run to the empty column"),
-    _("Moving the {card} run to the empty column lost the game."),
+    _("The {card} run went to the empty column, and that lost the game."),
     _("After the {card} run to the empty column, no win was found."),
 )
 # Translators: {move} is a caption such as "9♥ onto 10♣".
 PLAIN = _("{move}.")
 _AIMS_AT_ONCE = {
-    Goal.IS_SAFE: _("{move}. It is safe, and is not counted."),
+    Goal.IS_SAFE: _("{move}. It is safe, so it costs no move."),
     Goal.WINS: _("{move}. This wins the game."),
     Goal.FREES: _("{move}. This frees the {card}."),
     Goal.EMPTIES: _("{move}. This empties a column."),
@@ -76,7 +76,7 @@ _AIMS = {
 _NUMBERS = _("two,three,four,five,six,seven,eight,nine,ten,eleven,twelve")
 # Translators: {loss} is a whole sentence about the move that lost.
 _WAS_REWOUND = _("{loss} You rewound it.")
-AFTER_REWIND = _("{loss} From here it can be won.")
+AFTER_REWIND = _("{loss} You are back before it, where you can still win.")
 
 
 def caption(position: Position, move: Move) -> str:

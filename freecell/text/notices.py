@@ -12,7 +12,6 @@ from freecell.table.events import TableNews
 from freecell.text.daily import ASSISTED
 from freecell.text.figures import listed
 from freecell.text.kiosk import KioskNews
-from freecell.text.menus import REWIND
 from freecell.text.phrase import Phrase, _
 from freecell.text.server_refusals import refusal
 from freecell.text.speech import SpeechNews
@@ -21,17 +20,15 @@ from freecell.text.table import NEVER_WINNABLE_IN_PRACTICE
 NOT_SAVING = _("Not saving")
 SENTENCES: dict[Enum, Phrase] = {
     TableNews.CELLS_STUCK: _("No card in a free cell can move."),
-    Advice.NOT_SURE: _("Not sure: the search ended before it found a win or ruled one out."),
-    Advice.NO_WIN: _("There is no win from here. {rewind}, in the menu, goes back.").naming(
-        rewind=REWIND
-    ),
+    Advice.NOT_SURE: _("The solver could not tell whether this game can be won."),
+    Advice.NO_WIN: _("There is no win from here."),
     Advice.NEVER_WINNABLE: NEVER_WINNABLE_IN_PRACTICE.body,
     Advice.STILL_WINNABLE: _("This game can still be won, so there is nothing to rewind."),
     Advice.NOTHING_KNOWN: _("No earlier position is known to be winnable."),
     CoachNews.NOW_ASSISTED: _("This game now counts as {assisted}.").naming(assisted=ASSISTED),
     CoachNews.CANNOT_REVIEW: _("That game's moves are damaged, so it cannot be reviewed."),
     CoachNews.SOLVER_FAILED: _("The solver stopped before it had an answer. Ask again."),
-    CoachNews.NO_HELP_IN_A_CONTEST: _("Today's daily is a contest here, so it is played unaided."),
+    CoachNews.NO_HELP_IN_A_CONTEST: _("Today's daily is a contest, so there is no help with it."),
     KioskNews.SIGNED: _("{initials} is number {place} today."),
     TextNews.COPIED: _("The game is copied as text."),
     TextNews.NO_CLIPBOARD: _("There is no clipboard here."),
@@ -41,10 +38,10 @@ SENTENCES: dict[Enum, Phrase] = {
     DailyNews.NO_CLIPBOARD: _("There is no clipboard here. {text}"),
     NotSaving.WRITE_FAILS: _("Not saving: {cause}. Play on; saving resumes when it can."),
     NotSaving.OTHER_WINDOW: _(
-        "FreeCell was already open, so this window keeps only the games that it finishes."
+        "FreeCell is open in another window. This one saves only finished games."
     ),
     NotSaving.SAVE_CHANGED: _(
-        "The save has changed since this window opened, and is left alone. Start FreeCell again."
+        "Something else has changed the save, so this window is not saving. Start FreeCell again."
     ),
     NotSaving.SAVE_IS_NEWER: _(
         "The save is from a newer FreeCell and is left alone. Only finished games are kept."
@@ -62,7 +59,9 @@ SENTENCES: dict[Enum, Phrase] = {
         "No good copy was found. The statistics are kept."
     ),
     FileNews.HISTORY_UNREADABLE: _("The history cannot be read: {cause}."),
-    FileNews.HISTORY_DAMAGED: _("Damaged lines of the history, skipped: {count}."),
+    FileNews.HISTORY_DAMAGED: _(
+        "Some lines of the history are damaged, and were skipped: {count}."
+    ),
     # Translators: here and in the next, the board is a kiosk's list of the day's best.
     FileNews.BOARD_NOT_SAVED: _("This board is not being saved: {cause}."),
     FileNews.BOARD_SET_ASIDE: _("A damaged board was set aside."),
@@ -80,7 +79,7 @@ SENTENCES: dict[Enum, Phrase] = {
     SpeechNews.OLD_LINUX: _("There is no speech: it needs a newer Linux, with glibc {version}."),
     Failure.ODD_STATUS: _("That address answered with status {number}."),
     Failure.NOT_FREECELL: _("That address does not answer as a FreeCell server."),
-    Failure.ENDLESS: _("The server's answer does not end."),
+    Failure.ENDLESS: _("The server's answer is too long."),
     Failure.CUT_OFF: _("The server's answer was cut off."),
     Failure.UNTRUSTED: _("The server's certificate is not trusted ({cause})."),
     Failure.UNREACHABLE: _("The server cannot be reached ({cause})."),
@@ -95,11 +94,15 @@ SENTENCES: dict[Enum, Phrase] = {
     OnlineNews.ACCOUNT_FILE_SET_ASIDE: _("account.json was damaged and is set aside as {name}."),
     OnlineNews.NOT_SAVING: _("This window is not saving, so it stays offline."),
     OnlineNews.SIGNED_IN: _("Signed in as {name}."),
-    OnlineNews.SIGNED_OUT: _("Signed out. Your games stay here, and those under way wait for you."),
+    OnlineNews.SIGNED_OUT: _(
+        "Signed out. Your unfinished games will wait until you sign in again."
+    ),
     OnlineNews.SIGNED_OUT_BY_SERVER: _(
         "The server has signed this device out. Your games stay here."
     ),
-    OnlineNews.ACCOUNT_MADE: _("Your account is made. What you play now follows you."),
+    OnlineNews.ACCOUNT_MADE: _(
+        "Your account is ready. Your games now follow you to other devices."
+    ),
     OnlineNews.PASSWORD_CHANGED: _(
         "The password is changed, and your other devices are signed out."
     ),
@@ -111,7 +114,7 @@ SENTENCES: dict[Enum, Phrase] = {
     OnlineNews.TALKING: _("Talking to the server…"),
     OnlineNews.ASKING: _("Asking the server…"),
     OnlineNews.GAME_DIFFERS: _(
-        "A game differs on another device. You will be asked which goes on."
+        "Another device has a different game. You will be asked which to keep."
     ),
     OnlineNews.WIN_NOT_TAKEN: _("The server has not taken your win. It will be sent again."),
     OnlineNews.IN_SYNC: _("Everything is in sync."),

@@ -11,8 +11,8 @@ NOT_SIGNED_IN = _("Not signed in")
 AS_ACCOUNT = _("{name} (account)")
 AS_GUEST = _("{name} (guest)")
 ABOUT_OFFLINE = _(
-    "The game contacts nothing by itself. With a server that your family, club or venue runs, "
-    "you can compare daily results and keep your games on every device."
+    "The game never goes online by itself. If your family or club runs a server, you can "
+    "compare daily results there, and keep your games on every device."
 )
 ABOUT_JOINING = _("Join as a guest to be ranked in the daily. A guest can then make an account.")
 ABOUT_GUESTS = _("Your daily wins are ranked. An account also carries your games to other devices.")
@@ -30,7 +30,7 @@ LINK = _("Link a device")
 CHANGE_PASSWORD = _("Change password")
 SIGN_OUT = _("Sign out")
 
-ADDRESS_PROMPT = _("Such as club.example.org, or empty to stay offline.")
+ADDRESS_PROMPT = _("For example club.example.org. Leave it empty to stay offline.")
 BAD_ADDRESS = _("Write an address like club.example.org or 192.168.1.5:8000.")
 YOUR_NAME = _("Your name")
 GUEST_NAME_PROMPT = _("Others see it beside your daily results.")
@@ -38,7 +38,7 @@ ACCOUNT_NAME_PROMPT = _("The name of the account.")
 NEW_NAME_PROMPT = _("You will sign in with it.")
 NO_NAME = _("A name needs at least one letter.")
 PASSWORD = _("Password")
-PRESENT_PASSWORD = _("Present password")
+PRESENT_PASSWORD = _("Current password")
 NEW_PASSWORD = _("New password")
 ONCE_MORE = _("Once more")
 PASSWORD_PROMPT = ngettext("At least {count} character.", "At least {count} characters.")
@@ -50,7 +50,9 @@ LINK_CODE = _("Link code")
 CODE_PROMPT = _("Get it from {link}, on a device that is signed in.").naming(link=LINK)
 BAD_CODE = ngettext("A link code has {count} digit.", "A link code has {count} digits.")
 RESET_PROMPT = _("Enter a code from whoever runs the server.")
-BAD_RESET_CODE = ngettext("Such a code has {count} digit.", "Such a code has {count} digits.")
+BAD_RESET_CODE = ngettext(
+    "The code should have {count} digit.", "The code should have {count} digits."
+)
 
 NOT_ENCRYPTED = Dialog(
     _("Not encrypted"),
@@ -72,10 +74,10 @@ DELETE = _("Delete")
 ADD_GAMES = Dialog(
     _("Add earlier games?"),
     ngettext(
-        "This device has {count} game played with no account. What you add joins the account's "
-        "statistics for good. What you leave out stays here, and shows again when you sign out.",
-        "This device has {count} games played with no account. What you add joins the account's "
-        "statistics for good. What you leave out stays here, and shows again when you sign out.",
+        "You played {count} game here without an account. If you add it, it stays in the "
+        "account for good. If not, you will see it again when you sign out.",
+        "You played {count} games here without an account. If you add them, they stay in the "
+        "account for good. If not, you will see them again when you sign out.",
     ),
 )
 LEAVE_OUT = _("Leave out")
@@ -91,11 +93,11 @@ SHOW_CODE = Dialog(
 )
 DONE = _("Done")
 CHOOSE_COPY = Dialog(
-    _("Which game goes on?"),
-    _("Here: {mine}\nOther device: {theirs}\nThe one that you leave is dropped."),
+    _("Which game do you want to keep?"),
+    _("Here: {mine}\nOther device: {theirs}\nThe one that you do not keep is dropped."),
 )
 CHOOSE_GAME = CHOOSE_COPY._replace(
-    body=_("Here: {mine}\nOther device: {theirs}\nThe one that you leave is recorded as given up.")
+    body=_("Here: {mine}\nOther device: {theirs}\nThe one that you do not keep counts as given up.")
 )
 DECIDE_LATER = _("Decide later")
 THIS_ONE = _("This one")

@@ -9,9 +9,8 @@ from freecell.text.phrase import Dialog, Phrase, _, ngettext
 
 PUZZLES = _("Puzzles")
 QUICK_PUZZLE = _("A puzzle")
-QUICK_PUZZLE_DETAIL = _("If you have only a minute")
 LADDERS = {
-    Ladder.RESCUES: (_("Rescues"), _("The table is tight. Win back room, and do not lose.")),
+    Ladder.RESCUES: (_("Rescues"), _("The table is tight. Make room, without losing the game.")),
     Ladder.ENDINGS: (_("Endings"), _("Finish a game in the fewest moves.")),
 }
 BY_NUMBER = _("By number")
@@ -21,15 +20,14 @@ PUZZLE_NUMBER = _("Puzzle number")
 RANGE = _("A number from 1 to {count}.")
 OWN_MISTAKES = _("Your own mistakes")
 WAITING = _("{count} waiting")
-NO_MISTAKES = _("They come from the games that you win or review.")
+NO_MISTAKES = _("Mistakes from your own games come back here as puzzles.")
 GOAL = _("Goal")
 SKIP = _("Skip")
 ANSWER = _("Answer")
 SHOW_WHY = _("Show why")
 TAKE_BACK = _("Take back")
 NEXT_PUZZLE = _("Next puzzle")
-TRY_AGAIN = _("Try again")
-ANSWER_AGAIN = _("{hint} {button} again plays it.").naming(button=ANSWER)
+ANSWER_AGAIN = _("{hint} Press {button} again to play it.").naming(button=ANSWER)
 AT_THE_FIRST_TRY = Dialog(_("Solved at the first try!"), Phrase("{about}"))
 SOLVED = AT_THE_FIRST_TRY._replace(title=_("Solved!"))
 WAS_SHOWN = AT_THE_FIRST_TRY._replace(title=_("That was the answer"))
@@ -47,12 +45,12 @@ _FIND_THE_WIN = ngettext(
     "Win in {count} moves. Safe cards go home by themselves.",
 )
 _WIN_BACK_ROOM = _(
-    "Win back room, until three cells are empty, or a cell and a column, or two columns."
+    "Make room to move four cards at once. Three empty cells will do, or a cell and a column."
 )
 _SAVE_THE_GAME = _("Your move here lost the game. Find one that does not.")
 _STAY_ALIVE = ngettext(
-    "Now win back room, or make {count} more move that repeats no position.",
-    "Now win back room, or make {count} more moves that repeat no position.",
+    "Now make room, or play {count} more move without going back and forth.",
+    "Now make room, or play {count} more moves without going back and forth.",
 )
 _IMPOSSIBLE = _("That move makes a win in {count} impossible. Take it back?")
 _LOSES = _("That move loses the game. Take it back?")
@@ -75,7 +73,8 @@ def name(task: Task) -> str:
 
 
 def standing(ladder: Ladder, level: Level) -> str:
-    return dotted([_LEVEL(number=level.now, count=ladder.top), _BEST_LEVEL(number=level.best)])
+    best = _BEST_LEVEL(number=level.best) if level.best > level.now else ""
+    return dotted([_LEVEL(number=level.now, count=ladder.top), best])
 
 
 def goal(attempt: PuzzleAttempt) -> str:

@@ -26,17 +26,15 @@ _CANNOT = {
     Cannot.OFF_THE_LESSON: _("That is allowed, but follow the arrow for now."),
 }
 _RUN_IS_STUCK = _("The run from {card} has nowhere to go.")
-_RUN_TO_CELL = _("A free cell holds one card, and that run is {count}.")
-_RUN_TO_HOME = _("Cards go home one at a time, and that run is {count}.")
+_RUN_TO_CELL = _("A free cell holds only one card, and that run has {count}.")
+_RUN_TO_HOME = _("Cards go home one at a time, and that run has {count}.")
 _RUN_TOO_LONG = ngettext(
-    "That run is {count} card and there is room for {room}. Clear a cell or a column first.",
-    "That run is {count} cards and there is room for {room}. Clear a cell or a column first.",
+    "That run has {count} card, but you can move only {room}. Clear a cell or a column first.",
+    "That run has {count} cards, but you can move only {room}. Clear a cell or a column first.",
 )
 _RUN_TO_EMPTY_COLUMN = ngettext(
-    "That run is {count} card and there is room for {room}. "
-    "An empty column does not count as room when the run moves into it.",
-    "That run is {count} cards and there is room for {room}. "
-    "An empty column does not count as room when the run moves into it.",
+    "That run has {count} card, but only {room} can move into an empty column.",
+    "That run has {count} cards, but only {room} can move into an empty column.",
 )
 _NOT_NEXT_HOME = _("{card} cannot go home yet. {needed} comes first.")
 _CELL_TAKEN = _("That cell already holds {card}.")

@@ -64,7 +64,7 @@ _FINDINGS = {
     Finding.AS_GOOD: _("{move}. Yes, that is as good as the best found."),
     Finding.SAVES: _("{move}. Yes, the game can still be won."),
     Finding.THE_SAME: _("{move} is what you played. Try another move."),
-    Finding.STALLS: _("{move} gets no further. Try another move."),
+    Finding.STALLS: _("{move} makes no progress. Try another move."),
     Finding.LONGER: _("{move} is not the best move. Try another."),
     Finding.PROBABLY_LONGER: _("{move} is probably not the best move. Try another."),
     Finding.LOSES: _("{move} loses the game. Try another move."),
@@ -76,13 +76,13 @@ _ENDINGS = {
     Ending.STILL_WINNABLE: _("You gave up here, and it could still be won."),
     Ending.NEVER_WINNABLE: _("This deal could never be won."),
     Ending.LOST: _("You gave up here. It was lost."),
-    Ending.NOT_SURE: _("You gave up here. Not sure if it was lost."),
+    Ending.NOT_SURE: _("You gave up here. The solver cannot tell whether it was lost."),
 }
 _SECRET = _("This deal is a daily. The analysis waits until you have won it.")
 _SECRET_OF_A_DATE = _("The analysis waits until you have won this daily.")
 _ANALYSING = _("Analysing…")
 _FAILED = _("The solver could not finish the analysis.")
-_LOST_BY_NOW = _("The game is lost by now.")
+_LOST_BY_NOW = _("The game was already lost.")
 _AGAINST_OWN = (
     ngettext("{count} move shorter than your game.", "{count} moves shorter than your game."),
     _("Just as long as your game."),

@@ -51,20 +51,20 @@ OPTIONS = {
         Option(
             "winnable_only",
             _("New deals"),
-            _("A typed number is always dealt."),
+            _("A number that you type is always dealt."),
             {True: pgettext("new deals", "Winnable"), False: _("Any")},
         ),
         Option("auto_home", _("Auto-home"), _("Safe cards go home by themselves."), ON_OFF),
         Option(
             "verdict",
             _("Can I still win?"),
-            _("Seeing it makes a game assisted."),
+            _("The answer marks a game as assisted."),
             {"always": _("Always"), "ask": _("If I ask"), "never": _("Never")},
         ),
         Option(
             "show_clock",
             _("Clock"),
-            _("Hidden, it still runs."),
+            _("It keeps running while hidden."),
             {True: _("Show"), False: _("Hide")},
         ),
     ),
@@ -78,7 +78,7 @@ OPTIONS = {
         Option(
             "left_handed",
             _("Hand"),
-            _("{left} swaps the top row and the buttons.").naming(left=_LEFT),
+            _("{left} mirrors the cells and the buttons.").naming(left=_LEFT),
             {True: _LEFT, False: _("Right")},
         ),
         Option(
@@ -106,7 +106,7 @@ OPTIONS = {
         Option(
             "colours",
             _("Suit colours"),
-            _("A band marks red without hue."),
+            _("Banded gives red cards a stripe."),
             {"two": _("Two"), "four": _("Four"), "banded": _("Banded")},
         ),
         Option(
@@ -128,7 +128,7 @@ OPTIONS = {
         Option(
             "sound",
             _("Sound"),
-            _("{mute} keeps the volume.").naming(mute=_MUTE),
+            _("{mute} leaves the volume as it is.").naming(mute=_MUTE),
             {True: _("On"), False: _MUTE},
         ),
         Option(

@@ -69,8 +69,10 @@ ICONS = {
     "backspace": _("Rub out"),
     "shift": _("Other keys"),
     "space": _("Space"),
-    "share": _("Copy"),
-    "send": _("Share"),
+    "copy": _("Copy"),
+    "share": _("Share"),
+    "calendar": _("Calendar"),
+    "question": _("How to play"),
 }
 
 

@@ -10,7 +10,16 @@ from freecell.profile.statistics import Statistics, Tally
 from freecell.profile.trend import Trend
 from freecell.solver import Difficulty
 from freecell.text.difficulty import ABOUT, NAMES
-from freecell.text.figures import CELLS, clock_time, day_name, game_name, listed, percent
+from freecell.text.figures import (
+    CELLS,
+    clock_time,
+    day_name,
+    game_name,
+    listed,
+    percent,
+    tenths,
+    time_spent,
+)
 from freecell.text.phrase import Dialog, _, ngettext, number
 
 
@@ -44,12 +53,11 @@ _SINCE = _("Counted since {day}")
 _UNRATED = _("Unrated")
 NO_WINS = _("Win a game without help, and it shows here.")
 NO_GAMES = _("Finished games show here.")
-CHART = _("Moves over par in your wins without help. The line is their running average.")
-_FIRST_WIN = _("Your first win without help: {now} against par.")
+CHART = _("Each dot is a win without help. The line is their running average.")
+_FIRST_WIN = _("Your first win without help was {now} against par.")
 _TREND = ngettext(
-    "Against par: {now} in your last win without help, and {before} in the one before.",
-    "Against par: {now} in your last {count} wins without help, and {before} in the {count} "
-    "before.",
+    "Your last win was {now} against par. The one before was {before}.",
+    "Your last {count} wins averaged {now} against par. The {count} before averaged {before}.",
 )
 NEWER = _("Newer")
 OLDER = _("Older")
@@ -68,7 +76,10 @@ _ROWS = (
     _("Best streak"),
     _("Unassisted wins"),
     _("Fewest moves"),
+    _("Average moves"),
     _("Best time"),
+    _("Average time"),
+    _("Time played"),
 )
 
 
@@ -90,18 +101,25 @@ def table_by_difficulty(tallies: Mapping[Difficulty | None, Tally]) -> Rows:
     return _rows([*columns, (_UNRATED(), tallies[None])] if None in tallies else columns)
 
 
+def without_the_empty(table: Rows) -> Rows:
+    """Leaves out each column with no games, or only those of the first, and each row of dashes."""
+    names, first, *others = zip(*table, strict=True)
+    has_all = first[0] == _ALL()
+    others = [column for column in others if not (has_all and column[1:] == first[1:])]
+    columns = [column for column in (first, *others) if column[1] != "0"]
+    return [row for row in zip(names, *columns, strict=True) if set(row[1:]) - {"-"}]
+
+
 def aloud(table: Rows) -> str:
-    """Each figure after its name, for each column that has games and is unlike those before it."""
+    """Each figure after its name, a column at a time."""
     (_, *names), *columns = zip(*table, strict=True)
-    headings = {tuple(figures): heading for heading, *figures in reversed(columns)}
     said = []
     for heading, *figures in columns:
-        if figures[0] != "0" and headings[tuple(figures)] == heading:
-            pairs = (
-                f"{n} {figure}" for n, figure in zip(names, figures, strict=True) if figure != "-"
-            )
-            said.append(f"{heading}: {listed(pairs)}.")
-    return " ".join(said) or NO_GAMES()
+        pairs = zip(names, figures, strict=True)
+        said.append(
+            f"{heading}: {listed(f'{n} {figure}' for n, figure in pairs if figure != '-')}."
+        )
+    return " ".join(said)
 
 
 def since(order: int) -> str:
@@ -145,5 +163,8 @@ def _figures(tally: Tally) -> list[str]:
         number(tally.best_streak),
         number(tally.unassisted),
         "-" if tally.fewest_moves is None else str(tally.fewest_moves),
+        tenths(tally.moves_in_wins / tally.won) if tally.won else "-",
         "-" if tally.best_seconds is None else clock_time(tally.best_seconds),
+        clock_time(tally.seconds_in_wins / tally.won) if tally.won else "-",
+        time_spent(tally.seconds) if tally.played else "-",
     ]

@@ -53,9 +53,9 @@ LESSONS = (
                 "QH",
                 "KS",
                 _(
-                    "Each suit must go home, at the top, from Ace to King. The Jacks are next, and "
-                    "buried. A card goes on the next higher one of the other colour: put Q♥ on "
-                    "K♠."
+                    "Each suit goes home at the top, from Ace to King. The Jacks are due, but "
+                    "covered. A card goes on the next higher one of the other colour, so put Q♥ "
+                    "on K♠."
                 ),
             ),
             Step(
@@ -175,8 +175,8 @@ LESSONS = (
                 "QC",
                 "KD",
                 _(
-                    "The Q♥ run is three cards, too long to move with one empty cell: see "
-                    "{can_move}, at the top. Make room by putting Q♣ on K♦."
+                    "The Q♥ run has three cards, but {can_move}, at the top, says two. Make room "
+                    "by putting Q♣ on K♦."
                 ).naming(can_move=CAN_MOVE),
             ),
             Step(

@@ -207,7 +207,6 @@ class App:
     def _requests(self) -> Iterator[Request]:
         for scene in reversed(self.stage.on_show):
             yield from scene.requests()
-        yield from self.games.shuffler.requests()
         yield from self.games.knowledge.late_requests(self.games.ledger.statistics.games)
 
     def _follow_look(self) -> None:

@@ -32,6 +32,10 @@ class Box(NamedTuple):
         """A box in the middle of this one, and no larger."""
         return self.inset(max(0, self.w - (w or self.w)) / 2, max(0, self.h - (h or self.h)) / 2)
 
+    def at_least(self, h: float) -> Box:
+        """Made this tall, if it is less. A page that reaches past the window scrolls."""
+        return self._replace(h=max(self.h, h))
+
     def cut_top(self, h: float, gap: float = GAP) -> tuple[Box, Box]:
         """The piece cut off, and the rest."""
         return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
@@ -104,13 +108,6 @@ class Screen:
     def is_roomy(self) -> bool:
         """Whether a menu can have two parts side by side."""
         return self.is_wide and self.box.w >= 620
-
-    @property
-    def canvas(self) -> Box:
-        """The room for a menu. With large text it is taller than the window, and scrolls."""
-        box = self.box
-        needed = 0 if self.zoom == 1 else 480 if self.is_roomy else 720 * max(1, 480 / box.w)
-        return box._replace(h=max(box.h, needed))
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))

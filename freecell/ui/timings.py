@@ -23,7 +23,9 @@ CASCADE_SPEED_UP = 0.88
 SHAKE = 0.32
 TRAIL = 0.035
 SPARK = 0.9
-VICTORY = 3.0
+VICTORY = 4.0
+STUCK = 0.7
+"""How long a player sees a game that is stuck, before the ways out are offered."""
 FADE = 0.15
 TITLE = 3.5
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8}

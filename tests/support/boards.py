@@ -37,6 +37,29 @@ Freecells: 3D - - -
 : 7C KH AH 4D JH 8C
 : 5H 3H 3C 7S 7D TC"""
 
+# The longest column that a deal can come to, with the others about it as long as they can be.
+LONGEST_COLUMN = """\
+: AC 2C 4C 5C
+: AD 3D 4D 5D 6C
+: AH 2D 6D 7C 7D
+: 2H 3C 4H 5S 6H 7S KS QH JS TH 9S 8H 7H 6S 5H 4S 3H 2S AS
+: 3S 8C 8D 8S 9C
+: 9D 9H TC TD TS
+: JC JD JH QC QD
+: QS KC KD KH"""
+# The 8 of spades can only go from one red 9 to the other.
+BACK_AND_FORTH = """\
+Freecells: KC KD KH KS
+: AC 2C 3C 4C 9H 8S
+: AD 2D 3D 4D 5C 9D
+: AH 2H 3H 4H 5D QC
+: AS 2S 3S 4S 5H QD
+: 5S 6C 6D 7C 7D QH
+: 7H 7S 8C 8D JS QS
+: 8H 9C 9S TC JC 6H
+: TD TH TS JD JH 6S"""
+NO_MOVES = BACK_AND_FORTH.replace("9H 8S", "8S 9H")
+
 
 def cards(text):
     return tuple(map(Card.parse, text.split()))

@@ -247,7 +247,9 @@ class Player:
         return button_of(self.scene, name)
 
     def press(self, name):
-        self.tap(self.scene.look.screen.rect(self.button(name).box).center)
+        box, scroll = self.button(name).box, self.scene.menu.scroll
+        scroll.by(scroll.distance_to(box))
+        self.tap(self.scene.look.screen.rect(box).move(0, -scroll.offset).center)
 
     def spot(self, pile, count=1):
         return spot(self.scene.board.layout, self.table.position, Pile(pile), count)

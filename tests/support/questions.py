@@ -3,7 +3,7 @@
 import datetime as dt
 from unittest import mock
 
-from freecell.engine import daily_deal
+from freecell.engine import Game, Move, daily_deal, read_board
 from freecell.engine.internal import Start
 from freecell.games.puzzles import numbered
 from freecell.games.synced import MustChoose
@@ -12,9 +12,11 @@ from freecell.online.wire import Link
 from freecell.profile.formats import Slot
 from freecell.solver import puzzle
 from freecell.table.actions import Command
-from freecell.text import share
+from freecell.table.stuck import Stuck
+from freecell.text import help, share
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
+from tests.support.boards import BACK_AND_FORTH, NO_MOVES
 from tests.support.tour import SERVER, as_if_online
 
 PLAIN_SERVER = "http://club.example.org"
@@ -36,6 +38,24 @@ def questions_at_the_table(player):
         player.think()
         yield
     player.go(routes.Restart(player.table))
+    yield
+    player.go(routes.GiveUp(player.table, is_sure=True))
+    player.go(routes.Close(player.scene))
+    yield
+    for board in (BACK_AND_FORTH, NO_MOVES):
+        player.show(player.games.dealer.deal(Start(1)))
+        player.set_up(read_board(board))
+        player.wait(1.5)
+        yield
+        player.table.game = Game(read_board(BACK_AND_FORTH))
+        player.table.game.play(Move.parse("12"))
+        player.scene._say_it_is_stuck(Stuck.BACK_AND_FORTH if board is NO_MOVES else Stuck.NO_MOVES)
+        player.frame()
+        yield
+    player.show(player.games.dealer.deal(Start(25, 0)))
+    player.go(routes.GiveUp(player.table, is_sure=True))
+    player.think()
+    player.go(routes.Close(player.scene))
     yield
     for is_practice in (False, True):
         player.show(player.games.dealer.deal(Start(25, 0, is_practice=is_practice)))
@@ -127,6 +147,7 @@ def visit_a_kiosk(player):
     yield
     player.press("Cancel")
     player.go(Go.TITLE)
+    yield
     player.press("Today's best")
     yield
     player.go(Go.DAILY)
@@ -145,11 +166,9 @@ def visit_a_kiosk(player):
     player.deal(daily_deal(player.today))
     yield
     player.go(Go.HELP)
-    for index, page in enumerate(player.scene.pages):
-        player.scene.index = index
-        if page.on_a_kiosk is not True:
-            player.scene.refresh()
-            yield
+    player.scene.page = help.Page.DEALS
+    player.scene.refresh()
+    yield
     player.go(Go.TITLE)
     player.key(*["escape"] * 5)
     player.frame()

@@ -9,19 +9,22 @@ from unittest import mock
 import pygame
 
 from freecell.coach.moment import Guide
-from freecell.engine import LAST_DEAL
+from freecell.engine import LAST_DEAL, daily_deal, read_board
 from freecell.engine.internal import Start
 from freecell.games.puzzles import numbered
 from freecell.online.wire import DailyBoard, Identity, Leader, Standing
 from freecell.profile.puzzle_progress import RESCUES
+from freecell.profile.statistics import Statistics
 from freecell.table.actions import Command
+from freecell.table.table import Table
 from freecell.text import help, settings, statistics
 from freecell.text.review import advice, mistake
 from freecell.ui import scenes
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
 from freecell.ui.stage.scene import Scene
-from tests.support.boards import DEAL_1_TURNS
+from tests.profile.games import record
+from tests.support.boards import DEAL_1_TURNS, LONGEST_COLUMN
 from tests.support.player import name_of
 from tests.support.solver import losing_move
 
@@ -84,8 +87,8 @@ def tour(player):
     for player.scene.page, name in settings.PAGE_NAMES.items():
         yield from stop(f"settings {name_of(name)}")
     player.go(Go.HELP)
-    for player.scene.index in range(len(help.PAGES)):
-        yield from stop(f"help {player.scene.index}")
+    for player.scene.page, name in help.PAGE_NAMES.items():
+        yield from stop(f"help {name_of(name)}")
     yield from stop("bindings", Go.BINDINGS, then_back=True)
     yield from stop("language", Go.LANGUAGE, then_back=True)
     yield from stop("new deal", Go.CHOOSE_DEAL, then_back=True)
@@ -113,6 +116,16 @@ def tour(player):
     player.go(Go.STATISTICS)
     player.scene.page = statistics.Page.HABITS
     yield from stop("habits")
+    with with_a_long_past(player) as last_win:
+        player.go(Go.STATISTICS)
+        for player.scene.page, name in list(statistics.PAGE_NAMES.items())[:3]:
+            yield from stop(f"full statistics {name_of(name)}")
+        player.go(Go.CALENDAR)
+        player.scene.turn_page(-1)
+        yield from stop("full month", then_back=True)
+        yield from stop("special victory", routes.Victory(last_win), then_back=True)
+    player.show(Table(Start.of_board(read_board(LONGEST_COLUMN)), player.ui.tell))
+    yield from stop("longest column")
     yield from stop("tutorial", routes.Tutorial())
     player.show(slots.free_play)
     player.post(pygame.KEYDOWN, key=pygame.K_RIGHT)
@@ -121,7 +134,9 @@ def tour(player):
     yield from stop("table")
     player.show(slots.daily)
     player.scene.obey(Command.MENU)
-    yield from stop("pause", then_back=True)
+    yield from stop("pause")
+    player.button("More").on_press()
+    yield from stop("more", then_back=True)
     yield from stop("restart", routes.Restart(slots.daily), then_back=True)
     yield from stop("other daily", Go.DAILY, then_back=True)
     player.scene.obey(Command.HINT)
@@ -137,6 +152,22 @@ def tour(player):
         yield from stop("online settings")
         player.button("Server address").on_press()
         yield from stop("keyboard")
+
+
+@contextmanager
+def with_a_long_past(player):
+    """Wins with each number of cells, and every daily of November, which ends on a record."""
+    line = player.statistics.games[0].line
+    games = [
+        record(n, deal=n, cells=n % 5, moves=120, seconds=4000.0, par=40) for n in range(1, 70)
+    ]
+    for day in (dt.date(2026, 11, n) for n in range(1, 31)):
+        facts = {"deal": daily_deal(day), "daily": day, "on_time": day.day > 2, "line": line}
+        games.append(record(100 + day.day, moves=100 - day.day, **facts))
+    with mock.patch.object(player.games.ledger, "statistics", Statistics(games)):
+        player.games.ledger.revision += 1
+        yield games[-1]
+    player.games.ledger.revision += 1
 
 
 @contextmanager

@@ -88,9 +88,9 @@ def histogram(
         if not taken.left <= middle(moves) < taken.right:
             more = "+" * (moves == high < max(lengths))
             label(f"{moves}{more}", "muted", middle(moves), plot.bottom + px(1))
-    name = look.write(daily.PLAYERS_BY_MOVES(), Type.CAPTION, "muted", (plot.w // 2, px(16)))
-    if not (place := name.get_rect(midtop=(plot.centerx, plot.bottom + px(1)))).colliderect(
-        par_label
-    ):
+    name = look.write(daily.PLAYERS_BY_MOVES(), Type.CAPTION, "muted", (plot.w, px(16)))
+    if name.width <= plot.w - px(60) and not (
+        place := name.get_rect(midtop=(plot.centerx, plot.bottom + px(1)))
+    ).colliderect(par_label):
         picture.blit(name, place)
     return picture

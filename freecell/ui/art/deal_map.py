@@ -19,7 +19,7 @@ class Standing(Enum):
     """Its value is its icon."""
 
     UNTRIED = ""
-    LOST = "cross"
+    LOST = "flag"
     WON = "check"
     PAR = "star"
 

@@ -1,4 +1,4 @@
-"""The help's diagrams, laid out from real cards. `text.help.Page` gives the notation."""
+"""The help's diagrams, laid out from real cards. `text.help.Topic` gives the notation."""
 
 from pygame import Rect, Surface
 
@@ -8,7 +8,7 @@ from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.geometry import Size
 
-_SIGNS = {">": "arrow", "x": "cross"}
+_SIGNS = {">": "arrow", "x": "barred"}
 _FAN = 0.32
 
 

@@ -78,6 +78,11 @@ class Look:
         size, room = self.screen.px(type_.size), (self.screen.px(width), 10**4)
         return self.lettering.fit(text, type_.family, size, room).height / self.screen.scale
 
+    def width_of(self, text: str, type_: Type) -> float:
+        """In design units, on one line."""
+        size = self.screen.px(type_.size)
+        return self.lettering.width(text, type_.family, size) / self.screen.scale
+
     def cap(self, name: str) -> Surface:
         """A key or a gamepad's button, as a small picture of itself."""
         if name in self._caps:

@@ -110,15 +110,19 @@ class Board:
             ahead = self._sprites.rests_at
         time = self._sprites.time + ahead * self._style.pace
         self._pixels_left = _PIXELS_A_FRAME
-        wanted = (emphasis, tuple(self.held), self.peeked, self._sprites.rests_at, self.shown)
+        gone = self._flourish.flown(time).union(self.held)
+        wanted = (emphasis, gone, self.peeked, self._sprites.rests_at, self.shown)
         if self.is_moving or self._has_blanks or wanted != self._still[0]:
             self._has_blanks = False
-            self._still = None if self.is_moving else wanted, self._on_the_table(time, emphasis)
+            self._still = (
+                None if self.is_moving else wanted,
+                self._on_the_table(time, emphasis, gone),
+            )
         return [*self._still[1], *self._carried.stamps(self.held), *self._flourish.stamps(time)]
 
-    def _on_the_table(self, time: float, emphasis: Emphasis) -> list[Stamp]:
+    def _on_the_table(self, time: float, emphasis: Emphasis, gone: frozenset[Card]) -> list[Stamp]:
         marks = self._marks
-        lying, aloft = self._layers(time)
+        lying, aloft = self._layers(time, gone)
         stamps = self._places(time, emphasis.names_empty_piles)
         for sprite in lying:
             stamps += self._card(sprite.card, sprite.at(time), emphasis)
@@ -166,10 +170,10 @@ class Board:
             lands = self._sprites.time + timings.MOVE * 0.7
             self._flourish.burst(self.layout.foundation(suit).center, suit, lands)
 
-    def _layers(self, time: float) -> tuple[list[Sprite], list[Sprite]]:
+    def _layers(self, time: float, gone: frozenset[Card]) -> tuple[list[Sprite], list[Sprite]]:
         lying, aloft, tops = [], [], {}
         for sprite in sorted(self._sprites.by_card.values(), key=lambda s: s.place.depth):
-            if sprite.card in self.held or (sprite.flies and time < sprite.leaves):
+            if sprite.card in gone or (sprite.flies and time < sprite.leaves):
                 continue
             if sprite.is_aloft(time):
                 aloft.append(sprite)

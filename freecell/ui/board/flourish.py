@@ -1,10 +1,10 @@
-"""Sparks and bouncing cards. Each is a function of time, so none depends on the frame rate."""
+"""Sparks and flying cards. Each is a function of time, so none depends on the frame rate."""
 
 import math
 from dataclasses import dataclass
 from random import Random
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from freecell.engine import Card, Suit
 from freecell.table.actions import Point
@@ -16,6 +16,8 @@ from freecell.ui.board.layout import Layout
 from freecell.ui.host.compositor import Stamp
 
 _BOUNCE = 0.72
+_JOINING, _OPENING = 0.5, 0.7
+"""Seconds for a card to reach the ring of a special win, and for the ring to open out."""
 _SPARK_COLOURS = ("#ffd873", "#fff6dc", "#ff8f7a", "#8fe3ff")
 
 
@@ -30,17 +32,28 @@ class _Thrown:
     """The height at which a card bounces. A spark has no floor, and fades instead."""
 
 
+@dataclass(frozen=True, slots=True)
+class _Circling:
+    picture: Surface
+    start: Point
+    angle: float
+    """Its place in the ring."""
+    born: float
+    dies: float
+
+
 class Flourish:
     def __init__(self, look: Look, layout: Layout, deck: Deck) -> None:
         self._look, self._layout, self._deck = look, layout, deck
         self._gravity = layout.area.h * 2.4
         self._random = Random(0)
-        self._thrown: list[_Thrown] = []
+        self._thrown: list[_Thrown | _Circling] = []
+        self._leaves: dict[Card, float] = {}
         self._sparks: dict[Suit, list[Surface]] = {}
         self.ends_at = 0.0
 
     def stop(self) -> None:
-        self._thrown, self.ends_at = [], 0.0
+        self._thrown, self._leaves, self.ends_at = [], {}, 0.0
 
     def burst(self, at: Point, suit: Suit, time: float, count: int = 20) -> None:
         if suit not in self._sparks:
@@ -54,18 +67,14 @@ class Flourish:
             self._throw(_Thrown(self._random.choice(self._sparks[suit]), at, throw, time, dies))
 
     def celebrate(self, time: float, is_grand: bool) -> None:
+        """The whole deck leaves the foundations, from the Kings down."""
         area, random = self._layout.area, self._random
-        cards = [Card(rank, suit) for rank in range(13, 7, -1) for suit in Suit]
+        cards = [Card(rank, suit) for rank in range(13, 0, -1) for suit in Suit]
         for index, card in enumerate(cards):
-            face, home = self._deck.face(card), self._layout.foundation(card.suit)
-            born = time + index / len(cards) * timings.VICTORY * 0.4
-            flight = timings.VICTORY * random.uniform(0.45, 0.6)
-            is_leftward = (home.centerx > area.centerx) == bool(index % 5)
-            edge = -face.width if is_leftward else self._look.screen.size[0] + face.width
-            speed = (edge - home.centerx) / flight, -area.h * random.uniform(0, 0.4)
-            floor = area.bottom - home.h / 2
-            self._throw(_Thrown(face, home.center, speed, born, born + flight, floor))
-        bursts = 16 if is_grand else 8
+            born = time + index / len(cards) * timings.VICTORY * 0.5
+            self._leaves[card] = born
+            self._throw((self._circling if is_grand else self._bouncing)(card, index, born))
+        bursts = 20 if is_grand else 4
         for index in range(bursts):
             at = (
                 area.x + area.w * random.uniform(0.1, 0.9),
@@ -74,12 +83,48 @@ class Flourish:
             born = time + index / bursts * (timings.VICTORY - timings.SPARK)
             self.burst(at, Suit(index % 4), born, 32 if is_grand else 24)
 
+    def flown(self, time: float) -> frozenset[Card]:
+        """The cards that have left the foundations."""
+        return frozenset(card for card, leaves in self._leaves.items() if leaves <= time)
+
+    def _bouncing(self, card: Card, index: int, born: float) -> _Thrown:
+        area, random = self._layout.area, self._random
+        face, home = self._deck.face(card), self._layout.foundation(card.suit)
+        flight = timings.VICTORY * random.uniform(0.38, 0.5)
+        is_leftward = (home.centerx > area.centerx) == bool(index % 5)
+        edge = -face.width if is_leftward else self._look.screen.size[0] + face.width
+        speed = (edge - home.centerx) / flight, -area.h * random.uniform(0, 0.4)
+        return _Thrown(face, home.center, speed, born, born + flight, area.bottom - home.h / 2)
+
+    def _circling(self, card: Card, index: int, born: float) -> _Circling:
+        began = born - index / 52 * timings.VICTORY * 0.5
+        home = self._layout.foundation(card.suit).center
+        angle = math.tau * (card.suit / 4 - card.rank / 52)
+        return _Circling(self._deck.face(card), home, angle, born, began + timings.VICTORY)
+
     def stamps(self, time: float) -> list[Stamp]:
         if time >= self.ends_at:
             self._thrown = []
-        return [self._stamp(each, time) for each in self._thrown if each.born <= time < each.dies]
+        return [
+            self._in_the_ring(each, time)
+            if isinstance(each, _Circling)
+            else self._stamp(each, time)
+            for each in self._thrown
+            if each.born <= time < each.dies
+        ]
 
-    def _throw(self, thrown: _Thrown) -> None:
+    def _in_the_ring(self, card: _Circling, time: float) -> Stamp:
+        """It joins a turning ring, which at the end opens out beyond the window."""
+        area, left = self._layout.area, card.dies - time
+        opened = 1 + 3 * max(0.0, 1 - left / _OPENING) ** 2
+        angle, (width, height) = card.angle - 1.6 * left, card.picture.size
+        across, down = (area.w - width) * 0.46, (area.h - height) * 0.46
+        ring = Vector2(across * math.cos(angle), down * math.sin(angle)) * opened + area.center
+        joined = 1 - (1 - min(1.0, (time - card.born) / _JOINING)) ** 3
+        place = card.picture.get_rect(center=Vector2(card.start).lerp(ring, joined))
+        return Stamp(card.picture, place.x, place.y)
+
+    def _throw(self, thrown: _Thrown | _Circling) -> None:
         self._thrown.append(thrown)
         self.ends_at = max(self.ends_at, thrown.dies)
 

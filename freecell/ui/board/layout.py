@@ -137,7 +137,7 @@ def lay_out(
         style = _style(area, longest, large_index=True)
     if _height_needed(tall := _taller(style), longest) <= area.h:
         style = tall
-    elif may_overhang and style.index < _CLEAR_INDEX:
+    elif may_overhang and style.index <= _CLEAR_INDEX:
         style = _wider(style, area, longest)
     width, height = style.size
     pitch = int(min(area.w / 8.08, width * 1.24))

@@ -25,8 +25,8 @@ class Regions:
         box = screen.box
         if screen.is_wide:  # height is what cards are short of, so the tools go to the side
             cut = box.cut_left if left_handed else box.cut_right
-            tools, box = cut(TOOL if box.w < 760 else TOOL + 2 * GAP, 0)
-            status, cards = box.cut_top(42 if box.w < 540 else 24 if box.h < 540 else 32, 0)
+            tools, box = cut(TOOL + (0 if box.w < 540 else 10 if box.w < 760 else 2 * GAP), 0)
+            status, cards = box.cut_top(36 if box.w < 540 else 24 if box.h < 540 else 32, 0)
         else:
             tools, box = box.cut_bottom(TOOL, 0)
             status, cards = box.cut_top(48 if box.w < 620 else 32, 0)

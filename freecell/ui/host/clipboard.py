@@ -5,6 +5,11 @@ import unicodedata
 import pygame
 
 
+def is_shared() -> bool:
+    """With no desktop, as on a handheld, SDL keeps the clipboard for the game alone."""
+    return pygame.display.get_driver().lower() in ("x11", "wayland", "windows", "cocoa")
+
+
 def copy(text: str) -> bool:
     """Says whether there is a clipboard to take it."""
     try:

@@ -35,7 +35,7 @@ class CaptionFrame(TableFrame):
     def of(cls, screen: Screen, left_handed: bool = False) -> Self:
         """The foot keeps its height in pixels, so that larger text does not shrink the cards."""
         usual = TableFrame.of(screen, left_handed)
-        height = usual.status.h if screen.zoom == 1 else 28
+        height = usual.status.h if screen.zoom == 1 else 24 if screen.box.h < 400 else 28
         status, room = usual.status._replace(h=usual.status.h + usual.cards.h).cut_top(height, 0)
         foot, cards = room.cut_bottom(cls.heights[not screen.is_wide] / screen.zoom, 0)
         return cls(status, usual.tools, cards, left_handed, foot)

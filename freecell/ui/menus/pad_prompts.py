@@ -14,9 +14,9 @@ from freecell.ui.menus.widgets import Panel, Text, Widget
 
 
 def menu_prompts(
-    look: Look, prompts: Sequence[tuple[str, str]], widgets: Sequence[Widget]
+    look: Look, prompts: Sequence[tuple[str, str]], widgets: Sequence[Widget], scrolls: bool
 ) -> list[Stamp]:
-    """Under the menu, or else at its top right. With no free place, there is none."""
+    """Under the menu, or else at its top right. With no free place, it is the window's foot."""
     screen, px = look.screen, look.screen.px
     window = Rect((0, 0), screen.size)
     line = prompt_line(look, prompts, window.w)
@@ -38,13 +38,13 @@ def menu_prompts(
         ]
     taken = [_extent(look, widget) for widget in widgets if not isinstance(widget, Panel)]
     free = [place for place in places if window.contains(place) and place.collidelist(taken) < 0]
-    return [Stamp(picture, *place.topleft) for place in free[:1]]
+    place = free[0] if free and not scrolls else picture.get_rect(midbottom=window.midbottom)
+    return [Stamp(picture, *place.topleft)]
 
 
 def _extent(look: Look, widget: Widget) -> Rect:
     """A heading leaves most of its box empty."""
     rect = look.screen.rect(widget.box)
     if isinstance(widget, Text) and widget.type is Type.HEADING and widget.align == "left":
-        size = look.screen.px(widget.type.size)
-        rect.w = min(rect.w, look.lettering.width(widget.text, widget.type.family, size))
+        rect.w = min(rect.w, look.screen.px(look.width_of(widget.text, widget.type)))
     return rect

@@ -1,6 +1,7 @@
 """Arrangements that several scenes share."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -14,6 +15,7 @@ from freecell.ui.geometry import GAP, ROW, Box, Screen, Size
 from freecell.ui.menus.widgets import Button, Kind, Panel, Picture, Text, Widget
 
 PADDING = 2.5 * GAP
+_MARGIN = 1.5 * GAP
 _Tab = TypeVar("_Tab")
 WithRoom = Generator[Widget, None, Box]
 """Yields widgets, and returns the room that is left for more."""
@@ -34,34 +36,60 @@ def grid(room: Box, items: Sequence[Button], first: Kind = "primary") -> Iterato
     return buttons(boxes, items, first)
 
 
-def shared_row(row: Box, items: Sequence[Button], padding: int) -> list[Box]:
-    """Boxes side by side, each as wide as its button's label needs."""
-    return row.shares([len(item.at(row).label) + padding for item in items])
+def shared_row(look: Look, row: Box, items: Sequence[Button], gap: float = GAP) -> list[Box]:
+    """Boxes side by side. Each is as wide as its button's label needs, and they share the rest."""
+    needs = widths_needed(look, items)
+    spare = max(0, row.w - sum(needs) - gap * (len(items) - 1)) / len(items)
+    return row.shares([need + spare for need in needs], gap)
 
 
-def card(screen: Screen, width: float, height: float) -> WithRoom:
+def widths_needed(look: Look, items: Sequence[Button]) -> list[float]:
+    labels = (item.at(look.screen.box).label for item in items)
+    return [max(ROW, look.width_of(label, Type.STRONG) + 1.5 * GAP) for label in labels]
+
+
+def card(screen: Screen, width: float, height: float, is_gilt: bool = False) -> WithRoom:
     """A panel in the middle of the screen, with room of this size on it."""
-    room, height = screen.box.inset(GAP), height + 2 * PADDING
-    if screen.zoom > 1:  # it may scroll
-        room = room._replace(h=max(room.h, height))
-    box = room.centred(width + 2 * PADDING, height)
-    yield Panel(box)
-    return box.inset(PADDING if room.w > 360 else GAP, PADDING)
+    room = screen.box.inset(GAP)
+    above = PADDING if height + 2 * PADDING <= room.h else _MARGIN
+    box = room.at_least(height + 2 * above).centred(width + 2 * PADDING, height + 2 * above)
+    yield Panel(box, is_gilt=is_gilt)
+    return box.inset(PADDING if room.w > 360 else GAP, above)
+
+
+def with_room_for_all(widgets: Iterable[Widget]) -> list[Widget]:
+    """The same widgets, with the panel that they stand on made long enough for them."""
+    widgets = list(widgets)
+    if not (widgets and isinstance(panel := widgets[0], Panel) and panel.kind == "card"):
+        return widgets
+    bottom = max((each.box.y + each.box.h for each in widgets[1:]), default=0)
+    return [replace(panel, box=panel.box.at_least(bottom + _MARGIN - panel.box.y)), *widgets[1:]]
 
 
 def tabs(
-    room: Box, names: Mapping[_Tab, Phrase], chosen: _Tab, choose: Callable[[_Tab], object]
+    look: Look,
+    room: Box,
+    names: Mapping[_Tab, Phrase],
+    chosen: _Tab,
+    choose: Callable[[_Tab], object],
 ) -> WithRoom:
     bar, room = room.cut_top(ROW)
     yield Panel(bar, "well")
-    for box, (tab, name) in zip(bar.columns(len(names), 0), names.items(), strict=True):
-        yield Button(name, partial(choose, tab)).at(box, "open tab" if tab == chosen else "tab")
+    items = [Button(name, partial(choose, tab)) for tab, name in names.items()]
+    for box, item, tab in zip(shared_row(look, bar, items, 0), items, names, strict=True):
+        yield item.at(box, "open tab" if tab == chosen else "tab")
     return room
 
 
-def between_arrows(row: Box, title: str, earlier: Button, later: Button) -> Iterator[Widget]:
+def between_arrows(
+    row: Box, title: str, earlier: Button, later: Button, badge: str = ""
+) -> Iterator[Widget]:
     left, rest = row.cut_left(ROW + GAP)
     right, rest = rest.cut_right(ROW + GAP)
+    if badge:
+        place, rest = rest.cut_right(ROW, 0)
+        rest = rest.cut_left(ROW, 0)[1]
+        yield medal(place, badge)
     yield from (earlier.at(left), Text(rest, title, Type.STRONG, align="centre"), later.at(right))
 
 

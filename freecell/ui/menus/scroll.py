@@ -1,4 +1,4 @@
-"""Scrolls a menu that large text has made taller than the window."""
+"""Scrolls a menu that is taller than the window."""
 
 from collections.abc import Iterable
 
@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from freecell.table.actions import Drag, Drop, Hover, Point, Press, Tap
 from freecell.ui.art.look import Look
-from freecell.ui.geometry import GAP, Box, Screen
+from freecell.ui.geometry import Box, Screen
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 
 _STEP = 0.6
 """Of the window. One press scrolls no further, so that nothing passes unseen."""
+_FOOT = 26
+"""Kept free under the focus, and at the end, for a gamepad's prompts."""
 
 
 class Scroll:
@@ -23,8 +25,14 @@ class Scroll:
     def fit(self, screen: Screen, boxes: Iterable[Box]) -> None:
         bottom = max((box.y + box.h for box in boxes), default=0)
         self._screen = screen
-        self._most = max(0, screen.px(bottom + GAP) - screen.size[1]) * (bottom > screen.box.h + 1)
+        self._most = max(0, screen.px(bottom + _FOOT) - screen.size[1]) * (
+            bottom > screen.box.h + 1
+        )
         self.by(0)
+
+    @property
+    def can_move(self) -> bool:
+        return bool(self._most)
 
     def by(self, pixels: float) -> bool:
         """Says whether it moved."""
@@ -36,7 +44,7 @@ class Scroll:
 
     def distance_to(self, box: Box) -> int:
         """How far to scroll for all of it to show."""
-        rect = self._screen.rect(box.inset(-2 * GAP)).move(0, -self.offset)
+        rect = self._screen.rect(box.inset(-_FOOT)).move(0, -self.offset)
         wanted = min(rect.top, 0) or max(rect.bottom - self._screen.size[1], 0)
         return min(self._most - self.offset, max(-self.offset, wanted))
 

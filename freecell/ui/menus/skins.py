@@ -43,7 +43,8 @@ def still_picture(look: Look, widget: Panel | Text | Picture | Field) -> Stamp:
     radius, blur = px(2 * RADIUS), px(14)
     small = shapes.corners(rect.size, radius + 2 * blur)
     raised = shapes.glow(small, radius, blur, "#00000070")
-    face = raised.blit(shapes.plate(small, radius, theme.panel, theme.line, px(1)), (blur, px(10)))
+    edge = (theme.accent, px(3)) if widget.is_gilt else (theme.line, px(1))
+    face = raised.blit(shapes.plate(small, radius, theme.panel, *edge), (blur, px(10)))
     place = Rect(rect.x - face.x, rect.y - face.y, rect.w + 2 * blur, rect.h + 2 * blur)
     return Stamp(shapes.stretched(raised, place.size), *place.topleft)
 
@@ -74,12 +75,8 @@ def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
     px, (w, h) = look.screen.px, look.screen.rect(button.box).size
     if not button.label:
         return []
-    if _has_only_words(look, button):
-        return [(button.label, Type.CAPTION, Rect(px(1), 0, w - px(2), h))]
     if button.kind == "tool":
-        one_line = Rect(px(1), h // 2 + px(7), w - px(2), px(14))
-        two_lines = Rect(px(1), h // 2 - px(4), w - px(2), px(33))
-        return [(button.label, Type.CAPTION, two_lines if _wraps(look, button) else one_line)]
+        return [(button.label, Type.CAPTION, _parts_of_a_tool(look, button)[1])]
     left = px(42 if button.icon else 4)
     room = Rect(left, 0, w - left - px(GAP if button.icon else 4), h)
     if button.badge:
@@ -93,15 +90,16 @@ def captions(look: Look, button: Button) -> list[tuple[str, Type, Rect]]:
     ]
 
 
-def _has_only_words(look: Look, button: Button) -> bool:
-    """With large text, a tool may have no room for its icon."""
-    return button.kind == "tool" and button.box.h < (50 if _wraps(look, button) else 42)
-
-
-def _wraps(look: Look, tool: Button) -> bool:
-    """Whether a tool's label takes two lines, since it would not fit one by shrinking a little."""
-    width = look.lettering.width(tool.label, Type.CAPTION.family, look.screen.px(Type.CAPTION.size))
-    return width > (1.1 if " " in tool.label else 1.15) * look.screen.rect(tool.box).w
+def _parts_of_a_tool(look: Look, tool: Button) -> tuple[Rect, Rect]:
+    """Its icon over its label. The label gets two lines if one is too short."""
+    px, (w, h) = look.screen.px, look.screen.rect(tool.box).size
+    wraps = look.width_of(tool.label, Type.CAPTION) > (tool.box.w - 2) * (
+        1 if " " in tool.label else 1.09
+    )
+    side = px(22 if tool.box.h >= (54 if wraps else 40) else 18)
+    lines = min(px(33 if wraps else 16), h - side)
+    icon = Rect((w - side) // 2, (h - side - lines) // 2, side, side)
+    return icon, Rect(px(1), icon.bottom, w - px(2), lines)
 
 
 def _badge_side(look: Look, height: int) -> int:
@@ -112,15 +110,12 @@ def _content(look: Look, button: Button, size: Size, ink: Ink) -> Surface:
     px, (w, h) = look.screen.px, size
     content = shapes.blank(size)
     is_row = bool(button.icon and button.label and button.kind != "tool")
-    if button.icon and not _has_only_words(look, button):
-        rise = px(15 if _wraps(look, button) else 7) if button.kind == "tool" else 0
-        centre = (px(23) if is_row else w // 2, h // 2 - rise)
-        sign = (
-            look.cap(button.cap)
-            if button.cap
-            else look.icon(button.icon, px(22), look.theme.ink(ink))
-        )
-        shapes.put(content, sign, center=centre)
+    if button.icon:
+        place = Rect(0, 0, px(22), px(22)).move_to(center=(px(23) if is_row else w // 2, h // 2))
+        place = _parts_of_a_tool(look, button)[0] if button.kind == "tool" else place
+        colour = look.theme.ink(ink)
+        sign = look.cap(button.cap) if button.cap else look.icon(button.icon, place.w, colour)
+        shapes.put(content, sign, center=place.center)
     if button.badge:
         colour = look.theme.ink("accent" if ink == "text" else ink)
         shapes.put(

@@ -22,6 +22,7 @@ class Panel:
 
     box: Box
     kind: Literal["card", "well", "bar"] = "card"
+    is_gilt: bool = False
 
 
 @dataclass(frozen=True)

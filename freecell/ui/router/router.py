@@ -75,7 +75,7 @@ class Router:
         games.slots.keep_clocks()
         games.knowledge.tidy()
         if table:
-            scene = PlayScene(self._ui, table, games.dailies, games.knowledge)
+            scene = PlayScene(self._ui, table, games.dailies, games.knowledge, games.feats)
             before = (each for each in self._stage.scenes if isinstance(each, PlayScene))
             scene.is_finding = any(each.is_finding for each in before)  # as after a Restart
         self._stage.reset(scene or self._title(), keeping)
@@ -129,8 +129,8 @@ class Router:
                 stage.push(
                     PauseScene(ui, route, games.clock.today, self._came_from.get(route.table.start))
                 )
-            case routes.Victory(win):
-                self._victory(win)
+            case routes.Victory(win, dealt):
+                self._victory(win, dealt or win.start)
             case routes.OpenReview(game):
                 self._review(game)
             case routes.OpenGuide():
@@ -138,7 +138,9 @@ class Router:
             case routes.PlayFromHere(start, game):
                 self._came_from[start] = game
             case Go.CHOOSE_DEAL:
-                stage.push(NewDealScene(ui, games.shuffler, games.preferences))
+                is_at_it = getattr(stage.scenes[0], "table", None) is games.slots.practice
+                practice = None if is_at_it else games.slots.practice
+                stage.push(NewDealScene(ui, games.shuffler, games.preferences, practice))
             case Go.PUZZLES:
                 stage.push(PuzzlesScene(ui, games.puzzles))
             case Go.QUICK_PUZZLE:
@@ -191,9 +193,10 @@ class Router:
         parts = games.slots, games.dailies, games.ledger, games.clock
         return TitleScene(self._ui, *parts, is_out_of_touch)
 
-    def _victory(self, win: Record) -> None:
+    def _victory(self, win: Record, start: Start) -> None:
         games, kiosk = self._games, self._kiosk
-        summary, review = partial(summary_of, win, games), games.reviews.of(win)
+        review = games.reviews.of(win)
+        summary = partial(summary_of, win, start, review, games)
         self._stage.push(VictoryScene(self._ui, summary, review, self._came_from.get(win.start)))
         if kiosk and kiosk.unsigned_win(games) is win:
             kiosk.ask_for_initials(self._ui, games)

@@ -6,11 +6,13 @@ from functools import partial
 from freecell.engine import Move, daily_deal, read_deal_number
 from freecell.engine.internal import Start, Unreadable
 from freecell.games.wiring import Games
-from freecell.solver import Verdict
+from freecell.profile.formats import Record
+from freecell.solver import Difficulty, Verdict
 from freecell.solver.internal import Effort, Question
 from freecell.table.table import Table
 from freecell.text import daily, game_text, kiosk, menus
-from freecell.text.figures import day_name
+from freecell.text.figures import day_name, game_name
+from freecell.text.phrase import Phrase
 from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Ask, Choice, Go, Route
@@ -37,18 +39,23 @@ class Starting:
             case Go.FREE_PLAY if games.slots.free_play:
                 self.play(games.slots.free_play.start)
             case Go.NEW_DEAL | Go.FREE_PLAY:
-                self.play(games.shuffler.take())
+                self._deal_at_random()
+            case routes.DealAnother(difficulty):
+                self._deal_at_random(difficulty)
             case routes.PickDeal(typed):
                 words = menus.DEAL_NUMBER, menus.deal_range(), menus.DEAL_IT
                 self._tell(routes.AskForText(*words, self._pick, typed=typed, stays_open=True))
             case routes.GiveUp(table) if table.start.is_practice:
                 self._tell(routes.OpenReview(games.recorder.record(table)))
-            case routes.GiveUp(table):
-                choice = Choice(menus.GIVE_UP_AND_REVIEW, partial(self._give_up, table))
-                ask = partial(
-                    self._tell, Ask(self._giving_up, _CANCEL, choice, deal=table.start.deal)
+            case routes.GiveUp(table, is_sure):
+                give_up = partial(self._give_up, table, Choice(menus.NEW_DEAL, Go.NEW_DEAL))
+                choices = Choice(menus.GIVE_UP, give_up), _and_review(give_up)
+                ask = Ask(self._giving_up, _CANCEL, *choices, deal=table.start.deal)
+                self._once_judged(
+                    table, partial(give_up, True) if is_sure else partial(self._tell, ask)
                 )
-                self._once_judged(table, ask)
+            case routes.Restart(table, True):
+                self._restart(table)
             case routes.Restart(table):
                 is_open = games.dailies.is_unwon_daily(table.start)
                 restart = Choice(menus.RESTART, partial(self._restart, table))
@@ -86,7 +93,7 @@ class Starting:
             choices = finish, Choice(daily.GIVE_IT_UP, deal), _CANCEL
             self._tell(Ask(dialog, *choices, day=day_name(old.start.daily)))
         else:
-            self._once_judged(old, partial(self._ask_to_give_up, old, deal))
+            self._once_judged(old, partial(self._ask_to_give_up, old, start, deal))
 
     def unless_reserved(self, start: Start, then: Callable[[], object]) -> None:
         """Offer a daily in place of another way to its layout."""
@@ -107,23 +114,35 @@ class Starting:
         ask = partial(knowledge.ask, Question(position, Effort.VERDICT))
         self.after(Wait(menus.CHECKING_THE_DEAL, lambda: not any(ask()), ask), then)
 
-    def _give_up(self, table: Table) -> None:
-        if table is self._games.slots.free_play:  # or sync has brought another game meanwhile
+    def _deal_at_random(self, difficulty: Difficulty | None = None) -> None:
+        old = self._games.slots.free_play
+        self.play(self._games.shuffler.take(difficulty, other_than=old.start.deal if old else 0))
+
+    def _give_up(self, table: Table, onward: Choice, opens_review: bool = False) -> None:
+        # Sync may have brought another game while the player was being asked.
+        if table is self._games.slots.in_slot_of(table.start):
             record = self._games.slots.end(table)
             self._tell(Go.TITLE)
-            self._tell(routes.OpenReview(record))
+            self._after_a_loss(record, table.start, onward, opens_review)
 
-    def _ask_to_give_up(self, table: Table, then: Callable[[], object]) -> None:
-        def and_review() -> None:
-            then()
-            if table.record:
-                self._tell(routes.OpenReview(table.record))
+    def _after_a_loss(self, loss: Record, start: Start, onward: Choice, opens_review: bool) -> None:
+        """The question waits under the review, and so comes when that is closed."""
+        again = [] if loss.unwinnable else [Choice(menus.TRY_AGAIN, routes.Play(start))]
+        review = Choice(menus.REVIEW, partial(self._after_a_loss, loss, start, onward, True))
+        dialog = menus.NO_LOSS if loss.unwinnable else menus.GIVEN_UP
+        self._tell(Ask(dialog, *again, onward, review, Choice(menus.TITLE_SCREEN), deal=loss.deal))
+        if opens_review:
+            self._tell(routes.OpenReview(loss))
 
+    def _ask_to_give_up(self, table: Table, following: Start, then: Callable[[], object]) -> None:
         verdict = self._games.knowledge.verdict(table.start.position)
         if table.facts.assisted and verdict is Verdict.UNWINNABLE:
             then()  # nothing is at stake, and the player has been told so
         else:
-            choices = Choice(menus.GIVE_UP, then), Choice(menus.GIVE_UP_AND_REVIEW, and_review)
+            is_random = self._games.shuffler.was_random(following)
+            label = menus.NEW_DEAL if is_random else Phrase(game_name(following, False))
+            give_up = partial(self._give_up, table, Choice(label, routes.Play(following)))
+            choices = Choice(menus.GIVE_UP, then), _and_review(give_up)
             self._tell(Ask(self._giving_up, _CANCEL, *choices, deal=table.start.deal))
 
     def _pick(self, text: str) -> str | None:
@@ -147,3 +166,7 @@ class Starting:
             then()
         else:
             self._stage.push(WaitingScene(self._stage.ui, wait, then))
+
+
+def _and_review(give_up: Callable[[bool], object]) -> Choice:
+    return Choice(menus.GIVE_UP_AND_REVIEW, partial(give_up, True))

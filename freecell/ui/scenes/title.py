@@ -10,26 +10,27 @@ from freecell.profile.ledger import Ledger
 from freecell.table.actions import Hover
 from freecell.text import daily, menus, puzzles
 from freecell.text.figures import MOVES, day_name, dotted, game_name
+from freecell.text.language import LANGUAGE
 from freecell.ui import timings
 from freecell.ui.art.fan import Fan
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP, ROW, stacked
+from freecell.ui.geometry import GAP, Box, stacked
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import buttons, grid, shared_row
+from freecell.ui.menus.parts import grid
 from freecell.ui.menus.widgets import Button, Text, Widget
 from freecell.ui.stage.routes import Go, Play, Tutorial
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
-_OTHERS = (Go.PUZZLES, Go.CLASSICS, Go.CALENDAR, Go.STATISTICS)
-_LESSER = (Go.SETTINGS, Go.HELP, Go.QUIT, Go.HAND_OVER)
+_LOGO = 120
+"""The height of the game's name and the line under it."""
 
 
 class TitleScene(Scene):
     has_way_back = False
     follows_shortcuts = True
-    _fan: Fan
+    _fan: Fan | None = None
 
     def __init__(
         self,
@@ -58,74 +59,111 @@ class TitleScene(Scene):
 
     def backdrop(self, ahead: float) -> list[Stamp]:
         time = timings.TITLE if self.look.style.is_calm else self._time + ahead
-        return [*super().backdrop(ahead), *self.menu.scroll.moved(self._fan.stamps(time))]
+        return [*super().backdrop(ahead), *(self._fan.stamps(time) if self._fan else ())]
 
     def compose(self) -> Iterator[Widget]:
-        screen, games, others = self.look.screen, self._games(), self.ui.ways_to(*_OTHERS)
-        games_height = stacked(len(games), 50 if len(games) < 5 else 46)
-        height = games_height + 2 * GAP + stacked((len(others) + 1) // 2 + 1)
-        room = screen.canvas.inset(2 * GAP)
+        screen, games, others = self.look.screen, self._games(), self._others()
+        games_height = stacked(len(games), 50 if screen.box.h > 400 else 44)
+        height = games_height + 2 * GAP + stacked((len(others) + 1) // 2)
+        room = screen.box.inset(2 * GAP, GAP)
         if screen.is_roomy:
             menu, hero = room.centred(840).cut_right(min(340, room.w * 0.5), 2 * GAP)
-        elif screen.zoom > 1:  # the buttons come before the picture, which would fill the window
-            menu, hero = room.centred(420).cut_top(height, 2 * GAP)
-            hero = hero.cut_top(hero.w * 0.6 + 110)[0]
         else:
-            menu, hero = room.centred(420, height + 400).cut_bottom(height, 2 * GAP)
-        note, hero = hero.centred(h=hero.w * 0.6 + 110).cut_bottom(26, 0)
-        logo, fan = hero.cut_bottom(90, 0)
-        if not hasattr(self, "_fan") or self._fan.drawn_for != (self.look, screen.rect(fan)):
-            self._fan = Fan(self.look, screen.rect(fan))
-        yield Text(logo, menus.GAME_TITLE(), Type.LOGO, align="centre")
-        streak = "" if self.ui.is_kiosk else daily.streak(self._dailies.streak)
-        words = dotted([streak, daily.countdown(self._clock.now())])
-        yield Text(note, words, ink="muted", align="centre", spoken="")
-        if self._is_out_of_touch():
-            under = note._replace(y=note.y + note.h + GAP / 2)
-            yield Text(under, menus.OUT_OF_TOUCH(), Type.CAPTION, "warning", "centre")
+            menu, hero = room.centred(420, height + 400).cut_bottom(height + GAP, 0)
+        yield from self._hero(hero)
         upper, lower = menu.centred(360, height).cut_top(games_height, 2 * GAP)
-        yield from buttons(upper.rows(len(games)), games)
-        last_row, lower = lower.cut_bottom(ROW)
+        for index, (row, game) in enumerate(zip(upper.rows(len(games)), games, strict=True)):
+            has_calendar = game.key is menus.DAILY_DEAL and self._needs_a_way_to_the_calendar
+            beside, row = row.cut_right(row.h) if has_calendar else (None, row)
+            yield game.at(row, "plain" if index else "primary")
+            if beside:
+                yield Button("", self.ui.link(Go.CALENDAR), "calendar").at(beside)
         yield from grid(lower, others, "plain")
-        lesser = [replace(each, icon="") for each in self.ui.ways_to(*_LESSER)]
-        yield from buttons(shared_row(last_row, lesser, 5), lesser, "plain")
-        corner = room.cut_top(ROW)[0].cut_right(ROW + GAP)[0]
-        if screen.zoom > 1 and not screen.is_roomy:
-            corner = hero.cut_top(ROW)[0].cut_right(ROW + GAP)[0]
-        elif screen.is_roomy:
-            corner = room.cut_bottom(ROW)[0].cut_left(ROW + GAP)[0]
-        yield Button("", self.ui.link(Go.LANGUAGE), "globe").at(corner)
+
+    def _hero(self, room: Box) -> Iterator[Widget]:
+        """The fan of cards and the game's name, as far as the buttons leave room."""
+        streak = None if self.ui.is_kiosk else self._dailies.streak
+        words = dotted([daily.streak(streak), daily.countdown(self._clock.now())])
+        is_in_trouble = self._is_out_of_touch()
+        room = room.centred(h=room.w * 0.6 + _LOGO)
+        if room.h < 70:
+            logo, note = room.cut_left(120)
+            fan = room._replace(h=0)
+        else:
+            note, room = room.cut_bottom(36, 0)
+            logo, fan = room.cut_bottom(min(room.h, _LOGO - 36), 0)
+        wanted = self.look, self.look.screen.rect(fan)
+        if fan.h < 80:
+            self._fan = None
+        elif not self._fan or self._fan.drawn_for != wanted:
+            self._fan = Fan(*wanted)
+        if room.h < 30:
+            return
+        yield Text(
+            logo, menus.GAME_TITLE(), Type.LOGO if logo.h > 70 else Type.HEADING, align="centre"
+        )
+        if is_in_trouble:
+            yield Text(note, menus.OUT_OF_TOUCH(), Type.CAPTION, "warning", "centre")
+        else:
+            yield Text(note, words, ink="muted", align="centre", spoken="")
+
+    @property
+    def _is_daily_done(self) -> bool:
+        today = self._dailies.day(self._dailies.today)
+        return bool(today.win and not today.table)
+
+    @property
+    def _needs_a_way_to_the_calendar(self) -> bool:
+        """Once the daily is won, its own button leads there."""
+        return not (self.ui.is_kiosk or self._is_daily_done)
+
+    @property
+    def _has_finished_a_game(self) -> bool:
+        return bool(self._ledger.statistics.games) or not self._ledger.is_read
 
     def _games(self) -> list[Button]:
-        link, dailies, last_daily = self.ui.link, self._dailies, self._slots.daily
-        today, items = dailies.day(dailies.today), []
-        is_left_over = last_daily and dailies.is_loss_to_leave(last_daily) and not today.table
+        """The likeliest first."""
+        link, today = self.ui.link, self._dailies.day(self._dailies.today)
+        status = dotted(
+            [day_name(today.date), daily.status(today) if self._ledger.is_read else "…"]
+        )
+        way = link(Go.CALENDAR if self._is_daily_done else Go.DAILY)
+        signing, new_deal = self.ui.ways_to(Go.SIGN), self.ui.ways_to(Go.CHOOSE_DEAL)
+        the_daily = [] if signing else [Button(menus.DAILY_DEAL, way, "sun", status)]
+        rest = [*new_deal, *the_daily] if today.win else [*the_daily, *new_deal]
+        return [*signing, *self._way_on(), *rest]
+
+    def _way_on(self) -> list[Button]:
+        """To one game under way, or for a newcomer to the tutorial."""
+        link, slots, dailies = self.ui.link, self._slots, self._dailies
+        is_begun = any(table.facts.begun for table in slots.tables.values())
+        if not (is_begun or self._has_finished_a_game or self.ui.settings.has_learnt):
+            return [Button(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL())]
+        old = slots.daily
+        is_left_over = old and dailies.is_loss_to_leave(old) and old.start.daily != dailies.today
         for label, table in (
-            (menus.CONTINUE, self._slots.free_play),
-            (menus.FINISH_A_DAILY, last_daily if is_left_over else None),
-            (menus.GO_ON_PRACTISING, self._slots.practice),
+            (menus.CONTINUE, slots.free_play),
+            (menus.FINISH_A_DAILY, old if is_left_over else None),
+            (menus.GO_ON_PRACTISING, slots.practice),
         ):
             if table:
                 start = replace(table.start, is_practice=False)  # the label says so
-                detail = dotted([game_name(start), MOVES(count=table.game.length)])
-                items.append(Button(label, link(Play(table.start)), "play", detail))
-        is_begun = any(table.facts.begun for table in self._slots.tables.values())
-        has_played = is_begun or self._ledger.statistics.games
-        if not has_played and not self.ui.settings.has_learnt:
-            items.append(Button(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL()))
-        to_the_daily = link(Go.CALENDAR if today.win and not today.table else Go.DAILY)
-        is_known = self._ledger.is_read
-        status = dotted([day_name(today.date), daily.status(today) if is_known else "…"])
-        puzzle = Button(
-            puzzles.QUICK_PUZZLE, link(Go.QUICK_PUZZLE), "puzzle", puzzles.QUICK_PUZZLE_DETAIL()
-        )
-        return [
-            *self.ui.ways_to(Go.SIGN),
-            *items,
-            Button(menus.DAILY_DEAL, to_the_daily, "sun", status),
-            *self.ui.ways_to(Go.CHOOSE_DEAL),
-            *([puzzle] if self.ui.is_kiosk else []),
-        ]
+                moves = MOVES(count=table.game.length) if table.game.length else ""
+                return [
+                    Button(
+                        label, link(Play(table.start)), "play", dotted([game_name(start), moves])
+                    )
+                ]
+        return []
+
+    def _others(self) -> list[Button]:
+        ways_to, link = self.ui.ways_to, self.ui.link
+        if not self.ui.is_kiosk:
+            progress = Go.STATISTICS if self._has_finished_a_game else Go.HELP
+            return ways_to(Go.PUZZLES, progress, Go.SETTINGS, Go.QUIT)
+        puzzle = Button(puzzles.QUICK_PUZZLE, link(Go.QUICK_PUZZLE), "puzzle")
+        language = Button(LANGUAGE, link(Go.LANGUAGE), "globe")
+        return [puzzle, *ways_to(Go.BEST_OF_TODAY, Go.SETTINGS), language, *ways_to(Go.HAND_OVER)]
 
     def handle(self, action: Action) -> None:
         if not isinstance(action, Hover):

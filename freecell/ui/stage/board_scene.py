@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from pygame import Rect
+
 from freecell.engine import Position
 from freecell.text.figures import listed
 from freecell.ui.art.look import Look
@@ -9,7 +11,7 @@ from freecell.ui.board.board import Board
 from freecell.ui.board.layout import Layout
 from freecell.ui.menus.spoken import focus, lines
 from freecell.ui.menus.table_frame import TableFrame
-from freecell.ui.menus.widgets import Text
+from freecell.ui.menus.widgets import Panel, Text
 from freecell.ui.stage.scene import Scene
 
 
@@ -31,6 +33,18 @@ class BoardScene(Scene):
 
     def arrange(self) -> Layout:
         raise NotImplementedError
+
+    def keep_clear(self) -> list[list[Rect]]:
+        """The words in the bars give way first, and then the part of a card below its index."""
+        layout, position = self.board.layout, self.position
+        cards = [layout.rect(position, pile, len(position.cards(pile))) for pile in position.piles]
+        cards.append(layout.home)
+        below = layout.style.size[1] - layout.style.strip
+        indices = [Rect(each.topleft, (each.w, each.h - below)) for each in cards]
+        rect, widgets = self.look.screen.rect, self.menu.widgets
+        bars = [rect(each.box) for each in widgets if isinstance(each, Panel)]
+        tools = [rect(self.frame.tools)]
+        return [[*cards, *bars], [*cards, *tools], [*indices, *tools]]
 
     def status(self) -> str:
         """The bar at the top, in words."""

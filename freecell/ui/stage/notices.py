@@ -1,6 +1,7 @@
 """Shows the messages that are words, over whichever scene is on top."""
 
 from collections import deque
+from collections.abc import Callable
 
 from pygame import Rect
 
@@ -20,7 +21,7 @@ from freecell.ui.art.look import Look
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.stage.toast import Toast, Words
 
-_ASSISTED = "flag"
+_ASSISTED = "hint"
 _ICONS: dict[object, str] = {
     CoachNews.NOW_ASSISTED: _ASSISTED,
     DailyNews.SHARED: "check",
@@ -28,8 +29,8 @@ _ICONS: dict[object, str] = {
     SpeechNews.ON: "check",
     SpeechNews.OFF: "check",
     SpeechNews.BACK: "check",
-    KioskNews.SIGNED: "trophy",
-    **dict.fromkeys([*Failure, *OnlineNews], "globe"),
+    KioskNews.SIGNED: "podium",
+    **dict.fromkeys([*Failure, *OnlineNews], "cloud"),
 }
 
 
@@ -39,7 +40,6 @@ class Notices:
         """About the game on the table."""
         self.banner = Toast()
         """News from elsewhere."""
-        self._warning = Toast()
         self._waiting: deque[Notice] = deque()
         """Trouble with files. Each waits until the banner is free."""
         self._is_saving = True
@@ -51,7 +51,7 @@ class Notices:
             case Notice(Advice() | TableNews()):
                 self.toast.say(sentence(message), "hint")
             case Notice(DailyNews.NEW_DEAL | DailyNews.NEW_DEAL_GAME_KEPT):
-                self.banner.say(sentence(message), "calendar", timings.LONG_NOTICE)
+                self.banner.say(sentence(message), "sun", timings.LONG_NOTICE)
             case Notice(FileNews.SAVING_AGAIN):
                 self._is_saving = True
                 self._waiting = deque(n for n in self._waiting if isinstance(n.topic, FileNews))
@@ -73,12 +73,14 @@ class Notices:
         if self._waiting and not self.banner.words:
             self.banner.say(sentence(self._waiting.popleft()), seconds=timings.LONG_NOTICE)
 
-    def stamps(self, look: Look, room: Rect, standing: Words | None) -> list[Stamp]:
+    def stamps(
+        self, look: Look, keep_clear: Callable[[], list[list[Rect]]], standing: Words | None
+    ) -> list[Stamp]:
         """The scene's standing words show whenever no toast does."""
-        banner = self.banner.stamps(look, room)
-        if not banner and not self._is_saving:
-            warning = self._warning.stamps(look, room, Words(NOT_SAVING()))
-            banner = [stamp._replace(x=look.screen.px(8)) for stamp in warning]
-        above = room.copy()
-        above.height = min([room.bottom, *(stamp.y for stamp in banner)]) - room.y
-        return [*self.toast.stamps(look, above, standing), *banner]
+        toast = self.toast.stamps(look, keep_clear, standing)
+
+        def clear_of_the_toast() -> list[list[Rect]]:
+            return [[*taken, *(stamp.rect for stamp in toast)] for taken in keep_clear()]
+
+        warning = None if self._is_saving else Words(NOT_SAVING())
+        return [*toast, *self.banner.stamps(look, clear_of_the_toast, warning)]

@@ -13,6 +13,7 @@ from freecell.coach.puzzle_attempt import Task
 from freecell.engine.internal import Start
 from freecell.messages import Message
 from freecell.profile.formats import Record
+from freecell.solver import Difficulty
 from freecell.table.actions import Command
 from freecell.table.table import Table
 from freecell.text.phrase import Dialog, Phrase
@@ -63,6 +64,12 @@ class PickDeal(Route, Struct, frozen=True):
     typed: str = ""
 
 
+class DealAnother(Route, Struct, frozen=True):
+    """A random deal of this difficulty, whatever was last chosen."""
+
+    difficulty: Difficulty
+
+
 class Play(Route, Struct, frozen=True):
     start: Start
 
@@ -89,10 +96,13 @@ class GiveUp(Route, Struct, frozen=True):
     """Gives a game up and reviews it. Practice has nothing to give up, and is only reviewed."""
 
     table: Table
+    is_sure: bool = False
+    """Whether the player has chosen it in a dialog, and need not be asked again."""
 
 
 class Restart(Route, Struct, frozen=True):
     table: Table
+    is_sure: bool = False
 
 
 class Pause(Route, Struct, frozen=True):
@@ -102,6 +112,8 @@ class Pause(Route, Struct, frozen=True):
 
 class Victory(Route, Struct, frozen=True):
     win: Record
+    dealt: Start | None = None
+    """It tells a random deal from one that was picked, which the record does not."""
 
 
 class OpenReview(Route, Struct, frozen=True):

@@ -19,9 +19,9 @@ from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.menu import TURNS, Menu
 from freecell.ui.menus.pad_prompts import menu_prompts
-from freecell.ui.menus.parts import WithRoom, card
+from freecell.ui.menus.parts import WithRoom, card, with_room_for_all
 from freecell.ui.menus.spoken import focus, lines
-from freecell.ui.menus.widgets import Button, Panel, Text, Widget
+from freecell.ui.menus.widgets import Button, Field, Panel, Picture, Text, Widget
 from freecell.ui.stage.routes import SHORTCUTS, Close, Copy, Go
 from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
@@ -71,9 +71,12 @@ class Scene:
         """Whether keys and a gamepad's buttons should come as themselves, and not as commands."""
         return False
 
-    @property
-    def room_for_notices(self) -> Rect:
-        return Rect((0, 0), self.look.screen.size)
+    def keep_clear(self) -> list[list[Rect]]:
+        """What a notice should not cover. Each list is tried if the one before leaves no room."""
+        rect, up = self.look.screen.rect, -self.menu.scroll.offset
+        places = [(w, rect(w.box).move(0, up)) for w in self.menu.widgets]
+        kinds = (Button | Field | Text | Picture, Button | Field)
+        return [*([at for widget, at in places if isinstance(widget, kind)] for kind in kinds), []]
 
     def compose(self) -> Iterable[Widget]:
         raise NotImplementedError
@@ -81,12 +84,13 @@ class Scene:
     def framed(
         self, title: str, width: float = 680, height: float = 520, *tools: Button
     ) -> WithRoom:
-        """A large panel with a title, a way back, and icons beside the title."""
+        """A large panel with a title, a way back, and icons beside the title.
+
+        The room that it returns is within the window. The panel grows if more is used.
+        """
         screen = self.look.screen
-        if not screen.is_roomy:
-            height *= 1.45 * max(1, 480 / screen.box.w)
-        room = screen.canvas.inset(GAP)
-        room = room._replace(h=min(room.h, max(height, screen.box.h - 2 * GAP)))
+        height *= 1 if screen.is_wide else 1.45
+        room = screen.box.inset(GAP)
         yield Panel(box := room.centred(width, height))
         hand_over = [replace(each, icon="") for each in self.ui.ways_to(Go.HAND_OVER)]
         return (yield from self.heading(box.inset(2 * GAP, 1.5 * GAP), title, *hand_over, *tools))
@@ -97,10 +101,15 @@ class Scene:
         arrow, head = head.cut_left(ROW + GAP, 1.5 * GAP)
         yield Button("", self.back, "back").at(arrow)
         for tool in tools:
-            place, head = head.cut_right(min(120, head.w * 0.4) if tool.words else ROW + GAP)
+            place, head = head.cut_right(self._width_of(tool.at(head), head.w * 0.45))
             yield tool.at(place)
         yield Text(head, title, Type.HEADING)
         return room
+
+    def _width_of(self, tool: Button, most: float) -> float:
+        if not tool.label:
+            return ROW + GAP
+        return min(most, self.look.width_of(tool.label, Type.STRONG) + (56 if tool.icon else 16))
 
     def dialog(self, title: str, width: float, height: float) -> WithRoom:
         """A panel in the middle of the screen, with room of this size under its title."""
@@ -131,7 +140,7 @@ class Scene:
         """Every scene on the stage gets every message."""
 
     def refresh(self) -> None:
-        self.menu.show(self.compose(), self.look)
+        self.menu.show(with_room_for_all(self.compose()), self.look)
 
     def handle(self, action: Action) -> None:
         if action in (Command.ESCAPE, Command.CANCEL):
@@ -188,6 +197,6 @@ class Scene:
         has_tabs = any(isinstance(widget, Button) and widget.kind == "tab" for widget in widgets)
         if has_tabs or self.shoulder_prompt is not controls.TABS:
             prompts.append((f"{pad(Command.UNDO)} {pad(Command.REDO)}", self.shoulder_prompt()))
-        if (wanted := (self.look, prompts, widgets)) != self._prompts[0]:
+        if (wanted := (self.look, prompts, widgets, self.menu.scroll.can_move)) != self._prompts[0]:
             self._prompts = wanted, menu_prompts(*wanted)
         return self._prompts[1]

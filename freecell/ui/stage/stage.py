@@ -77,7 +77,7 @@ class Stage:
     def stamps(self, ahead: float, is_lively: bool) -> list[Stamp]:
         self._compose(is_lively)
         top, stamps = self.top, [stamp for scene in self.on_show for stamp in scene.stamps(ahead)]
-        return stamps + self.ui.notices.stamps(top.look, top.room_for_notices, top.standing_words())
+        return stamps + self.ui.notices.stamps(top.look, top.keep_clear, top.standing_words())
 
     def compose(self) -> None:
         """Now, if anything has happened since the last time."""

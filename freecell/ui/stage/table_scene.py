@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from pygame import Rect
-
 from freecell.coach.shown_move import ShownMove
 from freecell.engine import Pile, Position
 from freecell.messages import Message
-from freecell.table.actions import Command, Gesture, Press, Sign, Tap
+from freecell.table.actions import Command, Drop, Gesture, Press, Pressed, RightClick, Sign, Tap
 from freecell.table.cursor import CURSOR_COMMANDS, Cursor, send_to_cell
 from freecell.table.events import Dealt, Jumped, Played, Refused, TableEvent
 from freecell.table.table import Table
@@ -77,8 +75,12 @@ class TableScene(BoardScene):
         return is_wanted and self.is_on_top and not self.is_on_tools
 
     @property
-    def room_for_notices(self) -> Rect:
-        return self.board.layout.area
+    def wants_any_press(self) -> bool:
+        return self._is_celebrating
+
+    @property
+    def _is_celebrating(self) -> bool:
+        return self.position.is_won and self.ends_with_the_win
 
     @property
     def emphasis(self) -> Emphasis:
@@ -120,9 +122,9 @@ class TableScene(BoardScene):
         super().cover()
 
     def handle(self, action: Action) -> None:
-        if self.position.is_won and self.ends_with_the_win:
+        if self._is_celebrating:
             is_tap = isinstance(action, Tap) and not action.double
-            if is_tap or isinstance(action, Command | Sign):
+            if is_tap or isinstance(action, Pressed | Command | Drop | RightClick):
                 self.move_on()
             return
         if isinstance(action, Command | Sign | Press):
@@ -170,7 +172,7 @@ class TableScene(BoardScene):
         if not self.ui.is_player_away:
             self.table.tick(seconds)
         self._ignore_h_for -= seconds
-        if self.position.is_won and self.ends_with_the_win and not self.board.is_moving:
+        if self._is_celebrating and not self.board.is_moving:
             if not self._has_celebrated:
                 self._has_celebrated = True
                 self.celebrate()

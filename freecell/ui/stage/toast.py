@@ -1,5 +1,7 @@
 """A sentence that shows over the table without getting in the way."""
 
+from collections.abc import Callable
+from operator import itemgetter
 from typing import NamedTuple
 
 from pygame import Rect
@@ -8,7 +10,13 @@ from freecell.ui import timings
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.art.theme import Type
+from freecell.ui.geometry import Size
 from freecell.ui.host.compositor import Stamp
+from freecell.ui.stage.free_room import free_rooms
+
+_NARROWEST = 150
+_LEAST_SHARE = 0.72
+"""Of the usual size, below which the words would sooner cover something."""
 
 
 class Words(NamedTuple):
@@ -34,22 +42,52 @@ class Toast:
         if self._seconds_left <= 0:
             self.clear()
 
-    def stamps(self, look: Look, area: Rect, otherwise: Words | None = None) -> list[Stamp]:
-        """At the bottom of an area."""
+    def stamps(
+        self, look: Look, keep_clear: Callable[[], list[list[Rect]]], otherwise: Words | None = None
+    ) -> list[Stamp]:
+        """In a place that `keep_clear` leaves free, which is asked only if there are words."""
         words = self.words or otherwise
-        if (wanted := words and (look, tuple(area), words)) != self._drawn[0]:
-            self._drawn = wanted, [_draw(look, area, *words)] if words else []
+        if (wanted := words and (look, words, keep_clear())) != self._drawn[0]:
+            self._drawn = wanted, [_draw(*wanted)] if wanted else []
         return self._drawn[1]
 
 
-def _draw(look: Look, area: Rect, sentence: str, icon: str) -> Stamp:
+def _draw(look: Look, words: Words, keep_clear: list[list[Rect]]) -> Stamp:
     px, theme = look.screen.px, look.theme
-    room = min(area.w - px(76), px(620)), px(80)
-    words = look.write(sentence, Type.BODY, "text", room)
-    size = words.width + px(58), words.height + px(18)
-    colour = theme.warning if icon == "warning" else theme.accent
+    room = _best_room(look, words.sentence, keep_clear)
+    written = look.write(words.sentence, Type.BODY, "text", _for_words(look, room))
+    size = min(room.w, written.width + px(58)), min(room.h, written.height + px(18))
+    colour = theme.warning if words.icon == "warning" else theme.accent
     picture = blank(size)
     picture.blit(look.plate(size, px(12), theme.panel + "f2", colour, px(1)), (0, 0))
-    put(picture, look.icon(icon, px(20), colour), center=(px(23), size[1] // 2))
-    put(picture, words, midleft=(px(42), size[1] // 2))
-    return Stamp(picture, area.centerx - size[0] // 2, area.bottom - size[1] - px(10))
+    put(picture, look.icon(words.icon, px(20), colour), center=(px(21), size[1] // 2))
+    put(picture, written, midleft=(px(38), size[1] // 2))
+    place = picture.get_rect(midbottom=(room.centerx, room.bottom - px(8))).clamp(room)
+    return Stamp(picture, *place.topleft)
+
+
+def _best_room(look: Look, sentence: str, keep_clear: list[list[Rect]]) -> Rect:
+    """Rather than shrink much, the words cover what matters less."""
+    screen = look.screen
+    window, full = Rect((0, 0), screen.size), screen.px(Type.BODY.size)
+
+    def size_in(room: Rect) -> int:
+        setting = look.lettering.fit(sentence, Type.BODY.family, full, _for_words(look, room))
+        return 0 if setting.is_cut or setting.is_parted else setting.size
+
+    found = []
+    for taken in keep_clear:
+        rooms = free_rooms(window, taken, (screen.px(_NARROWEST), screen.px(22)))
+        for room in (each.inflate(-screen.px(4), 0) for each in rooms):
+            found.append((size_in(room), room))
+            if found[-1][0] == full:
+                return room
+        size, room = max(found, key=itemgetter(0), default=(0, window))
+        if size >= _LEAST_SHARE * full:
+            break
+    return room
+
+
+def _for_words(look: Look, room: Rect) -> Size:
+    px = look.screen.px
+    return min(room.w - px(46), px(620)), min(room.h - px(4), px(120))

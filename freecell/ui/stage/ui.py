@@ -9,6 +9,7 @@ from freecell.table.actions import Command
 from freecell.text import classics, controls, game_text, kiosk, menus, puzzles
 from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
+from freecell.ui.host import clipboard
 from freecell.ui.input.bindings import Bindings, bindings_of
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.toolkit import Toolkit
@@ -23,22 +24,22 @@ _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.CHOOSE_DEAL: (menus.NEW_DEAL, "deal"),
     Go.PUZZLES: (puzzles.PUZZLES, "puzzle"),
     Go.CLASSICS: (classics.THE_32000, "map"),
-    PickDeal(): (menus.PICK_DEAL, "keypad"),
+    PickDeal(): (menus.PICK_DEAL, "number"),
     Go.PASTE: (game_text.PASTE_GAME, "paste"),
-    Go.FREE_PLAY: (menus.FREE_PLAY, "deal"),
+    Go.FREE_PLAY: (menus.FREE_PLAY, "play"),
     Go.DAILY: (menus.TODAYS_DAILY, "sun"),
     Go.CALENDAR: (menus.CALENDAR, "calendar"),
     Go.STATISTICS: (menus.STATISTICS, "chart"),
-    Go.BEST_OF_TODAY: (menus.TODAYS_BEST, "trophy"),
+    Go.BEST_OF_TODAY: (menus.TODAYS_BEST, "podium"),
     Go.SETTINGS: (menus.SETTINGS, "settings"),
     Go.HELP: (menus.HELP, "question"),
     Go.QUIT: (menus.QUIT, "quit"),
-    Go.SIGN: (kiosk.SIGN_YOUR_WIN, "trophy"),
+    Go.SIGN: (kiosk.SIGN_YOUR_WIN, "podium"),
     Go.HAND_OVER: (kiosk.NEXT_PLAYER, "person"),
 }
 _BY_KIND: dict[type, tuple[Phrase, str]] = {
-    Copy: (game_text.COPY_GAME, "share"),
-    Share: (menus.SHARE, "send"),
+    Copy: (game_text.COPY_GAME, "copy"),
+    Share: (menus.SHARE, "share"),
 }
 # A kiosk follows only the routes and the kinds of route that are listed here. A visitor has no
 # past, cannot leave, and has no use for the clipboard.
@@ -47,7 +48,7 @@ _ON_A_KIOSK = {
     *(Go.SETTINGS, Go.LANGUAGE, Go.BEST_OF_TODAY, Go.SIGN, Go.NEXT_VISITOR, Go.NEXT_PLAYER),
     *(routes.Play, routes.PlayFromHere, routes.PlayPuzzle, PickDeal, routes.Tutorial, routes.Ask),
     *(routes.Pause, routes.Restart, routes.GiveUp, routes.Victory, routes.OpenReview),
-    *(routes.OpenGuide, routes.AskForText),
+    *(routes.OpenGuide, routes.AskForText, routes.DealAnother),
 }
 _FOR_A_VISITOR = _ON_A_KIOSK | {Go.HAND_OVER}
 _FOR_THE_OPERATOR = _ON_A_KIOSK | {Go.BINDINGS, Go.SHUT_DOWN}
@@ -77,6 +78,11 @@ class Ui:
     @property
     def settings(self) -> Settings:
         return self._settings()
+
+    @property
+    def can_paste_elsewhere(self) -> bool:
+        """Whether the player is likely to have a chat at hand, for what Share copies."""
+        return not self.is_kiosk and self.device is not Device.GAMEPAD and clipboard.is_shared()
 
     def allowed(self, route: Route) -> Route | None:
         """The route, or what stands in for it on a kiosk."""

@@ -6,10 +6,7 @@ import pytest
 from freecell.table.actions import Command
 from freecell.ui.stage.routes import Go
 from tests.support.devices import Finger, Gamepad
-from tests.support.fit import faults
 from tests.support.player import playing
-from tests.support.questions import every_question
-from tests.support.tour import furnish, tour
 
 
 def press(player, at, seconds, slide=0):
@@ -41,18 +38,6 @@ def test_a_patient_touch_ignores_a_tremors_second_tap(player):
         player.wait(pause)
         press(player, undo, 1)
         assert player.table.game.length == length
-
-
-@pytest.mark.parametrize("size", [(640, 480), (1280, 800), (480, 800)], ids=str)
-@pytest.mark.parametrize("text_size", [125, 150])
-def test_every_scene_fits_with_larger_text(tmp_path, size, text_size):
-    with playing(tmp_path, size=size, seed=1) as player:
-        player.change_settings(text_size=text_size)
-        player.wait(0.5)
-        furnish(player)
-        found = [f"{name}: {fault}" for name in tour(player) for fault in faults(player.scene)]
-        found += [fault for _ in every_question(player) for fault in faults(player.scene)]
-        assert not found, "\n".join(dict.fromkeys(found))
 
 
 def test_a_long_page_scrolls_by_keys_wheel_and_finger(player):

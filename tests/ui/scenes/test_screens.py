@@ -4,10 +4,10 @@ from tests.support.fit import faults
 from tests.support.player import playing
 from tests.support.tour import furnish, tour
 from tests.ui.board.test_layout import SIZES
-from tests.ui.scenes.test_languages import IN_EVERY_LANGUAGE
+from tests.ui.scenes.test_every_size import SIZES as IN_EVERY_LANGUAGE
 
 
-@pytest.mark.parametrize("size", sorted(set(SIZES) - set(IN_EVERY_LANGUAGE.values())), ids=str)
+@pytest.mark.parametrize("size", sorted(set(SIZES) - {*IN_EVERY_LANGUAGE, (480, 800)}), ids=str)
 def test_nothing_is_clipped_or_overlaps_in_any_scene(size, tmp_path):
     with playing(tmp_path) as player:
         furnish(player)

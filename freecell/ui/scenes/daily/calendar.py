@@ -5,6 +5,8 @@ import datetime as dt
 from collections.abc import Iterator
 from functools import partial
 
+from pygame import Surface
+
 from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies, Day, Mark
 from freecell.table.actions import Command
@@ -17,12 +19,13 @@ from freecell.text.figures import (
     short_weekdays,
     weekday_and_day,
 )
+from freecell.ui.art.look import Look
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP, ROW, Box, stacked
+from freecell.ui.geometry import GAP, ROW, Box, Size, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.leaderboard import Results, leaderboard
 from freecell.ui.menus.parts import between_arrows, grid, medal
-from freecell.ui.menus.widgets import Button, Text, Widget
+from freecell.ui.menus.widgets import Button, Picture, Text, Widget
 from freecell.ui.stage.routes import OpenReview, Play, Share, TopTen
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
@@ -44,9 +47,8 @@ class CalendarScene(Scene):
         if screen.is_roomy or room.w > 620:
             side, month = room.cut_right(room.w * 0.37, 2 * GAP)
         else:
-            side, month = room.cut_bottom(
-                min(340, room.h - 330) if self._results(self.date) else 224, 2 * GAP
-            )
+            below = 340 if self._results(self.date) and room.h > 600 else 224
+            side, month = room.at_least(330 + below).cut_bottom(below, 2 * GAP)
         yield from self._month(month)
         yield from self._day(side)
 
@@ -73,13 +75,14 @@ class CalendarScene(Scene):
         head, room = room.cut_top(ROW)
         names, room = room.cut_top(18, GAP / 2)
         legend, room = room.cut_bottom(24, 0)
-        yield Text(legend, daily.LEGEND(), Type.CAPTION, "muted", "centre", spoken="")
+        yield from self._legend(legend)
         before, after = month_and_year(first - _DAY), month_and_year(following)
         yield from between_arrows(
             head,
             month_and_year(first),
             Button("", partial(self._turn, -1), "back", name="earlier", spoken=before),
             Button("", partial(self._turn, 1), "next", enabled=following <= today, spoken=after),
+            "rosette" if self._dailies.is_month_complete(first) else "",
         )
         for box, name in zip(names.columns(7, 3), short_weekdays(), strict=True):
             yield Text(box, name, Type.CAPTION, "muted", "centre", spoken="")
@@ -96,6 +99,17 @@ class CalendarScene(Scene):
                         badge=_badge(day),
                         spoken=listed([long_day(date), daily.status(day)]),
                     ).at(box, "chosen" if date == self.date else "plain")
+
+    def _legend(self, row: Box) -> Iterator[Widget]:
+        if self._dailies.is_month_complete(self.date):
+            yield Text(row, daily.FULL_MONTH(), Type.SMALL_STRONG, "accent", "centre")
+            return
+        needs = [self.look.width_of(words(), Type.CAPTION) + 22 for words in daily.LEGEND.values()]
+        boxes = row.centred(sum(needs) + 3 * GAP).shares(needs, GAP / 2)
+        for box, (icon, words) in zip(boxes, daily.LEGEND.items(), strict=True):
+            sign, rest = box.cut_left(16, 3)
+            yield Picture(sign, partial(_small_icon, icon), icon)
+            yield Text(rest, words(), Type.CAPTION, "muted", spoken="")
 
     def _day(self, room: Box) -> Iterator[Widget]:
         link, dailies, date = self.ui.link, self._dailies, self.date
@@ -132,7 +146,11 @@ class CalendarScene(Scene):
         self.date = date
 
 
+def _small_icon(name: str, look: Look, size: Size) -> Surface:
+    return look.icon(name, min(size), look.theme.accent)
+
+
 def _badge(day: Day) -> str:
     if day.win:
-        return "star" if day.win.on_time else "check"
-    return "dots" if day.is_under_way else "sun" if day.is_today else ""
+        return "flame" if day.win.on_time else "check"
+    return "play" if day.is_under_way else "sun" if day.is_today else ""

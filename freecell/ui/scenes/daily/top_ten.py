@@ -20,4 +20,5 @@ class TopTenScene(Scene):
     def compose(self) -> Iterator[Widget]:
         title = daily.LEADERBOARD_TITLE(day=day_name(self._date))
         room = yield from self.framed(title, 520)
+        room = room.at_least(390)
         yield from leaderboard(self._results(self._date), self._dailies.day(self._date), room)

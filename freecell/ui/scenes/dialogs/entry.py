@@ -13,7 +13,7 @@ from freecell.ui.host.clipboard import pasted_line
 from freecell.ui.input.keyboard import Edit
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import buttons
-from freecell.ui.menus.screen_keys import KEYPAD
+from freecell.ui.menus.screen_keys import KEYPAD, WIDE_KEYPAD
 from freecell.ui.menus.widgets import Button, Field, Text, Widget
 from freecell.ui.stage.routes import AskForText
 from freecell.ui.stage.scene import Scene
@@ -36,13 +36,16 @@ class EntryScene(Scene):
         return self.menu.entry.get_text() if self.menu.entry else ""
 
     def compose(self) -> Iterator[Widget]:
-        rows = self._ask.keys[self._page]
-        width, gap = (320, GAP) if self._ask.keys is KEYPAD else (520, 3)
-        height = 44 + 38 + stacked(len(rows), gap=gap) + ROW + 4 * GAP
+        is_low, is_keypad = self.look.screen.box.h < 440, self._ask.keys is KEYPAD
+        rows = (WIDE_KEYPAD if is_keypad and is_low else self._ask.keys)[self._page]
+        width, gap = (320, GAP) if is_keypad and not is_low else (520, 3)
+        between = 2 if is_low else GAP
+        keys_height = stacked(len(rows), 34 if is_low and not is_keypad else ROW, gap)
+        height = 44 + 38 + keys_height + ROW + 3 * between + GAP
         room = yield from self.dialog(self._ask.title(), width, height)
-        field, room = room.cut_top(44)
-        note, room = room.cut_top(38)
-        answers, keys = room.cut_bottom(ROW, 2 * GAP)
+        field, room = room.cut_top(44, between)
+        note, room = room.cut_top(38, between)
+        answers, keys = room.cut_bottom(ROW, between + GAP)
         yield Field(field, self._ask.limit, self._ask.is_secret, self._submit)
         yield Text(
             note, self.complaint or self._ask.prompt, ink="warning" if self.complaint else "muted"

@@ -58,21 +58,32 @@ class AttractScene(BoardScene):
     def stands_still_for(self) -> float:
         return max(timings.FRAME, self._pause)
 
+    @property
+    def _foot(self) -> float:
+        """It keeps its height in pixels, so that larger text does not shrink the cards."""
+        return _FOOT / self.look.screen.zoom
+
     def arrange(self) -> Layout:
-        return layout_in(self.look, self.look.screen.box.cut_bottom(_FOOT, 0)[1], longest=15)
+        return layout_in(self.look, self.look.screen.box.cut_bottom(self._foot, 0)[1], longest=15)
 
     def requests(self) -> Iterator[Request]:
         return self._knowledge.ask(Question(self._game.start, Effort.PAR))
 
     def compose(self) -> Iterator[Widget]:
-        foot, _ = self.look.screen.box.cut_bottom(_FOOT)
-        words, invitation = foot.inset(GAP).cut_bottom(22, 0)
+        foot, _ = self.look.screen.box.cut_bottom(self._foot)
+        words, invitation = foot.inset(GAP, 0).centred(h=68).cut_bottom(20, 0)
         best = [
             f"{entry.initials} {entry.moves}" if self._shows_initials else MOVES(count=entry.moves)
             for entry in self._best.entries(self._clock.today)[:3]
         ]
         yield Panel(foot, "bar")
-        yield Text(invitation, kiosk.INVITATION(), Type.FIGURE, "accent", "centre")
+        yield Text(
+            invitation,
+            kiosk.INVITATION(),
+            Type.FIGURE if foot.w > 420 else Type.HEADING,
+            "accent",
+            "centre",
+        )
         board = kiosk.BEST_SO_FAR(results=dotted(best)) if best else kiosk.BE_THE_FIRST()
         yield Text(words, board, align="centre")
 

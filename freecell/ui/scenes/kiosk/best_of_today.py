@@ -16,6 +16,8 @@ from freecell.ui.stage.routes import Go
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
+_LINE = 24
+
 
 class BestOfTodayScene(Scene):
     def __init__(self, ui: Ui, best: BestOfToday, clock: Clock) -> None:
@@ -24,11 +26,11 @@ class BestOfTodayScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         room = yield from self.framed(kiosk.BEST_OF_TODAY(), 480, 440)
-        for item in self.ui.ways_to(Go.SIGN):
-            button, room = room.cut_bottom(ROW)
-            yield item.at(button, "primary")
-        note, room = room.cut_bottom(18)
         entries = self._best.entries(self._clock.today)
+        for item in self.ui.ways_to(Go.SIGN):
+            button, room = room.cut_top(ROW)
+            yield item.at(button, "primary")
+        note, room = room.at_least(len(entries) * _LINE + 26).cut_bottom(18)
         has_assisted = any(entry.assisted for entry in entries)
         words = (
             sentence(self.ui.kiosk_troubles.get(BOARD)) or kiosk.ASSISTED_RANK_LAST() * has_assisted
@@ -43,6 +45,6 @@ class BestOfTodayScene(Scene):
             for place, entry in enumerate(entries, 1)
         ]
         if rows:
-            yield from ranking(room, rows, PLACES)
+            yield from ranking(room, rows, min(PLACES, max(len(rows), int(room.h // _LINE))))
         elif not self.ui.has_unsigned_win:
             yield Text(room, kiosk.NO_WINS(), ink="muted", align="centre")

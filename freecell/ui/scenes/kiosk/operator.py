@@ -7,7 +7,7 @@ from functools import partial
 
 from freecell.clock import Clock
 from freecell.defaults import OPERATOR_CODE
-from freecell.profile.best_of_today import PLACES, BestOfToday
+from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.kiosk_folder import OPERATOR
 from freecell.profile.operator_file import CODE_PATTERN, IDLE_RANGE, OperatorFile
 from freecell.text import kiosk as text
@@ -45,7 +45,9 @@ class OperatorScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         room = yield from self.framed(text.OPERATOR(), 600, 470)
-        room = yield from tabs(room, text.TAB_NAMES, self.tab, partial(setattr, self, "tab"))
+        room = yield from tabs(
+            self.look, room, text.TAB_NAMES, self.tab, partial(setattr, self, "tab")
+        )
         pages = self._settings, self._board, self._games
         yield from dict(zip(text.Tab, pages, strict=True))[self.tab](room)
 
@@ -54,7 +56,7 @@ class OperatorScene(Scene):
 
     def _settings(self, room: Box) -> Iterator[Widget]:
         now, link = self._file.current, self.ui.link
-        buttons, note = room.cut_top(stacked(3, 60))
+        buttons, note = room.at_least(290).cut_top(stacked(3, 60))
         idle = text.SECONDS(count=now.idle_seconds)
         louder = partial(self._file.change, loudest=now.loudest % 5 + 1)
         flagged, idle_flag, code_flag = text.SET_BY_A_FLAG(), self._idle_flag, self._code_flag
@@ -79,12 +81,13 @@ class OperatorScene(Scene):
     def _board(self, room: Box) -> Iterator[Widget]:
         today = self._clock.today
         note, room = room.cut_top(20)
-        switch, room = room.cut_bottom(50)
         entries, is_on = self._best.entries(today), self._file.current.attract_shows_initials
+        rows = max(1, (len(entries) + 1) // 2)
+        switch, room = room.at_least(stacked(rows) + 50 + GAP).cut_bottom(50)
         yield Text(note, text.PRESS_TO_REMOVE() if entries else text.NO_WINS(), ink="muted")
         toggle = partial(self._file.change, attract_shows_initials=not is_on)
         yield Button(text.INITIALS_AT_REST, toggle, detail=ON_OFF[is_on]()).at(switch)
-        boxes = (box for row in room.rows(PLACES // 2) for box in row.columns(2))
+        boxes = (box for row in room._replace(h=stacked(rows)).rows(rows) for box in row.columns(2))
         for place, (box, entry) in enumerate(zip(boxes, entries, strict=False), 1):
             remove = Choice(text.REMOVE, partial(self._best.remove, entry))
             ask = Ask(text.REMOVE_ENTRY, Choice(menus.CANCEL), remove, initials=entry.initials)
@@ -93,7 +96,7 @@ class OperatorScene(Scene):
 
     def _games(self, room: Box) -> Iterator[Widget]:
         counts, back = self._file.current.games_by_day, self._days_back
-        foot, room = room.cut_bottom(ROW)
+        foot, room = room.at_least(290).cut_bottom(ROW)
         days = [self._clock.today - dt.timedelta(back + n) for n in range(_DAYS_A_PAGE)]
         rows = [("", weekday_and_day(day), number(counts.get(day, 0))) for day in days]
         yield from ranking(room, rows, _DAYS_A_PAGE)

@@ -3,63 +3,81 @@
 from collections.abc import Iterator
 from functools import partial
 
-from freecell.table.actions import Command
 from freecell.text import controls, menus
 from freecell.text import help as text
-from freecell.text.help import PAGES, Section
+from freecell.text.figures import listed
+from freecell.text.help import Page, Topic
 from freecell.ui.art.diagram import diagram
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import ROW
+from freecell.ui.geometry import GAP, Box
 from freecell.ui.input.mapper import Device
-from freecell.ui.menus.parts import tabs
-from freecell.ui.menus.widgets import Button, Picture, Text, Widget
+from freecell.ui.menus.parts import WithRoom, tabs
+from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.stage.routes import Tutorial
 from freecell.ui.stage.scene import Scene
-from freecell.ui.stage.ui import Ui
 
-_CONTROLS = {
+_HOW_TO_MOVE = {
     Device.MOUSE: text.MOUSE,
     Device.TOUCH: text.TOUCH,
     Device.KEYBOARD: text.KEYBOARD,
     Device.GAMEPAD: text.GAMEPAD,
 }
+_NARROW = 420
 
 
 class HelpScene(Scene):
-    shoulder_prompt = controls.PAGES
-
-    def __init__(self, ui: Ui) -> None:
-        super().__init__(ui)
-        self.index = 0
-        self.pages = text.pages_on_a_kiosk(ui.device is Device.KEYBOARD) if ui.is_kiosk else PAGES
+    page = Page.RULES
 
     def compose(self) -> Iterator[Widget]:
-        shown = self.pages[self.index]
-        room = yield from self.framed(menus.HELP(), height=500)
-        room = yield from tabs(room, text.SECTION_NAMES, shown.section, self._open)
-        foot, room = room.cut_bottom(ROW)
-        words, picture = room.cut_bottom(140 if room.w > 560 else 200)
-        if self.look.screen.canvas.h > self.look.screen.box.h:  # the words should not be far down
-            picture, words = room.cut_top(130)
-        title, body = words.cut_top(34, 0)
-        yield Picture(picture, partial(diagram, shown.picture), shown.picture)
-        yield Text(title, shown.title(), Type.HEADING)
-        yield Text(body, shown.text() if shown.text else self._controls(), at_top=True)
-        lesson, count, earlier, later = foot.shares([1.5, 1, 1, 1])
-        number = text.PAGE_NUMBER(number=self.index + 1, count=len(self.pages))
-        yield Button(text.TUTORIAL, self.ui.link(Tutorial()), "cap").at(lesson)
-        yield Text(count, number, ink="muted", align="centre")
-        yield Button(text.PREVIOUS, partial(self.turn_page, -1)).at(earlier)
-        yield Button(menus.NEXT, partial(self.turn_page, 1)).at(later, "primary")
+        tutorial = Button(text.TUTORIAL, self.ui.link(Tutorial()))
+        room = yield from self.framed(menus.HELP(), 760, 500, tutorial)
+        turn = partial(setattr, self, "page")
+        room = yield from tabs(self.look, room, text.PAGE_NAMES, self.page, turn)
+        if self.page is Page.CONTROLS:
+            yield from self._controls(room)
+        for topic in text.TOPICS.get(self.page, ()):
+            room = yield from self._topic(room, topic)
 
-    def _controls(self) -> str:
-        if self.ui.device is Device.KEYBOARD and not self.ui.is_kiosk:
-            return text.KEYBOARD_AT_HOME()
-        pick, back = map(self.ui.pad_button, (Command.CONFIRM, Command.CANCEL))
-        return _CONTROLS[self.ui.device](pick=pick, back=back)
+    def _topic(self, room: Box, topic: Topic) -> WithRoom:
+        """Its picture stands beside its words, or under them on a narrow page."""
+        words = (topic.on_a_kiosk if self.ui.is_kiosk and topic.on_a_kiosk else topic.text)()
+        is_narrow = room.w < _NARROW
+        picture, rest = (room, room) if is_narrow else room.cut_left(room.w * 0.3, 1.5 * GAP)
+        title, rest = rest.cut_top(22, 0)
+        yield Text(title, topic.title(), Type.STRONG, "accent")
+        rest = yield from self._paragraph(rest, words)
+        picture = (rest if is_narrow else picture)._replace(h=80 if is_narrow else 100)
+        yield Picture(picture, partial(diagram, topic.picture), topic.picture)
+        return room._replace(y=max(rest.y, picture.y + picture.h + GAP) + GAP / 2)
 
-    def _open(self, section: Section) -> None:
-        self.index = [each.section for each in self.pages].index(section)
+    def _paragraph(self, room: Box, words: str) -> WithRoom:
+        box, rest = room.cut_top(self.look.height_of(words, Type.BODY, room.w - 1) + 1)
+        yield Text(box, words, at_top=True)
+        return rest
 
-    def turn_page(self, by: int) -> None:
-        self.index = (self.index + by) % len(self.pages)
+    def _controls(self, room: Box) -> Iterator[Widget]:
+        device = self.ui.device
+        has_keys = device is Device.KEYBOARD or (device is Device.MOUSE and not self.ui.is_kiosk)
+        room = yield from self._paragraph(room, _HOW_TO_MOVE[device]())
+        named = self._own_controls() if has_keys or device is Device.GAMEPAD else []
+        across = 1 if room.w < 340 else 2 if room.w < 540 else 3
+        for first in range(0, len(named), across):
+            row, room = room.cut_top(26, 3)
+            for box, (does, keys) in zip(row.columns(across, 3), named[first:], strict=False):
+                left, right = box.inset(GAP, 0).shares([len(does) + 2, len(keys) + 2], GAP / 2)
+                yield Panel(box, "well")
+                yield Text(left, does, ink="muted")
+                yield Text(right, keys, Type.STRONG, align="right")
+        if has_keys:
+            yield from self._paragraph(room.cut_top(0)[1], text.SPEECH())
+
+    def _own_controls(self) -> list[tuple[str, str]]:
+        """What each command is called, and the keys or the button that the player has for it."""
+        is_gamepad, named = self.ui.device is Device.GAMEPAD, []
+        for command, bound in self.ui.bindings(is_gamepad).controls.items():
+            other = None if is_gamepad else text.OTHER_KEYS.get(command)
+            if keys := listed([controls.name_of(bound, is_gamepad), other() if other else ""]):
+                named.append((controls.COMMANDS[command](), keys))
+        if not (is_gamepad or self.ui.is_kiosk):
+            named += [(does(), keys()) for does, keys in text.AT_HOME.items()]
+        return named

@@ -6,13 +6,14 @@ from functools import partial
 from freecell.games.shuffler import Shuffler
 from freecell.profile.preferences import Preferences
 from freecell.solver import Difficulty
+from freecell.table.table import Table
 from freecell.text import difficulty as text
 from freecell.text import menus
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.menus.parts import card, grid
 from freecell.ui.menus.widgets import Button, Text, Widget
-from freecell.ui.stage.routes import Go, PickDeal
+from freecell.ui.stage.routes import Go, PickDeal, Play
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -21,15 +22,22 @@ class NewDealScene(Scene):
     is_overlay = True
     follows_shortcuts = True
 
-    def __init__(self, ui: Ui, shuffler: Shuffler, preferences: Preferences) -> None:
+    def __init__(
+        self, ui: Ui, shuffler: Shuffler, preferences: Preferences, practice: Table | None
+    ) -> None:
         super().__init__(ui)
-        self._shuffler, self._preferences = shuffler, preferences
+        self._shuffler, self._preferences, self._practice = shuffler, preferences, practice
 
     def compose(self) -> Iterator[Widget]:
-        shuffler = self._shuffler
-        room = yield from card(self.look.screen, 400, 2 * ROW + stacked(3, 50) + 36 + 3 * GAP)
+        shuffler, ways = self._shuffler, self.ui.ways_to(PickDeal(), Go.CLASSICS, Go.PASTE)
+        if self._practice:
+            ways.append(
+                Button(menus.GO_ON_PRACTISING, self.ui.link(Play(self._practice.start)), "play")
+            )
+        below = stacked((len(ways) + 1) // 2)
+        room = yield from card(self.look.screen, 400, ROW + stacked(3, 50) + 36 + below + 3 * GAP)
         room = yield from self.heading(room, menus.NEW_DEAL())
-        others, room = room.cut_bottom(ROW)
+        others, room = room.cut_bottom(below)
         note, room = room.cut_bottom(36)
         whole, *halved = room.rows(3)
         boxes = [whole, *(box for row in halved for box in row.columns(2))]
@@ -38,7 +46,7 @@ class NewDealScene(Scene):
             item = Button(text.NAMES[level], partial(self._deal, level), "", about(), is_on_offer)
             yield item.at(box, "primary" if level is shuffler.difficulty else "plain")
         yield Text(note, self._note(), Type.CAPTION, "muted", "centre")
-        yield from grid(others, self.ui.ways_to(PickDeal(), Go.PASTE), "plain")
+        yield from grid(others, ways, "plain")
 
     def _note(self) -> str:
         if (cells := self.ui.settings.free_cells) < 4:

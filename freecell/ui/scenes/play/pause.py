@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from freecell.profile.formats import Record
 from freecell.table.actions import Command
 from freecell.text import menus, review
-from freecell.ui.geometry import stacked
+from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import grid
+from freecell.ui.menus.parts import card, grid
 from freecell.ui.menus.widgets import Button, Widget
 from freecell.ui.stage.routes import Copy, GiveUp, Go, OpenReview, Pause, Restart
 from freecell.ui.stage.scene import Scene
@@ -25,43 +25,71 @@ class PauseScene(Scene):
         super().__init__(ui)
         self._pause, self._today, self._came_from = pause, today, came_from
         self.game_to_copy = pause.table
+        self._shows_more = False
 
     def compose(self) -> Iterator[Widget]:
-        ui, table = self.ui, self._pause.table
-        items = [
+        if self._shows_more:
+            items = self._rarer()
+            room = yield from card(self.look.screen, 400, ROW + GAP + _height(items))
+            room = yield from self.heading(room, menus.MORE())
+        else:
+            items = self._commoner()
+            room = yield from self.dialog(menus.PAUSED(), 400, _height(items))
+        yield from grid(room, items)
+
+    def _commoner(self) -> list[Button]:
+        ui = self.ui
+        return [
             Button(menus.RESUME, self.back, "play"),
-            Button(menus.RESTART, ui.link(Restart(table)), "restart"),
-            Button(menus.REWIND, self._rewind, "rewind", enabled=table.game.can_undo),
-            *self._to_a_review(),
             *ui.ways_to(Go.CHOOSE_DEAL),
+            Button(menus.RESTART, ui.link(Restart(self._pause.table)), "restart"),
+            *self._to_a_review(),
+            *ui.ways_to(Go.SETTINGS, Go.TITLE),
+            Button(menus.MORE, self._turn, "more", menus.MORE_DETAIL()),
+            *ui.ways_to(Go.QUIT, Go.HAND_OVER),
+        ]
+
+    def _rarer(self) -> list[Button]:
+        ui, table = self.ui, self._pause.table
+        return [
+            *ui.ways_to(Go.HELP, Go.STATISTICS),
+            Button(menus.REWIND, self._rewind, "rewind", enabled=table.game.can_undo),
+            *ui.ways_to(Copy(table)),
             *(ui.ways_to(Go.FREE_PLAY) if table.start.daily or table.start.is_practice else []),
             *(ui.ways_to(Go.DAILY) if table.start.daily != self._today else []),
-            *ui.ways_to(
-                Copy(table),
-                Go.PASTE,
-                Go.STATISTICS,
-                Go.SETTINGS,
-                Go.HELP,
-                Go.TITLE,
-                Go.QUIT,
-                Go.HAND_OVER,
-            ),
         ]
-        room = yield from self.dialog(menus.PAUSED(), 400, stacked((len(items) + 1) // 2, 44))
-        yield from grid(room, items)
 
     def _to_a_review(self) -> list[Button]:
         table, link = self._pause.table, self.ui.link
         if self._came_from:
             return [Button(review.BACK_TO_THE_REVIEW, link(OpenReview(self._came_from)), "review")]
         if table.start.daily:  # The review of a daily that is not won would have nothing to say.
-            return []
-        label = menus.REVIEW if table.start.is_practice else menus.GIVE_UP
-        return [Button(label, link(GiveUp(table)), "review", enabled=table.facts.begun)]
+            return [] if self.ui.is_kiosk else self.ui.ways_to(Go.CALENDAR)
+        label, icon = (
+            (menus.REVIEW, "review") if table.start.is_practice else (menus.GIVE_UP, "flag")
+        )
+        return [Button(label, link(GiveUp(table)), icon, enabled=table.facts.begun)]
 
     def handle(self, action: Action) -> None:
-        super().handle(Command.CANCEL if action is Command.MENU else action)
+        if action is Command.MENU:
+            super().back()
+        else:
+            super().handle(action)
+
+    def back(self) -> None:
+        if self._shows_more:
+            self._turn()
+        else:
+            super().back()
+
+    def _turn(self) -> None:
+        self._shows_more = not self._shows_more
+        self.menu.focus = menus.HELP if self._shows_more else menus.MORE
 
     def _rewind(self) -> None:
-        self.back()
+        super().back()
         self._pause.rewind()
+
+
+def _height(items: list[Button]) -> float:
+    return stacked((len(items) + 1) // 2, 48)

@@ -10,10 +10,13 @@ from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
 from freecell.engine import Card, Suit
 from freecell.games.dailies import Dailies, Mark
+from freecell.games.feats import Feats
 from freecell.messages import Message, Notice
 from freecell.solver import Verdict
 from freecell.table.actions import Command
 from freecell.table.cursor import CURSOR_COMMANDS
+from freecell.table.events import Refused
+from freecell.table.stuck import Stuck
 from freecell.table.table import Table
 from freecell.text import controls, daily, difficulty, menus, moves, review
 from freecell.text import table as text
@@ -23,7 +26,17 @@ from freecell.ui.board.marks import Emphasis
 from freecell.ui.host.sound import Sound
 from freecell.ui.menus.widgets import Button, Widget
 from freecell.ui.scenes.play.table_prompts import prompts
-from freecell.ui.stage.routes import SHORTCUTS, Ask, Choice, Copy, Go, Pause, Restart, Victory
+from freecell.ui.stage.routes import (
+    SHORTCUTS,
+    Ask,
+    Choice,
+    Copy,
+    GiveUp,
+    Go,
+    Pause,
+    Restart,
+    Victory,
+)
 from freecell.ui.stage.table_scene import CANCELS, TableScene
 from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
@@ -31,19 +44,23 @@ from freecell.ui.stage.ui import Ui
 _PLAYS_A_HINT = (Command.CONFIRM, Command.QUICK_MOVE)
 _VERDICT_ICONS = {
     None: "scales",
-    Verdict.WINNABLE: "check",
-    Verdict.UNWINNABLE: "cross",
-    Verdict.UNKNOWN: "question",
+    Verdict.WINNABLE: "smile",
+    Verdict.UNWINNABLE: "frown",
+    Verdict.UNKNOWN: "unsure",
 }
 
 
 class PlayScene(TableScene):
-    def __init__(self, ui: Ui, table: Table, dailies: Dailies, knowledge: Knowledge) -> None:
+    def __init__(
+        self, ui: Ui, table: Table, dailies: Dailies, knowledge: Knowledge, feats: Feats
+    ) -> None:
         super().__init__(ui, table)
-        self._dailies, self._knowledge = dailies, knowledge
+        self._dailies, self._knowledge, self._feats = dailies, knowledge, feats
         self.coach = Coach(table, knowledge)
         self.is_finding = False
         self._had_auto_home = ui.settings.auto_home
+        self._offers_ways_out_in: float | None = timings.STUCK
+        """Counts down while the game is stuck, and is None once the player has been asked."""
 
     @property
     def shown_move(self) -> ShownMove | None:
@@ -51,7 +68,8 @@ class PlayScene(TableScene):
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.coach.is_thinking
+        is_counting = bool(self.table.stuck) and self._offers_ways_out_in is not None
+        return super().is_moving or self.coach.is_thinking or is_counting
 
     @property
     def stands_still_for(self) -> float:
@@ -75,12 +93,13 @@ class PlayScene(TableScene):
         if (challenge := table.start.challenge) and challenge.to_beat:
             facts.append((review.TO_BEAT(), str(challenge.to_beat)))
         elif table.may_show_par:
-            facts.append((text.PAR(), str(self._knowledge.par(table.start) or "–")))
+            facts.append((text.PAR(), str(self._knowledge.par(table.start) or "")))
         facts.append(text.can_move(table.position))
         if self.ui.settings.show_clock:
             facts.append((text.TIME(), clock_time(table.facts.seconds)))
         replay = daily.marks([Mark.REPLAY] * self._dailies.is_replay(table))
-        level = self._knowledge.difficulty(table.start.deal) if table.may_show_par else None
+        is_rated = table.may_show_par and table.start.cells == 4  # Fewer cells take its place.
+        level = self._knowledge.difficulty(table.start.deal) if is_rated else None
         name = game_name(table.start, with_number=False)
         yield from self.frame.status_bar(dotted([name, difficulty.name(level), *replay]), facts)
         yield from self._tools()
@@ -91,17 +110,13 @@ class PlayScene(TableScene):
 
     def standing_words(self) -> Words | None:
         if self.coach.is_thinking:
-            return Words(text.THINKING(), "dots")
+            return Words(text.THINKING(), "hourglass")
         if (shown_move := self.shown_move) and shown_move.is_hint:
             return self.with_how_to_play_it(shown_move, text.HINT_AGAIN)
         if shown_move:
             return Words(moves.AFTER_REWIND(loss=moves.pointed_at(shown_move)), "rewind")
-        if self.table.is_stuck and not self.table.game.can_undo:
-            return Words(text.NO_MOVES_AT_ALL())
-        if self.table.is_stuck:
-            # Said to a player who has had no help, it would be a verdict for free.
-            is_hopeless = self._counts and self.table.facts.assisted and self.coach.is_deal_lost
-            return Words((text.NO_MOVES_AND_NO_WIN if is_hopeless else text.NO_MOVES)())
+        if (stuck := self.table.stuck) and self._offers_ways_out_in is None and self.is_on_top:
+            return Words(text.STUCK[stuck].title())
         return None
 
     def spoken(self) -> Iterator[str]:
@@ -125,22 +140,61 @@ class PlayScene(TableScene):
     def on_message(self, message: Message) -> None:
         super().on_message(message)
         self.coach.forget_if_moved()
-        if isinstance(message, Lost) and self.coach.is_deal_lost:
-            new_deal = Choice(menus.NEW_DEAL, Go.NEW_DEAL)
+        if isinstance(message, Lost):
+            self._say_it_is_lost()
+        elif isinstance(message, Refused) and self.table.stuck:
+            self._offers_ways_out_in = timings.STUCK
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not (stuck := self.table.stuck):
+            self._offers_ways_out_in = timings.STUCK
+        elif self._offers_ways_out_in is not None and not self.board.is_moving:
+            self._offers_ways_out_in -= seconds
+            if self._offers_ways_out_in <= 0 and not self.is_holding_cards:
+                self._say_it_is_stuck(stuck)
+
+    def _say_it_is_lost(self) -> None:
+        self._offers_ways_out_in = None
+        if self.coach.is_deal_lost:
             dialog = text.NEVER_WINNABLE if self._counts else text.NEVER_WINNABLE_IN_PRACTICE
-            self.ui.tell(Ask(dialog, new_deal, Choice(text.PLAY_ON)))
-        elif isinstance(message, Lost):
+            self.ui.tell(Ask(dialog, Choice(menus.NEW_DEAL, Go.NEW_DEAL), Choice(text.PLAY_ON)))
+        else:
             rewind = Choice(menus.REWIND, self.coach.ask_rewind)
-            self.ui.tell(Ask(text.LOST, rewind, Choice(text.PLAY_ON)))
+            self.ui.tell(Ask(text.LOST, rewind, *self._new_beginnings(), Choice(text.PLAY_ON)))
+
+    def _say_it_is_stuck(self, stuck: Stuck) -> None:
+        table, dialog, look = self.table, text.STUCK[stuck], Choice(text.SEE_THE_CARDS)
+        self._offers_ways_out_in = None
+        # Said to a player who has had no help, it would be a verdict for free.
+        if table.facts.assisted and self.coach.is_deal_lost:
+            self._say_it_is_lost()
+        elif not table.game.can_undo:
+            dialog = dialog._replace(body=text.STUCK_AT_THE_START)
+            self.ui.tell(Ask(dialog, Choice(menus.NEW_DEAL, Go.NEW_DEAL), look))
+        else:
+            back = [Choice(controls.UNDO, table.undo)]
+            if not self._dailies.is_contest(table.start):
+                back.append(Choice(menus.REWIND, partial(self._ask_coach, self.coach.ask_rewind)))
+            self.ui.tell(Ask(dialog, *back, *self._new_beginnings(), look))
+
+    def _new_beginnings(self) -> list[Choice]:
+        """A daily is never given up, since its review would have nothing to say."""
+        table = self.table
+        again = Choice(menus.TRY_AGAIN, Restart(table, is_sure=True))
+        if table.start.daily:
+            return [again]
+        label = menus.REVIEW if table.start.is_practice else menus.GIVE_UP_AND_REVIEW
+        return [again, Choice(menus.NEW_DEAL, Go.NEW_DEAL), Choice(label, GiveUp(table, True))]
 
     def celebrate(self) -> None:
-        par = self._knowledge.par(self.table.start)
-        self.board.celebrate(is_grand=par is not None and self.table.game.length <= par)
+        feats = self._feats.of(self.table.record) if self.table.record else []
+        self.board.celebrate(is_grand=any(feat.is_special for feat in feats))
         self.ui.tell(Sound("win"))
 
     def move_on(self) -> None:
         if self.table.record:
-            self.ui.tell(Victory(self.table.record))
+            self.ui.tell(Victory(self.table.record, self.table.start))
 
     def obey(self, command: Command) -> bool:
         table, coach = self.table, self.coach
@@ -196,24 +250,24 @@ class PlayScene(TableScene):
                 controls.TOOLS[command], obey, icon, enabled=enabled, name=command, cap=cap
             )
 
-        icon = "dots" if coach.is_judging else _VERDICT_ICONS[coach.verdict]
+        icon = "hourglass" if coach.is_judging else _VERDICT_ICONS[coach.verdict]
         label = text.JUDGING if coach.is_judging else text.VERDICTS[coach.verdict]
         verdict = replace(tool(Command.VERDICT, icon, may_ask), words=label)
         restart = self.ui.link(Restart(self.table))
         undo = tool(Command.UNDO, "undo", game.can_undo and in_play)
         redo = tool(Command.REDO, "redo", game.can_redo)
-        return self.frame.toolbar(
-            [
-                tool(Command.MENU, "menu"),
-                replace(tool(Command.NEW_DEAL, "deal"), on_press=self.ui.link(Go.CHOOSE_DEAL)),
-                Button(menus.RESTART, restart, "restart", enabled=game.can_undo or game.can_redo),
-                *self.ui.ways_to(Go.HAND_OVER),
-            ],
-            [
-                *([] if self.ui.settings.verdict == "never" else [verdict]),
-                replace(tool(Command.FIND, "eye", in_play), is_on=self.is_finding),
-                tool(Command.HINT, "hint", may_ask),
-                # Undo has the end that is nearest the thumb, unless that puts it right of Redo.
-                *([undo, redo] if self.frame.tools_run == "rightward" else [redo, undo]),
-            ],
-        )
+        new_games = [
+            replace(tool(Command.NEW_DEAL, "deal"), on_press=self.ui.link(Go.CHOOSE_DEAL)),
+            Button(menus.RESTART, restart, "restart", enabled=game.can_undo or game.can_redo),
+        ]
+        first = [tool(Command.MENU, "menu"), *self.ui.ways_to(Go.HAND_OVER)]
+        last = [
+            *([] if self.ui.settings.verdict == "never" else [verdict]),
+            replace(tool(Command.FIND, "eye", in_play), is_on=self.is_finding),
+            tool(Command.HINT, "hint", may_ask),
+            # Undo has the end that is nearest the thumb, unless that puts it right of Redo.
+            *([undo, redo] if self.frame.tools_run == "rightward" else [redo, undo]),
+        ]
+        if self.frame.has_room_for(len(first + new_games + last)):  # The menu has them too.
+            first[1:1] = new_games
+        return self.frame.toolbar(first, last)

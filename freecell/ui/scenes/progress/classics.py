@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from freecell.coach.knowledge import Knowledge
@@ -13,15 +12,16 @@ from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
 from freecell.table.actions import Command, Drag, Point, Press, Tap, Wheel
 from freecell.text import classics as text
-from freecell.text import difficulty, menus, table
+from freecell.text import difficulty, menus
 from freecell.text.figures import CELLS, DEAL, PAR, dotted, listed
 from freecell.text.phrase import number
+from freecell.text.victory import against_par
 from freecell.ui.art.deal_map import PAGE, PAGES_ACROSS, SIDE, Standing, overview, page_of_deals
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, stacked
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import between_arrows, grid
+from freecell.ui.menus.parts import between_arrows, buttons, grid
 from freecell.ui.menus.widgets import Button, Picture, Text, Widget
 from freecell.ui.stage.routes import AskForText, Go, Play
 from freecell.ui.stage.scene import Scene
@@ -59,9 +59,17 @@ class ClassicsScene(Scene):
         if screen.is_roomy:
             side, deals = room.cut_right(max(226, room.w * 0.36), 1.5 * GAP)
         else:
-            side, deals = room.cut_bottom(250, GAP)
+            side, deals = room.at_least(620).cut_bottom(250, GAP)
         yield from self._page(deals)
         yield from self._side(side)
+
+    def refresh(self) -> None:
+        """A page that scrolls opens on the deals, and not on the button that has the focus."""
+        is_new, scroll = not self.menu.widgets, self.menu.scroll
+        super().refresh()
+        if is_new:
+            scroll.by(-scroll.offset)
+            scroll.by(scroll.distance_to(self._cell))
 
     def handle(self, action: Action) -> None:
         others = {
@@ -75,7 +83,7 @@ class ClassicsScene(Scene):
                 self._go_to(self.deal + step)
             case Command() if action in others:
                 others[action]()
-            case Wheel(notches) if self.look.screen.zoom == 1:
+            case Wheel(notches) if not self.menu.scroll.can_move:
                 self._go_to(self.deal + notches * PAGE)
             case Tap(at) if self._place(self._deals, at, SIDE):
                 self._tap(at)
@@ -119,13 +127,15 @@ class ClassicsScene(Scene):
 
     def _side(self, room: Box) -> Iterator[Widget]:
         statistics, pad = self._statistics, self.ui.pad_button
-        buttons, room = room.cut_bottom(stacked(2))
+        is_narrow = room.w < 270
+        below, room = room.cut_bottom(stacked(4, 36, 4) if is_narrow else stacked(2))
         count, room = room.cut_top(20, 2)
         self._pages, room = room.cut_top(min(room.w / 3.2, room.h - 72), GAP / 2)
         name, about = room.cut_top(22, 0) if room.h < 110 else room.inset(0, GAP).cut_top(26, 0)
         won = number(len(statistics.classics_won))
         words = text.WON(won=won, count=CLASSIC_DEALS)
-        yield Text(count, words, Type.STRONG, "accent", "centre")
+        if statistics.classics_won:
+            yield Text(count, words, Type.STRONG, "accent", "centre")
         shows = (*self._by_page(statistics), (self.deal - 1) // PAGE)
         yield Picture(self._pages, partial(overview, *shows), shows)
         level = self._knowledge.difficulty(self.deal) if self.deal in statistics.best_wins else None
@@ -133,15 +143,12 @@ class ClassicsScene(Scene):
         yield Text(about, self._about(statistics), ink="muted", at_top=True)
         cells = self.ui.settings.free_cells
         items = [
-            Button(menus.PLAY, self._play, detail=CELLS(count=cells) if cells < 4 else ""),
-            Button(text.NEXT_UNWON, self._next_unwon, cap=pad(Command.QUICK_MOVE)),
-            Button(text.GO_TO, self._ask_for_a_number, cap=pad(Command.HINT)),
-            Button(text.LOST_DEALS, self.ui.link(Go.LOST_DEALS), cap=pad(Command.TO_CELL)),
+            Button(menus.PLAY, self._play, "play", CELLS(count=cells) if cells < 4 else ""),
+            Button(text.NEXT_UNWON, self._next_unwon, "next", cap=pad(Command.QUICK_MOVE)),
+            Button(text.GO_TO, self._ask_for_a_number, "number", cap=pad(Command.HINT)),
+            Button(text.LOST_DEALS, self.ui.link(Go.LOST_DEALS), "flag", cap=pad(Command.TO_CELL)),
         ]
-        # A gamepad's button for each is shown under its name.
-        yield from grid(
-            buttons, [replace(item, detail=item.detail or item.cap, cap="") for item in items]
-        )
+        yield from buttons(below.rows(4, 4), items) if is_narrow else grid(below, items)
 
     def _about(self, statistics: Statistics) -> str:
         if not (best := statistics.best_wins.get(self.deal)):
@@ -149,7 +156,7 @@ class ClassicsScene(Scene):
         if not (par := self._knowledge.par_of(best)):
             return text.BEST(count=best.moves)
         facts = listed([text.BEST(count=best.moves), PAR(par=par)])
-        return f"{facts}\n{table.against_par(best.moves, par)}"
+        return f"{facts}\n{against_par(best.moves, par)}"
 
     def _standing(self, deal: int) -> Standing:
         statistics = self._statistics

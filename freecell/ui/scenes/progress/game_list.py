@@ -17,6 +17,8 @@ from freecell.ui.stage.routes import Copy, OpenReview, Play, Share
 from freecell.ui.stage.ui import Ui
 
 _NARROW = 400
+_FEWEST = 4
+"""So many games are on a page, even if it must scroll."""
 
 
 class GameList:
@@ -26,12 +28,15 @@ class GameList:
 
     def compose(self, room: Box, games: Sequence[Record]) -> Iterator[Widget]:
         total, first = len(games), self._first
-        foot, room = room.cut_bottom(ROW)
-        count = int((room.h + 4) // ((ROW + 8) * (2 if room.w < _NARROW else 1)))
+        height = (ROW + 8) * (2 if room.w < _NARROW else 1)
+        foot, room = room.at_least(min(total, _FEWEST) * height + ROW + GAP).cut_bottom(ROW)
+        count = int((room.h + 4) // height)
         shown = games[max(0, total - first - count) : total - first]
         for row, game in zip(room.rows(count, 4), reversed(shown), strict=False):
             yield Panel(row, "well")
             yield from self._game(row.inset(GAP, 0), game)
+        if total <= count:
+            return
         newer, middle, older = foot.shares([1, 2, 1])
         turn = partial(setattr, self, "_first")
         span = text.RANGE(first=number(first + 1), last=number(first + len(shown)), count=total)
@@ -42,8 +47,8 @@ class GameList:
 
     def _game(self, row: Box, game: Record) -> Iterator[Widget]:
         ways = [
-            *([(menus.SHARE, Share(game), "send")] if game.won else []),
-            (game_text.COPY, Copy(game), "share"),
+            *([(menus.SHARE, Share(game), "share")] if game.won else []),
+            (game_text.COPY, Copy(game), "copy"),
             (menus.REVIEW, OpenReview(game), ""),
             (text.AGAIN, Play(game.start), ""),
         ]

@@ -8,6 +8,7 @@ from freecell.profile.formats import Record
 from freecell.solver import Cause
 from freecell.text import habits as text
 from freecell.text.causes import CAUSES
+from freecell.text.figures import tenths
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.menus.widgets import Button, Panel, Text, Widget
@@ -25,7 +26,7 @@ class HabitsPage:
 
     def compose(self, room: Box, games: Sequence[Record]) -> Iterator[Widget]:
         found = self._habits.findings(games)
-        progress, room = room.cut_bottom(20, 0)
+        progress, room = room.cut_top(20 * bool(found.waiting), 0)
         if found.waiting:
             words = text.WAITING(count=found.waiting)
             yield Text(progress, words, Type.CAPTION, "muted", "centre", spoken="")
@@ -33,7 +34,7 @@ class HabitsPage:
             words = (text.NONE_FOUND if found.games and not found.waiting else text.NONE_YET)()
             yield Text(room, words, ink="muted", align="centre")
             return
-        head, room = room.cut_top(ROW if room.w >= _NARROW else 1.5 * ROW, 0)
+        head, room = room.cut_top(ROW if room.w >= 360 else 1.5 * ROW, 0)
         earlier = text.EARLIER(count=found.games_before) if found.games_before else ""
         headings = text.HEADING(), text.LATEST(count=found.games), earlier
         for box, heading in zip(_columns(head.inset(GAP, 0)), headings, strict=False):
@@ -41,7 +42,8 @@ class HabitsPage:
             yield Text(
                 box, heading, Type.CAPTION, "muted", "left" if is_first else "centre", spoken=""
             )
-        room = room._replace(h=min(room.h, _SHOWN * _TALLEST))
+        least = 100 if room.w >= _NARROW else 140
+        room = room._replace(h=min(max(room.h, _SHOWN * least), _SHOWN * _TALLEST))
         for row, habit in zip(room.rows(_SHOWN, 6), found.habits, strict=False):
             yield Panel(row, "well")
             yield from self._habit(row.inset(GAP, GAP / 2), habit, games)
@@ -54,8 +56,8 @@ class HabitsPage:
             place, note = note.cut_bottom(ROW, 0)
         losses = text.LOSSES(count=habit.losses) if habit.losses else ""
         yield Text(name, words.habit(), Type.STRONG, spoken=text.aloud(habit))
-        yield Text(now, text.tenths(habit.moves), Type.STRONG, "accent", "centre", spoken="")
-        yield Text(before, text.tenths(habit.moves_before), align="centre", spoken="")
+        yield Text(now, tenths(habit.moves), Type.STRONG, "accent", "centre", spoken="")
+        yield Text(before, tenths(habit.moves_before), align="centre", spoken="")
         yield Text(note, f"{losses} {words.advice()}".strip(), ink="muted")
         drill = partial(self._drill, games, habit.cause)
         button = Button(text.DRILL, drill, name=(text.DRILL, habit.cause), about=words.habit())

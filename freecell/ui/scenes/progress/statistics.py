@@ -29,6 +29,7 @@ from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
 _LATEST = 40
+_COLUMN = 58
 _Figures = TypeVar("_Figures")
 
 
@@ -69,7 +70,9 @@ class StatisticsScene(Scene):
             Page.GAMES: self._games,
         }
         room = yield from self.framed(menus.STATISTICS())
-        room = yield from tabs(room, text.PAGE_NAMES, self.page, partial(setattr, self, "page"))
+        room = yield from tabs(
+            self.look, room, text.PAGE_NAMES, self.page, partial(setattr, self, "page")
+        )
         if ledger.complaint:
             line, room = room.cut_bottom(16, 2)
             yield Text(line, sentence(ledger.complaint), Type.CAPTION, "warning")
@@ -97,23 +100,33 @@ class StatisticsScene(Scene):
         )
 
     def _table(self, room: Box, table: Rows) -> Iterator[Widget]:
-        foot, room = room.cut_bottom(ROW)
-        for index, (row, cells) in enumerate(zip(room.rows(len(table), 0), table, strict=True)):
-            if index % 2:
-                yield Panel(row, "well")
-            name, *boxes = row.inset(GAP, 0).shares(
-                [2.1 if row.w > 400 else 1.5] + [1] * len(cells[1:]), 5
+        table, width = text.without_the_empty(table), 0.0
+        if table:
+            width = min(
+                room.w * 0.45, max(self.look.width_of(row[0], Type.BODY) for row in table) + GAP
             )
-            yield Text(name, cells[0], ink="muted", spoken="" if index else text.aloud(table))
-            for box, cell in zip(boxes, cells[1:], strict=True):
-                yield Text(
-                    box, cell, Type.STRONG, "text" if index else "accent", "right", spoken=""
-                )
-        button, words = foot.cut_right(160)
-        lines = text.DAILY_STREAK(count=self._dailies.streak), text.since(self._since)
+        # Columns that do not fit side by side go in a further table below.
+        across = int((room.w - 2 * GAP - width) // _COLUMN)
+        firsts = range(1, len(table[0]) if table else 0, across)
+        rows = [(row[0], *row[first : first + across]) for first in firsts for row in table]
+        foot, room = room.at_least(24 * len(rows) + ROW + GAP).cut_bottom(ROW)
+        if not table:
+            yield Text(room, text.NO_GAMES(), ink="muted", align="centre")
+        for index, (name, *cells) in enumerate(rows):
+            row, room = room.cut_top(min(32, room.h / (len(rows) - index)), 0)
+            if index % len(table) % 2:
+                yield Panel(row, "well")
+            left, rest = row.inset(GAP, 0).cut_left(width, 0)
+            yield Text(left, name, ink="muted", spoken="" if index else text.aloud(table))
+            for box, cell in zip(rest.columns(len(rows[0]) - 1, 5), cells, strict=False):
+                yield Text(box, cell, Type.STRONG, "text" if name else "accent", "right", spoken="")
+        button, words = foot.cut_right(min(160, foot.w / 2))
+        streak = self._dailies.streak
+        lines = text.DAILY_STREAK(count=streak) if streak else "", text.since(self._since)
         yield Text(words.inset(GAP, 0), "\n".join(filter(None, lines)))
-        label = text.COUNT_ALL if self._since else text.START_AFRESH
-        yield Button(label, self._start_afresh, name=text.START_AFRESH).at(button)
+        if table or self._since:
+            label = text.COUNT_ALL if self._since else text.START_AFRESH
+            yield Button(label, self._start_afresh, name=text.START_AFRESH).at(button)
 
     def _start_afresh(self) -> None:
         """Starts the statistics afresh, or counts all games again if they already were."""
@@ -133,8 +146,8 @@ class StatisticsScene(Scene):
             words = f"{text.NO_WINS()}\n{text.since(self._since)}".strip()
             yield Text(room, words, ink="muted", align="centre")
             return
-        headline, room = room.cut_top(ROW, 0)
-        caption, room = room.cut_bottom(20, 0)
+        headline, room = room.at_least(260).cut_top(ROW if room.w > 360 else 60, 0)
+        caption, room = room.cut_bottom(20 if room.w > 400 else 32, 0)
         yield Text(headline, text.how_it_goes(trend), Type.STRONG, align="centre")
         yield Picture(room, partial(over_par, trend), trend)
         yield Text(caption, text.CHART(), Type.CAPTION, "muted", "centre")

@@ -18,7 +18,7 @@ from freecell.ui.stage.routes import Ask, AskForText, Choice, PlayPuzzle
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
-_ICONS = {Ladder.RESCUES: "puzzle", Ladder.ENDINGS: "flag"}
+_ICONS = {Ladder.RESCUES: "buoy", Ladder.ENDINGS: "target"}
 
 
 class PuzzlesScene(Scene):
@@ -28,8 +28,8 @@ class PuzzlesScene(Scene):
         self.menu.focus = text.LADDERS[Ladder.RESCUES][0]
 
     def compose(self) -> Iterator[Widget]:
-        room = yield from self.framed(text.PUZZLES(), 520, 420)
-        *rows, last = room._replace(h=min(room.h, 350)).rows(len(Ladder) + 1, 6)
+        room = yield from self.framed(text.PUZZLES(), 520, 402 if self.look.screen.is_wide else 278)
+        *rows, last = room._replace(h=330).rows(len(Ladder) + 1, 6)
         for row, ladder in zip(rows, Ladder, strict=True):
             name, about = text.LADDERS[ladder]
             play, level = partial(self._play_next, ladder), self._puzzles.level(ladder)
@@ -39,7 +39,7 @@ class PuzzlesScene(Scene):
             yield from _row(row, about(), way_in, by_number)
         waiting = self._puzzles.mistakes_waiting
         detail = text.WAITING(count=waiting) if waiting else ""
-        way_in = Button(text.OWN_MISTAKES, self._play_own, "review", detail, bool(waiting))
+        way_in = Button(text.OWN_MISTAKES, self._play_own, "mistake", detail, bool(waiting))
         yield from _row(last, text.NO_MISTAKES(), way_in)
 
     def _play_next(self, ladder: Ladder) -> None:

@@ -192,7 +192,7 @@ class PuzzleScene(TableScene):
             about = text.standing(Ladder.of(task), puzzles.level(Ladder.of(task)))
         if self.attempt.was_answered:
             dialog, about = text.WAS_SHOWN, text.FIND_IT_YOURSELF()
-            choices.append(Choice(text.TRY_AGAIN, PlayPuzzle(task)))
+            choices.append(Choice(menus.TRY_AGAIN, PlayPuzzle(task)))
         if moment:
             about = text.IN_YOUR_GAME(mistake=review.mistake(moment))
             choices.append(Choice(review.BETTER_LINE, OpenGuide(Guide((moment,)), True)))

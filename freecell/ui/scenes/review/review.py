@@ -120,7 +120,7 @@ class ReviewScene(BoardScene):
     def _tools(self) -> Iterator[Widget]:
         review, pad = self.review, self.ui.pad_button
         is_within = not review.is_at_the_opening
-        guide = Button(text.MISTAKES, self._open_the_guide, "warning", "", bool(review.moments))
+        guide = Button(text.MISTAKES, self._open_the_guide, "mistake", "", bool(review.moments))
         guide = replace(guide, cap=pad(Command.QUICK_MOVE))
         if is_within and review.moment(review.game.cursor):
             line, cap = self._open_the_better_line, pad(Command.HINT)

@@ -8,7 +8,7 @@ from freecell.profile.preferences import Preferences
 from freecell.table.actions import Command, Press, Pressed
 from freecell.text import controls as text
 from freecell.ui import timings
-from freecell.ui.geometry import GAP, ROW
+from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.input.bindings import Bindings
 from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.parts import grid, tabs
@@ -42,8 +42,8 @@ class BindingsScene(Scene):
     def compose(self) -> Iterator[Widget]:
         room = yield from self.framed(text.KEYS_AND_BUTTONS(), 560, 470)
         names = {False: text.KEYBOARD, True: text.GAMEPAD}
-        room = yield from tabs(room, names, self._is_gamepad, self._show)
-        foot, room = room.cut_bottom(ROW)
+        room = yield from tabs(self.look, room, names, self._is_gamepad, self._show)
+        foot, room = room.at_least(stacked(6, 44)).cut_bottom(ROW)
         reset, note = foot.cut_right(min(140, foot.w * 0.3))
         items = [
             Button(text.COMMANDS[command], partial(self._ask, command), "", self._name(bound))
@@ -66,7 +66,7 @@ class BindingsScene(Scene):
 
     def standing_words(self) -> Words | None:
         """Over the page, so that it shows however far that has scrolled."""
-        return Words(self._news, "keypad") if self._news else None
+        return Words(self._news, "keys") if self._news else None
 
     def update(self, seconds: float) -> None:
         """A gamepad has no button to spare for Cancel, so the wait ends by itself."""

@@ -30,7 +30,7 @@ class OnlinePage:
     def compose(self, room: Box) -> Iterator[Widget]:
         account, items = self._session.account, self._items()
         who, room = room.inset(0, GAP).cut_top(24, 0)
-        about, room = room.cut_top(84)
+        about, room = room.cut_top(84 if room.w > 360 else 124)
         buttons, _ = room.cut_top(stacked((len(items) + 1) // 2, 44))
         if account.player:
             kind = text.AS_ACCOUNT if account.has_password else text.AS_GUEST

@@ -16,7 +16,7 @@ from freecell.ui.art.diagram import diagram
 from freecell.ui.art.look import Look
 from freecell.ui.art.theme import Type
 from freecell.ui.board.regions import table_layout
-from freecell.ui.geometry import GAP, ROW, Box, Size
+from freecell.ui.geometry import GAP, ROW, Box, Size, stacked
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import WithRoom, tabs
@@ -26,6 +26,7 @@ from freecell.ui.stage.routes import Fullscreen, Go, PickDeal
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
+_NARROW = 420
 _SAMPLE = "AS | KH | QC | JD | TS | 7H"
 
 
@@ -42,25 +43,28 @@ class SettingsScene(Scene):
         self.page = Page.GAME
 
     def compose(self) -> Iterator[Widget]:
-        height = 470 if self.look.screen.is_roomy else 400 if self.look.screen.zoom == 1 else 440
+        height = 470 if self.look.screen.is_wide else 400
         # Its icon finds it for someone who cannot read the present language.
         globe = Button("", self.ui.link(Go.LANGUAGE), "globe")
-        room = yield from self.framed(menus.SETTINGS(), 680, height, globe)
+        to_help = [] if self.ui.is_kiosk else [Button("", self.ui.link(Go.HELP), "question")]
+        room = yield from self.framed(menus.SETTINGS(), 680, height, globe, *to_help)
         names = {each: text.PAGE_NAMES[each] for each in (Page if self._online else OPTIONS)}
-        room = yield from tabs(room, names, self.page, partial(setattr, self, "page"))
+        room = yield from tabs(self.look, room, names, self.page, partial(setattr, self, "page"))
         if self._online and self.page is Page.ONLINE:
             yield from self._online.compose(room)
             return
         hidden = ["fullscreen"] if self.ui.is_kiosk else []
         options = [option for option in OPTIONS[self.page] if option.setting not in hidden]
-        if self.page is Page.LOOK:
-            sample, room = room.cut_bottom(room.h / 5)
-            yield Picture(sample, _sample_cards, self.look.style)
         may_rebind = self.page is Page.CONTROLS and (self.ui.is_operator or not self.ui.is_kiosk)
-        rows = iter(room.rows(len(options) + (self.page is Page.GAME) + may_rebind, GAP / 2))
+        count = len(options) + (self.page is Page.GAME) + may_rebind
+        room = room.at_least(stacked(count, 88 if room.w < _NARROW else 48, GAP / 2))
+        if self.page is Page.LOOK:
+            sample, room = room.at_least(room.h + 68 * (room.w < _NARROW)).cut_bottom(64)
+            yield Picture(sample, _sample_cards, self.look.style)
+        rows = iter(room.rows(count, GAP / 2))
         if self.page is Page.GAME:
             control = yield from _row(next(rows), menus.DEAL_NUMBER, text.DEAL_NUMBER_ABOUT)
-            yield Button(text.TYPE_A_NUMBER, self.ui.link(PickDeal()), "keypad").at(control)
+            yield Button(text.TYPE_A_NUMBER, self.ui.link(PickDeal()), "number").at(control)
         elif may_rebind:
             control = yield from _row(next(rows), controls.KEYS_AND_BUTTONS, text.BINDINGS_ABOUT)
             change, about_it = self.ui.link(Go.BINDINGS), controls.KEYS_AND_BUTTONS()
@@ -107,7 +111,7 @@ def _sample_cards(look: Look, size: Size) -> Surface:
 def _row(row: Box, title: Phrase, about: Phrase) -> WithRoom:
     """A setting's name and meaning. Returns the room for its control."""
     yield Panel(row, "well")
-    if row.w < 420:  # with large text
+    if row.w < _NARROW:  # with large text
         control, words = row.inset(GAP, GAP / 2).cut_bottom(ROW, 0)
     else:
         control, words = row.inset(GAP, 0).centred(h=ROW + 8).cut_right(min(300, row.w * 0.5))

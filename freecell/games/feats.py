@@ -1,0 +1,126 @@
+"""What is worth saying about a win. It all follows from the history, so nothing is stored."""
+
+from collections.abc import Callable, Iterator
+from enum import IntEnum, auto
+from itertools import takewhile
+from operator import attrgetter
+from typing import NamedTuple
+
+from freecell.coach.knowledge import Knowledge
+from freecell.profile.formats import Record
+from freecell.profile.ledger import Ledger
+from freecell.profile.statistics import Statistics, Tally, sequence
+from freecell.solver import Difficulty
+
+_ROUND_NUMBERS = (10, 25, 50)
+_SHORTEST_STREAK = 3
+
+
+class Kind(IntEnum):
+    """The best first."""
+
+    FULL_MONTH = auto()
+    FIRST_WIN = auto()
+    ROUND_NUMBER = auto()
+    FIRST_EXPERT = auto()
+    PERFECT = auto()
+    UNDER_PAR = auto()
+    AT_PAR = auto()
+    FIRST_HARD = auto()
+    FEWEST_MOVES = auto()
+    BEST_TIME = auto()
+    BEST_ON_THE_DEAL = auto()
+    ONCE_GIVEN_UP = auto()
+    DAILY_STREAK = auto()
+    LONGEST_STREAK = auto()
+    STREAK = auto()
+    ONE_MORE = auto()
+
+
+class Feat(NamedTuple):
+    kind: Kind
+    figure: int = 0
+    """The wins, the days, the moves under par, or the earlier best in moves or seconds."""
+
+    @property
+    def is_special(self) -> bool:
+        """Whether it is rare enough for the grand celebration."""
+        is_whole_weeks = self.kind is Kind.DAILY_STREAK and self.figure % 7 == 0
+        return self.kind <= Kind.BEST_TIME or is_whole_weeks
+
+
+class Feats:
+    def __init__(self, ledger: Ledger, knowledge: Knowledge, has_a_past: bool) -> None:
+        """A kiosk's visitor has no past to be compared with."""
+        self._ledger, self._knowledge, self._has_a_past = ledger, knowledge, has_a_past
+        self._found: tuple[object, list[Feat]] = (None, [])
+
+    def of(self, win: Record, is_perfect: bool = False) -> list[Feat]:
+        """The best first. Par and ratings may come later, and add to them."""
+        ledger, knowledge = self._ledger, self._knowledge
+        wanted = win, ledger.revision, knowledge.ratings_written, knowledge.difficulty(win.deal)
+        if self._has_a_past and wanted != self._found[0]:  # A long history takes a while.
+            self._found = wanted, [*_against_the_past(win, ledger.statistics, knowledge.difficulty)]
+        return sorted([*_against_par(win, knowledge.par_of(win), is_perfect), *self._found[1]])
+
+
+def _against_par(win: Record, par: int | None, is_perfect: bool) -> list[Feat]:
+    if is_perfect:
+        return [Feat(Kind.PERFECT)]
+    if not par or win.moves > par or win.start.challenge:
+        return []
+    return [Feat(Kind.UNDER_PAR, par - win.moves) if win.moves < par else Feat(Kind.AT_PAR)]
+
+
+def _against_the_past(
+    win: Record, statistics: Statistics, difficulty: Callable[[int], Difficulty | None]
+) -> Iterator[Feat]:
+    """Compares a win with the games before it. Practice is not among the games, and has no feat."""
+    counted = statistics.since(0)
+    before = list(takewhile(lambda game: game.id != win.id, counted))
+    if len(before) == len(counted):
+        return
+    tally = statistics.all if len(before) + 1 == len(counted) else statistics.tally([*before, win])
+    wins = [game for game in before if game.won]
+    yield from _counts(tally)
+    yield from _records(win, before, wins)
+    yield from _dailies(win, statistics)
+    level = difficulty(win.deal)
+    first = {Difficulty.HARD: Kind.FIRST_HARD, Difficulty.EXPERT: Kind.FIRST_EXPERT}
+    # An earlier deal that is not rated yet might be of this difficulty.
+    if level and level in first and all(difficulty(g.deal) not in (level, None) for g in wins):
+        yield Feat(first[level])
+
+
+def _counts(tally: Tally) -> Iterator[Feat]:
+    if tally.won in _ROUND_NUMBERS or tally.won % 100 == 0:
+        yield Feat(Kind.ROUND_NUMBER, tally.won)
+    else:
+        yield Feat(Kind.FIRST_WIN if tally.won == 1 else Kind.ONE_MORE, tally.won)
+    if tally.streak >= _SHORTEST_STREAK:
+        yield Feat(Kind.LONGEST_STREAK if tally.is_best_streak_new else Kind.STREAK, tally.streak)
+
+
+def _records(win: Record, before: list[Record], wins: list[Record]) -> Iterator[Feat]:
+    if wins and win.moves < (fewest := min(map(attrgetter("moves"), wins))):
+        yield Feat(Kind.FEWEST_MOVES, fewest)
+    # Times are compared as they are shown, in whole seconds.
+    if wins and int(win.seconds) < (best := int(min(map(attrgetter("seconds"), wins)))):
+        yield Feat(Kind.BEST_TIME, best)
+    tries = [game for game in before if game.deal == win.deal and game.cells == win.cells]
+    lengths = [game.moves for game in tries if game.won]
+    if lengths and win.moves < min(lengths):
+        yield Feat(Kind.BEST_ON_THE_DEAL, min(lengths))
+    elif tries and not lengths:
+        yield Feat(Kind.ONCE_GIVEN_UP)
+
+
+def _dailies(win: Record, statistics: Statistics) -> Iterator[Feat]:
+    if not win.daily or statistics.is_replay(win):
+        return
+    month = win.daily.replace(day=1)
+    its_wins = (g for date, g in statistics.daily_wins.items() if date.replace(day=1) == month)
+    if statistics.is_month_complete(month) and max(its_wins, key=sequence).id == win.id:
+        yield Feat(Kind.FULL_MONTH)
+    if win.on_time and (days := statistics.daily_streak(win.daily)) > 1:
+        yield Feat(Kind.DAILY_STREAK, days)

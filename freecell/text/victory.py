@@ -1,0 +1,75 @@
+"""What the victory screen says about a win."""
+
+from freecell.games.feats import Feat, Kind
+from freecell.profile.formats import Record
+from freecell.solver import Difficulty
+from freecell.text.figures import clock_time, month_and_year
+from freecell.text.phrase import Phrase, _, ngettext
+
+NEXT_DEAL = _("Next deal")
+PLAY_AGAIN = _("Play again")
+ANOTHER = {
+    None: _("Another deal"),
+    Difficulty.EASY: _("Another Easy deal"),
+    Difficulty.MEDIUM: _("Another Medium deal"),
+    Difficulty.HARD: _("Another Hard deal"),
+    Difficulty.EXPERT: _("Another Expert deal"),
+}
+YOU_WON = _("You won!")
+_AT_PAR = _("That is as short as the best win that the solver found.")
+_OVER_PAR = ngettext("{count} move over par.", "{count} moves over par.")
+_UNDER_PAR = ngettext(
+    "{count} move under par. You beat the solver!", "{count} moves under par. You beat the solver!"
+)
+_WINS = ngettext("You have now won {count} game.", "You have now won {count} games.")
+_RECORD = _("A new record!")
+_IN_A_ROW = ngettext("{count} win in a row!", "{count} wins in a row!")
+_FEATS: dict[Kind, tuple[Phrase, Phrase]] = {
+    Kind.FULL_MONTH: (_("A full month!"), _("You have won every daily of {month}.")),
+    Kind.FIRST_WIN: (_("Your first win!"), _("May it be the first of many.")),
+    Kind.ROUND_NUMBER: (_("Win number {count}!"), _WINS),
+    Kind.FIRST_EXPERT: (
+        _("Your first Expert!"),
+        _("It is your first win of a deal that needs all four cells."),
+    ),
+    Kind.PERFECT: (_("Perfect!"), _("The solver has proved that no win is shorter.")),
+    Kind.UNDER_PAR: (_("Under par!"), _UNDER_PAR),
+    Kind.AT_PAR: (_("You made par!"), _AT_PAR),
+    Kind.FIRST_HARD: (
+        _("Your first Hard deal!"),
+        _("It is your first win of a deal that needs three cells."),
+    ),
+    Kind.FEWEST_MOVES: (_RECORD, _("Your fewest moves yet! The old record was {count}.")),
+    Kind.BEST_TIME: (_RECORD, _("Your best time yet! The old record was {time}.")),
+    Kind.BEST_ON_THE_DEAL: (
+        _("A new best!"),
+        ngettext(
+            "Your best on this deal was {count} move.", "Your best on this deal was {count} moves."
+        ),
+    ),
+    Kind.ONCE_GIVEN_UP: (_("Won at last!"), _("You had given this deal up before.")),
+    Kind.DAILY_STREAK: (
+        ngettext("{count} day in a row!", "{count} days in a row!"),
+        ngettext("Your daily streak is now {count} day.", "Your daily streak is now {count} days."),
+    ),
+    Kind.LONGEST_STREAK: (
+        _IN_A_ROW,
+        _("With {count} wins in a row, this is your longest streak yet."),
+    ),
+    Kind.STREAK: (_IN_A_ROW, _("Your winning streak is now {count} games.")),
+    Kind.ONE_MORE: (YOU_WON, _WINS),
+}
+
+
+def headline(feat: Feat) -> str:
+    return _FEATS[feat.kind][0](count=feat.figure)
+
+
+def sentence(feat: Feat, win: Record) -> str:
+    month = month_and_year(win.daily) if win.daily else ""
+    return _FEATS[feat.kind][1](count=feat.figure, time=clock_time(feat.figure), month=month)
+
+
+def against_par(moves: int, par: int) -> str:
+    phrase = _AT_PAR if moves == par else _UNDER_PAR if moves < par else _OVER_PAR
+    return phrase(count=abs(moves - par))
