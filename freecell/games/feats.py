@@ -20,11 +20,11 @@ class Kind(IntEnum):
     """The best first."""
 
     FULL_MONTH = auto()
-    FIRST_WIN = auto()
     ROUND_NUMBER = auto()
-    FIRST_EXPERT = auto()
     PERFECT = auto()
     UNDER_PAR = auto()
+    FIRST_WIN = auto()
+    FIRST_EXPERT = auto()
     AT_PAR = auto()
     FIRST_HARD = auto()
     FEWEST_MOVES = auto()

@@ -12,7 +12,7 @@ NAMES = {
     Difficulty.UNWINNABLE: _("Unwinnable"),
 }
 ABOUT = {
-    None: _("Of any difficulty"),
+    None: _("Luck of the draw"),
     Difficulty.EASY: _("Needs one cell at most"),
     Difficulty.MEDIUM: _("Needs two cells"),
     Difficulty.HARD: _("Needs three cells"),

@@ -94,8 +94,8 @@ TOPICS = {
             "9H 8S | > | TC 9H 8S",
             _(
                 "Cards that descend in alternating colours move together, if there is room. "
-                "{can_move} shows how many: one more than the empty cells, doubled for each empty "
-                "column that you are not moving into."
+                "“{can_move}” shows how many: one more than the empty cells, doubled for each "
+                "empty column that you are not moving into."
             ).naming(can_move=CAN_MOVE),
         ),
     ),
@@ -105,10 +105,10 @@ TOPICS = {
             "JD KD | 2D KC | 9H 9S | JC 5S",
             _(
                 "A number always gives the same deal. The first 32,000 are the classic ones, and "
-                "{map} shows which you have won. Par is the shortest win that the solver found."
+                "“{map}” shows which you have won. Par is the shortest win that the solver found."
             ).naming(map=THE_32000),
             _(
-                "A number always gives the same deal, so use {pick_a_deal} to race a friend. Par "
+                "A number always gives the same deal, so use “{pick_a_deal}” to race a friend. Par "
                 "is the shortest win that the solver found."
             ).naming(pick_a_deal=PICK_DEAL),
         ),
@@ -129,8 +129,9 @@ TOPICS = {
             _("Can every deal be won?"),
             "AH 3D | AS 2C | 4H QS | AC 3C",
             _(
-                "Nearly: 11982 is the only classic deal that cannot. {new_deal} gives you only "
-                "deals that can be won. For a harder game, choose fewer free cells in {settings}."
+                "Nearly: 11982 is the only classic deal that cannot. “{new_deal}” gives you "
+                "only deals that can be won. For a harder game, choose fewer free cells in "
+                "{settings}."
             ).naming(new_deal=NEW_DEAL, settings=SETTINGS),
         ),
     ),

@@ -175,15 +175,15 @@ LESSONS = (
                 "QC",
                 "KD",
                 _(
-                    "The Q♥ run has three cards, but {can_move}, at the top, says two. Make room "
-                    "by putting Q♣ on K♦."
+                    "The Q♥ run has three cards, but “{can_move}”, at the top, says two. Make "
+                    "room by putting Q♣ on K♦."
                 ).naming(can_move=CAN_MOVE),
             ),
             Step(
                 "QH",
                 "KS",
                 _(
-                    "{can_move} went up. Each empty cell adds a card, and each empty column "
+                    "“{can_move}” went up. Each empty cell adds a card, and each empty column "
                     "doubles the number. Now take the Q♥ run to K♠."
                 ).naming(can_move=CAN_MOVE),
             ),

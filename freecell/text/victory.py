@@ -26,7 +26,7 @@ _RECORD = _("A new record!")
 _IN_A_ROW = ngettext("{count} win in a row!", "{count} wins in a row!")
 _FEATS: dict[Kind, tuple[Phrase, Phrase]] = {
     Kind.FULL_MONTH: (_("A full month!"), _("You have won every daily of {month}.")),
-    Kind.FIRST_WIN: (_("Your first win!"), _("May it be the first of many.")),
+    Kind.FIRST_WIN: (_("Your first win!"), _("May this first win be one of many.")),
     Kind.ROUND_NUMBER: (_("Win number {count}!"), _WINS),
     Kind.FIRST_EXPERT: (
         _("Your first Expert!"),

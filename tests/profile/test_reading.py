@@ -133,7 +133,9 @@ def test_the_player_is_told_of_damage_and_plays_on(tmp_path):
         player.key("u")
         assert player.table.game.cursor == 3
         player.wait(11)
-        assert banner.words.sentence == "Damaged lines of the history, skipped: 1."
+        assert (
+            banner.words.sentence == "Some lines of the history are damaged, and were skipped: 1."
+        )
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
-from pygame import Rect
 
 from freecell.profile import disk, store
 from freecell.profile.history_file import HISTORY, read_history
@@ -193,7 +192,7 @@ def test_play_goes_on_under_a_warning_until_saving_resumes(tmp_path, faulty, cod
         player.wait(11)
         ui = player.app.ui
         assert not banner_after_a_frame(player)
-        assert ui.notices.stamps(ui.look, Rect(0, 0, 640, 480), None), "a short warning stays"
+        assert ui.notices.stamps(ui.look, lambda: [[]], None), "a short warning stays"
         assert (player.table.game.cursor, saved_turns(tmp_path)) == (3, False)
         faulty.fails = lambda *_: False
         until(lambda: not player.app.games.store.warning)
@@ -227,7 +226,7 @@ def test_a_folder_that_turns_up_late_keeps_its_own_save(tmp_path, placeholder):
         folder.unlink()
         folder.symlink_to("card")
         won = play(games.deal(1)).slot
-    assert games.warning.startswith("The save has changed")
+    assert games.warning.startswith("Something else has changed the save")
     assert files(card) == before
     assert_recorded_once(card, won)
 
@@ -246,7 +245,7 @@ def test_a_folder_taken_away_in_play_is_locked_and_written_again(tmp_path, comes
         play(table, 1)
         until(lambda: saved_turns(folder) == 2)
         with dealing(folder) as second:
-            assert second.warning.startswith("FreeCell was already open")
+            assert second.warning.startswith("FreeCell is open in another window")
     assert games.warning == ""
 
 
@@ -266,7 +265,7 @@ def test_a_second_window_adds_its_wins_and_leaves_the_save_alone(tmp_path, almos
     before = files(tmp_path)
     with dealing(tmp_path) as first:
         with playing(tmp_path, deal=1) as second:
-            assert banner_after_a_frame(second).startswith("FreeCell was already open")
+            assert banner_after_a_frame(second).startswith("FreeCell is open in another window")
             assert (second.app.games.preferences.current.tap, second.table.game.cursor) == (
                 "select",
                 0,

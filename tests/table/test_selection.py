@@ -8,11 +8,8 @@ from tests.support.boards import cards, position
 from tests.support.tables import line, refusals, table_at, type_keys
 
 FULL = "KC KD KH QC"
-NO_ROOM = "That run is 3 cards and there is room for 2. Clear a cell or a column first."
-NO_ROOM_IN_EMPTY = (
-    "That run is 3 cards and there is room for 2. "
-    "An empty column does not count as room when the run moves into it."
-)
+NO_ROOM = "That run has 3 cards, but you can move only 2. Clear a cell or a column first."
+NO_ROOM_IN_EMPTY = "That run has 3 cards, but only 2 can move into an empty column."
 
 
 def test_a_pile_key_selects_the_longest_run_and_then_shortens_it():
@@ -65,8 +62,8 @@ def test_a_refused_key_says_why_and_moves_nothing(keys, sentence):
     [
         ("2", "9♠ does not go on 9♣, which takes a red 8."),
         ("3", NO_ROOM_IN_EMPTY),
-        ("c", "A free cell holds one card, and that run is 3."),
-        ("h", "Cards go home one at a time, and that run is 3."),
+        ("c", "A free cell holds only one card, and that run has 3."),
+        ("h", "Cards go home one at a time, and that run has 3."),
     ],
 )
 def test_cards_picked_by_hand_move_together_or_not_at_all(destination, sentence):
@@ -137,7 +134,7 @@ def test_a_selection_knows_every_legal_destination():
         ("1:2 3:1", "", "TD", []),
         ("b:0", "", "", []),
         ("1:3 3:1", "", "", [NO_ROOM]),
-        ("1:2 b:0", "", "", ["A free cell holds one card, and that run is 2."]),
+        ("1:2 b:0", "", "", ["A free cell holds only one card, and that run has 2."]),
     ],
 )
 def test_tap_to_select(taps, moves, held, said):

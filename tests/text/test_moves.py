@@ -31,7 +31,7 @@ def hint(start, line):
             "a1 2a 2b",
             "4♦ onto 5♣. This empties the column of the 7♥ in three moves.",
         ),
-        (["7C AH"], "1h", "A♥ home. It is safe, and is not counted."),
+        (["7C AH"], "1h", "A♥ home. It is safe, so it costs no move."),
     ],
 )
 def test_a_hint_names_its_aim(columns, line, words):

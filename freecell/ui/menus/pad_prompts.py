@@ -32,8 +32,10 @@ def menu_prompts(
     for card in (screen.rect(w.box) for w in widgets if isinstance(w, Panel) and w.kind == "card"):
         places = [
             picture.get_rect(midtop=(card.centerx, card.bottom + px(GAP / 2))),
-            picture.get_rect(topright=(card.right - px(1.5 * GAP), card.top + px(2 * GAP))),
-            picture.get_rect(topright=(card.right - px(ROW + 4 * GAP), card.top + px(2 * GAP))),
+            *(
+                picture.get_rect(topright=(card.right - px(tools), card.top + px(2 * GAP)))
+                for tools in (1.5 * GAP, ROW + 4 * GAP, 2 * ROW + 6 * GAP)
+            ),
             picture.get_rect(midbottom=(window.centerx, window.bottom)),
         ]
     taken = [_extent(look, widget) for widget in widgets if not isinstance(widget, Panel)]

@@ -82,7 +82,7 @@ def tabs(
 
 
 def between_arrows(
-    row: Box, title: str, earlier: Button, later: Button, badge: str = ""
+    row: Box, title: str, earlier: Button, later: Button, *, badge: str = ""
 ) -> Iterator[Widget]:
     left, rest = row.cut_left(ROW + GAP)
     right, rest = rest.cut_right(ROW + GAP)

@@ -136,9 +136,6 @@ class TitleScene(Scene):
     def _way_on(self) -> list[Button]:
         """To one game under way, or for a newcomer to the tutorial."""
         link, slots, dailies = self.ui.link, self._slots, self._dailies
-        is_begun = any(table.facts.begun for table in slots.tables.values())
-        if not (is_begun or self._has_finished_a_game or self.ui.settings.has_learnt):
-            return [Button(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL())]
         old = slots.daily
         is_left_over = old and dailies.is_loss_to_leave(old) and old.start.daily != dailies.today
         for label, table in (
@@ -154,7 +151,10 @@ class TitleScene(Scene):
                         label, link(Play(table.start)), "play", dotted([game_name(start), moves])
                     )
                 ]
-        return []
+        is_begun = old and old.facts.begun
+        if is_begun or self._has_finished_a_game or self.ui.settings.has_learnt:
+            return []
+        return [Button(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL())]
 
     def _others(self) -> list[Button]:
         ways_to, link = self.ui.ways_to, self.ui.link

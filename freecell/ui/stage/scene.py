@@ -101,7 +101,7 @@ class Scene:
         arrow, head = head.cut_left(ROW + GAP, 1.5 * GAP)
         yield Button("", self.back, "back").at(arrow)
         for tool in tools:
-            place, head = head.cut_right(self._width_of(tool.at(head), head.w * 0.45))
+            place, head = head.cut_right(self._width_of(tool.at(head), head.w * 0.42))
             yield tool.at(place)
         yield Text(head, title, Type.HEADING)
         return room

@@ -65,10 +65,10 @@ def test_a_key_is_rebound_with_its_conflict_shown_and_its_prompt(tmp_path):
         player.go(Go.BINDINGS)
         player.press("Undo")
         player.key("f")
-        assert "F was Find, which now has none." in player.toast
+        assert "F was the key for Find, which now has no key." in player.toast
         player.press("Hint")
         player.key("3")
-        assert "3 always keeps its meaning." in player.toast
+        assert "3 cannot be changed." in player.toast
     with playing(tmp_path, deal=1) as player:
         player.key("1", "a", "u")
         assert player.table.game.length == 1 and player.ui.control_for(Command.UNDO) == "F"
@@ -89,7 +89,7 @@ def test_a_pads_buttons_are_swapped_so_that_none_is_lost(player):
         player.wait(9)
         pad.press("Pick")
         pad.push("X")
-        assert "X was Move, which is now A." in player.toast
+        assert "X was the button for Move, which has moved to A." in player.toast
         pad.push("X")
         assert player.scene.wants_any_press and player.ui.control_for(Command.CONFIRM) == "X"
         player.wait(9)

@@ -215,7 +215,7 @@ def test_up_says_so_when_no_cell_card_can_move(player):
 def test_a_hint_names_the_button_so_that_it_is_no_ace(player, pad):
     pad.push("BACK")
     player.think()
-    assert player.toast.endswith("The A button plays it.")
+    assert player.toast.endswith("Press the A button to play it.")
 
 
 def test_the_focus_ring_of_a_tool_stays_on_the_screen(player, pad):

@@ -75,7 +75,7 @@ def test_home_typed_after_an_empty_pile_is_no_hint(player):
     player.wait(1.5)
     player.key("h")
     player.think()
-    assert player.table.slot.assisted and player.toast.endswith("Enter plays it.")
+    assert player.table.slot.assisted and player.toast.endswith("Press Enter to play it.")
 
 
 def test_cards_picked_by_their_key_show_where_enter_puts_them(player):
@@ -89,7 +89,7 @@ def test_cards_picked_by_their_key_show_where_enter_puts_them(player):
 def test_the_first_arrow_in_a_menu_moves_on_from_the_button_that_looks_chosen(player):
     player.key("escape")
     player.key("down")
-    assert player.focus == "New deal"
+    assert player.focus == "Restart"
 
 
 def test_a_pointer_that_stirs_as_a_key_is_pressed_leaves_the_prompts_alone(player):

@@ -11,6 +11,7 @@ from freecell.profile.history_file import read_history
 from freecell.profile.statistics import Statistics
 from freecell.solver import Verdict, solve
 from freecell.solver.internal import Effort, Question
+from freecell.table.stuck import Stuck
 from freecell.table.table import Table
 from freecell.text import table as sentences
 from freecell.ui.stage.routes import Go
@@ -72,7 +73,7 @@ def test_hint_from_the_deal_makes_par_and_victory_says_so(player):
     follow_hints(player)
     player.wait(10)
     assert table.game.length == answer(deal(1), Effort.PAR).length
-    assert "Level with par" in player.words and "assisted" in player.words
+    assert "as short as the best win" in player.words and "assisted" in player.words
 
 
 def test_presses_of_hint_count_while_the_coach_thinks(with_real_solver):
@@ -80,7 +81,7 @@ def test_presses_of_hint_count_while_the_coach_thinks(with_real_solver):
     player.key(*"hhhhh")
     player.think()
     assert player.table.game.cursor == 2
-    assert player.toast.endswith("Enter plays it.")
+    assert player.toast.endswith("Press Enter to play it.")
 
 
 def test_with_auto_home_off_hint_still_wins(player):
@@ -120,6 +121,7 @@ def test_giving_up_offers_a_review_that_names_the_losing_move(player):
     assert f"Move {last_winnable + 1} lost the game." in player.words
     assert player.scene.review.moments[-1].turn == last_winnable
     player.key("escape")
+    player.press("New deal")
     assert player.table.slot.deal != 1
 
 
@@ -150,7 +152,7 @@ def test_a_spent_budget_is_not_sure_and_never_lost(player):
     player.type_moves("6a")
     player.key("h")
     player.think()
-    assert player.toast.startswith("Not sure")
+    assert player.toast.startswith("The solver could not tell")
 
 
 def test_a_win_without_help_is_unassisted_and_has_its_par(player):
@@ -160,15 +162,6 @@ def test_a_win_without_help_is_unassisted_and_has_its_par(player):
     assert not table.record.assisted
     assert table.record.par == answer(deal(1), Effort.PAR).length
     assert table.record.line == write_moves(table.game.line)
-
-
-def test_new_deals_can_be_won_with_two_cells(player):
-    player.change_settings(cells=2, difficulty="any")
-    candidates = iter([1, 1, 2, 2, 2])  # deal 1 needs three cells
-    player.games.shuffler._random.randint = lambda *_: next(candidates)
-    player.think()
-    player.key("f2")
-    assert (player.table.slot.deal, player.table.slot.cells) == (2, 2)
 
 
 def test_giving_up_an_unwinnable_deal_breaks_no_streak(tmp_path):
@@ -206,8 +199,8 @@ def test_a_deal_that_cannot_be_won_is_called_so_and_no_rewind_is_advised(tmp_pat
     with playing(tmp_path, deal=11982) as player:
         player.key(*moves, "w")
         player.think()
-        assert player.toast == sentences.NEVER_WINNABLE_IN_PRACTICE.body()
-        player.key("h")
+        assert NEVER_WINNABLE in player.words and "Rewind" not in player.words
+        player.key("escape", "h")
         player.think()
         assert NEVER_WINNABLE in player.words and "Rewind" not in player.words
 
@@ -215,13 +208,15 @@ def test_a_deal_that_cannot_be_won_is_called_so_and_no_rewind_is_advised(tmp_pat
 def test_with_no_move_left_only_a_helped_player_hears_that_the_deal_cannot_be_won(tmp_path):
     with playing(tmp_path, deal=11982) as player:
         player.think()
-        with mock.patch.object(Table, "is_stuck", True):
-            player.type_moves("1a")
-            assert player.toast == sentences.NO_MOVES()
-            player.key("w")
-            player.think()
-            player.wait(10)
-            assert player.toast == sentences.NO_MOVES_AND_NO_WIN()
+        player.type_moves("1a")
+        for is_helped in (False, True):
+            if is_helped:
+                player.table.assist()
+            with mock.patch.object(Table, "stuck", Stuck.NO_MOVES):
+                player.wait(2)
+                assert player.scene.is_overlay and (NEVER_WINNABLE in player.words) == is_helped
+            player.key("escape")
+            player.wait(0.25)
 
 
 @pytest.mark.parametrize("ask", ["ask_hint", "ask_verdict", "ask_rewind"])

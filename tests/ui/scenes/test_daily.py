@@ -30,7 +30,7 @@ def streak(player):
 
 def test_the_title_follows_the_daily_from_new_to_won(player):
     assert "25 Dec · New" in player.words
-    assert "Streak: 0 days · Next daily in 12 h 0 min" in player.words
+    assert "Next daily in 12 h 0 min" in player.words and "Streak" not in player.words
     player.press("Daily deal")
     assert player.table.slot.deal == 998471
     player.key("1", "a", "escape")
@@ -98,7 +98,7 @@ def test_a_day_played_later_from_the_calendar_mends_no_streak(player):
     player.win()
     assert "played later" in player.words and streak(player) == 1
     player.press("Calendar")
-    assert [player.button(f"2026-12-{d}").badge for d in (21, 23, 24)] == ["", "star", "check"]
+    assert [player.button(f"2026-12-{d}").badge for d in (21, 23, 24)] == ["", "flame", "check"]
 
 
 def test_the_daily_shows_no_verdict_unasked_and_warns_before_a_hint(player):
@@ -132,10 +132,10 @@ def test_the_statistics_list_games_to_review_and_deal_again(tmp_path, capsys):
         player.games.dealer.deal(Start(6, 4))
         won, _ = player.statistics.games
         player.go(Go.STATISTICS)
-        assert "Win rate | 50% | 100% | 0% | - | -" in player.words
+        assert "Win rate | 50% | 100% | 0% | Win streak" in player.words
         player.press("Against par")
         player.think()
-        assert "Your first win without help: +21 against par." in player.words
+        assert "Your first win without help was +21 against par." in player.words
         player.press("Games")
         player.press(f"Review: {won.id}")
         assert "Review · Deal 1 | Moves | 59" in player.words
@@ -175,7 +175,7 @@ def test_todays_number_is_played_only_as_the_daily_until_that_is_won(tmp_path, l
         player.win()
         player.deal(998471)
         if launch.get("kiosk"):  # The next visitor's contest is still open.
-            assert "only as the daily today" in player.words
+            assert "can be played only as the daily" in player.words
         else:
             assert player.table.slot.daily is None
 

@@ -120,4 +120,4 @@ def test_a_loss_that_was_rewound_counts_in_a_game_that_was_given_up(player):
     player.think()
     player.games.dealer.deal(Start(2))
     assert sum(habit.losses for habit in look(player).habits) == 1
-    assert "It was behind 1 losing move." in player.words
+    assert "It caused 1 losing move." in player.words

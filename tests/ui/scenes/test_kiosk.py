@@ -235,7 +235,7 @@ def test_a_daily_winner_signs_and_the_owners_files_stay_as_they_were(tmp_path):
         visitor.press("Sign")
         assert "up to three letters or digits" in visitor.words
         visitor.key("a", "d", "a", "m", "return")
-        assert "Par" in visitor.words and visitor.banner == "ADA is number 1 today."
+        assert "You won!" in visitor.words and visitor.banner == "ADA is number 1 today."
         visitor.press("Today's best")
         assert f"1 | ADA | {table.game.length} moves" in visitor.words
     after = files()
@@ -327,6 +327,7 @@ def test_a_write_that_is_cut_short_leaves_the_board_before_it(tmp_path, monkeypa
 def test_a_won_daily_leads_to_the_board_and_never_to_the_calendar(tmp_path):
     with kiosk_in(tmp_path, daily=True) as player:
         player.win()
+        player.key("a", "return")
         player.go(Go.TITLE)
         player.press("Daily deal")
         assert scenes(player) == ["Title", "BestOfToday"]
@@ -351,7 +352,9 @@ def test_the_solver_never_shows_a_visitor_how_to_win_todays_daily(kiosk):
     kiosk.press("Daily deal")
     kiosk.key("h", "w")
     kiosk.think()
-    assert "unaided" in kiosk.banner and not (kiosk.scene.shown_move or kiosk.scene.coach.verdict)
+    assert "there is no help" in kiosk.banner and not (
+        kiosk.scene.shown_move or kiosk.scene.coach.verdict
+    )
     kiosk.win()
     kiosk.press("Cancel")
     assert "Review" not in controls(kiosk.scene)
@@ -362,7 +365,7 @@ def test_the_solver_never_shows_a_visitor_how_to_win_todays_daily(kiosk):
     kiosk.think()
     assert not kiosk.scene.shown_move
     kiosk.deal(daily_deal(TODAY))
-    assert "only as the daily today" in kiosk.words
+    assert "can be played only as the daily" in kiosk.words
 
 
 def test_an_operator_can_keep_initials_off_the_attract_screen(tmp_path):
@@ -380,11 +383,13 @@ def test_an_operator_can_keep_initials_off_the_attract_screen(tmp_path):
 
 def test_the_help_tells_of_nothing_that_a_visitor_cannot_do(kiosk):
     finger, read = Finger(kiosk), []
-    finger.press("How to play")
-    for _ in kiosk.scene.pages:
+    kiosk.deal(1)
+    for name in ("Menu", "More", "How to play"):
+        finger.press(name)
+    for page in ("Rules", "Controls", "Deals", "Tips"):
+        finger.press(page)
         read.append(kiosk.words)
-        finger.press("Next")
-    assert len(read) > 10 and not re.search("F8|Ctrl|account|streak|calendar", " ".join(read))
+    assert len(set(read)) == 4 and not re.search("F8|Ctrl|account|streak|32,000", " ".join(read))
 
 
 def test_a_new_route_is_refused_and_pars_outlast_a_visitor(tmp_path):

@@ -11,6 +11,7 @@ from tests.support.pseudo_language import speaking
 def test_the_choice_takes_effect_at_once_and_is_kept(tmp_path):
     with speaking("en"):
         with playing(tmp_path) as player:
+            player.press("Settings")
             player.press("globe")
             assert "English | Deutsch | Español | Français | 日本語" in player.words
             player.press("de")

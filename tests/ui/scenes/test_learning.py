@@ -108,7 +108,7 @@ def test_no_lesson_parks_a_king_since_one_gives_it_an_empty_column():
 def test_the_last_lesson_has_a_run_that_moves_only_once_there_is_room(player):
     open_lesson(player, 4)
     player.tap(player.spot("1", 3))
-    assert "room for 2" in player.toast and "Can move | 2 cards" in player.words
+    assert "can move only 2" in player.toast and "Can move | 2 cards" in player.words
     player.tap(player.spot("a"))
     assert "Can move | 3 cards" in player.words
     player.tap(player.spot("1", 3))

@@ -85,7 +85,7 @@ def test_a_move_that_lost_is_replaced_only_by_one_that_does_not_lose(tmp_path):
         player.key("end", "left", "b")
         for after, is_good in each_try(player):
             assert is_good <= (solve(after).verdict is Verdict.WINNABLE)
-        assert not is_accepted(player, Move.parse("ad")) and "gets no further" in player.words
+        assert not is_accepted(player, Move.parse("ad")) and "makes no progress" in player.words
         assert is_accepted(player, Move.parse("61"))
 
 
@@ -99,7 +99,7 @@ def test_a_rewound_loss_is_a_moment_and_hides_nothing(player):
     (rewound,) = (m for m in review.moments if m.played and m.played.move == Move.parse("1d"))
     assert rewound.played.purpose is Purpose.WAS_REWOUND and rewound.better
     player.key(*["right"] * 4)
-    assert "Move 4: 3♦ onto 4♣" in player.words and "4♣ to a free cell" in player.words
+    assert "Move 4: 3♦ onto 4♣" in player.words and "4♣ went to a free cell" in player.words
     player.key("w")
     assert "last free cell" in player.words and "keeps the game alive" in player.words
 

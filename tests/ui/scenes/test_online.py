@@ -113,7 +113,7 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
         set_server(player, server)
         enter(player, "Join as a guest", "Ada")
         enter(player, "Make an account", "Ada", PASSWORD, PASSWORD)
-        assert "This device has 2 games played with no account." in player.words
+        assert "You played 2 games here without an account." in player.words
         enter(player, "Add to the account")
         assert "Everything is in sync." in player.words
         enter(player, "Link a device")
@@ -164,11 +164,11 @@ def test_a_broken_or_silent_server_costs_no_game_and_the_win_is_sent_later(serve
         player.go(Go.DAILY)
         player.win()
         player.wait(1) if reply is None else settle(player)
-        assert "You won!" in player.words and not session.account.submitted
+        assert "Your first win!" in player.words and not session.account.submitted
         if reply is not None:
             assert player.banner.endswith("Your win will be sent later.")
             player.press("Title screen")
-            assert "Not in touch with the server" in player.words
+            assert "The server cannot be reached. See" in player.words
         session.change(server=server)
     with online(tmp_path) as player:
         settle(player)

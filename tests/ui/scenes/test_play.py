@@ -64,7 +64,7 @@ def test_a_refused_drag_gives_its_numbers(player):
     )
     player.drag(player.spot("1", 5), player.spot("2"))
     assert player.toast == (
-        "That run is 5 cards and there is room for 3. Clear a cell or a column first."
+        "That run has 5 cards, but you can move only 3. Clear a cell or a column first."
     )
 
 
@@ -84,14 +84,6 @@ def test_undo_during_a_drag_puts_the_cards_down(player):
     assert (line(player), player.scene.board.held) == ("", {})
     player.key("z", mod=pygame.KMOD_CTRL | pygame.KMOD_SHIFT)
     assert line(player) == "6a"
-
-
-def test_the_table_says_when_no_move_is_left(player):
-    player.type_moves("1a 1b 1c 1d")
-    assert player.toast == ""
-    player.set_up(position(*["2C", "2S", "4C", "4S", "6C", "6S", "8C"], cells="KH KD QC QS"))
-    player.frame()
-    assert player.toast == "No move can be made. Try a new deal."
 
 
 def test_escape_clears_the_selection_and_then_opens_the_menu(player):

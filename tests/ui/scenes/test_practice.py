@@ -146,7 +146,7 @@ def test_a_dropped_file_opens(player, tmp_path):
     (path := tmp_path / "game.txt").write_text("#2\r\n1a\r\n", encoding="utf-8-sig")
     player.post(pygame.DROPFILE, file=str(tmp_path))
     player.frame()
-    assert "not a file that can be read" in player.words
+    assert "file cannot be read" in player.words
     player.post(pygame.DROPFILE, file=str(path))
     player.frame()
     assert player.table.position == deal(2).play(next(iter(player.table.game.line)))

@@ -72,12 +72,13 @@ def test_old_games_are_rated_once_and_split_the_statistics(tmp_path):
                 player.think()
             player.go(Go.STATISTICS)
             player.press("Difficulty")
-            assert "Easy | Medium | Hard | Expert | Played | 1 | 0 | 1 | 0 | Won" in player.words
+            assert "Easy | Hard | Played | 1 | 1 | Won" in player.words
 
 
 def test_the_map_shows_each_deal_and_plays_it(player):
     win_deal_1(player)
     lose(player, 12)
+    player.press("New deal")
     player.press("The 32,000")
     assert "1 of 32,000 won" in player.words and "Deal 2 | Not tried yet" in player.words
     player.key("left")
@@ -113,9 +114,9 @@ def test_a_lost_deal_is_listed_until_it_is_won(player):
 
 def test_a_better_win_is_celebrated(player):
     win_deal_1(player, detour="ab ba")
-    assert "You won!" in player.words
+    assert "Your first win!" in player.words
     win_deal_1(player)
-    assert "A new best!" in player.words and "was 61 moves" in player.words
+    assert "A new record!" in player.words and "on this deal was 61 moves" in player.words
 
 
 @pytest.mark.parametrize("way", ["", "undo", "restart", "rewind"])
@@ -145,7 +146,7 @@ def test_any_win_is_shared_with_no_card_in_it(player, monkeypatch, is_analysed):
     with_analysis = (
         r"FreeCell Deal 1 · Hard\n59 moves, par 38 \(\+21\) · 0:00\nno undo\n[🟩🟨🟧🟥]{10}"
     )
-    without = "FreeCell Deal 1\n59 moves · 0:00\nno undo"
+    without = "FreeCell Deal 1 · Hard\n59 moves · 0:00\nno undo"
     assert re.fullmatch(with_analysis if is_analysed else without, *copied)
 
 
@@ -154,7 +155,7 @@ def test_starting_afresh_deletes_nothing_and_can_be_undone(player):
     player.go(Go.STATISTICS)
     player.press("Start afresh")
     player.press("Start afresh")
-    assert "Played | 0 |" in player.words and "Counted since 25 Dec" in player.words
+    assert "Played" not in player.words and "Counted since 25 Dec" in player.words
     lose(player, 2)
     player.go(Go.STATISTICS)
     assert "Played | 1 |" in player.words and len(player.statistics.games) == 2
@@ -163,6 +164,8 @@ def test_starting_afresh_deletes_nothing_and_can_be_undone(player):
 
 
 def test_a_win_counts_after_start_afresh_though_the_clock_is_set_back(player):
+    lose(player, 2)
+    player.deal(1)
     player.go(Go.STATISTICS)
     player.press("Start afresh")
     player.press("Start afresh")

@@ -38,20 +38,23 @@ def test_a_pad_is_told_of_select_and_of_its_swapped_buttons_and_not_of_f11(playe
         assert player.ui.control_for(Command.HINT) == "Select"
         player.go(Go.HELP)
         pad.press("Controls")
-        assert "B picks and places, and A puts back" in player.words
-        assert "Select hints" in player.words and "View or minus" in player.words
+        assert "Pick | B | Go back | A" in player.words
+        assert "Hint | Select" in player.words and "View or minus" in player.words
         assert not list(faults(player.scene))
         player.go(Go.SETTINGS)
         pad.press("Look")
         assert "Fullscreen" in player.words and "F11" not in player.words
 
 
-def test_the_keyboard_help_has_the_keys_of_other_freecells_and_fits(player):
+def test_the_keyboard_help_names_the_players_own_keys_and_fits(player):
     player.key("f1")
     player.press("Controls")
     assert "Shift+click" in player.words and not list(faults(player.scene))
     player.key("x")
-    assert all(key in player.words for key in ("Backspace", " 0 ", " 9 ", "F11"))
+    assert all(key in player.words for key in ("Undo | U, Ctrl+Z", " 0 ", " 9 ", "F11"))
+    player.change_settings(keys={"undo": "z", "find": ""})
+    player.wait(0.25)
+    assert "Undo | Z, Ctrl+Z" in player.words and "Find |" not in player.words
     assert not list(faults(player.scene))
 
 

@@ -23,7 +23,7 @@ from tests.support.tour import NAMES, SERVER, defined_in, furnish, scene_names, 
 _PROPER_NAMES = "|".join(
     map(
         re.escape,
-        (*NAMES, "A J Q K", f"{SERVER}/elsewhere", "F2", "ADA", SERVER, PLAIN_SERVER),
+        (*NAMES, "A J Q K", f"{SERVER}/elsewhere", "F2", "F11", "U,", "ADA", SERVER, PLAIN_SERVER),
     )
 )
 _NO_LANGUAGE = re.compile(
@@ -122,7 +122,7 @@ def test_each_device_learns_and_wins_with_no_english(drawn, tmp_path, driver, co
         player.scene.coach.dismiss()
         device.play(DEAL_1_TURNS)
         player.wait(10)
-        assert player.scene_name == "VictoryScene" and pseudo("You won!") in player.words
+        assert player.scene_name == "VictoryScene" and pseudo("Your first win!") in player.words
         assert [(game.deal, game.won) for game in player.statistics.games] == [(1, True)]
     assert drawn.english() == []
     assert drawn.has(name_of(controls))

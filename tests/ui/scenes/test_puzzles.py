@@ -67,7 +67,7 @@ def test_each_device_solves_one_and_it_is_remembered(tmp_path, driver):
         assert not player.statistics.games and not player.games.slots.tables
     with playing(tmp_path) as player:
         player.press("Puzzles")
-        assert "Endings Level 2 of 10 · Best 2" in player.words
+        assert "Endings Level 2 of 10" in player.words
 
 
 def test_a_wrong_move_is_offered_back_and_spends_the_first_try(puzzling):
@@ -135,7 +135,7 @@ def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
     assert "That move loses" in player.words
     player.key("return")
     play_on(player, solve(player.table.position, short=True).moves)
-    assert "had played. Move 4: Moving 4♣ to a free cell lost the game." in player.words
+    assert "had played. Move 4: 4♣ went to a free cell, and that lost the game." in player.words
     player.press("Next puzzle")
     player.think()
     solve_it(player, ending.moves)
@@ -167,11 +167,11 @@ def test_each_device_picks_a_rescue_by_number_and_solves_it(tmp_path, driver):
         device.press("By number: Rescues")
         device.type("60")
         device.press("Go")
-        assert "Rescue 60" in player.words and "Win back room" in player.words
+        assert "Rescue 60" in player.words and "Make room" in player.words
         device.play(found.line)
         player.wait(3)
         player.think()
-        assert "Solved at the first try! | Level 2 of 20 · Best 2" in player.words
+        assert "Solved at the first try! | Level 2 of 20" in player.words
 
 
 def test_an_ending_is_picked_by_its_length_and_number(player):
@@ -244,7 +244,7 @@ def own_loss(player):
 def test_an_own_loss_is_not_solved_by_stalling(own_loss):
     for _ in range(4):
         play_on(own_loss, read_moves("ad da"))
-    assert "5 more moves that repeat no position" in own_loss.words
+    assert "5 more moves without going back and forth" in own_loss.words
     scene = own_loss.scene
     play_on(own_loss, solve(own_loss.table.position, short=True).moves)
     assert "more move" not in words_of(scene)

@@ -238,6 +238,7 @@ def test_par_shows_for_a_deal_dealt_as_winnable_and_is_no_help(tmp_path):
         assert "Par |" in player.words and not player.table.facts.assisted
     with playing(tmp_path) as player:
         player.press("Continue")
+        player.think()
         assert "Par |" in player.words
 
 

@@ -87,11 +87,11 @@ SCENES = {
         ("Settings", Go.SETTINGS),
     ),
     PlayScene: (
-        lambda p: (p.table, p.dailies, p.knowledge),
+        lambda p: (p.table, p.dailies, p.knowledge, None),
         "Deal 617",
         ("New", Go.CHOOSE_DEAL),
     ),
-    NewDealScene: (lambda p: (p.shuffler, p.preferences), "Expert", ("Hard", Go.NEW_DEAL)),
+    NewDealScene: (lambda p: (p.shuffler, p.preferences, None), "Expert", ("Hard", Go.NEW_DEAL)),
     LanguageScene: (lambda p: (p.preferences,), "Deutsch", ("back", Close)),
     BindingsScene: (lambda p: (p.preferences,), "Undo U", ("back", Close)),
     OperatorScene: (
@@ -114,7 +114,9 @@ SCENES = {
     PauseScene: (lambda p: (Pause(p.table, ignore), TODAY), "Paused", ("Title screen", Go.TITLE)),
     VictoryScene: (
         lambda p: (
-            lambda: WinSummary(p.win, None, None, [], None, 2, True, None, None, None),
+            lambda: WinSummary(
+                p.win, p.win.start, None, None, [], [], False, 2, None, True, None, None
+            ),
             None,
             None,
         ),
@@ -128,7 +130,7 @@ SCENES = {
         ("Close", Close),
     ),
     CalendarScene: (lambda p: (p.dailies, ignore), "December 2026", ("back", Close)),
-    TopTenScene: (lambda p: (TODAY, p.dailies, ignore), "Everyone, 25 Dec", ("back", Close)),
+    TopTenScene: (lambda p: (TODAY, p.dailies, ignore), "Leaderboard, 25 Dec", ("back", Close)),
     StatisticsScene: (
         lambda p: (p.ledger, p.dailies, p.knowledge, None, p.preferences, p.recorder),
         "Against par",

@@ -34,7 +34,7 @@ def test_a_review_that_failed_is_tried_again_when_it_is_reopened(player):
 def test_a_hint_a_verdict_and_par_are_tried_again(player):
     with crashing(player):
         player.key("h")
-    assert "Not sure" in player.toast
+    assert "could not tell" in player.toast
     player.key("h")
     player.think()
     assert player.scene.shown_move

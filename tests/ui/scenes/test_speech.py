@@ -95,7 +95,7 @@ def test_a_win_and_its_review_are_said(player, hear):
     player.type_moves(DEAL_1_TURNS)
     player.wait(10)
     said = hear()
-    assert "All cards are home." in said and "You won!" in said
+    assert "All cards are home." in said and "Your first win!" in said
     assert "Moves 59" in said
     player.press("Review")
     player.think()
@@ -121,7 +121,7 @@ def test_a_puzzle_is_read_with_its_goal(player, hear):
     hear()
     player.key("return")
     said = hear()
-    assert "Rescue 1" in said[0] and said[-1].startswith("Win back room")
+    assert "Rescue 1" in said[0] and said[-1].startswith("Make room")
     assert len(said) == 12
 
 
@@ -211,6 +211,6 @@ def test_a_puzzle_and_the_tutorial_name_their_keys(player, hear):
     assert "Take it back? Press Enter." in " ".join(hear())
     player.key("h")
     player.think()
-    assert "Enter plays it." in " ".join(hear())
+    assert "Press Enter to play it." in " ".join(hear())
     player.go(Tutorial())
     assert "Type 2 and then 1" in " ".join(hear())

@@ -82,7 +82,7 @@ class CalendarScene(Scene):
             month_and_year(first),
             Button("", partial(self._turn, -1), "back", name="earlier", spoken=before),
             Button("", partial(self._turn, 1), "next", enabled=following <= today, spoken=after),
-            "rosette" if self._dailies.is_month_complete(first) else "",
+            badge="rosette" if self._dailies.is_month_complete(first) else "",
         )
         for box, name in zip(names.columns(7, 3), short_weekdays(), strict=True):
             yield Text(box, name, Type.CAPTION, "muted", "centre", spoken="")

@@ -9,7 +9,7 @@ from freecell.text.figures import listed
 from freecell.text.help import Page, Topic
 from freecell.ui.art.diagram import diagram
 from freecell.ui.art.theme import Type
-from freecell.ui.geometry import GAP, Box
+from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.parts import WithRoom, tabs
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
@@ -30,7 +30,11 @@ class HelpScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         tutorial = Button(text.TUTORIAL, self.ui.link(Tutorial()))
-        room = yield from self.framed(menus.HELP(), 760, 500, tutorial)
+        is_crowded = self.ui.is_kiosk and self.look.screen.box.w < _NARROW
+        room = yield from self.framed(menus.HELP(), 760, 500, *([] if is_crowded else [tutorial]))
+        if is_crowded:  # A kiosk has a button of its own in the heading.
+            row, room = room.cut_top(ROW)
+            yield tutorial.at(row)
         turn = partial(setattr, self, "page")
         room = yield from tabs(self.look, room, text.PAGE_NAMES, self.page, turn)
         if self.page is Page.CONTROLS:

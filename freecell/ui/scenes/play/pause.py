@@ -43,7 +43,7 @@ class PauseScene(Scene):
             Button(menus.RESUME, self.back, "play"),
             *ui.ways_to(Go.CHOOSE_DEAL),
             Button(menus.RESTART, ui.link(Restart(self._pause.table)), "restart"),
-            *self._to_a_review(),
+            *self._way_out(),
             *ui.ways_to(Go.SETTINGS, Go.TITLE),
             Button(menus.MORE, self._turn, "more", menus.MORE_DETAIL()),
             *ui.ways_to(Go.QUIT, Go.HAND_OVER),
@@ -55,16 +55,17 @@ class PauseScene(Scene):
             *ui.ways_to(Go.HELP, Go.STATISTICS),
             Button(menus.REWIND, self._rewind, "rewind", enabled=table.game.can_undo),
             *ui.ways_to(Copy(table)),
-            *(ui.ways_to(Go.FREE_PLAY) if table.start.daily or table.start.is_practice else []),
+            *(ui.ways_to(Go.FREE_PLAY) if table.start.is_practice else []),
+            *(ui.ways_to(Go.CALENDAR) if table.start.daily else []),
             *(ui.ways_to(Go.DAILY) if table.start.daily != self._today else []),
         ]
 
-    def _to_a_review(self) -> list[Button]:
+    def _way_out(self) -> list[Button]:
         table, link = self._pause.table, self.ui.link
         if self._came_from:
             return [Button(review.BACK_TO_THE_REVIEW, link(OpenReview(self._came_from)), "review")]
         if table.start.daily:  # The review of a daily that is not won would have nothing to say.
-            return [] if self.ui.is_kiosk else self.ui.ways_to(Go.CALENDAR)
+            return self.ui.ways_to(Go.FREE_PLAY)
         label, icon = (
             (menus.REVIEW, "review") if table.start.is_practice else (menus.GIVE_UP, "flag")
         )

@@ -125,14 +125,16 @@ class VictoryScene(Scene):
             return [back, *ui.ways_to(Go.FREE_PLAY, Copy(record))]
         if record.start.is_practice:
             return ui.ways_to(Go.FREE_PLAY, Copy(record), Share(record))
-        level = win.next_difficulty
-        another = ui.link(DealAnother(level) if level else Go.NEW_DEAL)
-        at_random = Button(text.ANOTHER[level], another, "deal")
         if win.was_random or record.cells < 2:  # With so few cells the next could seldom be won.
-            return [at_random, *ui.ways_to(Go.CHOOSE_DEAL, share)]
+            level = win.next_difficulty
+            another = ui.link(DealAnother(level) if level else Go.NEW_DEAL)
+            return [
+                Button(text.ANOTHER[level], another, "play"),
+                *ui.ways_to(Go.CHOOSE_DEAL, share),
+            ]
         following = ui.link(Play(Start(win.next_deal, record.cells)))
         by_number = Button(text.NEXT_DEAL, following, "play", DEAL(number=win.next_deal))
-        return [by_number, at_random, *ui.ways_to(share)]
+        return [by_number, *ui.ways_to(Go.NEW_DEAL, share)]
 
     def back(self) -> None:
         self.ui.tell(Go.TITLE)

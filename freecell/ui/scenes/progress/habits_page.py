@@ -42,7 +42,7 @@ class HabitsPage:
             yield Text(
                 box, heading, Type.CAPTION, "muted", "left" if is_first else "centre", spoken=""
             )
-        least = 100 if room.w >= _NARROW else 140
+        least = 92 if room.w >= _NARROW else 140
         room = room._replace(h=min(max(room.h, _SHOWN * least), _SHOWN * _TALLEST))
         for row, habit in zip(room.rows(_SHOWN, 6), found.habits, strict=False):
             yield Panel(row, "well")
