@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from freecell.coach.knowledge import Knowledge
+from freecell.engine import daily_date
 from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import Statistics, Tally, sequence
@@ -16,7 +17,7 @@ _ROUND_NUMBERS = (10, 25, 50)
 _SHORTEST_STREAK = 3
 
 
-class Kind(IntEnum):
+class FeatKind(IntEnum):
     """The best first."""
 
     FULL_MONTH = auto()
@@ -32,21 +33,32 @@ class Kind(IntEnum):
     BEST_ON_THE_DEAL = auto()
     ONCE_GIVEN_UP = auto()
     DAILY_STREAK = auto()
+    NEW_DAILY_STREAK = auto()
     LONGEST_STREAK = auto()
     STREAK = auto()
     ONE_MORE = auto()
 
 
+_ONLY_UNAIDED = {
+    FeatKind.PERFECT,
+    FeatKind.UNDER_PAR,
+    FeatKind.AT_PAR,
+    FeatKind.FEWEST_MOVES,
+    FeatKind.BEST_TIME,
+}
+"""A line of hints would earn these for anyone."""
+
+
 class Feat(NamedTuple):
-    kind: Kind
+    kind: FeatKind
     figure: int = 0
     """The wins, the days, the moves under par, or the earlier best in moves or seconds."""
 
     @property
     def is_special(self) -> bool:
         """Whether it is rare enough for the grand celebration."""
-        is_whole_weeks = self.kind is Kind.DAILY_STREAK and self.figure % 7 == 0
-        return self.kind <= Kind.BEST_TIME or is_whole_weeks
+        is_whole_weeks = self.kind is FeatKind.DAILY_STREAK and self.figure % 7 == 0
+        return self.kind <= FeatKind.BEST_TIME or is_whole_weeks
 
 
 class Feats:
@@ -61,15 +73,16 @@ class Feats:
         wanted = win, ledger.revision, knowledge.ratings_written, knowledge.difficulty(win.deal)
         if self._has_a_past and wanted != self._found[0]:  # A long history takes a while.
             self._found = wanted, [*_against_the_past(win, ledger.statistics, knowledge.difficulty)]
-        return sorted([*_against_par(win, knowledge.par_of(win), is_perfect), *self._found[1]])
+        feats = [*_against_par(win, knowledge.par_of(win), is_perfect), *self._found[1]]
+        return sorted(feat for feat in feats if not (win.assisted and feat.kind in _ONLY_UNAIDED))
 
 
 def _against_par(win: Record, par: int | None, is_perfect: bool) -> list[Feat]:
     if is_perfect:
-        return [Feat(Kind.PERFECT)]
+        return [Feat(FeatKind.PERFECT)]
     if not par or win.moves > par or win.start.challenge:
         return []
-    return [Feat(Kind.UNDER_PAR, par - win.moves) if win.moves < par else Feat(Kind.AT_PAR)]
+    return [Feat(FeatKind.UNDER_PAR, par - win.moves) if win.moves < par else Feat(FeatKind.AT_PAR)]
 
 
 def _against_the_past(
@@ -86,7 +99,7 @@ def _against_the_past(
     yield from _records(win, before, wins)
     yield from _dailies(win, statistics)
     level = difficulty(win.deal)
-    first = {Difficulty.HARD: Kind.FIRST_HARD, Difficulty.EXPERT: Kind.FIRST_EXPERT}
+    first = {Difficulty.HARD: FeatKind.FIRST_HARD, Difficulty.EXPERT: FeatKind.FIRST_EXPERT}
     # An earlier deal that is not rated yet might be of this difficulty.
     if level and level in first and all(difficulty(g.deal) not in (level, None) for g in wins):
         yield Feat(first[level])
@@ -94,25 +107,27 @@ def _against_the_past(
 
 def _counts(tally: Tally) -> Iterator[Feat]:
     if tally.won in _ROUND_NUMBERS or tally.won % 100 == 0:
-        yield Feat(Kind.ROUND_NUMBER, tally.won)
+        yield Feat(FeatKind.ROUND_NUMBER, tally.won)
     else:
-        yield Feat(Kind.FIRST_WIN if tally.won == 1 else Kind.ONE_MORE, tally.won)
+        yield Feat(FeatKind.FIRST_WIN if tally.won == 1 else FeatKind.ONE_MORE, tally.won)
     if tally.streak >= _SHORTEST_STREAK:
-        yield Feat(Kind.LONGEST_STREAK if tally.is_best_streak_new else Kind.STREAK, tally.streak)
+        yield Feat(
+            FeatKind.LONGEST_STREAK if tally.is_best_streak_new else FeatKind.STREAK, tally.streak
+        )
 
 
 def _records(win: Record, before: list[Record], wins: list[Record]) -> Iterator[Feat]:
     if wins and win.moves < (fewest := min(map(attrgetter("moves"), wins))):
-        yield Feat(Kind.FEWEST_MOVES, fewest)
+        yield Feat(FeatKind.FEWEST_MOVES, fewest)
     # Times are compared as they are shown, in whole seconds.
     if wins and int(win.seconds) < (best := int(min(map(attrgetter("seconds"), wins)))):
-        yield Feat(Kind.BEST_TIME, best)
+        yield Feat(FeatKind.BEST_TIME, best)
     tries = [game for game in before if game.deal == win.deal and game.cells == win.cells]
     lengths = [game.moves for game in tries if game.won]
     if lengths and win.moves < min(lengths):
-        yield Feat(Kind.BEST_ON_THE_DEAL, min(lengths))
+        yield Feat(FeatKind.BEST_ON_THE_DEAL, min(lengths))
     elif tries and not lengths:
-        yield Feat(Kind.ONCE_GIVEN_UP)
+        yield Feat(FeatKind.ONCE_GIVEN_UP)
 
 
 def _dailies(win: Record, statistics: Statistics) -> Iterator[Feat]:
@@ -121,6 +136,8 @@ def _dailies(win: Record, statistics: Statistics) -> Iterator[Feat]:
     month = win.daily.replace(day=1)
     its_wins = (g for date, g in statistics.daily_wins.items() if date.replace(day=1) == month)
     if statistics.is_month_complete(month) and max(its_wins, key=sequence).id == win.id:
-        yield Feat(Kind.FULL_MONTH)
-    if win.on_time and (days := statistics.daily_streak(win.daily)) > 1:
-        yield Feat(Kind.DAILY_STREAK, days)
+        yield Feat(FeatKind.FULL_MONTH)
+    today = daily_date(win.ended)
+    is_in_the_streak = win.on_time and (today - win.daily).days <= 1
+    if is_in_the_streak and (days := statistics.daily_streak(today)):
+        yield Feat(FeatKind.DAILY_STREAK if days > 1 else FeatKind.NEW_DAILY_STREAK, days)

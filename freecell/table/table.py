@@ -11,7 +11,6 @@ from freecell.profile.formats import Record, Slot
 from freecell.profile.stored_games import game_from_line, game_of
 from freecell.table.events import Cannot, Dealt, Jumped, Played, Refused, TableEvent
 from freecell.table.selection import Selection
-from freecell.table.stuck import Stuck, stuck
 
 # The clock alone is saved this often; more would wear a handheld's card for nothing.
 _CLOCK_SAVE_SECONDS = 5
@@ -57,10 +56,6 @@ class Table:
     @property
     def position(self) -> Position:
         return self.game.position
-
-    @property
-    def stuck(self) -> Stuck | None:
-        return stuck(self.position)
 
     @property
     def last_moved(self) -> tuple[Card, ...]:

@@ -27,7 +27,7 @@ _NEW = _("New")
 _NOT_WON = _("Not won")
 _WON = ngettext("Won in {count} move", "Won in {count} moves")
 _UNDER_WAY = ngettext("Under way, {count} move", "Under way, {count} moves")
-_REPLAY_UNDER_WAY = _("Won in {count}, replay under way")
+_REPLAY_UNDER_WAY = _("Won in {count} moves, and now replaying")
 _NEXT_IN_MINUTES = _("Next daily in {minutes} min")
 _NEXT_IN_HOURS = _("Next daily in {hours} h {minutes} min")
 

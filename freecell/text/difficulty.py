@@ -13,9 +13,9 @@ NAMES = {
 }
 ABOUT = {
     None: _("Luck of the draw"),
-    Difficulty.EASY: _("Needs one cell at most"),
-    Difficulty.MEDIUM: _("Needs two cells"),
-    Difficulty.HARD: _("Needs three cells"),
+    Difficulty.EASY: _("Winnable with one cell"),
+    Difficulty.MEDIUM: _("Winnable with two cells"),
+    Difficulty.HARD: _("Winnable with three cells"),
     Difficulty.EXPERT: _("Needs all four cells"),
 }
 FEWER_CELLS = ngettext(

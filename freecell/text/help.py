@@ -23,7 +23,7 @@ class Topic(NamedTuple):
     title: Phrase
     picture: str
     """Piles from left to right, parted by "|". A pile is its cards from the top down, "_" for an
-    empty place, ">" for an arrow or "x" for a bar."""
+    empty place, or ">" for an arrow."""
     text: Phrase
     on_a_kiosk: Phrase | None = None
     """The text for a visitor, who has no past, if that differs."""
@@ -46,8 +46,9 @@ TOUCH = _(
     "{find} lights the cards that can go home next."
 ).naming(find=FIND)
 KEYBOARD = _(
-    "Type where from, and then where to: 1 to 8 are the columns, a to d the cells, and h is home. "
-    "Or steer with Tab and the arrows. With a card selected, 0 sends it to a cell and 9 home."
+    "Type the pile to move from, and then the pile to move to: 1 to 8 are the columns, a to d the "
+    "cells, and h is home. Or steer with Tab and the arrows. With a card selected, 0 sends it to "
+    "a cell and 9 home."
 )
 GAMEPAD = _(
     "Left and right choose a pile. Up and down choose how many of its cards. Select is the small "
@@ -83,7 +84,7 @@ TOPICS = {
         ),
         Topic(
             _("Moving cards"),
-            "9S 8H | x | 9S 8C",
+            "8H | > | 9S 8H",
             _(
                 "The last card of a column goes on the next higher card of the other colour, into "
                 "an empty column, or into a free cell. Each cell holds one card until you want it."
@@ -93,9 +94,9 @@ TOPICS = {
             _("Moving a run"),
             "9H 8S | > | TC 9H 8S",
             _(
-                "Cards that descend in alternating colours move together, if there is room. "
-                "“{can_move}” shows how many: one more than the empty cells, doubled for each "
-                "empty column that you are not moving into."
+                "Cards that descend in alternating colours move together, if there is room. Each "
+                "empty cell adds one card to the limit, and each spare empty column doubles it. "
+                "“{can_move}” shows the limit."
             ).naming(can_move=CAN_MOVE),
         ),
     ),
@@ -129,9 +130,9 @@ TOPICS = {
             _("Can every deal be won?"),
             "AH 3D | AS 2C | 4H QS | AC 3C",
             _(
-                "Nearly: 11982 is the only classic deal that cannot. “{new_deal}” gives you "
-                "only deals that can be won. For a harder game, choose fewer free cells in "
-                "{settings}."
+                "Almost. Of the classic deals, only 11982 cannot be won. “{new_deal}” gives you "
+                "only deals that can, unless you turn that off. For a harder game, choose fewer "
+                "free cells in {settings}."
             ).naming(new_deal=NEW_DEAL, settings=SETTINGS),
         ),
     ),
@@ -156,8 +157,8 @@ TOPICS = {
             _("How do I get better?"),
             "AS 9H | > | TC",
             _(
-                "After a game, the {review} shows which moves cost you most, and why. During one, "
-                "{hint} points at a move that wins, and marks the game as {assisted}."
+                "After a game, the {review} shows which moves cost you most, and why. While you "
+                "play, {hint} points at a move that wins, and marks the game as {assisted}."
             ).naming(review=REVIEW, hint=HINT, assisted=ASSISTED),
         ),
     ),

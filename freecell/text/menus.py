@@ -49,7 +49,7 @@ _DEAL_RANGE = _("Any number from 1 to {count}.")
 # The same words for every deal, or they would be a verdict for free.
 GIVE_UP_GAME = Dialog(
     _("Give up deal {deal}?"),
-    _("You have not finished it. It counts as a loss, unless it could never be won."),
+    _("Giving up counts as a loss, unless the deal turns out to have no win."),
 )
 GIVEN_UP = Dialog(
     _("You gave up deal {deal}"), _("Would you like the same cards again, or new ones?")

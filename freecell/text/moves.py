@@ -76,7 +76,7 @@ _AIMS = {
 _NUMBERS = _("two,three,four,five,six,seven,eight,nine,ten,eleven,twelve")
 # Translators: {loss} is a whole sentence about the move that lost.
 _WAS_REWOUND = _("{loss} You rewound it.")
-AFTER_REWIND = _("{loss} You are back before it, where you can still win.")
+AFTER_REWIND = _("{loss} You can still win from here.")
 
 
 def caption(position: Position, move: Move) -> str:

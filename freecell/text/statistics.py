@@ -102,7 +102,7 @@ def table_by_difficulty(tallies: Mapping[Difficulty | None, Tally]) -> Rows:
 
 
 def without_the_empty(table: Rows) -> Rows:
-    """Leaves out each column with no games, or only those of the first, and each row of dashes."""
+    """Leaves out columns that have no games or only repeat "All", and rows with no figure."""
     names, first, *others = zip(*table, strict=True)
     has_all = first[0] == _ALL()
     others = [column for column in others if not (has_all and column[1:] == first[1:])]

@@ -23,12 +23,18 @@ VERDICTS = {
     Verdict.UNWINNABLE: _("No win"),
     Verdict.UNKNOWN: _("Not sure"),
 }
-_WAYS_OUT = _("You can take moves back, or begin again.")
+# Translators: {more} is a further whole sentence, or nothing.
+_WAYS_OUT = _("You can take moves back, or begin again. {more}")
 STUCK = {
     Stuck.NO_MOVES: Dialog(_("No moves are left"), _WAYS_OUT),
-    Stuck.BACK_AND_FORTH: Dialog(_("No way forward"), _("The only moves left go back and forth.")),
+    Stuck.BACK_AND_FORTH: Dialog(
+        _("No way forward"), _("The only moves left go back and forth. {more}")
+    ),
 }
-STUCK_AT_THE_START = _("This game offers no way to begin.")
+ABOUT_REWIND = _("{rewind} finds where you could still win, and counts as help.").naming(
+    rewind=REWIND
+)
+STUCK_AT_THE_START = _("There is no useful first move.")
 SEE_THE_CARDS = _("See the cards")
 HINT_AGAIN = _("{hint} Press {button} again to play it.").naming(button=HINT)
 HINT_WITH_KEY = _("{hint} Press {control} to play it.")

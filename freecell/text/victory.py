@@ -1,6 +1,6 @@
 """What the victory screen says about a win."""
 
-from freecell.games.feats import Feat, Kind
+from freecell.games.feats import Feat, FeatKind
 from freecell.profile.formats import Record
 from freecell.solver import Difficulty
 from freecell.text.figures import clock_time, month_and_year
@@ -24,40 +24,41 @@ _UNDER_PAR = ngettext(
 _WINS = ngettext("You have now won {count} game.", "You have now won {count} games.")
 _RECORD = _("A new record!")
 _IN_A_ROW = ngettext("{count} win in a row!", "{count} wins in a row!")
-_FEATS: dict[Kind, tuple[Phrase, Phrase]] = {
-    Kind.FULL_MONTH: (_("A full month!"), _("You have won every daily of {month}.")),
-    Kind.FIRST_WIN: (_("Your first win!"), _("May this first win be one of many.")),
-    Kind.ROUND_NUMBER: (_("Win number {count}!"), _WINS),
-    Kind.FIRST_EXPERT: (
+_FEATS: dict[FeatKind, tuple[Phrase, Phrase]] = {
+    FeatKind.FULL_MONTH: (_("A full month!"), _("You have won every daily of {month}.")),
+    FeatKind.FIRST_WIN: (_("Your first win!"), _("May this first win be one of many.")),
+    FeatKind.ROUND_NUMBER: (_("Win number {count}!"), _WINS),
+    FeatKind.FIRST_EXPERT: (
         _("Your first Expert!"),
-        _("It is your first win of a deal that needs all four cells."),
+        _("You had never won a deal that needs all four cells."),
     ),
-    Kind.PERFECT: (_("Perfect!"), _("The solver has proved that no win is shorter.")),
-    Kind.UNDER_PAR: (_("Under par!"), _UNDER_PAR),
-    Kind.AT_PAR: (_("You made par!"), _AT_PAR),
-    Kind.FIRST_HARD: (
+    FeatKind.PERFECT: (_("Perfect!"), _("The solver has proved that no win is shorter.")),
+    FeatKind.UNDER_PAR: (_("Under par!"), _UNDER_PAR),
+    FeatKind.AT_PAR: (_("You made par!"), _AT_PAR),
+    FeatKind.FIRST_HARD: (
         _("Your first Hard deal!"),
-        _("It is your first win of a deal that needs three cells."),
+        _("You had never won a deal that needs three cells."),
     ),
-    Kind.FEWEST_MOVES: (_RECORD, _("Your fewest moves yet! The old record was {count}.")),
-    Kind.BEST_TIME: (_RECORD, _("Your best time yet! The old record was {time}.")),
-    Kind.BEST_ON_THE_DEAL: (
+    FeatKind.FEWEST_MOVES: (_RECORD, _("Your fewest moves yet! The old record was {count}.")),
+    FeatKind.BEST_TIME: (_RECORD, _("Your best time yet! The old record was {time}.")),
+    FeatKind.BEST_ON_THE_DEAL: (
         _("A new best!"),
         ngettext(
             "Your best on this deal was {count} move.", "Your best on this deal was {count} moves."
         ),
     ),
-    Kind.ONCE_GIVEN_UP: (_("Won at last!"), _("You had given this deal up before.")),
-    Kind.DAILY_STREAK: (
+    FeatKind.ONCE_GIVEN_UP: (_("Won at last!"), _("You had given this deal up before.")),
+    FeatKind.DAILY_STREAK: (
         ngettext("{count} day in a row!", "{count} days in a row!"),
         ngettext("Your daily streak is now {count} day.", "Your daily streak is now {count} days."),
     ),
-    Kind.LONGEST_STREAK: (
+    FeatKind.NEW_DAILY_STREAK: (YOU_WON, _("That begins a daily streak.")),
+    FeatKind.LONGEST_STREAK: (
         _IN_A_ROW,
         _("With {count} wins in a row, this is your longest streak yet."),
     ),
-    Kind.STREAK: (_IN_A_ROW, _("Your winning streak is now {count} games.")),
-    Kind.ONE_MORE: (YOU_WON, _WINS),
+    FeatKind.STREAK: (_IN_A_ROW, _("Your winning streak is now {count} games.")),
+    FeatKind.ONE_MORE: (YOU_WON, _WINS),
 }
 
 

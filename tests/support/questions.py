@@ -3,7 +3,7 @@
 import datetime as dt
 from unittest import mock
 
-from freecell.engine import Game, Move, daily_deal, read_board
+from freecell.engine import daily_deal, read_board
 from freecell.engine.internal import Start
 from freecell.games.puzzles import numbered
 from freecell.games.synced import MustChoose
@@ -12,7 +12,6 @@ from freecell.online.wire import Link
 from freecell.profile.formats import Slot
 from freecell.solver import puzzle
 from freecell.table.actions import Command
-from freecell.table.stuck import Stuck
 from freecell.text import help, share
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
@@ -39,21 +38,19 @@ def questions_at_the_table(player):
         yield
     player.go(routes.Restart(player.table))
     yield
-    player.go(routes.GiveUp(player.table, is_sure=True))
+    player.go(routes.GiveUp(player.table, then="review"))
     player.go(routes.Close(player.scene))
     yield
     for board in (BACK_AND_FORTH, NO_MOVES):
-        player.show(player.games.dealer.deal(Start(1)))
-        player.set_up(read_board(board))
-        player.wait(1.5)
-        yield
-        player.table.game = Game(read_board(BACK_AND_FORTH))
-        player.table.game.play(Move.parse("12"))
-        player.scene._say_it_is_stuck(Stuck.BACK_AND_FORTH if board is NO_MOVES else Stuck.NO_MOVES)
-        player.frame()
-        yield
+        last_move_to_come = board.replace("KH KS", "KH -").replace("JH 6S", "JH 6S KS")
+        for start, moves in ((board, ""), (last_move_to_come, "8d")):
+            player.show(player.games.dealer.deal(Start(1)))
+            player.set_up(read_board(start))
+            player.play_moves(moves)
+            player.wait(2)
+            yield
     player.show(player.games.dealer.deal(Start(25, 0)))
-    player.go(routes.GiveUp(player.table, is_sure=True))
+    player.go(routes.GiveUp(player.table, then="review"))
     player.think()
     player.go(routes.Close(player.scene))
     yield

@@ -6,9 +6,9 @@ from freecell.engine import DECK, Pile, deal, read_moves
 from freecell.profile.stored_games import game_of
 from freecell.table.events import Dealt, Jumped, Played
 from freecell.table.selection import Selection
-from freecell.table.stuck import Stuck
+from freecell.table.stuck import Stuck, stuck
 from tests.support.boards import DEAL_1_SOLVED, DEAL_1_UNDER_WAY, cards, every_card, position
-from tests.support.tables import dealt, line, resumed, table_at, type_keys
+from tests.support.tables import dealt, line, resumed, type_keys
 
 
 def test_undo_puts_back_the_cards_that_went_home_and_they_stay():
@@ -60,7 +60,11 @@ def test_a_win_stops_the_clock_and_cannot_be_undone():
         table.play(move)
         table.tick(1)
     table.undo()
-    assert (table.position.is_won, bool(table.stuck), table.facts.seconds) == (True, False, 114)
+    assert (table.position.is_won, bool(stuck(table.position)), table.facts.seconds) == (
+        True,
+        False,
+        114,
+    )
 
 
 def test_a_move_is_reported_at_once_and_the_clock_every_five_seconds():
@@ -93,7 +97,7 @@ def test_after_restart_redo_has_the_earlier_try_until_a_different_move_is_made()
 
 
 @pytest.mark.parametrize(
-    ("start", "stuck"),
+    ("start", "is_stuck"),
     [
         (position("5H", cells="9C 9D"), True),
         (position("5H", cells="9C QD"), False),
@@ -102,8 +106,8 @@ def test_after_restart_redo_has_the_earlier_try_until_a_different_move_is_made()
     ],
     ids=["none", "from a cell", "home", "from a cell home"],
 )
-def test_no_moves_are_left_only_when_there_is_none_at_all(start, stuck):
-    assert (table_at(start).stuck is Stuck.NO_MOVES) == stuck
+def test_no_moves_are_left_only_when_there_is_none_at_all(start, is_stuck):
+    assert (stuck(start) is Stuck.NO_MOVES) == is_stuck
 
 
 @given(

@@ -8,13 +8,12 @@ from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.geometry import Size
 
-_SIGNS = {">": "arrow", "x": "barred"}
 _FAN = 0.32
 
 
 def diagram(notation: str, look: Look, size: Size, large_index: bool | None = None) -> Surface:
     piles, theme = [pile.split() for pile in notation.split("|")], look.theme
-    widths = [0.7 if pile[0] in _SIGNS else 1.16 for pile in piles]
+    widths = [0.7 if pile == [">"] else 1.16 for pile in piles]
     tall = 1.4 + _FAN * (max(map(len, piles)) - 1)
     width = int(min((size[0] * 0.94) / sum(widths), size[1] * 0.9 / tall, look.screen.px(104)))
     is_small = width < SMALL_CARD if large_index is None else large_index
@@ -28,9 +27,8 @@ def diagram(notation: str, look: Look, size: Size, large_index: bool | None = No
         place = Rect((0, top), style.size)
         place.centerx, x = round(x + width * share / 2), x + width * share
         for depth, word in enumerate(pile):
-            if word in _SIGNS:
-                ink = theme.accent if word == ">" else theme.warning
-                shown = look.icon(_SIGNS[word], width // 2, ink)
+            if word == ">":
+                shown = look.icon("arrow", width // 2, theme.accent)
             elif word == "_":
                 shown = look.plate(style.size, style.radius, "#00000028", theme.muted + "90", line)
             else:

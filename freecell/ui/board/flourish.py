@@ -73,7 +73,10 @@ class Flourish:
         for index, card in enumerate(cards):
             born = time + index / len(cards) * timings.VICTORY * 0.5
             self._leaves[card] = born
-            self._throw((self._circling if is_grand else self._bouncing)(card, index, born))
+            ends = time + timings.VICTORY
+            self._throw(
+                self._circling(card, born, ends) if is_grand else self._bouncing(card, index, born)
+            )
         bursts = 20 if is_grand else 4
         for index in range(bursts):
             at = (
@@ -96,11 +99,10 @@ class Flourish:
         speed = (edge - home.centerx) / flight, -area.h * random.uniform(0, 0.4)
         return _Thrown(face, home.center, speed, born, born + flight, area.bottom - home.h / 2)
 
-    def _circling(self, card: Card, index: int, born: float) -> _Circling:
-        began = born - index / 52 * timings.VICTORY * 0.5
+    def _circling(self, card: Card, born: float, dies: float) -> _Circling:
         home = self._layout.foundation(card.suit).center
         angle = math.tau * (card.suit / 4 - card.rank / 52)
-        return _Circling(self._deck.face(card), home, angle, born, began + timings.VICTORY)
+        return _Circling(self._deck.face(card), home, angle, born, dies)
 
     def stamps(self, time: float) -> list[Stamp]:
         if time >= self.ends_at:

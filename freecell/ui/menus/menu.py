@@ -144,7 +144,7 @@ class Menu:
         ring = ring.clip(window := Rect((0, self.scroll.offset), look.screen.size)) or ring
         mark = look.plate(ring.size, px(RADIUS + 4), None, look.theme.text, px(2.5))
         stamps.append(Stamp(mark, ring.x, ring.y))
-        if prompt:
+        if prompt and ring.colliderect(window):
             picture = look.cap(prompt)
             corner = picture.get_rect(center=(ring.right - px(5), ring.top + px(3)))
             stamps.append(Stamp(picture, *corner.clamp(window).topleft))

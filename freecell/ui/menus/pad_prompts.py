@@ -40,8 +40,11 @@ def menu_prompts(
         ]
     taken = [_extent(look, widget) for widget in widgets if not isinstance(widget, Panel)]
     free = [place for place in places if window.contains(place) and place.collidelist(taken) < 0]
-    place = free[0] if free and not scrolls else picture.get_rect(midbottom=window.midbottom)
-    return [Stamp(picture, *place.topleft)]
+    if free and not scrolls:
+        return [Stamp(picture, *free[0].topleft)]
+    foot = look.plate((window.w, picture.height), 0, look.theme.bar).copy()
+    put(foot, line, center=foot.get_rect().center)
+    return [Stamp(foot, 0, window.bottom - foot.height)]
 
 
 def _extent(look: Look, widget: Widget) -> Rect:

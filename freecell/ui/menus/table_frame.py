@@ -35,7 +35,7 @@ class TableFrame(Regions):
             if not value:  # Its place is kept, so that nothing shifts when it comes.
                 continue
             if is_tall:
-                over, under = box.centred(h=36).cut_top(16, 0)
+                over, under = box.cut_left(0, GAP / 2)[1].centred(h=36).cut_top(16, 0)
             else:
                 over, under = box.cut_left(width * room.w / sum(widths), 0.75 * GAP)
             yield Text(over, caption, Type.CAPTION, "muted", "right", spoken="")

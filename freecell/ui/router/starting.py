@@ -19,6 +19,7 @@ from freecell.ui.stage.routes import Ask, Choice, Go, Route
 from freecell.ui.stage.stage import Stage
 
 _CANCEL = Choice(menus.CANCEL)
+_NEW_DEAL = Choice(menus.NEW_DEAL, Go.NEW_DEAL)
 
 
 class Starting:
@@ -47,14 +48,9 @@ class Starting:
                 self._tell(routes.AskForText(*words, self._pick, typed=typed, stays_open=True))
             case routes.GiveUp(table) if table.start.is_practice:
                 self._tell(routes.OpenReview(games.recorder.record(table)))
-            case routes.GiveUp(table, is_sure):
-                give_up = partial(self._give_up, table, Choice(menus.NEW_DEAL, Go.NEW_DEAL))
-                choices = Choice(menus.GIVE_UP, give_up), _and_review(give_up)
-                ask = Ask(self._giving_up, _CANCEL, *choices, deal=table.start.deal)
-                self._once_judged(
-                    table, partial(give_up, True) if is_sure else partial(self._tell, ask)
-                )
-            case routes.Restart(table, True):
+            case routes.GiveUp(table, then):
+                self._once_judged(table, partial(self._give_up_and, table, then))
+            case routes.Restart(table, is_sure=True):
                 self._restart(table)
             case routes.Restart(table):
                 is_open = games.dailies.is_unwon_daily(table.start)
@@ -118,19 +114,34 @@ class Starting:
         old = self._games.slots.free_play
         self.play(self._games.shuffler.take(difficulty, other_than=old.start.deal if old else 0))
 
-    def _give_up(self, table: Table, onward: Choice, opens_review: bool = False) -> None:
-        # Sync may have brought another game while the player was being asked.
-        if table is self._games.slots.in_slot_of(table.start):
-            record = self._games.slots.end(table)
-            self._tell(Go.TITLE)
-            self._after_a_loss(record, table.start, onward, opens_review)
+    def _give_up_and(self, table: Table, then: str) -> None:
+        ways_on = Choice(menus.TRY_AGAIN, routes.Play(table.start)), _NEW_DEAL
+        give_up = partial(self._give_up, table, ways_on)
+        if then == "review":
+            give_up(opens_review=True)
+        elif then == "deal":
+            if self._end(table):
+                self._deal_at_random()
+        else:
+            choices = Choice(menus.GIVE_UP, give_up), _and_review(give_up)
+            self._tell(Ask(self._giving_up, _CANCEL, *choices, deal=table.start.deal))
 
-    def _after_a_loss(self, loss: Record, start: Start, onward: Choice, opens_review: bool) -> None:
+    def _end(self, table: Table) -> Record | None:
+        """None if sync has brought another game while the player was being asked."""
+        slots = self._games.slots
+        return slots.end(table) if table is slots.in_slot_of(table.start) else None
+
+    def _give_up(self, table: Table, ways_on: Sequence[Choice], opens_review: bool = False) -> None:
+        if loss := self._end(table):
+            self._tell(Go.TITLE)
+            self._after_a_loss(loss, ways_on, opens_review)
+
+    def _after_a_loss(self, loss: Record, ways_on: Sequence[Choice], opens_review: bool) -> None:
         """The question waits under the review, and so comes when that is closed."""
-        again = [] if loss.unwinnable else [Choice(menus.TRY_AGAIN, routes.Play(start))]
-        review = Choice(menus.REVIEW, partial(self._after_a_loss, loss, start, onward, True))
+        useful = (w for w in ways_on if not (loss.unwinnable and w.label is menus.TRY_AGAIN))
+        review = Choice(menus.REVIEW, partial(self._after_a_loss, loss, ways_on, opens_review=True))
         dialog = menus.NO_LOSS if loss.unwinnable else menus.GIVEN_UP
-        self._tell(Ask(dialog, *again, onward, review, Choice(menus.TITLE_SCREEN), deal=loss.deal))
+        self._tell(Ask(dialog, *useful, review, Choice(menus.TITLE_SCREEN), deal=loss.deal))
         if opens_review:
             self._tell(routes.OpenReview(loss))
 
@@ -141,7 +152,8 @@ class Starting:
         else:
             is_random = self._games.shuffler.was_random(following)
             label = menus.NEW_DEAL if is_random else Phrase(game_name(following, False))
-            give_up = partial(self._give_up, table, Choice(label, routes.Play(following)))
+            again = Choice(menus.TRY_AGAIN, routes.Play(table.start))
+            give_up = partial(self._give_up, table, (Choice(label, routes.Play(following)), again))
             choices = Choice(menus.GIVE_UP, then), _and_review(give_up)
             self._tell(Ask(self._giving_up, _CANCEL, *choices, deal=table.start.deal))
 
@@ -168,5 +180,5 @@ class Starting:
             self._stage.push(WaitingScene(self._stage.ui, wait, then))
 
 
-def _and_review(give_up: Callable[[bool], object]) -> Choice:
-    return Choice(menus.GIVE_UP_AND_REVIEW, partial(give_up, True))
+def _and_review(give_up: Callable[..., object]) -> Choice:
+    return Choice(menus.GIVE_UP_AND_REVIEW, partial(give_up, opens_review=True))

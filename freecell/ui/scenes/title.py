@@ -23,6 +23,7 @@ from freecell.ui.stage.routes import Go, Play, Tutorial
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
+_MOST_BUTTONS = 8
 _LOGO = 120
 """The height of the game's name and the line under it."""
 
@@ -62,7 +63,8 @@ class TitleScene(Scene):
         return [*super().backdrop(ahead), *(self._fan.stamps(time) if self._fan else ())]
 
     def compose(self) -> Iterator[Widget]:
-        screen, games, others = self.look.screen, self._games(), self._others()
+        screen, games = self.look.screen, self._games()
+        others = self._others(_MOST_BUTTONS - len(games) - self._needs_a_way_to_the_calendar)
         games_height = stacked(len(games), 50 if screen.box.h > 400 else 44)
         height = games_height + 2 * GAP + stacked((len(others) + 1) // 2)
         room = screen.box.inset(2 * GAP, GAP)
@@ -156,11 +158,12 @@ class TitleScene(Scene):
             return []
         return [Button(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL())]
 
-    def _others(self) -> list[Button]:
+    def _others(self, most: int) -> list[Button]:
         ways_to, link = self.ui.ways_to, self.ui.link
         if not self.ui.is_kiosk:
-            progress = Go.STATISTICS if self._has_finished_a_game else Go.HELP
-            return ways_to(Go.PUZZLES, progress, Go.SETTINGS, Go.QUIT)
+            # The help gives way if it must, since the settings and the menu lead to it too.
+            wanted = [Go.STATISTICS, Go.HELP] if self._has_finished_a_game else [Go.HELP]
+            return ways_to(Go.PUZZLES, *wanted[: most - 3], Go.SETTINGS, Go.QUIT)
         puzzle = Button(puzzles.QUICK_PUZZLE, link(Go.QUICK_PUZZLE), "puzzle")
         language = Button(LANGUAGE, link(Go.LANGUAGE), "globe")
         return [puzzle, *ways_to(Go.BEST_OF_TODAY, Go.SETTINGS), language, *ways_to(Go.HAND_OVER)]

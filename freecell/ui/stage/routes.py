@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -93,11 +93,11 @@ class Copy(Route, Struct, frozen=True):
 
 
 class GiveUp(Route, Struct, frozen=True):
-    """Gives a game up and reviews it. Practice has nothing to give up, and is only reviewed."""
+    """Practice has nothing to give up, and is only reviewed."""
 
     table: Table
-    is_sure: bool = False
-    """Whether the player has chosen it in a dialog, and need not be asked again."""
+    then: Literal["ask", "review", "deal"] = "ask"
+    """What follows. A player who has chosen that in a dialog is not asked again."""
 
 
 class Restart(Route, Struct, frozen=True):

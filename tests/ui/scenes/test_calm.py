@@ -99,7 +99,9 @@ def test_share_is_the_default_only_with_somewhere_to_paste(player, device, has_d
         with mock.patch.object(player, "key"):
             player.win()
         player.wait(10)
-        assert player.focus == default and "Share" in buttons(player)
+        assert player.focus == default and "Share" in (before := buttons(player))
+        player.mouse(pygame.MOUSEBUTTONDOWN, (1, 1))
+        assert buttons(player) == before
 
 
 def run_into_a_dead_end(player):
@@ -130,6 +132,21 @@ def test_a_dead_end_is_announced_once_and_again_when_a_move_is_refused(player):
     player.key("3", "4")
     player.wait(2)
     assert "Try again" in buttons(player)
+
+
+def test_from_a_dead_end_undo_passes_the_moves_back_and_forth_and_new_deal_asks_nothing(player):
+    run_into_a_dead_end(player)
+    player.press("See the cards")
+    player.type_moves("12 21")
+    player.key("3", "4")
+    player.wait(2)
+    player.press("Undo")
+    assert player.table.game.length == 0
+    player.key("y", mod=pygame.KMOD_CTRL)
+    player.wait(2)
+    player.press("New deal")
+    player.think()
+    assert player.table.start.deal != 1 and len(player.statistics.games) == 1
 
 
 @pytest.mark.parametrize("way", ["Give up", "Give up and review"])
@@ -197,7 +214,8 @@ def test_the_statistics_have_averages_of_the_wins_and_the_time_of_all_games(play
 
 MEANINGS = {
     "back": {"back", "Back", "earlier", "back page"},
-    "next": {"next", "Next", "next page", "Next unwon", "Skip", "Done"},
+    "next": {"next", "Next", "next page", "Done"},
+    "skip": {"Next unwon", "Skip"},
     "play": {"Continue", "Resume", "Free play", "Resume practice", "Play", "Play from here"}
     | {"Next deal", "Show me"},
     "hint": {"Hint", "Answer", "Show me", "Mistakes"},
@@ -211,7 +229,10 @@ MEANINGS = {
     "sun": {"Daily deal", "Today's daily"},
     "calendar": {"Calendar", "calendar"},
 }
-"""The buttons that may share an icon, since they do the same kind of thing."""
+"""The buttons that may share an icon, since they do the same kind of thing.
+
+A button whose label changes goes by one name, so "Done" is also "Next mistake".
+"""
 
 
 def test_an_icon_has_one_meaning(tmp_path):

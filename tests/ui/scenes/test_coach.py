@@ -12,8 +12,8 @@ from freecell.profile.statistics import Statistics
 from freecell.solver import Verdict, solve
 from freecell.solver.internal import Effort, Question
 from freecell.table.stuck import Stuck
-from freecell.table.table import Table
 from freecell.text import table as sentences
+from freecell.ui.scenes.play import ways_out
 from freecell.ui.stage.routes import Go
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
@@ -73,7 +73,7 @@ def test_hint_from_the_deal_makes_par_and_victory_says_so(player):
     follow_hints(player)
     player.wait(10)
     assert table.game.length == answer(deal(1), Effort.PAR).length
-    assert "as short as the best win" in player.words and "assisted" in player.words
+    assert "38 | Moves | 38 | Par" in player.words and "assisted" in player.words
 
 
 def test_presses_of_hint_count_while_the_coach_thinks(with_real_solver):
@@ -212,7 +212,7 @@ def test_with_no_move_left_only_a_helped_player_hears_that_the_deal_cannot_be_wo
         for is_helped in (False, True):
             if is_helped:
                 player.table.assist()
-            with mock.patch.object(Table, "stuck", Stuck.NO_MOVES):
+            with mock.patch.object(ways_out, "stuck", lambda _: Stuck.NO_MOVES):
                 player.wait(2)
                 assert player.scene.is_overlay and (NEVER_WINNABLE in player.words) == is_helped
             player.key("escape")

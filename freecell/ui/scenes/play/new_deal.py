@@ -54,8 +54,6 @@ class NewDealScene(Scene):
         return (text.FOR_A_BEGINNER if self._shuffler.is_for_a_beginner else text.REMEMBERED)()
 
     def _deal(self, level: Difficulty | None) -> None:
-        # A beginner who takes what is offered has not chosen to stay with easy deals.
-        if level is not self._shuffler.difficulty:
-            self._preferences.change(difficulty=level.value if level else "any")
+        self._preferences.change(difficulty=level.value if level else "any")
         self.back()
         self.ui.tell(Go.NEW_DEAL)

@@ -52,11 +52,10 @@ class PauseScene(Scene):
     def _rarer(self) -> list[Button]:
         ui, table = self.ui, self._pause.table
         return [
-            *ui.ways_to(Go.HELP, Go.STATISTICS),
+            *ui.ways_to(Go.HELP, Go.STATISTICS, *[Go.CALENDAR] * bool(table.start.daily)),
             Button(menus.REWIND, self._rewind, "rewind", enabled=table.game.can_undo),
             *ui.ways_to(Copy(table)),
             *(ui.ways_to(Go.FREE_PLAY) if table.start.is_practice else []),
-            *(ui.ways_to(Go.CALENDAR) if table.start.daily else []),
             *(ui.ways_to(Go.DAILY) if table.start.daily != self._today else []),
         ]
 

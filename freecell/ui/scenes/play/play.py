@@ -16,7 +16,6 @@ from freecell.solver import Verdict
 from freecell.table.actions import Command
 from freecell.table.cursor import CURSOR_COMMANDS
 from freecell.table.events import Refused
-from freecell.table.stuck import Stuck
 from freecell.table.table import Table
 from freecell.text import controls, daily, difficulty, menus, moves, review
 from freecell.text import table as text
@@ -26,12 +25,12 @@ from freecell.ui.board.marks import Emphasis
 from freecell.ui.host.sound import Sound
 from freecell.ui.menus.widgets import Button, Widget
 from freecell.ui.scenes.play.table_prompts import prompts
+from freecell.ui.scenes.play.ways_out import WaysOut
 from freecell.ui.stage.routes import (
     SHORTCUTS,
     Ask,
     Choice,
     Copy,
-    GiveUp,
     Go,
     Pause,
     Restart,
@@ -59,8 +58,9 @@ class PlayScene(TableScene):
         self.coach = Coach(table, knowledge)
         self.is_finding = False
         self._had_auto_home = ui.settings.auto_home
-        self._offers_ways_out_in: float | None = timings.STUCK
-        """Counts down while the game is stuck, and is None once the player has been asked."""
+        self._rewind = partial(self._ask_coach, self.coach.ask_rewind)
+        may_rewind = not dailies.is_contest(table.start)
+        self._ways_out = WaysOut(ui, table, self.coach, self._rewind if may_rewind else None)
 
     @property
     def shown_move(self) -> ShownMove | None:
@@ -68,8 +68,7 @@ class PlayScene(TableScene):
 
     @property
     def is_moving(self) -> bool:
-        is_counting = bool(self.table.stuck) and self._offers_ways_out_in is not None
-        return super().is_moving or self.coach.is_thinking or is_counting
+        return super().is_moving or self.coach.is_thinking or self._ways_out.is_about_to_ask
 
     @property
     def stands_still_for(self) -> float:
@@ -77,11 +76,6 @@ class PlayScene(TableScene):
         if self.ui.is_player_away:
             return super().stands_still_for
         return max(timings.REST, 1 - self.table.facts.seconds % 1 + timings.STEP)
-
-    @property
-    def _counts(self) -> bool:
-        """Whether leaving it could be a loss, and the player has a streak."""
-        return not (self.table.start.is_practice or self.ui.is_kiosk)
 
     def requests(self) -> Iterator[Request]:
         yield from self.coach.requests()
@@ -115,7 +109,7 @@ class PlayScene(TableScene):
             return self.with_how_to_play_it(shown_move, text.HINT_AGAIN)
         if shown_move:
             return Words(moves.AFTER_REWIND(loss=moves.pointed_at(shown_move)), "rewind")
-        if (stuck := self.table.stuck) and self._offers_ways_out_in is None and self.is_on_top:
+        if (stuck := self._ways_out.stuck) and self._ways_out.has_asked and self.is_on_top:
             return Words(text.STUCK[stuck].title())
         return None
 
@@ -141,51 +135,16 @@ class PlayScene(TableScene):
         super().on_message(message)
         self.coach.forget_if_moved()
         if isinstance(message, Lost):
-            self._say_it_is_lost()
-        elif isinstance(message, Refused) and self.table.stuck:
-            self._offers_ways_out_in = timings.STUCK
+            self._ways_out.say_it_is_lost()
+        elif isinstance(message, Refused):
+            self._ways_out.ask_again()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not (stuck := self.table.stuck):
-            self._offers_ways_out_in = timings.STUCK
-        elif self._offers_ways_out_in is not None and not self.board.is_moving:
-            self._offers_ways_out_in -= seconds
-            if self._offers_ways_out_in <= 0 and not self.is_holding_cards:
-                self._say_it_is_stuck(stuck)
-
-    def _say_it_is_lost(self) -> None:
-        self._offers_ways_out_in = None
-        if self.coach.is_deal_lost:
-            dialog = text.NEVER_WINNABLE if self._counts else text.NEVER_WINNABLE_IN_PRACTICE
-            self.ui.tell(Ask(dialog, Choice(menus.NEW_DEAL, Go.NEW_DEAL), Choice(text.PLAY_ON)))
+        if self.board.is_moving or self.is_holding_cards:
+            self._ways_out.stuck = None
         else:
-            rewind = Choice(menus.REWIND, self.coach.ask_rewind)
-            self.ui.tell(Ask(text.LOST, rewind, *self._new_beginnings(), Choice(text.PLAY_ON)))
-
-    def _say_it_is_stuck(self, stuck: Stuck) -> None:
-        table, dialog, look = self.table, text.STUCK[stuck], Choice(text.SEE_THE_CARDS)
-        self._offers_ways_out_in = None
-        # Said to a player who has had no help, it would be a verdict for free.
-        if table.facts.assisted and self.coach.is_deal_lost:
-            self._say_it_is_lost()
-        elif not table.game.can_undo:
-            dialog = dialog._replace(body=text.STUCK_AT_THE_START)
-            self.ui.tell(Ask(dialog, Choice(menus.NEW_DEAL, Go.NEW_DEAL), look))
-        else:
-            back = [Choice(controls.UNDO, table.undo)]
-            if not self._dailies.is_contest(table.start):
-                back.append(Choice(menus.REWIND, partial(self._ask_coach, self.coach.ask_rewind)))
-            self.ui.tell(Ask(dialog, *back, *self._new_beginnings(), look))
-
-    def _new_beginnings(self) -> list[Choice]:
-        """A daily is never given up, since its review would have nothing to say."""
-        table = self.table
-        again = Choice(menus.TRY_AGAIN, Restart(table, is_sure=True))
-        if table.start.daily:
-            return [again]
-        label = menus.REVIEW if table.start.is_practice else menus.GIVE_UP_AND_REVIEW
-        return [again, Choice(menus.NEW_DEAL, Go.NEW_DEAL), Choice(label, GiveUp(table, True))]
+            self._ways_out.update(seconds)
 
     def celebrate(self) -> None:
         feats = self._feats.of(self.table.record) if self.table.record else []
@@ -213,7 +172,7 @@ class PlayScene(TableScene):
             case _ if command in CANCELS and self.is_finding:
                 self.is_finding = False
             case Command.ESCAPE | Command.MENU:
-                self.ui.tell(Pause(table, partial(self._ask_coach, coach.ask_rewind)))
+                self.ui.tell(Pause(table, self._rewind))
             case Command.HINT:
                 self._ask_coach(coach.ask_hint)
             case Command.FIND:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from freecell.coach.review import Review
 from freecell.coach.solver_queue import Request
 from freecell.engine.internal import Start
-from freecell.games.feats import Kind
+from freecell.games.feats import FeatKind
 from freecell.games.win_summary import WinSummary
 from freecell.profile.formats import Record
 from freecell.text import daily, difficulty, menus, review, table
@@ -23,16 +23,16 @@ from freecell.ui.stage.ui import Ui
 
 _WIDTH = 420
 _ICONS = {
-    Kind.FULL_MONTH: "rosette",
-    Kind.PERFECT: "crown",
-    Kind.UNDER_PAR: "star",
-    Kind.AT_PAR: "star",
-    Kind.FIRST_EXPERT: "peak",
-    Kind.FIRST_HARD: "peak",
-    Kind.FEWEST_MOVES: "up",
-    Kind.BEST_TIME: "up",
-    Kind.BEST_ON_THE_DEAL: "up",
-    Kind.DAILY_STREAK: "flame",
+    FeatKind.FULL_MONTH: "rosette",
+    FeatKind.PERFECT: "crown",
+    FeatKind.UNDER_PAR: "star",
+    FeatKind.AT_PAR: "star",
+    FeatKind.FIRST_EXPERT: "peak",
+    FeatKind.FIRST_HARD: "peak",
+    FeatKind.FEWEST_MOVES: "up",
+    FeatKind.BEST_TIME: "up",
+    FeatKind.BEST_ON_THE_DEAL: "up",
+    FeatKind.DAILY_STREAK: "flame",
 }
 
 
@@ -50,6 +50,8 @@ class VictoryScene(Scene):
         super().__init__(ui)
         self._summary, self._review, self._came_from = summary, review, came_from
         self.game_to_copy = summary().record
+        self._can_paste = ui.can_paste_elsewhere
+        """Asked once, since the buttons must not change places under a click."""
 
     def requests(self) -> Iterable[Request]:
         """The analysis is then in by the time that the player reviews or shares."""
@@ -95,7 +97,7 @@ class VictoryScene(Scene):
         if challenge and challenge.to_beat:
             return review.how_it_went(record.moves, challenge)
         sentences = [text.sentence(feat, record) for feat in win.feats[:2]]
-        if not sentences and win.par:
+        if not sentences and win.par and not record.assisted:
             return text.against_par(record.moves, win.par)
         return "\n".join(sentences)
 
@@ -116,7 +118,7 @@ class VictoryScene(Scene):
         share = Go.BEST_OF_TODAY if ui.is_kiosk else Share(record)
         if record.daily and not record.on_time:  # The player is catching up.
             return ui.ways_to(Go.CALENDAR, Go.FREE_PLAY, share)
-        if record.daily and ui.can_paste_elsewhere:
+        if record.daily and self._can_paste:
             return ui.ways_to(share, Go.FREE_PLAY, Go.CALENDAR)
         if record.daily:
             return ui.ways_to(Go.SIGN, Go.FREE_PLAY, Go.CALENDAR, share)

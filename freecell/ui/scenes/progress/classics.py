@@ -144,7 +144,7 @@ class ClassicsScene(Scene):
         cells = self.ui.settings.free_cells
         items = [
             Button(menus.PLAY, self._play, "play", CELLS(count=cells) if cells < 4 else ""),
-            Button(text.NEXT_UNWON, self._next_unwon, "next", cap=pad(Command.QUICK_MOVE)),
+            Button(text.NEXT_UNWON, self._next_unwon, "skip", cap=pad(Command.QUICK_MOVE)),
             Button(text.GO_TO, self._ask_for_a_number, "number", cap=pad(Command.HINT)),
             Button(text.LOST_DEALS, self.ui.link(Go.LOST_DEALS), "flag", cap=pad(Command.TO_CELL)),
         ]

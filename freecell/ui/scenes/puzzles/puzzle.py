@@ -77,7 +77,7 @@ class PuzzleScene(TableScene):
         yield from self.frame.toolbar(
             [
                 Button(review.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
-                Button(text.SKIP, self._skip, "next", cap=pad(Command.REDO)),
+                Button(text.SKIP, self._skip, "skip", cap=pad(Command.REDO)),
                 *self.ui.ways_to(Go.HAND_OVER),
             ],
             [
