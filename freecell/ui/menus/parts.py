@@ -88,7 +88,6 @@ def between_arrows(
     right, rest = rest.cut_right(ROW + GAP)
     if badge:
         place, rest = rest.cut_right(ROW, 0)
-        rest = rest.cut_left(ROW, 0)[1]
         yield medal(place, badge)
     yield from (earlier.at(left), Text(rest, title, Type.STRONG, align="centre"), later.at(right))
 

@@ -133,10 +133,11 @@ class TitleScene(Scene):
         signing, new_deal = self.ui.ways_to(Go.SIGN), self.ui.ways_to(Go.CHOOSE_DEAL)
         the_daily = [] if signing else [Button(menus.DAILY_DEAL, way, "sun", status)]
         rest = [*new_deal, *the_daily] if today.win else [*the_daily, *new_deal]
-        return [*signing, *self._way_on(), *rest]
+        first = [*self._way_on(), *self._for_a_newcomer()]
+        return [*signing, *(first[-1:] if self.ui.is_kiosk else first), *rest]
 
     def _way_on(self) -> list[Button]:
-        """To one game under way, or for a newcomer to the tutorial."""
+        """To one of the games under way."""
         link, slots, dailies = self.ui.link, self._slots, self._dailies
         old = slots.daily
         is_left_over = old and dailies.is_loss_to_leave(old) and old.start.daily != dailies.today
@@ -153,10 +154,13 @@ class TitleScene(Scene):
                         label, link(Play(table.start)), "play", dotted([game_name(start), moves])
                     )
                 ]
-        is_begun = old and old.facts.begun
+        return []
+
+    def _for_a_newcomer(self) -> list[Button]:
+        is_begun = any(table.facts.begun for table in self._slots.tables.values())
         if is_begun or self._has_finished_a_game or self.ui.settings.has_learnt:
             return []
-        return [Button(menus.LEARN, link(Tutorial()), "cap", menus.LEARN_DETAIL())]
+        return [Button(menus.LEARN, self.ui.link(Tutorial()), "cap", menus.LEARN_DETAIL())]
 
     def _others(self, most: int) -> list[Button]:
         ways_to, link = self.ui.ways_to, self.ui.link

@@ -49,6 +49,8 @@ def test_the_title_and_the_menu_have_eight_buttons_at_most(tmp_path, is_kiosk):
                     assert len(buttons(player)) <= 8
             player.go(Go.TITLE)
             assert len(buttons(player)) <= 8
+            player.games.dealer.deal(Start(3))
+            assert len(buttons(player)) <= 8
 
 
 def test_each_game_under_way_can_be_reached_from_the_title(player):

@@ -41,16 +41,17 @@ def test_the_choice_is_dealt_with_no_solver_and_remembered(tmp_path, name):
         assert f" · {name} | " in player.words
 
 
-def test_a_new_players_first_deals_are_easy(tmp_path):
+@pytest.mark.parametrize(("key", "then"), [("f2", "Any"), ("return", "Easy")])
+def test_a_new_players_first_deals_are_easy_and_stay_so_if_chosen(tmp_path, key, then):
     with playing(tmp_path, seed=1) as player:
         for _ in range(3):
             player.go(Go.CHOOSE_DEAL)
             assert player.focus == "Easy"
-            player.key("return")
+            player.key(key)
             assert rate(player.table.game.start).difficulty == "easy"
             player.win()
         player.go(Go.CHOOSE_DEAL)
-        assert player.focus == "Any"
+        assert player.focus == then
 
 
 @pytest.mark.parametrize("cells", range(4))

@@ -69,12 +69,12 @@ class VictoryScene(Scene):
             room = yield from card(screen, _WIDTH, height, is_special)
         elif screen.box.w >= 640:
             room = yield from card(
-                screen, 740, min(height + 60, screen.box.h - 5 * GAP), is_special
+                screen, 740, min(height + 60, screen.box.h - 11 * GAP), is_special
             )
             others, room = room.cut_right(room.w * 0.44, 2 * GAP)
             room = room.centred(h=height)
         else:
-            room = yield from card(screen, 420, height + 400, is_special)
+            room = yield from card(screen, 420, height + 330, is_special)
             room, others = room.cut_top(height, 2 * GAP)
         title, room = room.cut_top(48, 0)
         sentences, room = room.cut_top(lines, GAP)
@@ -90,7 +90,7 @@ class VictoryScene(Scene):
         yield Text(name, _about(win), Type.CAPTION, "muted", "centre")
         yield from grid(room, items)
         if win.day and win.leaderboard:
-            yield from leaderboard(win.leaderboard, win.day, others, others.h > 300)
+            yield from leaderboard(win.leaderboard, win.day, others, others.h > 290)
 
     def _words(self, win: WinSummary) -> str:
         record, challenge = win.record, win.start.challenge
