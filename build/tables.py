@@ -1,6 +1,6 @@
 """Make the tables in assets/tables: the puzzles, the classic deals' ratings, and further deals.
 
-From a bare checkout: `PYTHONPATH=. python build/tables.py`. It takes about 35 minutes with the
+From a bare checkout: `PYTHONPATH=. python build/tables.py`. It takes about an hour with the
 compiled solver. A puzzle's number is for good, so a table that is there is left alone.
 """
 
