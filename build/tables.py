@@ -9,7 +9,7 @@ from itertools import accumulate, count, islice
 from pathlib import Path
 from random import Random
 
-from freecell.engine import Position, deal, replay
+from freecell.engine import Position, Rules, deal, replay
 from freecell.profile.statistics import CLASSIC_DEALS
 from freecell.solver import Verdict, rate, solve
 from freecell.solver._budget import Budget
@@ -22,6 +22,7 @@ from rescues import rescues
 TABLES = Path(__file__).resolve().parents[1] / "assets" / "tables"
 STOCK = {0: 200, 1: 2000, 2: 2000, 3: 2000, 4: 1000}
 """How many deals are kept, by the fewest cells that win them."""
+SISTER_DEALS = 10_000
 QUICK = 100_000
 THOROUGH = 25_000_000
 
@@ -79,6 +80,13 @@ def classics() -> Iterator[str]:
         yield "".join(map(digit, range(first, first + 100)))
 
 
+def winnable(rules: Rules) -> Iterator[str]:
+    """A digit for each deal, a hundred to a line: 1 if a quick search wins it, and else 0."""
+    for first in range(1, SISTER_DEALS, 100):
+        found = (solve(deal(n, rules=rules), states=QUICK) for n in range(first, first + 100))
+        yield "".join(str(int(each.verdict is Verdict.WINNABLE)) for each in found)
+
+
 def write(name: str, lines: Iterable[object]) -> None:
     if not (TABLES / name).exists():
         (TABLES / name).write_text("".join(f"{line}\n" for line in lines), "ascii")
@@ -92,6 +100,9 @@ def main() -> None:
     write("classics.txt", classics())
     for fewest, size in STOCK.items():
         write(f"needs-{fewest}-cells.txt", islice(deals(fewest), size))
+    for rules in Rules:
+        if rules is not Rules.FREECELL:
+            write(f"winnable-{rules.value}.txt", winnable(rules))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from freecell.engine import COLUMNS, Card, Game, Move, Pile, Position
+from freecell.engine import Card, Game, Move, Pile, Position
 
 
 class Goal(Enum):
@@ -46,7 +46,7 @@ def _reached(start: Position, before: Position, move: Move, game: Game) -> Aim |
     covered = (card for column in before.columns for card in column[:-1])
     if freed := [card for card in covered if card.rank <= after.foundations[card.suit]]:
         return Aim(Goal.FREES, moves, min(freed))
-    for column in COLUMNS:
+    for column in start.column_piles:
         if start.cards(column) and not after.cards(column):
             return Aim(Goal.EMPTIES, moves, start.cards(column)[0])
     if move.destination is Pile.HOME and moves > 1:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from freecell.coach.solver_queue import Request
-from freecell.engine import Position
+from freecell.engine import Position, Rules
 from freecell.engine.internal import Start
 from freecell.profile.deal_file import DealFile
 from freecell.profile.formats import Count, Record
@@ -90,7 +90,9 @@ class Knowledge:
             self._late_pars[_key(start)] = start
         return game.par or self.par(start)
 
-    def difficulty(self, deal: int) -> Difficulty | None:
+    def difficulty(self, deal: int, rules: Rules = Rules.FREECELL) -> Difficulty | None:
+        if rules is not Rules.FREECELL:
+            return None
         if 0 < deal <= len(classics := classic_ratings()):
             return BY_FEWEST_CELLS[int(classics[deal - 1])]
         return self._ratings.facts.get(deal)
@@ -106,7 +108,8 @@ class Knowledge:
         if self.verdict(start.position) is Verdict.UNWINNABLE:
             self._lost_deals.add(start.position)
         yield from self._ask_par(start)
-        yield from self._ask_ratings([start.deal] if start.deal else [])
+        if start.deal and start.rules is Rules.FREECELL:
+            yield from self._ask_ratings([start.deal])
 
     def late_requests(self, history: list[Record]) -> Iterator[Request]:
         """Asks for the pars and the ratings that finished games lack, the latest rating first."""
@@ -159,4 +162,5 @@ def _budget_or_goal(question: AboutAPosition) -> object:
 
 
 def _key(start: Start) -> str:
-    return f"{start.deal or start.board}/{start.cells}"
+    kind = start.cells if start.rules is Rules.FREECELL else start.rules.value
+    return f"{start.deal or start.board}/{kind}"

@@ -9,10 +9,10 @@ from freecell.coach.knowledge import Knowledge
 from freecell.coach.moment import Moment, moment_of, position_before
 from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.coach.solver_queue import Request
-from freecell.engine import Game, Move, read_moves
+from freecell.engine import Game, Move
 from freecell.engine.internal import Challenge, Start
 from freecell.profile.formats import Record
-from freecell.profile.stored_games import game_from_line
+from freecell.profile.stored_games import game_from_line, line_of
 from freecell.solver import Analysis, Grade
 from freecell.solver.internal import NAMED, Analyse, Effort, Question
 
@@ -42,7 +42,7 @@ class Review:
         self.record, self._on_analysed = record, on_analysed
         self.is_secret = is_secret
         """Whether the solver must say nothing, since that would be unmarked help with a daily."""
-        self._job = Analyse(record.start.position, tuple(read_moves(record.line)))
+        self._job = Analyse(record.start.position, tuple(line_of(record)))
         self._knowledge = knowledge
         self.analysis: Analysis | None = None
         self.game = game_from_line(*self._job)
@@ -193,7 +193,10 @@ class Review:
     def _rewound(self) -> Iterator[tuple[int, ShownMove]]:
         for turn, text in self.record.missteps:
             if turn <= len(self.game.turns):
-                position, move = position_before(self.game, turn), Move.parse(text)
+                position, move = (
+                    position_before(self.game, turn),
+                    Move.parse(text, self.record.rules),
+                )
                 if position.allows(move) and position.cost(move):
                     yield turn, ShownMove(position, move, Purpose.WAS_REWOUND)
 

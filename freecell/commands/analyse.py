@@ -61,7 +61,7 @@ def _as_json(game: WrittenGame, analysis: Analysis) -> str:
 
 def _as_text(game: WrittenGame, analysis: Analysis) -> Iterator[str]:
     ending = "won" if analysis.wins else "not won"
-    yield f"{game_name(game.deal, len(game.start.cells))}: {ending}, length {analysis.length}."
+    yield f"{game_name(game.deal, game.start)}: {ending}, length {analysis.length}."
     if game.reading.error:
         yield f"It stops short: {game.reading.error}."
     if analysis.best is None:

@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from freecell.engine import deal
+from freecell.engine import Rules, deal
 
 
 def run(arguments: Namespace) -> int:
-    print(deal(arguments.number))
+    print(deal(arguments.number, rules=arguments.rules or Rules.FREECELL))
     return 0

@@ -7,7 +7,8 @@ import re
 from pathlib import Path
 
 from freecell.defaults import SMALLEST_SIDE
-from freecell.engine import NotationError, read_deal_number
+from freecell.engine import NotationError, Rules, read_deal_number
+from freecell.engine.internal import read_rules
 
 _LARGEST_SIDE = 8192
 
@@ -17,6 +18,14 @@ def deal_number(text: str) -> int:
         return read_deal_number(text)
     except NotationError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def game(text: str) -> Rules:
+    try:
+        return read_rules(text)
+    except NotationError:
+        games = ", ".join(rules.value for rules in Rules)
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {games}") from None
 
 
 def puzzle_number(text: str) -> int:

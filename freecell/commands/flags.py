@@ -7,9 +7,11 @@ from typing import NoReturn
 
 from freecell.commands import BadInput, flag_values
 from freecell.defaults import IDLE_SECONDS, OPERATOR_CODE, VERSION
-from freecell.engine import EVERY_CELL_COUNT
+from freecell.engine import EVERY_CELL_COUNT, Rules
+from freecell.engine.internal import cell_count
 
 _WINDOW_FLAGS = ("deal", "daily", "open", "size", "fullscreen", "kiosk", "speak", "transcript")
+_TAKE_A_GAME = ("deal", "solve", "verify", "analyse", "rate")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,10 +44,18 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
                 raise BadInput(f"--{flag} is for the window, not for '{arguments.command}'")
         if arguments.cells is not None and arguments.command not in ("solve", "verify", "analyse"):
             raise BadInput(f"'{arguments.command}' takes no --cells")
+        if arguments.command == "rate" and arguments.rules not in (None, Rules.FREECELL):
+            raise BadInput(f"only FreeCell's deals are rated, not those of {arguments.rules.label}")
+        if arguments.rules and arguments.command not in _TAKE_A_GAME:
+            raise BadInput(f"'{arguments.command}' takes no --game")
+    elif arguments.rules and not (arguments.deal or arguments.open):
+        raise BadInput("--game needs --deal or --open; New deal has the other games")
     elif arguments.cells is not None and not (arguments.deal or arguments.open):
         raise BadInput("--cells needs --deal or --open; Settings has the cells for new deals")
     elif arguments.open and arguments.kiosk:
         raise BadInput("a kiosk opens no game text")
+    if arguments.rules or arguments.deal:
+        cell_count(arguments.rules or Rules.FREECELL, arguments.cells)
     return arguments
 
 
@@ -55,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
         description="FreeCell. With no command, opens the game.",
         allow_abbrev=False,
     )
-    parser.set_defaults(cells=None, data_dir=None, database=None)
+    parser.set_defaults(cells=None, rules=None, data_dir=None, database=None)
     parser.add_argument(
         "--version", action=_ShowVersion, nargs=0, help="show the version, and the solver in use"
     )
@@ -63,6 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     game.add_argument("--daily", action="store_true", help="open on today's daily deal")
     game.add_argument("--deal", type=flag_values.deal_number, metavar="N", help="open on this deal")
     game.add_argument("--open", metavar="FILE", help="open on the first game of a game text, or -")
+    _add_game(parser)
     _add_cells(parser)
     parser.add_argument("--size", type=flag_values.size, metavar="WxH", help="the window's size")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
@@ -89,8 +100,10 @@ def _parser() -> argparse.ArgumentParser:
 
     deal = command("deal", "print a deal as a board")
     deal.add_argument("number", type=flag_values.deal_number, metavar="N")
+    _add_game(deal)
 
     solve = command("solve", "say whether deals or boards can be won, and how")
+    _add_game(solve)
     _add_cells(solve)
     solve.add_argument("--short", action="store_true", help="search on for a short line")
     solve.add_argument(
@@ -99,6 +112,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_starts(solve, "the most positions to search")
 
     rate = command("rate", "say how hard deals or boards are, by the fewest cells that win")
+    _add_game(rate, argparse.SUPPRESS)
     _add_starts(rate, "the most positions to search with each number of cells")
 
     puzzle = command(
@@ -205,6 +219,7 @@ def _add_starts(parser: argparse.ArgumentParser, about_states: str) -> None:
 
 
 def _add_games(parser: argparse.ArgumentParser) -> None:
+    _add_game(parser)
     _add_cells(parser)
     add = parser.add_argument
     add("--json", action="store_true", help="print one JSON object a game")
@@ -212,14 +227,25 @@ def _add_games(parser: argparse.ArgumentParser) -> None:
     add("moves", nargs="?", metavar="MOVES", help="a file of moves, or -")
 
 
+def _add_game(parser: argparse.ArgumentParser, about: str = "") -> None:
+    parser.add_argument(
+        "--game",
+        dest="rules",
+        type=flag_values.game,
+        default=argparse.SUPPRESS,
+        metavar="GAME",
+        help=about or ", ".join(rules.value for rules in Rules) + " (default: freecell)",
+    )
+
+
 def _add_cells(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--cells",
         type=int,
-        choices=EVERY_CELL_COUNT,
+        choices=(*EVERY_CELL_COUNT, Rules.EIGHT_OFF.cells),
         default=argparse.SUPPRESS,
         metavar="K",
-        help="the number of free cells, from 0 to 4",
+        help="the number of free cells in FreeCell, from 0 to 4",
     )
 
 

@@ -4,7 +4,8 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, TypeVar
@@ -13,12 +14,13 @@ from freecell.commands import BadInput
 from freecell.engine import (
     NotationError,
     Position,
+    Rules,
     WrittenGame,
     deal,
     read_deal_number,
     read_games,
 )
-from freecell.engine.internal import read_position
+from freecell.engine.internal import cell_count, read_position, rules_named_in
 from freecell.text_files import text_of
 
 T = TypeVar("T")
@@ -29,21 +31,32 @@ def is_number(what: str) -> bool:
     return re.fullmatch(r"[-+#\s]*\d[-–\d\s,._'#]*", what) is not None
 
 
-def read_start(what: str, cells: int) -> tuple[int | None, Position]:
+def read_start(what: str, cells: int | None, rules: Rules) -> tuple[int | None, Position]:
     """A deal by its number, or a game from a file or standard input, with its number if any."""
     if is_number(what):
-        return (number := read_deal_number(what)), deal(number, cells)
-    return read_file(what, lambda text: read_position(text, cells))
+        return (number := read_deal_number(what)), deal(number, cells, rules=rules)
+    return read_file(what, lambda text: read_position(text, cells, rules))
 
 
-def read_starts(whats: list[str], cells: int) -> tuple[int, Iterator[tuple[int | None, Position]]]:
+def read_starts(
+    arguments: Namespace, only: Rules | None = None
+) -> tuple[int, Iterator[tuple[int | None, Position]]]:
     """Deals, ranges and boards: how many there are, and each with its number if it has one."""
+    whats, cells, rules = arguments.what, arguments.cells, arguments.rules or Rules.FREECELL
+    if any(map(is_number, whats)):
+        cell_count(rules, cells)
     if whats.count("-") > 1:
         raise BadInput("only one board can come from standard input")
     # Everything is read first, so that bad input prints no answer at all.
-    given = [_deals(what) if is_number(what) else read_start(what, cells) for what in whats]
+    given = [_deals(what) if is_number(what) else read_start(what, cells, rules) for what in whats]
+    for rules_of_one in (each[1].rules for each in given if not isinstance(each, range)):
+        if only and rules_of_one is not only:
+            raise BadInput(f"'{arguments.command}' is for {only.label}, not {rules_of_one.label}")
     total = sum(item.stop - item.start if isinstance(item, range) else 1 for item in given)
-    groups = (((n, deal(n, cells)) for n in g) if isinstance(g, range) else [g] for g in given)
+    groups = (
+        ((n, deal(n, cells, rules=rules)) for n in g) if isinstance(g, range) else [g]
+        for g in given
+    )
     return total, chain.from_iterable(groups)
 
 
@@ -55,33 +68,37 @@ def _deals(what: str) -> range:
     return range(first, last + 1)
 
 
-def cells_of(arguments: Namespace) -> int:
-    return 4 if arguments.cells is None else int(arguments.cells)
-
-
 def read_line(
     arguments: Namespace, read: Callable[[Position, str], T]
 ) -> tuple[int | None, Position, T]:
     """From WHAT and MOVES: the deal's number, the start, and what `read` makes of the moves."""
     if arguments.what == arguments.moves == "-":
         raise BadInput("the board and the moves cannot both come from standard input")
-    number, start = read_start(arguments.what, cells_of(arguments))
-    return number, start, read_file(arguments.moves, lambda text: read(start, text))
+    text, named = read_file(arguments.moves, lambda text: (text, rules_named_in(text)))
+    rules = named or arguments.rules or Rules.FREECELL
+    number, start = read_start(arguments.what, arguments.cells, rules)
+    with _blamed_on(arguments.moves):
+        return number, start, read(start, text)
 
 
 def read_text_of_games(arguments: Namespace, use: Callable[[WrittenGame], T]) -> list[T]:
     """From a lone FILE: what `use` makes of each game."""
     if is_number(arguments.what):
         raise BadInput("the following arguments are required: MOVES")
-    cells = cells_of(arguments)
-    return read_file(arguments.what, lambda text: list(map(use, read_games(text, cells))))
+    games = partial(read_games, cells=arguments.cells, rules=arguments.rules or Rules.FREECELL)
+    return read_file(arguments.what, lambda text: list(map(use, games(text))))
 
 
 def read_file(name: str, read: Callable[[str], T]) -> T:
+    with _blamed_on(name), _opened(name) as file:
+        return read(text_of(file))
+
+
+@contextmanager
+def _blamed_on(name: str) -> Iterator[None]:
     shown = "standard input" if name == "-" else name
     try:
-        with _opened(name) as file:
-            return read(text_of(file))
+        yield
     except OSError as error:
         raise BadInput(f"{shown}: {error.strerror}") from None
     except NotationError as error:

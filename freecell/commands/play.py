@@ -8,23 +8,24 @@ from functools import partial
 
 from freecell.commands import BadInput
 from freecell.commands.inputs import read_file
-from freecell.engine import BadLine, NotationError
+from freecell.engine import NotationError, Rules, WrittenGame
 from freecell.profile.disk import default_folder
 
 
-def _playable(cells: int | None, text: str) -> str:
+def _playable(cells: int | None, rules: Rules, text: str) -> str:
     """Checked here, so that bad input opens no window."""
     from freecell.text.pasted import read_pasted
 
-    try:
-        read_pasted(text, cells, 4)
-    except BadLine as error:
-        raise NotationError(error) from None
+    found = read_pasted(text, cells, 4, rules)
+    if isinstance(found, WrittenGame) and found.reading.error:
+        raise NotationError(found.reading.error)
     return text
 
 
 def run(arguments: Namespace) -> int:
-    text = arguments.open and read_file(arguments.open, partial(_playable, arguments.cells))
+    arguments.rules = arguments.rules or Rules.FREECELL
+    check = partial(_playable, arguments.cells, arguments.rules)
+    text = arguments.open and read_file(arguments.open, check)
     gc.disable()  # until the game is up: loading makes many objects and no garbage
     # pygame reads these as it is imported.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

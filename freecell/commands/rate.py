@@ -5,12 +5,13 @@ from argparse import Namespace
 
 from freecell.commands.inputs import read_starts
 from freecell.commands.outputs import print_each
+from freecell.engine import Rules
 from freecell.engine.internal import cells_in_words
 from freecell.solver import Rating, rate
 
 
 def run(arguments: Namespace) -> int:
-    total, starts = read_starts(arguments.what, cells=4)
+    total, starts = read_starts(arguments, only=Rules.FREECELL)
     written = _as_json if arguments.json else _as_text
     answers = (written(number, rate(start, states=arguments.states)) for number, start in starts)
     print_each(answers, total)

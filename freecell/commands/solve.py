@@ -4,32 +4,31 @@ import json
 from argparse import Namespace
 from functools import cache, partial
 
-from freecell.commands.inputs import cells_of, read_starts
-from freecell.commands.outputs import game_name, print_each
-from freecell.engine import Move
-from freecell.engine.internal import lines_of
+from freecell.commands.inputs import read_starts
+from freecell.commands.outputs import print_each, start_facts, with_its_cells
+from freecell.engine import Move, Position
+from freecell.engine.internal import lines_of, rules_lines
 from freecell.solver import Solution, Verdict, solve
 
 _notation = cache(Move.__str__)
 
 
 def run(arguments: Namespace) -> int:
-    total, starts = read_starts(arguments.what, cells_of(arguments))
+    total, starts = read_starts(arguments)
     written = partial(_as_json, with_proof=arguments.shortest) if arguments.json else _as_text
     search = partial(
         solve, short=arguments.short, shortest=arguments.shortest, states=arguments.states
     )
-    answers = (written(number, len(start.cells), search(start)) for number, start in starts)
+    answers = (written(number, start, search(start)) for number, start in starts)
     print_each(answers, total)
     return 0
 
 
-def _as_json(number: int | None, cells: int, solution: Solution, with_proof: bool) -> str:
+def _as_json(number: int | None, start: Position, solution: Solution, with_proof: bool) -> str:
     proof = {"at_least": solution.at_least, "proved": solution.proved} if with_proof else {}
     return json.dumps(
-        {
-            "deal": number,
-            "cells": cells,
+        start_facts(number, start)
+        | {
             "verdict": solution.verdict,
             "moves": list(map(_notation, solution.moves)),
             "length": solution.length,
@@ -39,7 +38,7 @@ def _as_json(number: int | None, cells: int, solution: Solution, with_proof: boo
     )
 
 
-def _as_text(number: int | None, cells: int, solution: Solution) -> str:
+def _as_text(number: int | None, start: Position, solution: Solution) -> str:
     """The answer as a comment above the moves, which `freecell verify` reads as it is."""
     searched = f"{solution.states:,} position{'' if solution.states == 1 else 's'}"
     proof = "" if solution.at_least is None else f"; no win is shorter than {solution.at_least}"
@@ -50,4 +49,6 @@ def _as_text(number: int | None, cells: int, solution: Solution) -> str:
         Verdict.UNWINNABLE: f"unwinnable, proved in {searched}",
         Verdict.UNKNOWN: f"unknown after {searched}; --states allows more",
     }[solution.verdict]
-    return "\n".join([f"# {game_name(number, cells)}: {answer}.", *lines_of(solution.moves)])
+    name = with_its_cells(number, start)
+    lines = *rules_lines(start.rules), f"# {name}: {answer}.", *lines_of(solution.moves)
+    return "\n".join(lines)

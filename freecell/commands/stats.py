@@ -7,7 +7,7 @@ from argparse import Namespace
 import msgspec
 
 from freecell.commands import BadInput
-from freecell.engine import daily_date
+from freecell.engine import Rules, daily_date
 from freecell.online import owners
 from freecell.online.account import peek_account
 from freecell.profile.disk import default_folder
@@ -31,18 +31,30 @@ def run(arguments: Namespace) -> int:
     statistics = Statistics(games.values(), view.ranked_in(games))
     daily_streak = statistics.daily_streak(daily_date(dt.datetime.now(dt.UTC)))
     if arguments.json:
-        answer = {
-            "played": statistics.all.played,
-            "won": statistics.all.won,
-            "streak": statistics.all.streak,
-            "daily_streak": daily_streak,
-            "games": [{key: getattr(game, key) for key in _GAME_KEYS} for game in statistics.games],
-        }
+        sisters = {r.value: _facts(statistics.of(r)) for r in Rules if r is not Rules.FREECELL}
+        answer = _facts(statistics) | {"daily_streak": daily_streak, "sister_games": sisters}
         print(msgspec.json.encode(answer).decode())
         return 0
-    for name, *cells in table_of_totals(statistics):
-        print(f"{name:<16}" + "".join(f"{cell:>10}" for cell in cells))
+    _print_totals(statistics)
     print(f"\nDaily streak: {daily_streak}")
     print(f"Classic deals won: {len(statistics.classics_won):,} of {CLASSIC_DEALS:,}")
     print(f"Next unwon deal: {statistics.next_unwon() or 'none'}")
+    for rules in statistics.rules_played:
+        if rules is not Rules.FREECELL:
+            print(f"\n{rules.label}")
+            _print_totals(statistics.of(rules))
     return 0
+
+
+def _facts(statistics: Statistics) -> dict[str, object]:
+    return {
+        "played": statistics.all.played,
+        "won": statistics.all.won,
+        "streak": statistics.all.streak,
+        "games": [{key: getattr(game, key) for key in _GAME_KEYS} for game in statistics.games],
+    }
+
+
+def _print_totals(statistics: Statistics) -> None:
+    for name, *cells in table_of_totals(statistics):
+        print(f"{name:<16}" + "".join(f"{cell:>10}" for cell in cells))

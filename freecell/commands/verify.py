@@ -12,10 +12,10 @@ from freecell.engine import (
     Position,
     Reading,
     WrittenGame,
-    read_moves,
     read_published,
     replay,
 )
+from freecell.engine.internal import moves_for
 
 
 def run(arguments: Namespace) -> int:
@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
 def _answer(game: WrittenGame, as_json: bool) -> tuple[bool, str]:
     reading = game.reading
     if not as_json:
-        return reading.wins, f"{game_name(game.deal, len(game.start.cells))}. {_verdict(reading)}"
+        return reading.wins, f"{game_name(game.deal, game.start)}. {_verdict(reading)}"
     more = {"moves": list(map(str, reading.moves)), "error": reading.error and str(reading.error)}
     return reading.wins, json.dumps(game_facts(game) | more)
 
@@ -62,7 +62,7 @@ def _of_a_line(arguments: Namespace) -> tuple[bool, str]:
 
 
 def _exactly(start: Position, text: str) -> Reading:
-    moves, error = read_moves(text), None
+    moves, error = [written.move for written in moves_for(start, text)], None
     try:
         end = replay(start, moves)
     except BadLine as bad:

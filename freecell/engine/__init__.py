@@ -1,4 +1,4 @@
-"""The rules of FreeCell: cards, deals, positions, moves, games and their text forms."""
+"""FreeCell and its sister games: cards, deals, positions, moves, games and their text forms."""
 
 from freecell.engine._board import read_board
 from freecell.engine._cards import DECK, Card, Suit
@@ -11,6 +11,8 @@ from freecell.engine._errors import (
     EmptyPile,
     IllegalMove,
     NoSuchCell,
+    NoSuchColumn,
+    NotAKing,
     NotARun,
     NotNextHome,
     RunTooLong,
@@ -23,6 +25,7 @@ from freecell.engine._moves import CELLS, COLUMNS, Move, Pile, write_moves
 from freecell.engine._notation_error import NotationError
 from freecell.engine._position import Position
 from freecell.engine._readings import Reading
+from freecell.engine._rules import Rules
 from freecell.engine._scan import read_moves
 
 __all__ = [
@@ -41,6 +44,8 @@ __all__ = [
     "IllegalMove",
     "Move",
     "NoSuchCell",
+    "NoSuchColumn",
+    "NotAKing",
     "NotARun",
     "NotNextHome",
     "NotationError",
@@ -48,6 +53,7 @@ __all__ = [
     "Position",
     "Reading",
     "Replay",
+    "Rules",
     "RunTooLong",
     "SamePile",
     "StaysHome",

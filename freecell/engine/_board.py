@@ -4,32 +4,37 @@ import re
 from collections import Counter
 
 from freecell.engine._cards import DECK, RANKS, Card, Suit, is_card, plain
-from freecell.engine._deals import empty_cells
+from freecell.engine._deals import laid_out
 from freecell.engine._headers import cells_in
 from freecell.engine._lines import tidy_lines
 from freecell.engine._moves import words
 from freecell.engine._notation_error import Fault, Unreadable, on_line, quoted
 from freecell.engine._position import Position
+from freecell.engine._rules import Rules, cell_count, is_rules_line, read_rules_line
 
 _HEADING = re.compile(r"(?:(found(?:ation)?s?)|(fc|free ?cells?)) ?:(.*)", re.IGNORECASE)
 _FOUNDATION = re.compile(rf"([CDHS])-([0{RANKS}])")
 # fc-solve gives each cell four places, and leaves an empty one blank.
-_PADDED_CELLS = re.compile(r"\s*Freecells:((?:\s{4}|\s\s\w\w|\s10\w){1,4})\s*", re.IGNORECASE)
-_DEALT_IN_ROWS = [8, 8, 8, 8, 8, 8, 4]
+_PADDED_CELLS = re.compile(r"\s*Freecells:((?:\s{4}|\s\s\w\w|\s10\w){1,8})\s*", re.IGNORECASE)
 
 
-def read_board(text: str, cells: int = 4) -> Position:
+def read_board(text: str, cells: int | None = None, *, rules: Rules = Rules.FREECELL) -> Position:
     """Read a board. A `NotationError` names the line and the cause."""
-    empty_cells(given := cells)
-    board = BoardReader()
+    board, named, has_rules = BoardReader(rules), None, False
     for number, line in enumerate(tidy_lines(text), 1):
-        if board.is_empty and line.lstrip().startswith("#"):
-            with on_line(number):
-                cells = cells if (named := cells_in(line)) is None else named
-        elif board.is_empty and not line.strip():
-            cells = given
+        with on_line(number):
+            if is_rules_line(line):
+                if board.first_line or has_rules:
+                    raise Unreadable(Fault.STRAY_RULES)
+                board, has_rules = BoardReader(read_rules_line(line)), True
+                continue
+            if board.is_empty and line.lstrip().startswith("#"):
+                named = named if (found := cells_in(line, board.rules)) is None else found
+            elif board.is_empty and not line.strip():
+                named = None
         board.read(line, number)
-    return board.position(cells)
+    given = cell_count(board.rules, cells)
+    return board.position(given if named is None else cell_count(board.rules, named))
 
 
 def is_marked(line: str) -> bool:
@@ -41,7 +46,9 @@ def is_marked(line: str) -> bool:
 
 
 class BoardReader:
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._lines: list[tuple[str, int]] = []
         self._cells: dict[int, Card] = {}
         self._foundations: dict[Suit, int] = {}
         self._columns: list[tuple[Card, ...]] = []
@@ -66,9 +73,10 @@ class BoardReader:
             return is_marked(line) or any(map(is_card, words(line)[:2]))
         if not self._columns:
             return is_marked(line)
-        return len(self._columns) < 8 and words(line.partition("#")[0]) == [":"]
+        return len(self._columns) < self.rules.columns and words(line.partition("#")[0]) == [":"]
 
     def read(self, line: str, number: int) -> None:
+        self._lines.append((line, number))
         content, comment, _ = line.partition("#")
         tidy = " ".join(words(content))
         if not tidy:
@@ -84,9 +92,15 @@ class BoardReader:
                 self._read_foundations(heading[3].split(), number)
             else:
                 self._head("Freecells")
-                self._read_cells(_padded_cells(content) or heading[3].split(), number)
+                self._read_cells(_padded_cells(content, self.rules) or heading[3].split(), number)
 
-    def position(self, cells: int) -> Position:
+    def position(self, cells: int, rules: Rules | None = None) -> Position:
+        """With other `rules`, it is as if it had been read by those."""
+        if rules and rules is not self.rules:
+            other = BoardReader(rules)
+            for each in self._lines:
+                other.read(*each)
+            return other.position(cells)
         for index, card in self._cells.items():
             if index >= cells:
                 line = self._seen_on[card]
@@ -98,22 +112,28 @@ class BoardReader:
             cards = " ".join(missing[:8])
             raise Unreadable(fault, self._last_line, cards=cards, more=len(missing) - 8)
         foundations = tuple(self._foundations.get(suit, 0) for suit in Suit)
-        return Position(self._eight(), tuple(map(self._cells.get, range(cells))), foundations)
+        if self._is_in_the_order_dealt():
+            return laid_out([card for row in self._columns for card in row], cells, self.rules)
+        in_cells = tuple(map(self._cells.get, range(cells)))
+        return Position(self._with_empty_columns(), in_cells, foundations, self.rules)
 
-    def _eight(self) -> tuple[tuple[Card, ...], ...]:
+    def _is_in_the_order_dealt(self) -> bool:
+        """Whether its lines are the rows of a deal, or one line has the whole deck."""
+        lengths, across = [len(row) for row in self._columns], self.rules.columns
+        rows = [across] * (len(DECK) // across) + [len(DECK) % across]
+        return lengths == rows or (lengths == [len(DECK)] and not self._has_colon)
+
+    def _with_empty_columns(self) -> tuple[tuple[Card, ...], ...]:
         columns = self._columns.copy()
-        lengths = [len(row) for row in columns]
-        if lengths == _DEALT_IN_ROWS or (lengths == [len(DECK)] and not self._has_colon):
-            dealt = [card for row in columns for card in row]
-            return tuple(tuple(dealt[column::8]) for column in range(8))
-        if len(columns) < 8:
+        if len(columns) < self.rules.columns:
             for place, count in sorted(self._empty_columns().items(), reverse=True):
                 columns[place:place] = [()] * count
         return tuple(columns)
 
     def _empty_columns(self) -> dict[int, int]:
         """Where blank lines stand for the columns that the board is short of."""
-        columns, short = len(self._columns), 8 - len(self._columns)
+        columns, total = len(self._columns), self.rules.columns
+        short = total - columns
         among = Counter({place: n for place, n in self._blanks.items() if 0 < place < columns})
         # Blank lines round a board are more likely to be only spacing.
         for blanks in (+among, +self._blanks):
@@ -122,8 +142,10 @@ class BoardReader:
             if blanks.total() > short and len(blanks) == 1:
                 return dict.fromkeys(blanks, short)
             if blanks.total() > short:
-                raise Unreadable(Fault.UNCLEAR_BLANKS, self._last_line, columns=columns)
-        raise Unreadable(Fault.FEW_COLUMNS, self._last_line, columns=columns)
+                raise Unreadable(
+                    Fault.UNCLEAR_BLANKS, self._last_line, columns=columns, total=total
+                )
+        raise Unreadable(Fault.FEW_COLUMNS, self._last_line, columns=columns, total=total)
 
     def _head(self, name: str) -> None:
         if name in self._headings:
@@ -139,8 +161,8 @@ class BoardReader:
         return card
 
     def _read_column(self, entries: list[str], number: int) -> None:
-        if len(self._columns) == 8:
-            raise Unreadable(Fault.NINTH_COLUMN)
+        if (count := len(self._columns)) == self.rules.columns:
+            raise Unreadable(Fault.NINTH_COLUMN if count == 8 else Fault.ELEVENTH_COLUMN)
         self._columns.append(tuple(self._take(Card.parse(entry), number) for entry in entries))
         self._last_line = number
 
@@ -162,6 +184,7 @@ class BoardReader:
                 self._cells[index] = self._take(Card.parse(entry), number)
 
 
-def _padded_cells(line: str) -> list[str]:
+def _padded_cells(line: str, rules: Rules) -> list[str]:
     found = _PADDED_CELLS.fullmatch(line)
-    return [cell.strip() or "-" for cell in re.findall("....", found[1])] if found else []
+    cells = [cell.strip() or "-" for cell in re.findall("....", found[1])] if found else []
+    return cells if len(cells) <= rules.cells else []

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
-from freecell.engine._cards import DECK
+from freecell.engine._cards import DECK, Card
 from freecell.engine._notation_error import Fault, Unreadable, quoted
 from freecell.engine._position import Position
+from freecell.engine._rules import Rules, cell_count, cells_dealt_to
 
 LAST_DEAL = 2**33 - 1
 CELL_COUNTS = (4, 3, 2)
@@ -15,13 +17,16 @@ _LAST = f"{LAST_DEAL:,}"
 _NUMBER = re.compile(r"#? ?0*([0-9]{1,20}|[0-9]{1,3}(?:[, _'][0-9]{3}){1,6})")
 
 
-def empty_cells(cells: int) -> tuple[None, ...]:
-    if cells not in EVERY_CELL_COUNT:
-        raise ValueError(f"a game has 0 to 4 free cells, not {cells}")
-    return (None,) * cells
+def laid_out(dealt: Sequence[Card], cells: int, rules: Rules) -> Position:
+    """The cards go across the columns from the left, and in some games the last go to cells."""
+    filled = cells_dealt_to(rules)
+    in_columns = len(dealt) - len(filled)
+    columns = (tuple(dealt[n : in_columns : rules.columns]) for n in range(rules.columns))
+    in_cells = dict(zip(filled, dealt[in_columns:], strict=True))
+    return Position(tuple(columns), tuple(map(in_cells.get, range(cells))), rules=rules)
 
 
-def deal(number: int, cells: int = 4) -> Position:
+def deal(number: int, cells: int | None = None, *, rules: Rules = Rules.FREECELL) -> Position:
     """The position that a deal starts from, before any card goes home."""
     if not 1 <= number <= LAST_DEAL:
         raise Unreadable(Fault.NO_SUCH_DEAL, number=number, last=_LAST)
@@ -38,7 +43,7 @@ def deal(number: int, cells: int = 4) -> Position:
         dealt.append(deck[gap])
         deck[gap] = deck[-1]
         deck.pop()
-    return Position(tuple(tuple(dealt[column::8]) for column in range(8)), empty_cells(cells))
+    return laid_out(dealt, cell_count(rules, cells), rules)
 
 
 def read_deal_number(text: str) -> int:

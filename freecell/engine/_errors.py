@@ -40,6 +40,18 @@ class NoSuchCell(IllegalMove):
 
 
 @dataclass(eq=False)
+class NoSuchColumn(IllegalMove):
+    pile: Pile
+    _words = "this game has no {pile.label}"
+
+
+@dataclass(eq=False)
+class NotAKing(IllegalMove):
+    card: Card
+    _words = "only a King may fill an empty column, and {card} is none"
+
+
+@dataclass(eq=False)
 class CellTaken(IllegalMove):
     pile: Pile
     card: Card

@@ -115,7 +115,7 @@ class Game:
     def play(self, move: Move | str) -> Turn:
         """Play a turn, which drops the turns left to redo. An `IllegalMove` changes nothing."""
         if isinstance(move, str):
-            move = Move.parse(move)
+            move = Move.parse(move, self.start.rules)
         before = self.position
         after = before.play(move)
         if move.destination is not Pile.HOME and before.cards(move.destination):

@@ -12,7 +12,8 @@ from freecell.engine._moves import Move, write_moves
 from freecell.engine._notation_error import Fault, NotationError, Unreadable, on_line
 from freecell.engine._position import Position
 from freecell.engine._readings import Reading, Readings
-from freecell.engine._scan import Comment, Moves, scan, written_moves
+from freecell.engine._rules import Rules, cell_count, rules_lines
+from freecell.engine._scan import Comment, Moves, Scan, rules_named_in, written_moves
 from freecell.engine._written_moves import Written
 
 _MOVES_A_LINE = 20
@@ -29,16 +30,18 @@ class WrittenGame:
     reading: Reading
 
 
-def read_games(text: str, cells: int = 4) -> Iterator[WrittenGame]:
+def read_games(
+    text: str, cells: int | None = None, *, rules: Rules = Rules.FREECELL
+) -> Iterator[WrittenGame]:
     """Each game of a text, in turn. Raises `NotationError` on reaching a line that is bad."""
-    return (game.finished() for game in _games(text, cells))
+    return (game.finished() for game in _games(text, cells, rules))
 
 
-def read_position(text: str, cells: int) -> tuple[int | None, Position]:
+def read_position(text: str, cells: int | None, rules: Rules) -> tuple[int | None, Position]:
     """Where the one game of a text has got to, with its deal's number if it has no moves."""
     with suppress(NotationError):  # In a file that is only a board, every "#" line is a comment.
-        return None, read_board(text, cells)
-    game, *others = _games(text, cells)
+        return None, read_board(text, cells, rules=rules)
+    game, *others = _games(text, cells, rules)
     if others:
         raise Unreadable(Fault.MANY_GAMES)
     if not game.written:
@@ -48,26 +51,30 @@ def read_position(text: str, cells: int) -> tuple[int | None, Position]:
     return None, reading.position
 
 
-def _games(text: str, cells: int) -> Iterator["_OpenGame"]:
+def _games(text: str, cells: int | None, usual: Rules) -> Iterator["_OpenGame"]:
     readings, above = Readings(), list[Comment]()
     game: _OpenGame | None = None
-    for part in scan(text):
+    for part in (scan := Scan(text, usual)):
         following = None
         if isinstance(part, Moves):
             if not game:
                 raise Unreadable(Fault.NO_HEADER, part.line)
             game.add(part)
         elif isinstance(part, BoardReader):
-            usual = len(game.start.cells) if game else cells
-            if not (game and game.reaches(part, _cells_in(above, usual))):
+            if not (game and game.reaches(part, above)):
+                rules = scan.named or usual
                 # A header just above another board is that board's comment, and names its cells.
                 if game and game.is_only_a_header_on(part.first_line - 1):
-                    game = None
+                    rules, otherwise, game = game.start.rules, len(game.start.cells), None
                 else:
-                    usual = cells
-                following = _OpenGame(None, part.position(_cells_in(above, usual)), readings)
+                    otherwise = cell_count(rules, cells)
+                start = part.position(_cells_in(above, rules, otherwise), rules)
+                following, scan.rules = _OpenGame(None, start, readings), rules
         elif isinstance(part, Header):
-            start = _deals.deal(part.deal, cells if part.cells is None else part.cells)
+            given = cell_count(part.rules, cells)
+            start = _deals.deal(
+                part.deal, given if part.cells is None else part.cells, rules=part.rules
+            )
             following = _OpenGame(part.deal, start, readings)
             following.add(part)
         else:
@@ -86,13 +93,21 @@ def _games(text: str, cells: int) -> Iterator["_OpenGame"]:
 
 def read_published(start: Position, text: str) -> Reading:
     """The moves of a text, read as those of a game text are."""
-    return Readings().best(start, written_moves(text), _IS_WON)
+    return Readings().best(start, moves_for(start, text), _IS_WON)
+
+
+def moves_for(start: Position, text: str) -> list[Written]:
+    if (named := rules_named_in(text)) and named is not start.rules:
+        raise Unreadable(Fault.OTHER_RULES, game=named.label, other=start.rules.label)
+    return written_moves(text, start.rules)
 
 
 def write_game(start: Position, moves: Iterable[Move], deal: int | None = None) -> str:
     """A game as text that `read_games` reads back. `deal` is the number of its start, if any."""
     cells = cells_in_words(len(start.cells))
     header = f"#{deal} with {cells}" if deal else f"# A board with {cells}\n{start}"
+    if rules := rules_lines(start.rules):  # A sister game's cells go without saying.
+        header = f"{rules[0]}\n#{deal}" if deal else str(start)
     return "\n".join([header, *lines_of(moves), ""])
 
 
@@ -105,8 +120,9 @@ def lines_of(moves: Iterable[Move]) -> list[str]:
     return [write_moves(line[i : i + _MOVES_A_LINE]) for i in range(0, len(line), _MOVES_A_LINE)]
 
 
-def _cells_in(comments: list[Comment], otherwise: int) -> int:
-    return next((n for each in reversed(comments) if (n := each.cells()) is not None), otherwise)
+def _cells_in(comments: list[Comment], rules: Rules, otherwise: int) -> int:
+    named = (each.cells(rules) for each in reversed(comments))
+    return next((cells for cells in named if cells is not None), otherwise)
 
 
 @dataclass
@@ -128,8 +144,11 @@ class _OpenGame:
     def is_only_a_header_on(self, line: int) -> bool:
         return bool(self.deal) and not self.written and self.last_line == line
 
-    def reaches(self, board: BoardReader, cells: int) -> bool:
+    def reaches(self, board: BoardReader, above: list[Comment]) -> bool:
+        if board.rules is not self.start.rules:
+            return False
         try:
+            cells = _cells_in(above, board.rules, len(self.start.cells))
             goal = board.position(cells)
         except Unreadable:
             return False

@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from freecell.engine._deals import read_deal_number
-from freecell.engine._moves import CELLS, MOVE
+from freecell.engine._moves import MOVE
 from freecell.engine._notation_error import Fault, Unreadable, quoted
+from freecell.engine._rules import Rules, cell_count
 from freecell.engine._written_moves import MoveReader, Written
 
 _COUNTS = ["zero", "one", "two", "three", "four"]
@@ -30,47 +31,52 @@ class Header(NamedTuple):
     moves: list[Written]
     is_bare: bool
     """Whether it is a number with no name or sign before it."""
+    rules: Rules
 
 
-def read_header(text: str, line: int, is_alone: bool = False) -> Header | None:
+def read_header(text: str, line: int, rules: Rules, is_alone: bool = False) -> Header | None:
     """None for any other line. `is_alone` says that the text has no other line."""
     if solved := _SOLVED.fullmatch(text):
-        return Header(line, read_deal_number(solved[1]), cells_in(solved[2]), [], False)
+        return Header(
+            line, read_deal_number(solved[1]), cells_in(solved[2], rules), [], False, rules
+        )
     if not (found := _HEADER.fullmatch(text.removeprefix("# ") if is_alone else text)):
         return None
     name, number, rest = found["name"].lower().strip(), found["number"], found["rest"]
     if name == "#" and rest[:1] in (":", ".", "!"):  # people number their comments so
         return None
     spaced = _THOUSANDS.fullmatch(rest) if len(number) <= 3 else None
-    if spaced and _moves_in(spaced[2]) is not None:
+    if spaced and _moves_in(spaced[2], rules) is not None:
         number, rest = number + "".join(spaced[1].split()), spaced[2]
-    moves = _moves_in(rest)
+    moves = _moves_in(rest, rules)
     # Only a number after "#" may have a comment. Without one, the line is more likely a sentence.
     if moves is None and not ("#" in name and rest[0] in (" ," if name == "#" else " ,:")):
         return None
-    is_a_move = MOVE.fullmatch(number) and not (is_alone and not moves) and not _CELLS.match(rest)
+    is_a_move = (
+        MOVE[rules].fullmatch(number) and not (is_alone and not moves) and not _CELLS.match(rest)
+    )
     if not name and (is_a_move or rest.startswith(".") or len(moves or ()) == 1):
         return None
     if moves is None and re.match(r",\d", rest) and not _CELLS.match(rest):
         number += rest.split()[0]  # which is refused below, since its commas are misplaced
     moves = moves if moves and len(moves) > 1 else []
-    return Header(line, read_deal_number(number), cells_in(rest), moves, not name)
+    return Header(line, read_deal_number(number), cells_in(rest, rules), moves, not name, rules)
 
 
-def cells_in(words: str) -> int | None:
+def cells_in(words: str, rules: Rules) -> int | None:
     """The number of cells that a header's or a comment's words give, if they give one."""
     if not (found := "cell" in words.lower() and _CELLS.search(words)):
         return None
     word = found[1].lower()
     cells = _COUNTS.index(word) if word in _COUNTS else int(word[:2])
-    if cells > len(CELLS):
+    if rules is Rules.FREECELL and cells > rules.cells:
         raise Unreadable(Fault.CELL_COUNT, word=quoted(found[1]))
-    return cells
+    return cell_count(rules, cells)
 
 
-def _moves_in(words: str) -> list[Written] | None:
+def _moves_in(words: str, rules: Rules) -> list[Written] | None:
     """None if the words hold anything but moves and a number of cells."""
     try:
-        return MoveReader().read(_CELLS.sub(" ", words, 1).strip(" :.!"))
+        return MoveReader().read(_CELLS.sub(" ", words, 1).strip(" :.!"), rules)
     except Unreadable:
         return None

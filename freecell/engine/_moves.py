@@ -8,8 +8,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from freecell.engine._notation_error import Fault, Unreadable, quoted
+from freecell.engine._rules import CELL_SIGNS, COLUMN_SIGNS, Rules, signs_of
 
-MOVE = re.compile(r"([1-8a-dhf])([1-8a-dhf])(?:v([1-9a-f]))?")
+MOVE = {rules: re.compile(2 * f"([{signs_of(rules)}hf])" + "(?:v([1-9a-f]))?") for rules in Rules}
+"""What a move looks like in each game."""
 
 
 class Pile(Enum):
@@ -28,11 +30,17 @@ class Pile(Enum):
     CELL_C = "c"
     CELL_D = "d"
     HOME = "h"
+    COLUMN_9 = "9"
+    COLUMN_10 = "0"
+    CELL_J = "j"
+    CELL_K = "k"
+    CELL_L = "l"
+    CELL_M = "m"
 
     def __init__(self, sign: str) -> None:
-        self.is_column = sign in "12345678"
-        self.is_cell = sign in "abcd"
-        self.index = ("12345678" if self.is_column else "abcd" if self.is_cell else "h").index(sign)
+        self.is_column = sign in COLUMN_SIGNS
+        self.is_cell = sign in CELL_SIGNS
+        self.index = max(0, COLUMN_SIGNS.find(sign), CELL_SIGNS.find(sign))
 
     __hash__ = object.__hash__  # Enum's own is written in Python, and is slow
 
@@ -45,8 +53,11 @@ class Pile(Enum):
         return self.name.lower().replace("_", " ")
 
 
-COLUMNS = tuple(pile for pile in Pile if pile.is_column)
-CELLS = tuple(pile for pile in Pile if pile.is_cell)
+# Programs that go through `Pile` expect FreeCell's piles, so the others are left out of that.
+del Pile._member_names_[Pile._member_names_.index("COLUMN_9") :]
+
+EVERY_COLUMN, EVERY_CELL = tuple(map(Pile, COLUMN_SIGNS)), tuple(map(Pile, CELL_SIGNS))
+COLUMNS, CELLS = EVERY_COLUMN[:8], EVERY_CELL[:4]
 
 
 class Move(NamedTuple):
@@ -61,9 +72,9 @@ class Move(NamedTuple):
     cards: int = 1
 
     @classmethod
-    def parse(cls, text: str) -> Move:
+    def parse(cls, text: str, rules: Rules = Rules.FREECELL) -> Move:
         """Read `26`, `3a`, `bh` or `26v4`. Home may also be `f`, for foundation."""
-        found = MOVE.fullmatch(text.strip().lower())
+        found = MOVE[rules].fullmatch(text.strip().lower())
         if not found:
             raise Unreadable(Fault.NOT_A_MOVE, word=quoted(text))
         source, destination = (Pile(sign.replace("f", "h")) for sign in found.group(1, 2))

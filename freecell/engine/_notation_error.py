@@ -24,20 +24,30 @@ class Fault(Enum):
     NOT_A_DEAL = "{word} is not a deal number: deals run from 1 to {last}"
     NO_SUCH_DEAL = "there is no deal {number}: deals run from 1 to {last}"
     CELL_COUNT = "a game has 0 to 4 cells, not {word}"
+    FIXED_CELLS = "{game} has {cells} cells, not {word}"
+    NO_SUCH_GAME = (
+        "{word} is not a game (there are FreeCell, Baker's Game, ForeCell, Eight Off and Seahaven "
+        "Towers)"
+    )
+    STRAY_RULES = "a 'Rules:' line must stand above its game's header or board"
+    OTHER_RULES = "these are moves of {game}, and the game is {other}"
     NOT_A_FOUNDATION = "{word} is not a foundation (write H-0, C-2 or S-A)"
     SECOND_FOUNDATION = "the foundation of {suit} is given twice"
     SECOND_LINE = "a second {name} line"
     NINTH_COLUMN = "a ninth column, and a board has eight"
+    ELEVENTH_COLUMN = "an eleventh column, and a board of this game has ten"
     DOUBLED = "{card} is doubled: it is already on line {first}"
     DOUBLED_IN_LINE = "{card} is doubled: it is already on this line"
     NO_SUCH_CELL = "{card} is in cell {cell}, and the game has {cells} cells"
     NO_COLUMNS = "the board has no columns"
     MISSING = "the board ends with {cards} missing"
     MANY_MISSING = "the board ends with {cards} and {more} more missing"
-    FEW_COLUMNS = "the board ends after {columns} of 8 columns (write ':' for an empty column)"
+    FEW_COLUMNS = (
+        "the board ends after {columns} of {total} columns (write ':' for an empty column)"
+    )
     UNCLEAR_BLANKS = (
-        "the board ends after {columns} of 8 columns, and more than one blank line could stand for "
-        "an empty one (write ':' for it)"
+        "the board ends after {columns} of {total} columns, and more than one blank line could "
+        "stand for an empty one (write ':' for it)"
     )
     NO_GAME = "there is no game here (one starts with a line such as #617, or with a board)"
     NO_HEADER = "moves come before any game (put a line such as #617, or a board, above them)"

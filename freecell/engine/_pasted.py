@@ -6,21 +6,27 @@ from freecell.engine._game_text import WrittenGame, read_games
 from freecell.engine._headers import Header
 from freecell.engine._lines import text_of_lines, tidy_lines
 from freecell.engine._notation_error import Fault, Unreadable
-from freecell.engine._scan import Comment, Moves, is_moves, is_notation, scan
+from freecell.engine._rules import Rules
+from freecell.engine._scan import Comment, Moves, Scan, is_moves, is_notation
 
 MOST_MOVES_ON_A_TABLE = 10_000
 _LONGEST_GREETING = 200
 
 
-def first_game(text: str, cells: int | None, cells_for_a_deal: int) -> WrittenGame:
-    """Raises `Unreadable`, or `BadLine` for an illegal move."""
+def first_game(text: str, cells: int | None, cells_for_a_deal: int, rules: Rules) -> WrittenGame:
+    """Raises `Unreadable`. An illegal move is left as the error of the game's reading."""
     text = _without_greeting(text)
-    _check_every_line(text)
-    game = next(read_games(text, 4 if cells is None else cells))
+    _check_every_line(text, rules)
+    game = next(read_games(text, cells, rules=rules))
     if game.reading.error:
-        raise game.reading.error
+        return game
     _limit(len(game.reading.moves))
-    if game.deal and not game.reading.moves and cells is None:
+    if (
+        game.deal
+        and not game.reading.moves
+        and cells is None
+        and game.start.rules is Rules.FREECELL
+    ):
         return next(read_games(text, cells_for_a_deal))
     return game
 
@@ -43,10 +49,10 @@ def _without_greeting(text: str) -> str:
     return text
 
 
-def _check_every_line(text: str) -> None:
+def _check_every_line(text: str, rules: Rules) -> None:
     """Refuse a bad line anywhere, and too long a game before time goes into playing it."""
     moves, starts = 0, 0
-    for part in scan(text):
+    for part in Scan(text, rules):
         starts += not isinstance(part, Comment | Moves)
         if isinstance(part, Header | Moves) and starts < 2:
             _limit(moves := moves + len(part.moves))

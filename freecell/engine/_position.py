@@ -9,11 +9,13 @@ from typing import TypeVar
 
 from freecell.engine import _errors as errors
 from freecell.engine._cards import DECK, RANKS, Card, Suit
-from freecell.engine._moves import CELLS, COLUMNS, Move, Pile
+from freecell.engine._moves import EVERY_CELL, EVERY_COLUMN, Move, Pile
+from freecell.engine._rules import Rules, rules_lines
 
 _BOARD_SUITS = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES)
 _Item = TypeVar("_Item")
-_HOMEWARD = tuple(Move(pile, Pile.HOME) for pile in COLUMNS + CELLS)
+HOMEWARD = {pile: Move(pile, Pile.HOME) for pile in EVERY_COLUMN + EVERY_CELL}
+_KING = 13
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +23,11 @@ class Position:
     """Where every card lies. Get one from `deal` or `read_board`; `str` gives its board."""
 
     columns: tuple[tuple[Card, ...], ...]
-    """Eight columns, each from its covered card to its free one."""
+    """Each from its covered card to its free one."""
     cells: tuple[Card | None, ...]
     foundations: tuple[int, ...] = (0, 0, 0, 0)
     """The highest rank at home, by `Suit`."""
+    rules: Rules = Rules.FREECELL
 
     def __str__(self) -> str:
         lines = [" ".join([":", *map(str, column)]) for column in self.columns]
@@ -32,7 +35,7 @@ class Position:
             homes = (f"{s.letter}-{('0' + RANKS)[self.foundations[s]]}" for s in _BOARD_SUITS)
             cells = (str(card or "-") for card in self.cells)
             lines[:0] = [" ".join(["Foundations:", *homes]), " ".join(["Freecells:", *cells])]
-        return "\n".join(lines)
+        return "\n".join([*rules_lines(self.rules), *lines])
 
     @property
     def is_won(self) -> bool:
@@ -41,12 +44,23 @@ class Position:
     @property
     def piles(self) -> tuple[Pile, ...]:
         """The columns, and the cells that this game has."""
-        return COLUMNS + CELLS[: len(self.cells)]
+        return self.column_piles + self.cell_piles
+
+    @property
+    def column_piles(self) -> tuple[Pile, ...]:
+        return EVERY_COLUMN[: len(self.columns)]
+
+    @property
+    def cell_piles(self) -> tuple[Pile, ...]:
+        return EVERY_CELL[: len(self.cells)]
 
     def cards(self, pile: Pile) -> tuple[Card, ...]:
         """The cards of a column or a cell, the free one last."""
         if pile.is_column:
-            return self.columns[pile.index]
+            try:
+                return self.columns[pile.index]
+            except IndexError:
+                raise errors.NoSuchColumn(pile) from None
         if not pile.is_cell:
             raise errors.StaysHome
         if pile.index >= len(self.cells):
@@ -58,23 +72,24 @@ class Position:
         """The longest run that ends in a pile's free card, whether or not there is room for it."""
         cards = self.cards(pile)
         start = len(cards) - 1
-        while start > 0 and cards[start].goes_on(cards[start - 1]):
+        while start > 0 and self.rules.fits(cards[start], cards[start - 1]):
             start -= 1
         return cards[start:]
 
     def room(self, *, into_empty_column: bool = False) -> int:
         """How many cards can move as one."""
-        spare_columns = max(0, self.columns.count(()) - into_empty_column)
+        empty = 0 if self.rules.only_kings_fill else self.columns.count(())
+        spare_columns = max(0, empty - into_empty_column)
         return (self.cells.count(None) + 1) << spare_columns
 
     def is_safe(self, card: Card) -> bool:
         """Whether a card is next for its foundation and no card still in play could want it."""
-        return card in safe_cards(self.foundations)
+        return card in safe_cards(self.foundations, self.rules)
 
     def moved(self, move: Move) -> tuple[Card, ...]:
         """The cards that a move takes. Raises the `IllegalMove` that says why it cannot."""
         source, destination, count = move
-        pile = self.columns[source.index] if source.is_column else self.cards(source)
+        pile = self.cards(source)
         if not pile:
             raise errors.EmptyPile(source)
         if source is destination:
@@ -93,9 +108,11 @@ class Position:
 
     def _run_for(self, move: Move, pile: tuple[Card, ...]) -> tuple[Card, ...]:
         source, destination, count = move
-        column = self.columns[destination.index]
+        column, rules = self.cards(destination), self.rules
         # Most moves are of one card that fits, for which there is always room.
-        if count == 1 and (not column or pile[-1].goes_on(column[-1])):
+        if count == 1 and (
+            rules.fits(pile[-1], column[-1]) if column else not rules.only_kings_fill
+        ):
             return pile[-1:]
         run = self.run(source)
         if not 1 <= count <= len(run):
@@ -103,8 +120,10 @@ class Position:
         if column:
             if count == 1:
                 count = max(1, min(len(run), column[-1].rank - run[-1].rank))
-            if not run[-count].goes_on(column[-1]):
+            if not rules.fits(run[-count], column[-1]):
                 raise errors.DoesNotFit(run[-count], column[-1])
+        elif rules.only_kings_fill and run[-count].rank != _KING:
+            raise errors.NotAKing(run[-count])
         room = self.room(into_empty_column=not column)
         if count > room:
             raise errors.RunTooLong(count, room)
@@ -125,7 +144,7 @@ class Position:
             cells = _with(cells, destination.index, cards[0])
         else:
             home = _with(home, cards[0].suit, cards[0].rank)
-        return Position(tuple(columns), cells, home)
+        return Position(tuple(columns), cells, home, self.rules)
 
     def cost(self, move: Move) -> int:
         """What a legal move adds to the move counter: 0 for a safe card going home, else 1."""
@@ -142,9 +161,9 @@ class Position:
 
     def legal_moves(self) -> Iterator[Move]:
         """Every legal move once, with each length of run that may enter an empty column."""
-        for source in self.piles:
+        for source in (piles := self.piles):
             longest = len(self.run(source))
-            for destination in (Pile.HOME, *self.piles):
+            for destination in (Pile.HOME, *piles):
                 is_empty_column = destination.is_column and not self.cards(destination)
                 for count in range(1, (longest if is_empty_column else 1) + 1):
                     if self.allows(move := Move(source, destination, count)):
@@ -154,9 +173,9 @@ class Position:
         """The move that takes the lowest safe card home, if a safe card is free."""
         free = [column[-1] if column else None for column in self.columns]
         free += self.cells
-        for card in safe_cards(self.foundations):
+        for card in safe_cards(self.foundations, self.rules):
             if card in free:
-                return _HOMEWARD[free.index(card)]
+                return HOMEWARD[self.piles[free.index(card)]]
         return None
 
 
@@ -167,9 +186,11 @@ def _with(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...
 
 
 @lru_cache(maxsize=4096)
-def safe_cards(home: tuple[int, ...]) -> tuple[Card, ...]:
+def safe_cards(home: tuple[int, ...], rules: Rules) -> tuple[Card, ...]:
     """The cards that are safe with these foundations, the lowest first."""
+    due = [DECK[4 * rank + suit] for suit, rank in enumerate(home) if rank < 13]
+    if rules.builds_in_suit:
+        return tuple(sorted(due))
     blacks = min(home[Suit.CLUBS], home[Suit.SPADES])
     reds = min(home[Suit.DIAMONDS], home[Suit.HEARTS])
-    due = [DECK[4 * rank + suit] for suit, rank in enumerate(home) if rank < 13]
     return tuple(sorted(c for c in due if c.rank <= 1 + max(1, blacks if c.suit.is_red else reds)))

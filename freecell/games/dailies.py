@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from freecell.clock import Clock
 from freecell.coach.knowledge import Knowledge
-from freecell.engine import Card, Position, daily_deal, deal
+from freecell.engine import Card, Position, Rules, daily_deal, deal
 from freecell.engine.internal import Start
 from freecell.games.slots import Slots
 from freecell.messages import Notice, Tell
@@ -50,6 +50,8 @@ class Day(NamedTuple):
 
 
 def _has_layout_of(start: Start, date: dt.date) -> bool:
+    if start.rules is not Rules.FREECELL:
+        return False
     number = daily_deal(date)
     return _comes_from(start.board, number) if start.board else start.deal == number
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from enum import IntEnum, auto
+from functools import partial
 from itertools import takewhile
 from operator import attrgetter
 from typing import NamedTuple
@@ -70,9 +71,13 @@ class Feats:
     def of(self, win: Record, is_perfect: bool = False) -> list[Feat]:
         """The best first. Par and ratings may come later, and add to them."""
         ledger, knowledge = self._ledger, self._knowledge
-        wanted = win, ledger.revision, knowledge.ratings_written, knowledge.difficulty(win.deal)
+        difficulty = partial(knowledge.difficulty, rules=win.rules)
+        wanted = win, ledger.revision, knowledge.ratings_written, difficulty(win.deal)
         if self._has_a_past and wanted != self._found[0]:  # A long history takes a while.
-            self._found = wanted, [*_against_the_past(win, ledger.statistics, knowledge.difficulty)]
+            self._found = (
+                wanted,
+                [*_against_the_past(win, ledger.statistics.of(win.rules), difficulty)],
+            )
         feats = [*_against_par(win, knowledge.par_of(win), is_perfect), *self._found[1]]
         return sorted(feat for feat in feats if not (win.assisted and feat.kind in _ONLY_UNAIDED))
 

@@ -36,5 +36,6 @@ def won_record(game: WrittenGame, now: dt.datetime) -> PracticeRecord:
         moves=game.reading.length,
         seconds=0,
         line=write_moves(game.reading.moves),
+        rules=start.rules,
         practised=start,
     )

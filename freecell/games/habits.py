@@ -17,7 +17,7 @@ from freecell.games.reviews import Reviews
 from freecell.profile.deal_file import DealFile
 from freecell.profile.formats import Count, Record
 from freecell.profile.memory_store import AnyStore
-from freecell.profile.stored_games import game_from_line
+from freecell.profile.stored_games import game_from_line, line_of
 from freecell.solver import Cause
 
 PERIOD = 20
@@ -140,9 +140,9 @@ def _costs(games: dict[Record, list[_Mistake]], cause: Cause) -> list[int]:
 def _moment(record: Record, mistake: _Mistake) -> Moment | None:
     """None if the file does not fit the game, as when it has been edited."""
     with suppress(ValueError, IndexError):
-        game = game_from_line(record.start.position, read_moves(record.line))
-        better, rewound = tuple(read_moves(mistake.better)), mistake.rewound
-        facts = mistake.cost, mistake.proved, Move.parse(rewound) if rewound else None
+        game = game_from_line(record.start.position, line_of(record))
+        better, rewound = tuple(read_moves(mistake.better, rules=record.rules)), mistake.rewound
+        facts = mistake.cost, mistake.proved, Move.parse(rewound, record.rules) if rewound else None
         moment = moment_of(record.start, game, mistake.turn, better, *facts)
         if replay(moment.position, better).position.is_won:
             return moment

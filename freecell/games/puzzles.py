@@ -12,6 +12,7 @@ from freecell.clock import Clock
 from freecell.coach.origin import board_before
 from freecell.coach.puzzle_attempt import Task
 from freecell.coach.review import Review
+from freecell.engine import Rules
 from freecell.games.ladders import Ladder
 from freecell.games.puzzle_store import add_levels, add_progress
 from freecell.online.account import Account
@@ -113,6 +114,8 @@ class Puzzles:
     def collect(self, review: Review) -> None:
         """Make puzzles of the losses that were rewound, and of the first other proved mistake."""
         record, turns = review.record, review.analysis.turns if review.analysis else ()
+        if record.start.is_practice or record.rules is not Rules.FREECELL:
+            return
         is_short = range(2, LONGEST_ENDING + 1)
         bad = (n for n, t in enumerate(turns) if t.loses or (t.cost and t.to_win in is_short))
         goals = {n: 0 if turns[n].loses else turns[n].to_win or 0 for n in islice(bad, 1)}
@@ -120,9 +123,8 @@ class Puzzles:
             Mistake(packed(board_before(review.game, turn)), moves, record.deal, record.order)
             for turn, moves in (goals | dict.fromkeys(review.rewound, 0)).items()
         )
-        if not record.start.is_practice:
-            owner = owner_of(self._account(), record.id)
-            add_progress(self._store, owner, PuzzleProgress(mistakes=found))
+        owner = owner_of(self._account(), record.id)
+        add_progress(self._store, owner, PuzzleProgress(mistakes=found))
 
     def _first_level(self, ladder: Ladder) -> int:
         """Whoever solved endings before there were levels begins with the longest of them."""

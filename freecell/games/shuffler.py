@@ -4,12 +4,17 @@ import datetime as dt
 from random import Random
 
 from freecell.clock import Clock
-from freecell.engine import daily_deal
+from freecell.engine import Rules, daily_deal
 from freecell.engine.internal import Start
 from freecell.profile.ledger import Ledger
 from freecell.profile.preferences import Preferences
 from freecell.solver import Difficulty
-from freecell.solver.internal import BY_FEWEST_CELLS, classic_ratings, stock_of_deals
+from freecell.solver.internal import (
+    BY_FEWEST_CELLS,
+    classic_ratings,
+    stock_of_deals,
+    winnable_deals,
+)
 
 _RANDOM_DEALS = 1_000_000
 _EASY_WINS = 3
@@ -67,6 +72,17 @@ class Shuffler:
             stock = [n for n in self._stock(kinds, is_winnable) if n not in barred]
             deals = [n for n in stock if n not in won] or stock
         self._last_dealt = Start(self._random.choice(deals), cells, is_winnable=is_winnable)
+        return self._last_dealt
+
+    def take_of(self, sister: Rules, other_than: int = 0) -> Start:
+        """A deal of a sister game, and one that is not won yet while there is any."""
+        statistics = self._ledger.statistics.of(sister)
+        is_winnable = self._preferences.current.winnable_only
+        barred = {other_than, *(game.deal for game in statistics.games[-1:])}
+        known = winnable_deals(sister) if is_winnable else self._stock([], is_winnable=False)
+        stock = [n for n in known if n not in barred]
+        number = self._random.choice([n for n in stock if n not in statistics.best_wins] or stock)
+        self._last_dealt = Start(number, sister.cells, is_winnable=is_winnable, rules=sister)
         return self._last_dealt
 
     def _stock(self, kinds: list[int], is_winnable: bool) -> list[int]:

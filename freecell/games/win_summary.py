@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from freecell.coach.review import Review
+from freecell.engine import Rules
 from freecell.engine.internal import Start
 from freecell.games.dailies import Day, Mark
 from freecell.games.feats import Feat
@@ -32,8 +33,8 @@ class WinSummary(NamedTuple):
 
 def summary_of(win: Record, start: Start, review: Review | None, games: Games) -> WinSummary:
     """Par, the rating and the leaderboard may arrive later, so call this for every frame."""
-    dailies, statistics = games.dailies, games.ledger.statistics
-    difficulty = games.knowledge.difficulty(win.deal)
+    dailies, statistics = games.dailies, games.ledger.statistics.of(win.rules)
+    difficulty = games.knowledge.difficulty(win.deal, win.rules)
     return WinSummary(
         win,
         start,
@@ -43,7 +44,9 @@ def summary_of(win: Record, start: Start, review: Review | None, games: Games) -
         feats=games.feats.of(win, bool(review and review.is_perfect)),
         was_random=games.shuffler.was_random(start),
         next_deal=statistics.next_deal(win.deal, win.cells),
-        next_difficulty=games.shuffler.difficulty_after(difficulty),
+        next_difficulty=games.shuffler.difficulty_after(difficulty)
+        if win.rules is Rules.FREECELL
+        else None,
         may_review=not dailies.is_contest(win.start),
         day=dailies.day(win.daily) if win.daily else None,
         leaderboard=games.leaderboard(win.daily) if win.daily else None,

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from freecell.engine import CELL_COUNTS, LAST_DEAL, read_board
-from freecell.engine.internal import Challenge, Start
+from freecell.engine import CELL_COUNTS, LAST_DEAL, Rules, read_board
+from freecell.engine.internal import Challenge, Start, cell_count
 from freecell.profile.puzzle_progress import Levels, PuzzleProgress
 
 HIGHEST_ORDER = 2**62
@@ -19,12 +19,12 @@ SLOTS = ("free_play", "daily")
 PRACTICE = "practice"
 
 DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
-CellCount = Annotated[int, Meta(ge=0, le=4)]
+CellCount = Annotated[int, Meta(ge=0, le=8)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Seconds = Annotated[float, Meta(ge=0, le=10**12)]
 Side = Annotated[int, Meta(ge=1, le=2**15)]
 GameId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
-Misstep = tuple[Count, Annotated[str, Meta(pattern=r"^[1-8a-d][1-8a-dh](v[2-9a-d])?\Z")]]
+Misstep = tuple[Count, Annotated[str, Meta(pattern=r"^[0-9a-dj-m][0-9a-dj-mh](v[2-9a-d])?\Z")]]
 """A losing move that was rewound: the move counter before it, and the move."""
 
 
@@ -97,6 +97,7 @@ class Slot(Struct, frozen=True, kw_only=True):
     dealt_as_winnable: bool = False
     no_undo: bool = False
     """Set at the deal, and cleared by Undo, Rewind and Restart."""
+    rules: Rules = Rules.FREECELL
 
     @staticmethod
     def of(start: Start, game_id: str = "", on_time: bool = False) -> "Slot":
@@ -110,6 +111,7 @@ class Slot(Struct, frozen=True, kw_only=True):
             on_time=on_time,
             dealt_as_winnable=start.is_winnable,
             no_undo=True,
+            rules=start.rules,
         )
 
     def pooled(self, other: "Slot") -> Self:
@@ -124,7 +126,8 @@ class Slot(Struct, frozen=True, kw_only=True):
 
     @property
     def start(self) -> Start:
-        return Start(self.deal, self.cells, self.daily, is_winnable=self.dealt_as_winnable)
+        is_winnable = self.dealt_as_winnable
+        return Start(self.deal, self.cells, self.daily, is_winnable=is_winnable, rules=self.rules)
 
     @property
     def name(self) -> str:
@@ -141,9 +144,9 @@ class PracticeSlot(Slot, frozen=True, kw_only=True):
     def start(self) -> Start:
         """Raises `ValueError` for a board that cannot be read."""
         if self.deal:
-            return Start(self.deal, self.cells, is_practice=True)
+            return Start(self.deal, self.cells, is_practice=True, rules=self.rules)
         challenge = Challenge(*self.challenge) if self.challenge else None
-        return Start.of_board(read_board(self.board, self.cells), challenge)
+        return Start.of_board(read_board(self.board, self.cells, rules=self.rules), challenge)
 
 
 def slot_name(start: Start) -> str:
@@ -171,10 +174,18 @@ class Record(Struct, frozen=True, kw_only=True, gc=False):
     line: str = ""
     missteps: tuple[Misstep, ...] = ()
     no_undo: bool = False
+    rules: Rules = Rules.FREECELL
+
+    def __post_init__(self) -> None:
+        """Refuses a game that cannot be. A slot is refused when it is replayed."""
+        if self.cells != self.rules.cells:
+            cell_count(self.rules, self.cells)
+        if self.daily and self.rules is not Rules.FREECELL:
+            raise ValueError("only FreeCell has a daily")
 
     @property
     def start(self) -> Start:
-        return Start(self.deal, self.cells, self.daily)
+        return Start(self.deal, self.cells, self.daily, rules=self.rules)
 
 
 class PracticeRecord(Record, frozen=True, kw_only=True):
@@ -209,6 +220,7 @@ VERSIONS = (
     Version(1, "", lambda game: True),
     # Release 1.0 never reads the practice slot.
     Version(2, "_2", lambda game: game.cells < 2 and not isinstance(game, PracticeSlot)),
+    Version(3, "_3", lambda game: game.rules is not Rules.FREECELL),
 )
 LATEST_VERSION = VERSIONS[-1].number
 

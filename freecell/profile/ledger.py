@@ -83,8 +83,8 @@ class Ledger:
                     self._count_one(record, is_new=not known)
 
     def _count_one(self, record: Record, is_new: bool) -> None:
-        last = self.statistics.games[-1:]
-        is_next = is_new and all(sequence(record) > sequence(game) for game in last)
+        last = self.statistics.latest
+        is_next = is_new and (last is None or sequence(record) > sequence(last))
         if self.is_read and is_next:
             self.statistics.add(record)
         if not is_next or record.id == self.view.ranked.get(record.daily or dt.date.min):

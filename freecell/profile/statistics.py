@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import TypeVar
 
-from freecell.engine import EVERY_CELL_COUNT, LAST_DEAL
+from freecell.engine import LAST_DEAL, Rules
 from freecell.profile.formats import Record, twin_id
 
 CLASSIC_DEALS = 32_000
@@ -75,14 +75,25 @@ class View:
 
 
 class Statistics:
+    """Of one game. FreeCell's take in every record, and pass a sister's on to its own."""
+
     def __init__(
-        self, games: Iterable[Record] = (), ranked: Mapping[dt.date, str] | None = None
+        self,
+        games: Iterable[Record] = (),
+        ranked: Mapping[dt.date, str] | None = None,
+        rules: Rules = Rules.FREECELL,
     ) -> None:
+        self.rules = rules
+        self.latest: Record | None = None
+        """Of whichever game."""
+        self.free_play_rules = rules
+        """Those of the latest game that was no daily."""
+        self._sisters: dict[Rules, Statistics] = {}
         self.games: list[Record] = []
         """In the order in which they ended."""
         self.all = Tally()
         self.daily = Tally()
-        self.by_cells = {cells: Tally() for cells in EVERY_CELL_COUNT}
+        self.by_cells = defaultdict[int, Tally](Tally)
         self.daily_wins: dict[dt.date, Record] = {}
         """The win that counts for each date: the one that is ranked, or else the first."""
         self.repeated_wins: dict[dt.date, list[Record]] = {}
@@ -104,8 +115,21 @@ class Statistics:
         for game in sorted(games, key=sequence):
             self.add(game)
 
+    def of(self, rules: Rules) -> "Statistics":
+        return self if rules is self.rules else self._sisters.get(rules) or Statistics(rules=rules)
+
+    @property
+    def rules_played(self) -> list[Rules]:
+        return [rules for rules in Rules if self.of(rules).games]
+
     def add(self, game: Record) -> None:
         """Count a game that ended after all the others."""
+        self.latest = game
+        if not game.daily:
+            self.free_play_rules = game.rules
+        if game.rules is not self.rules:
+            self._sisters.setdefault(game.rules, self.of(game.rules)).add(game)
+            return
         is_replay = game.daily in self._first_wins
         is_excused = is_replay or game.daily in self.daily_losses
         self.games.append(game)
@@ -117,7 +141,7 @@ class Statistics:
                 self._excused.add(game.id)
         self._add_to_its_deal(game)
         if game.won:
-            self._fewest_cells[game.deal] = min(game.cells, self._fewest_cells.get(game.deal, 4))
+            self._fewest_cells[game.deal] = min(game.cells, self._fewest_cells.get(game.deal, 8))
             if game.deal <= CLASSIC_DEALS:
                 self.classics_won.add(game.deal)
         if game.daily and game.won:
@@ -200,7 +224,8 @@ class Statistics:
     def next_deal(self, after: int, cells: int = 4) -> int:
         """The next deal that has not been won with so few cells."""
         number = after % LAST_DEAL + 1
-        while number == _UNWINNABLE_CLASSIC or self._fewest_cells.get(number, 5) <= cells:
+        hopeless = _UNWINNABLE_CLASSIC if self.rules is Rules.FREECELL else 0
+        while number == hopeless or self._fewest_cells.get(number, cells + 1) <= cells:
             number = number % LAST_DEAL + 1
         return number
 

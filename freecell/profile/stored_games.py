@@ -4,16 +4,21 @@ from collections.abc import Iterable
 
 from freecell.engine import Game, Move, Position, read_moves
 from freecell.engine.internal import Start
-from freecell.profile.formats import Slot
+from freecell.profile.formats import Record, Slot
 
 
 def game_of(slot: Slot) -> Game:
     """Replay a slot through the rules. Raises `ValueError` if it breaks them."""
     if slot.daily and slot.start != Start.of_daily(slot.daily):
         raise ValueError(f"deal {slot.deal} is not the daily deal of {slot.daily}")
-    game = Game.resume(slot.start.position, read_moves(slot.opening), map(read_moves, slot.turns))
+    opening, *turns = (read_moves(each, rules=slot.rules) for each in (slot.opening, *slot.turns))
+    game = Game.resume(slot.start.position, opening, turns)
     game.go_to(slot.cursor)
     return game
+
+
+def line_of(record: Record) -> list[Move]:
+    return read_moves(record.line, rules=record.rules)
 
 
 def game_from_line(start: Position, line: Iterable[Move]) -> Game:

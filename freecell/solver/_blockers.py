@@ -6,6 +6,7 @@ where the search found it, and leaves either by leading a counted move or by bei
 
 from typing import NamedTuple
 
+from freecell.engine import DECK
 from freecell.solver._layout import Layout
 
 
@@ -46,10 +47,12 @@ def blockers_of(layout: Layout) -> Blockers:
         for index, card in enumerate(column[1:], 1):
             rank, under = card // 4, column[index - 1]
             lower = [each for each in column[:index] if each // 4 < rank]
-            if not lower or (under // 4 == rank + 1 and _differ_in_colour(card, under)):
+            if not lower or layout.rules.fits(DECK[card], DECK[under]):
                 continue
             if any(each % 4 == card % 4 for each in lower):
                 must_move |= 1 << card
+            elif layout.rules.builds_in_suit:  # No card waits for another suit.
+                continue
             elif rank > 1 and any(_differ_in_colour(card, each) for each in lower):
                 must_move |= 1 << card
                 may_go_home |= 1 << card

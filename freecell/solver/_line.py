@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from freecell.engine import CELLS, COLUMNS, DECK, Card, Game, Move, Pile, Position
-from freecell.engine.internal import safe_cards
+from freecell.engine import DECK, Card, Game, Move, Pile, Position
+from freecell.engine.internal import HOMEWARD, safe_cards
 from freecell.solver._layout import CELL, EMPTY_COLUMN, HOME, NUMBERS, Play
 
-_HOMEWARD = {pile: Move(pile, Pile.HOME) for pile in COLUMNS + CELLS}
 Win = tuple[tuple[Move, ...], int]
 """Every move of a win, and its length."""
 
@@ -78,12 +77,13 @@ def move_for(play: Play, position: Position, piles: dict[Card, Pile]) -> Move:
     card, to = DECK[play[0]], play[1]
     source = piles[card]
     if to == HOME:
-        return _HOMEWARD[source]
+        return HOMEWARD[source]
     if to == CELL:
-        return Move(source, CELLS[position.cells.index(None)])
+        return Move(source, position.cell_piles[position.cells.index(None)])
     if to == EMPTY_COLUMN:
         cards = position.cards(source)
-        return Move(source, COLUMNS[position.columns.index(())], len(cards) - cards.index(card))
+        empty = position.column_piles[position.columns.index(())]
+        return Move(source, empty, len(cards) - cards.index(card))
     return Move(source, piles[DECK[to]])
 
 
@@ -98,10 +98,10 @@ def play_for(move: Move, position: Position) -> Play:
 def _send_home(position: Position, piles: dict[Card, Pile], moves: list[Move]) -> Position:
     """Play the moves that `safe_move` would. Knowing where each card lies is much quicker."""
     while True:
-        for card in safe_cards(position.foundations):
+        for card in safe_cards(position.foundations, position.rules):
             pile = piles[card]
             if pile.is_cell or position.columns[pile.index][-1] == card:
-                moves.append(move := _HOMEWARD[pile])
+                moves.append(move := HOMEWARD[pile])
                 position = position.play(move)
                 break
         else:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from freecell.engine import CELLS, Position
+from freecell.engine import CELLS, Position, Rules
 from freecell.solver._layout import layout_of
 from freecell.solver._solve import Verdict, solve
 
@@ -46,7 +46,8 @@ def rate(
 
     `states` is the budget for each number of cells. Otherwise it is as `solve`.
     """
-    layout_of(position)  # refuses what is no position
+    if layout_of(position).rules is not Rules.FREECELL:  # It also refuses what is no position.
+        raise ValueError(f"only FreeCell's deals are rated, not those of {position.rules.label}")
     held = tuple(card for card in position.cells if card)
     # What is won is won with more cells too, so each verdict settles one side.
     least, most = len(held), len(CELLS) + 1

@@ -1,8 +1,9 @@
-"""Deals that build/tables.py has rated by the fewest cells that win them."""
+"""Deals that build/tables.py has rated, or proved winnable."""
 
 from functools import cache
 
 from freecell.asset_files import asset
+from freecell.engine import Rules
 
 
 @cache
@@ -15,3 +16,10 @@ def classic_ratings() -> str:
 def stock_of_deals(fewest_cells: int) -> list[int]:
     """Some of the first million deals that need this many cells."""
     return list(map(int, asset(f"tables/needs-{fewest_cells}-cells.txt").read_text().split()))
+
+
+@cache
+def winnable_deals(sister: Rules) -> list[int]:
+    """Those of its first deals that a quick search wins."""
+    digits = "".join(asset(f"tables/winnable-{sister.value}.txt").read_text().split())
+    return [number for number, digit in enumerate(digits, 1) if digit == "1"]

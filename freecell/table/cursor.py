@@ -1,13 +1,12 @@
 """The cursor that keys and gamepads steer: over playable cards, or over where they can go."""
 
-from freecell.engine import CELLS, COLUMNS, Move, NoSuchCell, Pile, Position
+from freecell.engine import Move, NoSuchCell, Pile, Position
 from freecell.messages import Notice
 from freecell.table.actions import Command
 from freecell.table.events import Cannot, TableNews
 from freecell.table.selection import Selection, is_idle
 from freecell.table.table import Table
 
-_RING = (*COLUMNS, *CELLS, Pile.HOME)
 _STEPS = {Command.LEFT: -1, Command.PREVIOUS: -1, Command.RIGHT: 1, Command.NEXT: 1}
 CURSOR_COMMANDS = frozenset(
     {*_STEPS, Command.UP, Command.DOWN, Command.CONFIRM, Command.QUICK_MOVE, Command.TO_CELL}
@@ -41,19 +40,20 @@ def send_to_cell(table: Table, pile: Pile) -> None:
     if pile.is_cell:
         table.refuse(Cannot.IN_A_CELL, Selection(pile, 1))
     elif None not in cells:
-        table.refuse(Cannot.CELLS_FULL if cells else NoSuchCell(CELLS[0], 0), Selection(pile, 1))
+        table.refuse(Cannot.CELLS_FULL if cells else NoSuchCell(Pile.CELL_A, 0), Selection(pile, 1))
     else:
-        table.play(Move(pile, CELLS[cells.index(None)]))
+        table.play(Move(pile, table.position.cell_piles[cells.index(None)]))
 
 
 class Cursor:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._at = Selection(COLUMNS[0], 0)
-        self._last_column = COLUMNS[0]
+        self._at = Selection(Pile.COLUMN_1, 0)
+        self._last_column = Pile.COLUMN_1
         self._settled_on: Position | None = None
         self._stops: list[Selection] = []
         self._aim: Pile | None = None
+        self._ring = (*table.position.piles, Pile.HOME)
 
     @property
     def cards(self) -> Selection | None:
@@ -130,7 +130,7 @@ class Cursor:
     def _step_destination(self, held: Selection, command: Command) -> None:
         piles = [move.destination for move in destinations(self._table.position, held)]
         if command in (Command.LEFT, Command.RIGHT):
-            piles.sort(key=_RING.index)
+            piles.sort(key=self._ring.index)
         if here := self.destination:
             self._aim = piles[(piles.index(here) + _STEPS[command]) % len(piles)]
 
@@ -148,12 +148,12 @@ class Cursor:
             if cards.pile.is_column:
                 self._last_column = cards.pile
             if across:
-                self._go_near(self._last_column if cards.pile.is_cell else CELLS[0], across)
+                self._go_near(self._last_column if cards.pile.is_cell else Pile.CELL_A, across)
             elif more > 0 and cards.pile.is_column and any(table.position.cells):
                 table.tell(Notice(TableNews.CELLS_STUCK))
 
     def _go_near(self, pile: Pile, stops: list[Selection]) -> None:
         def distance(stop: Selection) -> int:
-            return abs(_RING.index(stop.pile) - _RING.index(pile))
+            return abs(self._ring.index(stop.pile) - self._ring.index(pile))
 
         self._at = min(stops, key=distance, default=Selection(pile, 0))

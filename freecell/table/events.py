@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from freecell.engine import Card, IllegalMove, Move, Pile, Position
+from freecell.engine import Card, IllegalMove, Move, Pile, Position, Rules
 from freecell.messages import Message
 
 
@@ -26,6 +26,7 @@ class Refused(Message, Struct, frozen=True):
     reason: IllegalMove | Cannot
     cards: tuple[Card, ...] = ()
     destination: Pile | None = None
+    rules: Rules = Rules.FREECELL
 
 
 class Played(Message, Struct, frozen=True):

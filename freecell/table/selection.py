@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from freecell.engine import (
-    COLUMNS,
     Card,
     DoesNotFit,
     IllegalMove,
     Move,
+    NotAKing,
     Pile,
     Position,
     RunTooLong,
@@ -42,7 +42,7 @@ class Selection:
             count = 1 if self.loose else self.count
         elif column := position.cards(destination):
             count = self._count_onto(position, column[-1])
-        elif self.loose:
+        elif self.loose and not position.rules.only_kings_fill:
             count = min(self.count, position.room(into_empty_column=True))
         else:
             count = self.count
@@ -50,7 +50,8 @@ class Selection:
         try:
             position.moved(move)
         except RunTooLong as reason:
-            if destination.is_column and not position.cards(destination):
+            is_empty_column = destination.is_column and not position.cards(destination)
+            if is_empty_column and not position.rules.only_kings_fill:
                 raise TooLongForEmptyColumn(reason.cards, reason.room) from None
             raise
         return move
@@ -58,17 +59,17 @@ class Selection:
     def _count_onto(self, position: Position, onto: Card) -> int:
         cards = self.cards(position)
         for index, card in enumerate(cards if self.loose else cards[:1]):
-            if card.goes_on(onto):
+            if position.rules.fits(card, onto):
                 return len(cards) - index
         raise DoesNotFit(cards[0], onto)
 
     def moves(self, position: Position) -> list[Move]:
         """Every legal move of these cards, in the quick move's order of preference."""
-        after = self.pile.index + 1 if self.pile.is_column else 0
+        every, after = position.column_piles, self.pile.index + 1 if self.pile.is_column else 0
         # Going round from the source lets repeated taps visit each column that fits.
-        columns = sorted(COLUMNS[after:] + COLUMNS[:after], key=lambda c: not position.cards(c))
+        columns = sorted(every[after:] + every[:after], key=lambda c: not position.cards(c))
         found = []
-        for destination in (Pile.HOME, *columns, *position.piles[len(COLUMNS) :]):
+        for destination in (Pile.HOME, *columns, *position.cell_piles):
             try:
                 found.append(self.move_to(position, destination))
             except IllegalMove:
@@ -78,13 +79,13 @@ class Selection:
     def quick_move(self, position: Position) -> Move | None:
         return next((m for m in self.moves(position) if not is_idle(position, m)), None)
 
-    def lack_of_room(self, position: Position) -> RunTooLong | None:
-        """The reason, if only the length of the run keeps it from a column."""
+    def why_no_column(self, position: Position) -> RunTooLong | NotAKing | None:
+        """The reason, if it is one that a player may overlook."""
         is_whole = self.count == len(position.cards(self.pile))
-        for column in sorted(COLUMNS, key=lambda c: not position.cards(c)):
+        for column in sorted(position.column_piles, key=lambda c: not position.cards(c)):
             try:
                 self.move_to(position, column)
-            except RunTooLong as reason:
+            except (RunTooLong, NotAKing) as reason:
                 return reason if position.cards(column) or not is_whole else None
             except IllegalMove:
                 continue

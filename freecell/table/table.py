@@ -204,10 +204,10 @@ class Table:
         self, reason: IllegalMove | Cannot, held: Selection | None = None, to: Pile | None = None
     ) -> None:
         self.selection = None
-        self.tell(Refused(reason, held.cards(self.position) if held else (), to))
+        self.tell(Refused(reason, held.cards(self.position) if held else (), to, self.start.rules))
 
     def refuse_as_stuck(self, selection: Selection) -> None:
-        self.refuse(selection.lack_of_room(self.position) or Cannot.NOWHERE_TO_GO, selection)
+        self.refuse(selection.why_no_column(self.position) or Cannot.NOWHERE_TO_GO, selection)
 
     def _set_facts(self, **facts: object) -> None:
         self.facts = replace(self.facts, **facts)
@@ -232,7 +232,7 @@ class Table:
 
     def _fits_but_for_room(self, held: Selection, column: Pile) -> bool:
         cards = self.position.cards(column)
-        return bool(cards) and held.cards(self.position)[0].goes_on(cards[-1])
+        return bool(cards) and self.start.rules.fits(held.cards(self.position)[0], cards[-1])
 
     def _changed(self, event: TableEvent) -> None:
         self.selection = None

@@ -37,7 +37,7 @@ CAUSES = {
     Cause.MISSED_COLUMN: Words(
         _("Missing a column to empty"),
         _("You could have emptied the column of the {other}."),
-        _("Look at the shortest columns first: an empty one gives you the most room."),
+        _("Look at the shortest columns first: they are the quickest to empty."),
     ),
     Cause.NEEDLESS_CELL: Words(
         _("Using cells needlessly"),

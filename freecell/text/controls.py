@@ -1,5 +1,7 @@
 """The names of keys and gamepad buttons, and what the prompts say that they do."""
 
+from collections.abc import Iterable
+
 from freecell.table.actions import Command
 from freecell.text.phrase import _, pgettext
 
@@ -19,6 +21,7 @@ _PAD_BUTTONS = {
     "triggerleft": _("LT"),
 }
 _KEYS = {"space": _("Space")}
+_WITH_SHIFT = _("Shift+{key}")
 
 KEYS_AND_BUTTONS = _("Keys and buttons")
 KEYBOARD = _("Keyboard")
@@ -82,5 +85,18 @@ def with_press(question: str, control: str, is_gamepad: bool) -> str:
 
 def name_of(bound: str, is_gamepad: bool) -> str:
     """A key or a button, from SDL's name for it."""
+    if bound.startswith("shift+"):
+        return _WITH_SHIFT(key=bound[-1].upper())
     name = (_PAD_BUTTONS if is_gamepad else _KEYS).get(bound)
     return name() if name else bound.title()
+
+
+def key_ranges(piles: Iterable[object]) -> str:
+    """Neighbours are joined, as in `1–9, 0` or `a–d, j–m`."""
+    runs: list[str] = []
+    for sign in map(str, piles):
+        if runs and ord(sign) == ord(runs[-1][-1]) + 1:
+            runs[-1] = f"{runs[-1][0]}–{sign}"
+        else:
+            runs.append(sign)
+    return ", ".join(runs)

@@ -4,6 +4,7 @@ import datetime as dt
 import math
 from collections.abc import Iterable
 
+from freecell.engine import Rules
 from freecell.engine.internal import Start
 from freecell.text.phrase import _, ngettext, pgettext
 
@@ -83,14 +84,23 @@ def short_weekdays() -> list[str]:
     return _SHORT_WEEKDAYS().split(",")
 
 
-def game_name(start: Start, with_number: bool = True) -> str:
-    """A daily is named well enough by its date, where room is short."""
+def sister_name(rules: Rules) -> str:
+    """FreeCell goes without saying."""
+    return "" if rules is Rules.FREECELL else rules.label
+
+
+def deal_number(start: Start) -> str:
+    """For a sentence that names a deal."""
+    sister = sister_name(start.rules)
+    return f"{start.deal} ({sister})" if sister else str(start.deal)
+
+
+def game_name(start: Start, is_short: bool = False) -> str:
+    """Where room is short, a daily goes without its number, and a sister game in fewer words."""
     if start.daily:
-        return dotted([DAILY(day=day_name(start.daily)), str(start.deal) * with_number])
-    return dotted(
-        [
-            PRACTICE() if start.is_practice else "",
-            DEAL(number=start.deal) if start.deal else "",
-            "" if start.cells == 4 else CELLS(count=start.cells),
-        ]
-    )
+        return dotted([DAILY(day=day_name(start.daily)), str(start.deal) * (not is_short)])
+    practice, sister = PRACTICE() * start.is_practice, sister_name(start.rules)
+    if sister and is_short:
+        return dotted([practice, sister]) if practice else f"{sister} #{start.deal}"
+    cells = "" if start.cells == start.rules.cells else CELLS(count=start.cells)
+    return dotted([practice, sister, DEAL(number=start.deal) * bool(start.deal), cells])

@@ -1,8 +1,10 @@
 """How to play."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from freecell.engine import Rules
 from freecell.table.actions import Command
 from freecell.text.classics import THE_32000
 from freecell.text.controls import FIND, HINT, UNDO
@@ -24,7 +26,7 @@ class Topic(NamedTuple):
     picture: str
     """Piles from left to right, parted by "|". A pile is its cards from the top down, "_" for an
     empty place, or ">" for an arrow."""
-    text: Phrase
+    text: Callable[[], str]
     on_a_kiosk: Phrase | None = None
     """The text for a visitor, who has no past, if that differs."""
 
@@ -46,16 +48,16 @@ TOUCH = _(
     "{find} lights the cards that can go home next."
 ).naming(find=FIND)
 KEYBOARD = _(
-    "Type the pile to move from, and then the pile to move to: 1 to 8 are the columns, a to d the "
-    "cells, and h is home. Or steer with Tab and the arrows. With a card selected, 0 sends it to "
-    "a cell and 9 home."
+    "Type the pile to move from, and then the pile to move to: {columns} are the columns, {cells} "
+    "the cells, and h is home. Or steer with Tab and the arrows. With a card selected, {key} sends "
+    "it to a cell."
 )
 GAMEPAD = _(
     "Left and right choose a pile. Up and down choose how many of its cards. Select is the small "
     "button left of the middle, also called View or minus."
 )
 SPEECH = _(
-    "F8 turns speech on and off. Ctrl with 1 to 8 reads a column, Ctrl+0 the cells, Ctrl+9 the "
+    "F8 turns speech on and off. Ctrl with a column's digit reads it, Ctrl+E the cells, Ctrl+G the "
     "foundations, Ctrl+T the whole table and Ctrl+S the bar at the top. Ctrl+F finds the cards "
     "of a rank, and Ctrl+R repeats."
 )
@@ -72,34 +74,50 @@ AT_HOME = {
     _("Fullscreen"): Phrase("F11"),
 }
 
-TOPICS = {
-    Page.RULES: (
-        Topic(
-            _("The aim"),
-            "5D 9S | KH 4C | > | AS | 2H",
-            _(
-                "Send each suit home to its foundation, from Ace to King. A card goes home by "
-                "itself once no other card could need it, and that costs no move."
-            ),
-        ),
-        Topic(
-            _("Moving cards"),
-            "8H | > | 9S 8H",
-            _(
-                "The last card of a column goes on the next higher card of the other colour, into "
-                "an empty column, or into a free cell. Each cell holds one card until you want it."
-            ),
-        ),
-        Topic(
-            _("Moving a run"),
-            "9H 8S | > | TC 9H 8S",
-            _(
-                "Cards that descend in alternating colours move together, if there is room. Each "
-                "empty cell adds one card to the limit, and each spare empty column doubles it. "
-                "“{can_move}” shows the limit."
-            ).naming(can_move=CAN_MOVE),
-        ),
+
+_AIM = Topic(
+    _("The aim"),
+    "5D 9S | KH 4C | > | AS | 2H",
+    _(
+        "Send each suit home to its foundation, from Ace to King. A card goes home by "
+        "itself once no other card could need it, and that costs no move."
     ),
+)
+_MOVING_CARDS, _MOVING_A_RUN = _("Moving cards"), _("Moving a run")
+# Each of these pairs is for FreeCell's rule, and then for the other.
+_BUILDS = (
+    _("The last card of a column goes on the next higher card of the other colour."),
+    _("The last card of a column goes on the next higher card of its own suit."),
+)
+_FILLS = _("Any card may fill an empty column."), _("Only a King may fill an empty column.")
+_RUNS = (
+    _("Cards that descend in alternating colours move together, if there is room."),
+    _("Cards that descend in one suit move together, if there is room."),
+)
+_ROOM = (
+    _("Each empty cell adds one card to the limit, and each spare empty column doubles it."),
+    _("Each empty cell adds one card to the limit, and empty columns add none."),
+)
+_CELLS = _("Each free cell holds any one card until you want it.")
+_LIMIT = _("“{can_move}” shows the limit.").naming(can_move=CAN_MOVE)
+_CAN_EVERY_DEAL = _("Can every deal be won?")
+_NOT_EVERY_DEAL = Topic(
+    _CAN_EVERY_DEAL,
+    "AH 3D | AS 2C | 4H QS | AC 3C",
+    _(
+        "Not in this game. “{new_deal}” gives you only deals that can, unless you turn that off. "
+        "Par is the shortest win that the solver found."
+    ).naming(new_deal=NEW_DEAL),
+)
+_MAKING_ROOM = Topic(
+    _("Making room"),
+    "KS | > | _",
+    _(
+        "Fill cells sparingly, since each full one shortens the runs that you can move. An "
+        "empty column is worth more than an empty cell, and suits a King best."
+    ),
+)
+_TOPICS = {
     Page.DEALS: (
         Topic(
             _("Numbered deals"),
@@ -127,7 +145,7 @@ TOPICS = {
             ),
         ),
         Topic(
-            _("Can every deal be won?"),
+            _CAN_EVERY_DEAL,
             "AH 3D | AS 2C | 4H QS | AC 3C",
             _(
                 "Almost. Of the classic deals, only 11982 cannot be won. “{new_deal}” gives you "
@@ -145,14 +163,7 @@ TOPICS = {
                 "an idea and take it back."
             ).naming(undo=UNDO),
         ),
-        Topic(
-            _("Making room"),
-            "KS QH JC | > | _",
-            _(
-                "Fill cells sparingly, since each full one shortens the runs that you can move. An "
-                "empty column is worth more than an empty cell, and suits a King best."
-            ),
-        ),
+        _MAKING_ROOM,
         Topic(
             _("How do I get better?"),
             "AS 9H | > | TC",
@@ -163,3 +174,25 @@ TOPICS = {
         ),
     ),
 }
+
+
+def topics(page: Page, rules: Rules) -> list[Topic]:
+    """Each is true of the game with these rules."""
+    in_suit, only_kings = rules.builds_in_suit, rules.only_kings_fill
+    if page is Page.DEALS and rules is not Rules.FREECELL:
+        return [_NOT_EVERY_DEAL]
+    if page is not Page.RULES:
+        return [
+            each for each in _TOPICS.get(page, ()) if each is not _MAKING_ROOM or not only_kings
+        ]
+    card = "8H | > | 9H 8H" if in_suit else "8H | > | 9S 8H"
+    run = "9H 8H | > | TH 9H 8H" if in_suit else "9H 8S | > | TC 9H 8S"
+    return [
+        _AIM._replace(title=Phrase(rules.label)) if rules is not Rules.FREECELL else _AIM,
+        Topic(_MOVING_CARDS, card, _joined(_BUILDS[in_suit], _FILLS[only_kings], _CELLS)),
+        Topic(_MOVING_A_RUN, run, _joined(_RUNS[in_suit], _ROOM[only_kings], _LIMIT)),
+    ]
+
+
+def _joined(*sentences: Phrase) -> Callable[[], str]:
+    return lambda: " ".join(sentence() for sentence in sentences)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
-from freecell.engine import WrittenGame
+from freecell.engine import Rules, WrittenGame
 from freecell.engine.internal import (
     Fault,
     Unreadable,
@@ -23,30 +23,33 @@ from freecell.text_files import MOST_BYTES
 
 _LONGEST_NAME = 120
 _LINES_OF_A_RESULT = 3
+_SISTERS = {rules.label.casefold(): rules for rules in Rules if figures.sister_name(rules)}
 
 
-def read_pasted(text: str, cells: int | None, cells_for_a_deal: int) -> WrittenGame | dt.date:
+def read_pasted(
+    text: str, cells: int | None, cells_for_a_deal: int, rules: Rules = Rules.FREECELL
+) -> WrittenGame | dt.date:
     """The first game of a text, or the date of a daily whose result was shared.
 
-    Raises `Unreadable`, or `BadLine` for an illegal move.
+    Raises `Unreadable`. An illegal move is left as the error of the game's reading.
     """
     if len(text) > MOST_BYTES:
         raise Unreadable(Fault.TOO_LARGE)
     lines = tidy_lines(text)
     for index, line in top_lines(lines):
-        if named := len(line) <= _LONGEST_NAME and _named_by(line.strip(' "')):
+        if named := len(line) <= _LONGEST_NAME and _named_by(line.strip(' "'), rules):
             if isinstance(named, dt.date):
                 return named
             below = slice(index + 1, index + 1 + _LINES_OF_A_RESULT)
-            lines[index] = named
+            lines[index], rules = named
             lines[below] = _without_a_result(lines[below])
         if named or is_notation(line):
             break
-    return first_game(text_of_lines(lines), cells, cells_for_a_deal)
+    return first_game(text_of_lines(lines), cells, cells_for_a_deal, rules)
 
 
-def _named_by(line: str) -> str | dt.date | None:
-    """The header that a line stands for, or a daily's date."""
+def _named_by(line: str, usual: Rules) -> tuple[str, Rules] | dt.date | None:
+    """The header that a line stands for with its game, or a daily's date."""
     if found := re.match(_pattern(share.DAILY, date=r"(\d{4}-\d\d-\d\d)"), line, re.IGNORECASE):
         with suppress(ValueError):
             return dt.date.fromisoformat(_fact(found))
@@ -54,15 +57,21 @@ def _named_by(line: str) -> str | dt.date | None:
     first, *others = (_fact(shared) if shared else line).split(" · ")
     if others and re.fullmatch(_pattern(figures.PRACTICE), first):
         first, *others = others
+    if sister := bool(others) and _SISTERS.get(first.replace("’", "'").casefold()):
+        first, *others = others
     if others and re.fullmatch(_pattern(figures.DAILY, day=".+"), first) and others[0].isdecimal():
-        return f"#{others[0]} with 4 cells"
+        return f"#{others[0]} with 4 cells", Rules.FREECELL
     deal = re.fullmatch(_pattern(figures.DEAL, number=r"(\d[\d, ]*)"), first, re.IGNORECASE)
     # In English the name alone is a header already, and the notation has more to say of it.
-    if not deal or (is_notation(line) and not (shared or others)):
+    if not deal or (is_notation(line) and not sister and not (shared or others)):
         return None
+    if sister:
+        return f"#{_fact(deal)}", sister
     counts = (re.fullmatch(_pattern(figures.CELLS, count=r"(\d)"), each) for each in others)
     cells = next((_fact(count) for count in counts if count), "4" if shared or others else "")
-    return f"#{_fact(deal)}" + f" with {cells} cells" * bool(cells)
+    return f"#{_fact(deal)}" + f" with {cells} cells" * bool(
+        cells
+    ), Rules.FREECELL if cells else usual
 
 
 def _without_a_result(lines: list[str]) -> list[str]:

@@ -6,6 +6,7 @@ from freecell.engine import (
     DoesNotFit,
     EmptyPile,
     NoSuchCell,
+    NotAKing,
     NotNextHome,
     Pile,
     RunTooLong,
@@ -25,12 +26,18 @@ _CANNOT = {
     Cannot.CELLS_FULL: _("Every free cell is taken."),
     Cannot.OFF_THE_LESSON: _("That is allowed, but follow the arrow for now."),
 }
+_COVERED_IN_SUIT = _("{card} is covered. Only cards that descend in one suit move together.")
+_NOT_A_KING = _("Only a King may fill an empty column, so {card} cannot go there.")
 _RUN_IS_STUCK = _("The run from {card} has nowhere to go.")
 _RUN_TO_CELL = _("A free cell holds only one card, and that run has {count}.")
 _RUN_TO_HOME = _("Cards go home one at a time, and that run has {count}.")
 _RUN_TOO_LONG = ngettext(
     "That run has {count} card, but you can move only {room}. Clear a cell or a column first.",
     "That run has {count} cards, but you can move only {room}. Clear a cell or a column first.",
+)
+_ONLY_CELLS_ADD_ROOM = ngettext(
+    "That run has {count} card, but you can move only {room}. Here only empty cells add room.",
+    "That run has {count} cards, but you can move only {room}. Here only empty cells add room.",
 )
 _RUN_TO_EMPTY_COLUMN = ngettext(
     "That run has {count} card, but only {room} can move into an empty column.",
@@ -47,6 +54,7 @@ _EMPTY_COLUMN = _("Column {sign} is empty.")
 _STAYS_HOME = _("Only {undo} brings a card back from home.").naming(undo=UNDO)
 _NOT_ALLOWED = _("The rules do not allow that move.")
 _TAKES_NOTHING = _("{card} does not go on {onto}, which takes no card.")
+_TAKES_ITS_SUIT = _("{card} does not go on {onto}. Columns build in suit, so it takes {needed}.")
 # By the rank that is wanted, and None for a number.
 _TAKES_RED = {
     None: _("{card} does not go on {onto}, which takes a red {rank}."),
@@ -63,10 +71,12 @@ _TAKES_BLACK = {
 
 
 def refusal(refused: Refused) -> str:
-    cards, destination = refused.cards, refused.destination
+    cards, destination, rules = refused.cards, refused.destination, refused.rules
     match reason := refused.reason:
         case Cannot.NOWHERE_TO_GO if len(cards) > 1:
             return _RUN_IS_STUCK(card=cards[0])
+        case Cannot.COVERED if rules.builds_in_suit:
+            return _COVERED_IN_SUIT(card=cards[0])
         case Cannot():
             return _CANNOT[reason](card=cards[0] if cards else None)
         case RunTooLong() if destination and not destination.is_column:
@@ -74,7 +84,13 @@ def refusal(refused: Refused) -> str:
         case TooLongForEmptyColumn():
             return _RUN_TO_EMPTY_COLUMN(count=reason.cards, room=reason.room)
         case RunTooLong():
-            return _RUN_TOO_LONG(count=reason.cards, room=reason.room)
+            phrase = _ONLY_CELLS_ADD_ROOM if rules.only_kings_fill else _RUN_TOO_LONG
+            return phrase(count=reason.cards, room=reason.room)
+        case NotAKing():
+            return _NOT_A_KING(card=reason.card)
+        case DoesNotFit() if rules.builds_in_suit and reason.onto.rank > 1:
+            needed = Card(reason.onto.rank - 1, reason.onto.suit)
+            return _TAKES_ITS_SUIT(card=reason.card, onto=reason.onto, needed=needed)
         case DoesNotFit():
             return _does_not_fit(reason.card, reason.onto)
         case NotNextHome():

@@ -6,7 +6,7 @@ from freecell.games.dailies import Mark
 from freecell.profile.formats import Record
 from freecell.solver import Analysis, Difficulty
 from freecell.text import daily, difficulty
-from freecell.text.figures import MOVES, clock_time, dotted, game_name
+from freecell.text.figures import MOVES, clock_time, dotted, game_name, sister_name
 from freecell.text.phrase import _, ngettext
 
 GAME = _("FreeCell {game}")
@@ -23,7 +23,9 @@ _SQUARES = "🟩🟨🟧🟥"
 def result(
     win: Record, level: Difficulty | None, par: int | None, marks: Iterable[Mark], is_perfect: bool
 ) -> str:
-    name = DAILY(date=win.daily) if win.daily else GAME(game=game_name(win.start))
+    name = game_name(win.start)
+    if not sister_name(win.rules):
+        name = DAILY(date=win.daily) if win.daily else GAME(game=name)
     length = MOVES(count=win.moves)
     if par:
         difference = f"{win.moves - par:+}" if win.moves != par else "±0"

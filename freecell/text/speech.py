@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
-from freecell.engine import CELLS, COLUMNS, Card, Move, Pile, Position, Suit, replay
+from freecell.engine import Card, Move, Pile, Position, Suit, replay
 from freecell.text import moves
 from freecell.text.controls import GO_BACK
 from freecell.text.figures import listed
@@ -96,7 +96,7 @@ def column(position: Position, pile: Pile) -> str:
 
 
 def cells(position: Position) -> str:
-    return " ".join(column(position, pile) for pile in CELLS[: len(position.cells)]) or _EMPTY()
+    return " ".join(column(position, pile) for pile in position.cell_piles) or _EMPTY()
 
 
 def foundations(position: Position) -> str:
@@ -105,7 +105,7 @@ def foundations(position: Position) -> str:
 
 
 def table(position: Position) -> Iterator[str]:
-    yield from (column(position, pile) for pile in COLUMNS)
+    yield from (column(position, pile) for pile in position.column_piles)
     yield from [cells(position)] * any(position.cells)
     yield from [foundations(position)] * any(position.foundations)
 

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 
-from freecell.engine import CELL_COUNTS, EVERY_CELL_COUNT
+from freecell.engine import CELL_COUNTS, EVERY_CELL_COUNT, Rules
 from freecell.profile.formats import Record
 from freecell.profile.statistics import Statistics, Tally
 from freecell.profile.trend import Trend
@@ -12,6 +12,7 @@ from freecell.solver import Difficulty
 from freecell.text.difficulty import ABOUT, NAMES
 from freecell.text.figures import (
     CELLS,
+    DEAL,
     clock_time,
     day_name,
     game_name,
@@ -91,6 +92,8 @@ def table_of_totals(statistics: Statistics, since: int = 0) -> Rows:
         daily = statistics.split(since, lambda g: bool(g.daily and not statistics.is_replay(g)))[
             True
         ]
+    if statistics.rules is not Rules.FREECELL:
+        return _rows([(_ALL(), every)])
     shown = (cells for cells in EVERY_CELL_COUNT if by_cells[cells].played or cells in CELL_COUNTS)
     columns = ((CELLS(count=cells), by_cells[cells]) for cells in shown)
     return _rows([(_ALL(), every), *columns, (_DAILY(), daily)])
@@ -143,7 +146,9 @@ def how_it_goes(trend: Trend) -> str:
 
 def result(game: Record) -> str:
     phrase = _WON if game.won else _UNWINNABLE if game.unwinnable else _GIVEN_UP
-    return phrase(game=game_name(game.start, with_number=False))
+    if game.rules is not Rules.FREECELL:  # Its page is headed with its name.
+        return phrase(game=DEAL(number=game.deal))
+    return phrase(game=game_name(game.start, is_short=True))
 
 
 def day_ended(game: Record) -> str:

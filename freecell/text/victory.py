@@ -3,7 +3,7 @@
 from freecell.games.feats import Feat, FeatKind
 from freecell.profile.formats import Record
 from freecell.solver import Difficulty
-from freecell.text.figures import clock_time, month_and_year
+from freecell.text.figures import clock_time, month_and_year, sister_name
 from freecell.text.phrase import Phrase, _, ngettext
 
 NEXT_DEAL = _("Next deal")
@@ -60,6 +60,14 @@ _FEATS: dict[FeatKind, tuple[Phrase, Phrase]] = {
     FeatKind.STREAK: (_IN_A_ROW, _("Your winning streak is now {count} games.")),
     FeatKind.ONE_MORE: (YOU_WON, _WINS),
 }
+_WINS_AT = ngettext(
+    "You have now won {count} game of {game}.", "You have now won {count} games of {game}."
+)
+_OF_A_SISTER = {
+    FeatKind.FIRST_WIN: _("That is your first win at {game}."),
+    FeatKind.ROUND_NUMBER: _WINS_AT,
+    FeatKind.ONE_MORE: _WINS_AT,
+}
 
 
 def headline(feat: Feat) -> str:
@@ -67,6 +75,8 @@ def headline(feat: Feat) -> str:
 
 
 def sentence(feat: Feat, win: Record) -> str:
+    if (sister := sister_name(win.rules)) and feat.kind in _OF_A_SISTER:
+        return _OF_A_SISTER[feat.kind](count=feat.figure, game=sister)
     month = month_and_year(win.daily) if win.daily else ""
     return _FEATS[feat.kind][1](count=feat.figure, time=clock_time(feat.figure), month=month)
 

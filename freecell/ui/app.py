@@ -235,6 +235,7 @@ class App:
             is_at_table=isinstance(top, TableScene),
             is_holding_cards=top.is_holding_cards,
             wants_any_press=top.wants_any_press or self._narrator.wants_a_rank,
+            rules=self.ui.rules,
         )
 
     def _field_place(self) -> Rect | None:

@@ -13,7 +13,7 @@ def show(display: Display, look: Look, slot: Slot | None) -> None:
     surface = display.surface
     surface.blit(look.felt, (0, 0))
     if slot:
-        layout, position = table_layout(look), game_of(slot).position
+        layout, position = table_layout(look, slot.rules), game_of(slot).position
         deck, margin = look.deck(layout.style), layout.style.margin
         for card, place in layout.places(position).items():
             if place.pile is not Pile.HOME or card.rank == position.foundations[card.suit]:

@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from freecell.clock import Clock
+from freecell.engine import Rules
 from freecell.engine.internal import Start
 from freecell.messages import Mailbox
 from freecell.profile.formats import Save, Slot
@@ -45,11 +46,15 @@ class Launch(NamedTuple):
     game_text: str | None = None
     speak: bool = False
     transcript: bool = False
+    rules: Rules = Rules.FREECELL
+
+    def is_its_deal(self, start: Start) -> bool:
+        return (start.deal, start.rules) == (self.deal, self.rules)
 
     def resumed(self, save: Save) -> Slot | None:
         """The game under way that the window opens on."""
         slot = save.daily if self.daily else save.free_play if self.deal else None
-        return slot if slot and (slot.begun or slot.deal == self.deal) else None
+        return slot if slot and (slot.begun or self.is_its_deal(slot.start)) else None
 
 
 def play(launch: Launch) -> None:
@@ -141,14 +146,14 @@ def _show_first_scene(app: App, launch: Launch) -> None:
     table = games.slots.in_slot_of(resumed.start) if resumed else None
     if table and not games.dailies.reserved_for(table.start):
         router.show(table)
-    is_resumed = app.stage.scenes and table and table.start.deal == launch.deal
+    is_resumed = app.stage.scenes and table and launch.is_its_deal(table.start)
     if launch.daily:
         router.starting.play(Start.of_daily(games.clock.today))
     elif launch.deal and (launch.cells is not None or not is_resumed):
         cells = games.preferences.current.free_cells if launch.cells is None else launch.cells
-        router.starting.play(Start(launch.deal, cells))
+        router.starting.play(Start.of_deal(launch.deal, launch.rules, cells))
     elif launch.game_text:
-        router.texts.open(launch.game_text, launch.cells)
+        router.texts.open(launch.game_text, launch.cells, launch.rules)
     if all(scene.is_overlay for scene in app.stage.scenes):
         router.show(None, keeping=app.stage.scenes)
     app.deliver_messages()

@@ -25,8 +25,10 @@ def test_help_returns_like_any_command(freecell):
 
 def test_stats_before_any_game(freecell):
     status, output, _ = freecell("stats", "--json", "--data-dir", "none")
-    nothing = {"played": 0, "won": 0, "streak": 0, "daily_streak": 0, "games": []}
-    assert (status, json.loads(output)) == (0, nothing)
+    nothing = {"played": 0, "won": 0, "streak": 0, "games": []}
+    sisters = dict.fromkeys(["bakers", "forecell", "eight-off", "seahaven"], nothing)
+    assert json.loads(output) == nothing | {"daily_streak": 0, "sister_games": sisters}
+    assert status == 0
     assert not Path("none").exists()
 
 

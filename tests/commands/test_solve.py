@@ -21,6 +21,7 @@ def test_json_is_the_functions_answer(freecell):
     assert list(json.loads(output).items()) == [
         ("deal", 2),
         ("cells", 4),
+        ("game", "freecell"),
         ("verdict", "winnable"),
         ("moves", [str(move) for move in solution.moves]),
         ("length", solution.length),

@@ -92,7 +92,8 @@ def test_a_file_of_games_gets_an_answer_for_each(freecell):
     status, output, _ = freecell("verify", "--json", "--cells", "0", "-", stdin="#5")
     assert (status, json.loads(output)) == (
         1,
-        {"deal": 5, "cells": 0, "wins": False, "length": 0, "moves": [], "error": None},
+        {"deal": 5, "cells": 0, "game": "freecell"}
+        | {"wins": False, "length": 0, "moves": [], "error": None},
     )
 
 

@@ -283,7 +283,7 @@ def test_a_game_as_people_write_it(text, number, cells, moves):
         ("Deal 11.982", "line 1: 'Deal' is not a move"),
         ("#11,98", "line 1: '11,98' is not a deal number"),
         ("Hello\n#617", "line 1: 'Hello' is not a move"),
-        ("Rules: Baker's Game\n#617", "line 1: 'Rules:' is not a move"),
+        ("Rules: Klondike\n#617", "line 1: 'Klondike' is not a game"),
     ],
 )
 def test_what_could_be_misread_is_refused(text, cause):

@@ -2,10 +2,10 @@ from freecell import cli, engine
 
 PUBLIC = """
     BadLine CELLS CELL_COUNTS COLUMNS Card CellTaken DECK DoesNotFit EVERY_CELL_COUNT EmptyPile Game
-    IllegalMove LAST_DEAL Move NoSuchCell NotARun NotNextHome NotationError Pile Position Reading
-    Replay RunTooLong SamePile StaysHome Suit Turn WrittenGame daily_date daily_deal daily_start
-    deal read_board read_deal_number read_games read_moves read_published replay write_game
-    write_moves
+    IllegalMove LAST_DEAL Move NoSuchCell NoSuchColumn NotAKing NotARun NotNextHome NotationError
+    Pile Position Reading Replay Rules RunTooLong SamePile StaysHome Suit Turn WrittenGame
+    daily_date daily_deal daily_start deal read_board read_deal_number read_games read_moves
+    read_published replay write_game write_moves
 """
 
 

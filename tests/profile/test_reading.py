@@ -144,10 +144,13 @@ def test_the_player_is_told_of_damage_and_plays_on(tmp_path):
         b"\0\xff",
         b"[" * 100_000,
         msgspec.json.encode(record(9))[:80],
-        msgspec.json.encode(record(9, cells=7)),
+        msgspec.json.encode(record(9)).replace(b'"cells":4', b'"cells":8'),
+        msgspec.json.encode(record(9, cells=2)).replace(b"freecell", b"bakers"),
+        msgspec.json.encode(record(9, daily=dt.date.min)).replace(b"freecell", b"bakers"),
+        msgspec.json.encode(record(9)).replace(b"freecell", b"klondike"),
         msgspec.json.encode(record(9, version=99)),
     ],
-    ids=["bytes", "nested", "torn", "edited", "newer"],
+    ids=["bytes", "nested", "torn", "cells", "a sister's cells", "daily", "rules", "newer"],
 )
 def test_a_bad_history_line_costs_no_other(tmp_path, bad):
     append_records(tmp_path, [record(1)])

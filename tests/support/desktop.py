@@ -17,7 +17,7 @@ from freecell.ui.menus.table_frame import TableFrame
 from tests.support.player import spot
 
 SIZE = (1280, 800)
-LAYOUT = lay_out(Screen(SIZE).rect(TableFrame.of(Screen(SIZE)).cards))
+LAYOUT = lay_out(Screen(SIZE).rect(TableFrame.of(Screen(SIZE)).cards), 19)
 FREECELL = (sys.executable, str(Path(__file__).parents[2] / "main.py"))
 
 

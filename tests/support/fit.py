@@ -7,7 +7,7 @@ from unittest import mock
 
 from pygame import Rect
 
-from freecell.engine import Pile
+from freecell.engine import Suit
 from freecell.ui.art.lettering import Lettering
 from freecell.ui.art.look import Look
 from freecell.ui.geometry import Screen
@@ -50,7 +50,8 @@ def faults(scene, is_pseudo=False):
         if a_rect.colliderect(b_rect):
             yield f"overlap: {a} and {b}"
     if board := getattr(scene, "board", None):
-        piles = [board.layout.base(pile) for pile in Pile if pile is not Pile.HOME]
+        piles = [board.layout.base(pile) for pile in scene.position.piles]
+        piles += map(board.layout.foundation, Suit)
         buttons = [rect for widget, rect in placed if isinstance(widget, Button)]
         for rect, other in combinations([*piles, *buttons], 2):
             if rect.colliderect(other) or not window.contains(rect):

@@ -256,11 +256,11 @@ class Player:
 
     def type_moves(self, moves):
         for move in moves.split() if isinstance(moves, str) else moves:
-            self.key(*keys_for(self.table.position, Move.parse(str(move))))
+            self.key(*keys_for(self.table.position, Move.parse(str(move), self.table.start.rules)))
 
     def play_moves(self, moves):
         """Far quicker than typing them, where the typing is not what is tested."""
-        for move in read_moves(moves):
+        for move in read_moves(moves, rules=self.table.start.rules):
             self.table.play(move)
         self.frame()
 
@@ -269,6 +269,7 @@ class Player:
         table = self.table
         while not table.position.is_won:
             position = table.position
+            assert answer(position).moves
             for move in answer(position).moves:
                 if position == table.position:
                     table.play(move)

@@ -4,12 +4,13 @@ import datetime as dt
 import importlib
 import pkgutil
 from contextlib import contextmanager
+from dataclasses import replace
 from unittest import mock
 
 import pygame
 
 from freecell.coach.moment import Guide
-from freecell.engine import LAST_DEAL, daily_deal, read_board
+from freecell.engine import LAST_DEAL, Rules, daily_deal, read_board
 from freecell.engine.internal import Start
 from freecell.games.puzzles import numbered
 from freecell.online.wire import DailyBoard, Identity, Leader, Standing
@@ -152,6 +153,47 @@ def tour(player):
         yield from stop("online settings")
         player.button("Server address").on_press()
         yield from stop("keyboard")
+    yield from _sisters(player, stop)
+
+
+def _sisters(player, stop):
+    """The two whose tables differ. It leaves free play as it found it."""
+    slots = player.games.slots
+    free_play, practice = slots.free_play, slots.practice
+    player.show(free_play)
+    player.go(Go.CHOOSE_DEAL)
+    player.button("Other games").on_press()
+    yield from stop("other games")
+    for rules in Rules.EIGHT_OFF, Rules.SEAHAVEN:
+        start, name = Start(LAST_DEAL - 2, rules.cells, is_winnable=True, rules=rules), rules.value
+        slots.replace("free_play", None)
+        yield from stop(f"{name} first deal", routes.Play(start), then_back=True)
+        player.key("right")
+        player.think()
+        yield from stop(f"{name} table")
+        yield from stop(f"{name} new deal", Go.CHOOSE_DEAL, then_back=True)
+        player.go(Go.HELP)
+        for player.scene.page, page in list(help.PAGE_NAMES.items())[:3]:
+            yield from stop(f"{name} help {name_of(page)}")
+        player.go(routes.Close(player.scene))
+        player.win()
+        yield from stop(f"{name} victory")
+        player.go(routes.OpenReview(player.statistics.latest))
+        player.think()
+        yield from stop(f"{name} review")
+    yield from stop("sister keypad", routes.PickDeal(rules=rules), then_back=True)
+    yield from stop("sister statistics", Go.STATISTICS)
+    player.scene.page = statistics.Page.GAMES
+    yield from stop("sister games")
+    player.go(routes.Play(start))
+    player.table.play(next(player.table.position.legal_moves()))
+    yield from stop("sister given up", routes.GiveUp(player.table))
+    yield from stop("sister title", Go.TITLE)
+    player.show(player.games.dealer.deal(replace(start, is_practice=True)))
+    player.scene.board.finish()
+    yield from stop("sister practice")
+    slots.put(free_play)
+    slots.put(practice)
 
 
 @contextmanager

@@ -17,36 +17,36 @@ cdef int take_blockers(Blockers* blockers, given) except -1:
     return 0
 
 
-cdef inline Cards counted_of(Blockers* blockers, Column* all, Node* node) noexcept nogil:
-    return breaks_of(all, node) & (blockers.must_move | blockers.may_go_home)
+cdef inline Cards counted_of(Rules rules, Blockers* blockers, Column* all, Node* node) noexcept nogil:
+    return breaks_of(rules, all, node) & (blockers.must_move | blockers.may_go_home)
 
 
-cdef inline int bound_of(Blockers* blockers, Column* all, Node* node) noexcept nogil:
+cdef inline int bound_of(Rules rules, Blockers* blockers, Column* all, Node* node) noexcept nogil:
     """At least 1, unless it is won."""
-    cdef Cards breaks = breaks_of(all, node), uncounted, spare
+    cdef Cards breaks = breaks_of(rules, all, node), uncounted, spare
     cdef int i, moves = how_many(breaks & blockers.must_move)
     if breaks & blockers.either:
-        uncounted = in_play_of(all, node) & ~(breaks & blockers.may_go_home)
+        uncounted = in_play_of(rules, all, node) & ~(breaks & blockers.may_go_home)
         for i in range(blockers.pairs):
             spare = uncounted & blockers.hurried[i] if breaks & blockers.cards[i] else 0
             uncounted ^= spare & (~spare + 1)
             moves += spare != 0
-    return moves if moves else in_play_of(all, node) != 0
+    return moves if moves else in_play_of(rules, all, node) != 0
 
 
-cdef int promise_of(Blockers* blockers, Columns* columns, Node* node) noexcept nogil:
+cdef inline int promise_of(Rules rules, Blockers* blockers, Columns* columns, Node* node) noexcept nogil:
     """The whole score of a position that is not won."""
     cdef Cards exposed = 0, runs = 0
-    cdef int i, ranks = 0, lowest = lowest_rank(in_play_of(columns.all, node))
-    for i in range(cells_used(node)):
-        ranks += node.cells[i] // 4 - lowest
-    for i in range(COLUMNS):
+    cdef int i, ranks = 0, lowest = lowest_rank(in_play_of(rules, columns.all, node))
+    for i in range(cells_used(rules, node)):
+        ranks += cells_of(rules, node)[i] // 4 - lowest
+    for i in range(rules.columns):
         exposed |= columns.all[node.columns[i]].top
         runs |= columns.all[node.columns[i]].run
-    runs &= counted_of(blockers, columns.all, node) & taken_by(exposed)
+    runs &= counted_of(rules, blockers, columns.all, node) & taken_by(rules, exposed)
     return (
-        score_of(columns, node)
-        + columns.weights.bound * bound_of(blockers, columns.all, node)
+        score_of(rules, columns, node)
+        + columns.weights.bound * bound_of(rules, blockers, columns.all, node)
         + columns.weights.cell_rank * ranks
         + columns.weights.has_place * how_many(runs)
     )

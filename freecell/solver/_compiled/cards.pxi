@@ -3,14 +3,34 @@
 cdef extern from *:
     """
     #define CLUBS 0x1111111111111ULL
+    #define KINGS 0xF000000000000ULL
+    #if defined(__GNUC__)
+    #undef CYTHON_INLINE
+    #define CYTHON_INLINE inline __attribute__((always_inline))
+    #endif
     """
-    const Cards CLUBS
+    const Cards CLUBS, KINGS
 
 cdef enum:
     DECK = 52
     RED = 0b0110
     BLACK = 0b1001
     ACES_AND_TWOS = 0xFF
+
+
+cdef struct Rules:  # as in the engine. `cells` counts those that FreeCell is played without too
+    uint8_t columns, cells, builds_in_suit, only_kings_fill
+
+
+# The busiest functions are inlined twice, once with FreeCell's rules as constants, so that its
+# loops are unrolled and it is not slowed by the other games.
+cdef inline Rules freecell() noexcept nogil:
+    return Rules(8, 4, False, False)
+
+
+cdef inline bint is_freecell(Rules rules) noexcept nogil:
+    cdef bint has_its_piles = rules.columns == 8 and rules.cells == 4
+    return has_its_piles and not (rules.builds_in_suit or rules.only_kings_fill)
 
 
 cdef inline Cards bit(int card) noexcept nogil:
@@ -23,25 +43,27 @@ cdef inline Cards of_other_colour(Cards cards) noexcept nogil:
     return black * RED | red * BLACK
 
 
-cdef inline Cards taken_by(Cards cards) noexcept nogil:
+cdef inline Cards taken_by(Rules rules, Cards cards) noexcept nogil:
     """The cards that may go on one of a set."""
-    return of_other_colour(cards) >> 4
+    return (cards if rules.builds_in_suit else of_other_colour(cards)) >> 4
 
 
-cdef inline Cards hosts_of(Cards cards) noexcept nogil:
+cdef inline Cards hosts_of(Rules rules, Cards cards) noexcept nogil:
     """The cards that one of a set may go on."""
-    return of_other_colour(cards) << 4
+    return (cards if rules.builds_in_suit else of_other_colour(cards)) << 4
 
 
 cdef inline Cards playable_of(Cards in_play) noexcept nogil:
     return in_play & ~(in_play << 4)
 
 
-cdef inline Cards safe_of(Cards in_play) noexcept nogil:
-    return playable_of(in_play) & (~hosts_of(in_play) | ACES_AND_TWOS)
+cdef inline Cards safe_of(Rules rules, Cards in_play) noexcept nogil:
+    return playable_of(in_play) & (~hosts_of(rules, in_play) | ACES_AND_TWOS)
 
 
-cdef inline Cards blocked_by(int card) noexcept nogil:
+cdef inline Cards blocked_by(Rules rules, int card) noexcept nogil:
+    if rules.builds_in_suit:
+        return (bit(card) - 1) & CLUBS << card % 4
     # A card can be safe before the next lower one of its colour's other suit is home.
     return (bit(card - card % 4) - 1) & ~(bit(card ^ 3) >> 4)
 

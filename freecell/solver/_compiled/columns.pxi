@@ -24,18 +24,20 @@ cdef struct Column:
 
 
 cdef struct Columns:
+    Rules rules
     Weights weights
     Column* all
     size_t size, room
     ColumnId bases[DECK]
 
 
-cdef int score_of_card(const Weights* weights, const Column* under, int card) noexcept nogil:
-    cdef Cards blocked = under.held & blocked_by(card)
+cdef int score_of_card(const Columns* columns, const Column* under, int card) noexcept nogil:
+    cdef const Weights* weights = &columns.weights
+    cdef Cards blocked = under.held & blocked_by(columns.rules, card)
     cdef int score = weights.card + weights.buried * how_many(blocked & ACES_AND_TWOS)
     if not under.held:
         return score + weights.column + weights.base * (12 - card // 4)
-    if taken_by(under.top) & bit(card):
+    if taken_by(columns.rules, under.top) & bit(card):
         return score + (weights.blocking_run if blocked else 0)
     if not blocked:
         return score + weights.other_break
@@ -44,7 +46,7 @@ cdef int score_of_card(const Weights* weights, const Column* under, int card) no
         + weights.blocking_break
         + weights.blocked * how_many(blocked)
         + weights.gap * (card // 4 - lowest_rank(blocked))
-        + weights.own_place * how_many(under.held & hosts_of(bit(card)))
+        + weights.own_place * how_many(under.held & hosts_of(columns.rules, bit(card)))
     )
 
 
@@ -56,12 +58,12 @@ cdef int add_column(Columns* columns, ColumnId under_id, int card) except -1 nog
     columns.all = <Column*>with_room(columns.all, &columns.room, columns.size + 1, sizeof(Column))
     cdef Column* under = &columns.all[under_id]
     cdef Column* new = &columns.all[columns.size]
-    cdef bint fits = (taken_by(under.top) & bit(card)) != 0
+    cdef bint fits = (taken_by(columns.rules, under.top) & bit(card)) != 0
     new.held, new.top, new.card, new.under = under.held | bit(card), bit(card), card, under_id
     new.run = new.top | (under.run if fits else 0)
     new.breaks = under.breaks | (new.top if under.held and not fits else 0)
     new.hash = scrambled(DECK + columns.size)
-    new.score = under.score + score_of_card(&columns.weights, under, card)
+    new.score = under.score + score_of_card(columns, under, card)
     new.longer[0] = new.longer[1] = EMPTY
     columns.size += 1
     return columns.size - 1

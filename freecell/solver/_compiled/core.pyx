@@ -25,9 +25,11 @@ cdef class Search:
 
     cdef Positions found
     cdef Heap waiting
+    cdef Rules rules
 
     def __cinit__(self, layout, weights, *_):
         start_from(&self.found, layout, weights)
+        self.rules = self.found.columns.rules
 
     def __dealloc__(self):
         free(self.found.columns.all)
@@ -39,14 +41,23 @@ cdef class Search:
     def positions(self):
         return self.found.seen
 
+    cdef inline Node* node(self, size_t index) noexcept nogil:
+        return node_at(self.rules, &self.found, index)
+
+    cdef inline int score(self, size_t index) noexcept nogil:
+        if is_freecell(self.rules):
+            return score_of(freecell(), &self.found.columns, self.node(index))
+        return score_of(self.rules, &self.found.columns, self.node(index))
+
     cdef inline bint is_won(self, size_t index) noexcept nogil:
-        return not in_play_of(self.found.columns.all, &self.found.nodes[index])
+        cdef Node* node = self.node(index)
+        return not (node.columns[0] or in_play_of(self.rules, self.found.columns.all, node))
 
     cdef list path(self, size_t index):
         plays = []
         while index:
-            plays.append((self.found.nodes[index].card, self.found.nodes[index].to))
-            index = self.found.nodes[index].parent
+            plays.append((self.node(index).card, self.node(index).to))
+            index = self.node(index).parent
         return plays[::-1]
 
 
@@ -81,9 +92,9 @@ cdef class BestFirst(Search):
                 expand(found, self.current, True, self.shortcuts)
                 for index in range(first, found.size):
                     score = self.repeat * count_one(
-                        &self.staleness, breaks_of(found.columns.all, &found.nodes[index])
+                        &self.staleness, breaks_of(self.rules, found.columns.all, self.node(index))
                     )
-                    score += score_of(&found.columns, &found.nodes[index])
+                    score += self.score(index)
                     push(&self.waiting, min(score, PLACES // 2 - 1) * PLACES + (PLACES - 1 - index))
                 if found.seen > limit or not self.waiting.size:
                     self.is_exhausted = found.seen <= limit
@@ -99,7 +110,7 @@ cdef class Beam(Search):
 
     def __init__(self, layout, weights):
         self.first_following = 1
-        self.best_score = score_of(&self.found.columns, self.found.nodes)
+        self.best_score = self.score(0)
 
     def win(self):
         return self.path(self.won) if self.is_won(self.won) else None
@@ -112,9 +123,9 @@ cdef class Beam(Search):
         with nogil:
             self.waiting.size = 0
             for index in range(self.first_following, end):
-                push(&self.waiting, score_of(&found.columns, &found.nodes[index]) * PLACES + index)
+                push(&self.waiting, self.score(index) * PLACES + index)
             index = <uint32_t>self.waiting.items[0] if self.waiting.size else self.guide
-            self.best_score = score_of(&found.columns, &found.nodes[index])
+            self.best_score = self.score(index)
             self.first_following = found.size
             self.go_on_from(self.guide, True)
 
@@ -140,15 +151,16 @@ cdef class Beam(Search):
         cdef Positions* found = &self.found
         cdef Move moves[MOST_MOVES]
         make_room(found)
-        cdef const Node* guide = &found.nodes[self.guide]
-        cdef Node* new = &found.nodes[found.size]
-        cdef Cards in_play = in_play_of(found.columns.all, guide)
+        cdef const Node* guide = self.node(self.guide)
+        cdef Node* new = self.node(found.size)
+        cdef Cards in_play = in_play_of(self.rules, found.columns.all, guide)
         cdef int i
-        for i in range(
-            list_moves(found.columns.all, guide, in_play, found.cell_count, True, True, moves)
-        ):
+        cdef int count = list_moves(
+            self.rules, found.columns.all, guide, in_play, found.cell_count, True, True, moves
+        )
+        for i in range(count):
             new[0] = guide[0]
-            make(&found.columns, new, moves[i], in_play)
+            make(self.rules, &found.columns, new, moves[i], in_play)
             if new.card == card and new.to == to:
                 new.parent, self.guide = self.guide, found.size
                 found.size += 1
@@ -168,7 +180,7 @@ cdef class Bounded(Search):
 
     @property
     def bound(self):
-        return bound_of(&self.blockers, self.found.columns.all, self.found.nodes)
+        return bound_of(self.rules, &self.blockers, self.found.columns.all, self.node(0))
 
     @property
     def untried(self):
@@ -185,7 +197,9 @@ cdef class Bounded(Search):
             self.waiting.size = 0
             if not self.is_won(self.won):
                 for index in range(self.first_following, found.size):
-                    score = promise_of(&self.blockers, &found.columns, &found.nodes[index])
+                    score = self.promise(freecell(), index) if is_freecell(self.rules) else (
+                        self.promise(self.rules, index)
+                    )
                     push(&self.waiting, score * PLACES + index)
         self.first_following, self.moves_left = found.size, self.moves_left - 1
 
@@ -194,34 +208,42 @@ cdef class Bounded(Search):
         cdef int taken = 0
         with nogil:
             while taken < STRETCH and self.waiting.size and self.found.seen < limit and not self.won:
-                self.go_on_from(<uint32_t>pop(&self.waiting))
+                if is_freecell(self.rules):
+                    self.go_on_from(freecell(), <uint32_t>pop(&self.waiting))
+                else:
+                    self.go_on_from(self.rules, <uint32_t>pop(&self.waiting))
                 taken += 1
         return taken == STRETCH
 
-    cdef int go_on_from(self, size_t parent) except -1 nogil:
+    cdef inline int promise(self, Rules rules, size_t index) noexcept nogil:
+        return promise_of(rules, &self.blockers, &self.found.columns, self.node(index))
+
+    cdef inline int go_on_from(self, Rules rules, size_t parent) except -1 nogil:
         cdef Positions* found = &self.found
         cdef Move moves[MOST_MOVES]
         cdef Node children[MOST_MOVES]
         cdef uint32_t hashes[MOST_MOVES]
         make_room(found)
         cdef Columns* columns = &found.columns
-        cdef Node* node = &found.nodes[parent]
-        cdef Cards in_play = in_play_of(columns.all, node), may_lead = in_play
+        cdef Node* node = self.node(parent)
+        cdef Cards in_play = in_play_of(rules, columns.all, node), may_lead = in_play
         cdef int i, kept = 0
-        if 1 < bound_of(&self.blockers, columns.all, node) == self.moves_left:
-            may_lead = counted_of(&self.blockers, columns.all, node)
-        for i in range(list_moves(columns.all, node, in_play, found.cell_count, True, True, moves)):
+        if 1 < bound_of(rules, &self.blockers, columns.all, node) == self.moves_left:
+            may_lead = counted_of(rules, &self.blockers, columns.all, node)
+        for i in range(
+            list_moves(rules, columns.all, node, in_play, found.cell_count, True, True, moves)
+        ):
             if moves[i].to == HOME or may_lead & bit(moves[i].card):
                 children[kept] = node[0]
                 children[kept].parent = parent
-                make(columns, &children[kept], moves[i], in_play)
-                if bound_of(&self.blockers, columns.all, &children[kept]) < self.moves_left:
-                    hashes[kept] = hash_of(columns.all, &children[kept])
+                make(rules, columns, &children[kept], moves[i], in_play)
+                if bound_of(rules, &self.blockers, columns.all, &children[kept]) < self.moves_left:
+                    hashes[kept] = hash_of(rules, columns.all, &children[kept])
                     prefetch(&found.slots[hashes[kept] >> (32 - found.slot_bits)])
                     kept += 1
         for i in range(kept):
-            add_if_new(found, &children[i], hashes[i])
-            if not in_play_of(columns.all, &children[i]):
+            add_if_new(rules, found, &children[i], hashes[i])
+            if not in_play_of(rules, columns.all, &children[i]):
                 self.won = found.size - 1
                 break
         return 0

@@ -1,8 +1,8 @@
 # Positions, and the moves between them, in the order of `_plain.board.Board.steps`.
 
 cdef enum:
-    COLUMNS = 8
-    CELLS = 4
+    MOST_COLUMNS_IN_A_GAME = 10
+    PILE_WORDS = 12
     NO_CARD = 255
     MOST_MOVES = 256  # no card has more than four
     # As in _layout.py
@@ -13,85 +13,94 @@ cdef enum:
 
 cdef packed struct Node:
     # A position with no safe card free, and the move that led to it.
-    ColumnId columns[COLUMNS]
-    uint8_t cells[CELLS]  # in the order in which they came, then NO_CARD
     uint32_t parent
     int8_t card, to
+    # The game's columns, and then a byte for each cell: in the order in which they came, then
+    # NO_CARD. Only as much as the game needs is stored, so FreeCell pays for no other game's piles.
+    ColumnId columns[PILE_WORDS]
 
 
 cdef struct Move:
     int card, source, to  # a column's index, CELL or HOME
 
 
-cdef inline Cards in_cells(const Node* node) noexcept nogil:
+cdef inline uint8_t* cells_of(Rules rules, const Node* node) noexcept nogil:
+    return <uint8_t*>&node.columns[rules.columns]
+
+
+cdef inline size_t stored_size(Rules rules) noexcept nogil:
+    return sizeof(Node) - 2 * (PILE_WORDS - rules.columns) + rules.cells
+
+
+cdef inline Cards in_cells(Rules rules, const Node* node) noexcept nogil:
     cdef Cards cards = 0
     cdef int i
-    for i in range(CELLS):
-        cards |= bit(node.cells[i]) if node.cells[i] != NO_CARD else 0
+    for i in range(rules.cells):
+        cards |= bit(cells_of(rules, node)[i]) if cells_of(rules, node)[i] != NO_CARD else 0
     return cards
 
 
-cdef inline int cells_used(const Node* node) noexcept nogil:
+cdef inline int cells_used(Rules rules, const Node* node) noexcept nogil:
     cdef int i, used = 0
-    for i in range(CELLS):
-        used += node.cells[i] != NO_CARD
+    for i in range(rules.cells):
+        used += cells_of(rules, node)[i] != NO_CARD
     return used
 
 
-cdef inline Cards in_play_of(const Column* all, const Node* node) noexcept nogil:
-    cdef Cards cards = in_cells(node)
+cdef inline Cards in_play_of(Rules rules, const Column* all, const Node* node) noexcept nogil:
+    cdef Cards cards = in_cells(rules, node)
     cdef int i
-    for i in range(COLUMNS):
+    for i in range(rules.columns):
         cards |= all[node.columns[i]].held
     return cards
 
 
-cdef inline bint is_same(const Node* one, const Node* other) noexcept nogil:
+cdef inline bint is_same(Rules rules, const Node* one, const Node* other) noexcept nogil:
     """Whatever the order of their columns and cells. Only empty columns can be equal."""
     cdef int i, j, ours = 0, theirs = 0, shared = 0
-    for i in range(COLUMNS):
+    for i in range(rules.columns):
         ours += one.columns[i] != EMPTY
         theirs += other.columns[i] != EMPTY
         if one.columns[i] == other.columns[i]:
             shared += one.columns[i] != EMPTY
         elif one.columns[i] != EMPTY:
-            for j in range(COLUMNS):
+            for j in range(rules.columns):
                 shared += one.columns[i] == other.columns[j]
-    return ours == shared == theirs and in_cells(one) == in_cells(other)
+    return ours == shared == theirs and in_cells(rules, one) == in_cells(rules, other)
 
 
-cdef inline void leave_cell(Node* node, int card) noexcept nogil:
+cdef inline void leave_cell(Rules rules, Node* node, int card) noexcept nogil:
     cdef int i, kept = 0
-    for i in range(CELLS):
-        if node.cells[i] != card:
-            node.cells[kept] = node.cells[i]
+    for i in range(rules.cells):
+        if cells_of(rules, node)[i] != card:
+            cells_of(rules, node)[kept] = cells_of(rules, node)[i]
             kept += 1
-    node.cells[CELLS - 1] = NO_CARD
+    cells_of(rules, node)[rules.cells - 1] = NO_CARD
 
 
-cdef void settle(const Column* all, Node* node, Cards in_play) noexcept nogil:
+cdef inline void settle(Rules rules, const Column* all, Node* node, Cards in_play) noexcept nogil:
     """Send the safe cards home."""
     cdef Cards safe, before = 0
     cdef int i
     while in_play != before:
-        before, safe = in_play, safe_of(in_play)
-        for i in range(COLUMNS):
+        before, safe = in_play, safe_of(rules, in_play)
+        for i in range(rules.columns):
             if all[node.columns[i]].top & safe:
                 in_play ^= all[node.columns[i]].top
                 node.columns[i] = all[node.columns[i]].under
-        for i in reversed(range(CELLS)):
-            if node.cells[i] != NO_CARD and bit(node.cells[i]) & safe:
-                in_play ^= bit(node.cells[i])
-                leave_cell(node, node.cells[i])
+        for i in reversed(range(rules.cells)):
+            if cells_of(rules, node)[i] != NO_CARD and bit(cells_of(rules, node)[i]) & safe:
+                in_play ^= bit(cells_of(rules, node)[i])
+                leave_cell(rules, node, cells_of(rules, node)[i])
 
 
-cdef inline int make(Columns* columns, Node* node, Move move, Cards in_play) except -1 nogil:
+cdef inline int make(Rules rules, Columns* columns, Node* node, Move move, Cards in_play) except -1 nogil:
     """Make a legal move, and send home what is then safe."""
     cdef uint8_t lifted[13]
     cdef int count = 0
     cdef Cards bared = 0
     if move.source == CELL:
-        leave_cell(node, move.card)
+        leave_cell(rules, node, move.card)
         lifted[0], count = move.card, 1
     else:
         while not count or lifted[count - 1] != move.card:
@@ -101,7 +110,7 @@ cdef inline int make(Columns* columns, Node* node, Move move, Cards in_play) exc
         bared = columns.all[node.columns[move.source]].top
     node.card, node.to = move.card, move.to
     if move.to == CELL:
-        node.cells[cells_used(node)] = move.card
+        cells_of(rules, node)[cells_used(rules, node)] = move.card
     elif move.to == HOME:
         in_play ^= bit(move.card)
     else:
@@ -109,8 +118,8 @@ cdef inline int make(Columns* columns, Node* node, Move move, Cards in_play) exc
         while count:
             count -= 1
             node.columns[move.to] = with_card(columns, node.columns[move.to], lifted[count])
-    if move.to == HOME or bared & safe_of(in_play):
-        settle(columns.all, node, in_play)
+    if move.to == HOME or bared & safe_of(rules, in_play):
+        settle(rules, columns.all, node, in_play)
     return 0
 
 
@@ -119,16 +128,17 @@ cdef inline Move* add(Move* end, int card, int source, int to) noexcept nogil:
     return end + 1
 
 
-cdef inline Move* add_builds(Move* end, int card, int source, const Cards* tops) noexcept nogil:
-    cdef Cards hosts = hosts_of(bit(card))
+cdef inline Move* add_builds(Rules rules, Move* end, int card, int source, const Cards* tops) noexcept nogil:
+    cdef Cards hosts = hosts_of(rules, bit(card))
     cdef int to
-    for to in range(COLUMNS):
+    for to in range(rules.columns):
         if tops[to] & hosts:
             end = add(end, card, source, to)
     return end
 
 
-cdef int list_moves(
+cdef inline int list_moves(
+    Rules rules,
     const Column* all,
     const Node* node,
     Cards in_play,
@@ -138,45 +148,51 @@ cdef int list_moves(
     Move* moves,
 ) noexcept nogil:
     """Returns how many there are. `Board.steps` says what `splits` and `shortcuts` are."""
-    cdef Cards tops[COLUMNS]
+    cdef Cards tops[MOST_COLUMNS_IN_A_GAME]
     cdef Cards exposed = 0, playable = playable_of(in_play)
-    cdef int i, card, count, empties = 0, vacant = 0, used = cells_used(node)
-    for i in reversed(range(COLUMNS)):
+    cdef int i, card, count, empties = 0, vacant = 0, used = cells_used(rules, node)
+    for i in reversed(range(rules.columns)):
         tops[i] = all[node.columns[i]].top
         exposed |= tops[i]
         if not tops[i]:
             empties, vacant = empties + 1, i
-    cdef Cards wanted = taken_by(exposed)
-    cdef int room = (cell_count - used + 1) << empties
+    cdef Cards wanted = taken_by(rules, exposed)
+    cdef Cards may_fill = 0 if not empties else KINGS if rules.only_kings_fill else in_play
+    cdef int room = cell_count - used + 1, into_empty = room
+    if rules.only_kings_fill:
+        shortcuts = True
+    else:
+        room <<= empties
+        into_empty = room // 2
     cdef bint has_cell = used < cell_count
     cdef Move* end = moves
 
     for i in range(used):
-        card = node.cells[i]
+        card = cells_of(rules, node)[i]
         if bit(card) & playable:
             end = add(end, card, CELL, HOME)
         if bit(card) & wanted:
-            end = add_builds(end, card, CELL, tops)
-        if empties:
+            end = add_builds(rules, end, card, CELL, tops)
+        if bit(card) & may_fill:
             end = add(end, card, CELL, vacant)
 
     cdef const Column* column
     cdef const Column* rest
     cdef bint is_split
-    for i in range(COLUMNS):
+    for i in range(rules.columns):
         column = &all[node.columns[i]]
         if column.top & playable:
             end = add(end, column.card, i, HOME)
         if column.top and has_cell:
             end = add(end, column.card, i, CELL)
-        if not column.top or not (empties or column.run & wanted):
+        if not column.run & (wanted | may_fill):
             continue
         for count in range(1, room + 1):
             rest, is_split = &all[column.under], column.run != column.top
             if splits or not is_split or rest.run & playable:
                 if column.top & wanted:
-                    end = add_builds(end, column.card, i, tops)
-                if empties and rest.top and 2 * count <= room:
+                    end = add_builds(rules, end, column.card, i, tops)
+                if column.top & may_fill and rest.top and count <= into_empty:
                     if shortcuts or not (has_cell if count == 1 else is_split):
                         end = add(end, column.card, i, vacant)
             if not is_split:

@@ -19,34 +19,39 @@ cdef struct Slot:
 cdef struct Positions:
     Columns columns
     int cell_count
-    Node* nodes
+    char* nodes  # each of `stored_size`
     size_t size, room
     Slot* slots
     int slot_bits
     size_t seen
 
 
-cdef inline uint32_t hash_of(const Column* all, const Node* node) noexcept nogil:
-    cdef uint64_t total = scrambled(in_cells(node))
+cdef inline Node* node_at(Rules rules, const Positions* positions, size_t index) noexcept nogil:
+    """The last bytes of a whole `Node` there may be the next one's, so only the last is written."""
+    return <Node*>(positions.nodes + index * stored_size(rules))
+
+
+cdef inline uint32_t hash_of(Rules rules, const Column* all, const Node* node) noexcept nogil:
+    cdef uint64_t total = scrambled(in_cells(rules, node))
     cdef int i
-    for i in range(COLUMNS):
+    for i in range(rules.columns):
         total += all[node.columns[i]].hash
     return total >> 32
 
 
-cdef inline int score_of(const Columns* columns, const Node* node) noexcept nogil:
-    cdef int i, used = cells_used(node)
+cdef inline int score_of(Rules rules, const Columns* columns, const Node* node) noexcept nogil:
+    cdef int i, used = cells_used(rules, node)
     cdef const Weights* weights = &columns.weights
     cdef int score = used * (weights.card + weights.cell) + weights.crowd * (used * (used - 1) // 2)
-    for i in range(COLUMNS):
+    for i in range(rules.columns):
         score += columns.all[node.columns[i]].score
     return score
 
 
-cdef inline Cards breaks_of(const Column* all, const Node* node) noexcept nogil:
+cdef inline Cards breaks_of(Rules rules, const Column* all, const Node* node) noexcept nogil:
     cdef Cards breaks = 0
     cdef int i
-    for i in range(COLUMNS):
+    for i in range(rules.columns):
         breaks |= all[node.columns[i]].breaks
     return breaks
 
@@ -72,22 +77,25 @@ cdef int double_slots(Positions* positions) except -1 nogil:
 
 cdef inline int make_room(Positions* positions) except -1 nogil:
     """For all that one position can lead to."""
-    positions.nodes = <Node*>with_room(
-        positions.nodes, &positions.room, positions.size + MOST_MOVES, sizeof(Node)
+    positions.nodes = <char*>with_room(
+        positions.nodes,
+        &positions.room,
+        positions.size + MOST_MOVES + 1,
+        stored_size(positions.columns.rules),
     )
     if 4 * (positions.seen + MOST_MOVES) > <uint64_t>3 << positions.slot_bits:
         double_slots(positions)
     return 0
 
 
-cdef inline void add_if_new(Positions* positions, const Node* node, uint32_t hash) noexcept nogil:
+cdef inline void add_if_new(Rules rules, Positions* positions, const Node* node, uint32_t hash) noexcept nogil:
     cdef size_t at = hash >> (32 - positions.slot_bits)
     cdef Slot* slots = positions.slots
     while slots[at].place:
-        if slots[at].hash == hash and is_same(node, &positions.nodes[slots[at].place - 1]):
+        if slots[at].hash == hash and is_same(rules, node, node_at(rules, positions, slots[at].place - 1)):
             return
         at = (at + 1) & ((<size_t>1 << positions.slot_bits) - 1)
-    positions.nodes[positions.size] = node[0]
+    node_at(rules, positions, positions.size)[0] = node[0]
     positions.size += 1
     positions.seen += 1
     slots[at].hash, slots[at].place = hash, positions.size
@@ -95,58 +103,69 @@ cdef inline void add_if_new(Positions* positions, const Node* node, uint32_t has
 
 cdef int expand(Positions* positions, size_t index, bint splits, bint shortcuts) except -1 nogil:
     """Add each position that is one move from this one, unless it has been seen."""
+    if is_freecell(positions.columns.rules):
+        return expand_by(freecell(), positions, index, splits, shortcuts)
+    return expand_by(positions.columns.rules, positions, index, splits, shortcuts)
+
+
+cdef inline int expand_by(
+    Rules rules, Positions* positions, size_t index, bint splits, bint shortcuts
+) except -1 nogil:
     cdef Move moves[MOST_MOVES]
     cdef Node children[MOST_MOVES]
     cdef uint32_t hashes[MOST_MOVES]
     make_room(positions)
     cdef Columns* columns = &positions.columns
-    cdef const Node* node = &positions.nodes[index]
-    cdef Cards in_play = in_play_of(columns.all, node)
+    cdef const Node* node = node_at(rules, positions, index)
+    cdef Cards in_play = in_play_of(rules, columns.all, node)
     cdef int i
     cdef int count = list_moves(
-        columns.all, node, in_play, positions.cell_count, splits, shortcuts, moves
+        rules, columns.all, node, in_play, positions.cell_count, splits, shortcuts, moves
     )
     # A large search mostly waits for memory, so all the slots are sent for before any is read.
     for i in range(count):
         children[i] = node[0]
         children[i].parent = index
-        make(columns, &children[i], moves[i], in_play)
-        hashes[i] = hash_of(columns.all, &children[i])
+        make(rules, columns, &children[i], moves[i], in_play)
+        hashes[i] = hash_of(rules, columns.all, &children[i])
         prefetch(&positions.slots[hashes[i] >> (32 - positions.slot_bits)])
     for i in range(count):
-        add_if_new(positions, &children[i], hashes[i])
+        add_if_new(rules, positions, &children[i], hashes[i])
     return 0
 
 
 cdef int start_from(Positions* positions, layout, weights) except -1:
     """`positions` is all zeros. Raises ValueError for a layout that is not safe to search."""
-    columns, cells, cell_count = layout
+    columns, cells, cell_count, game = layout
     cards = b"".join([*columns, cells])
-    if len(columns) != COLUMNS or not len(cells) <= cell_count <= CELLS:
-        raise ValueError("a position has eight columns and at most four cells")
+    cdef Rules rules = Rules(game.columns, game.cells, game.builds_in_suit, game.only_kings_fill)
+    if rules.columns > MOST_COLUMNS_IN_A_GAME or stored_size(rules) > sizeof(Node):
+        raise ValueError("a position has more piles than a node can hold")
+    if len(columns) != rules.columns or not len(cells) <= cell_count <= rules.cells:
+        raise ValueError(f"a position has {game.columns} columns and at most {game.cells} cells")
     if len(set(cards)) < len(cards) or max(cards, default=0) >= DECK:
         raise ValueError("a position has each card at most once")
     positions.cell_count, positions.slot_bits = cell_count, 12
     positions.slots = <Slot*>zeroed(1 << positions.slot_bits, sizeof(Slot))
     cdef Columns* made = &positions.columns
-    made.weights = weights._asdict()
+    made.rules, made.weights = rules, weights._asdict()
     made.all, made.size, made.room = <Column*>zeroed(1, sizeof(Column)), 1, 1
 
     cdef Node start
     cdef int i, card
     cdef ColumnId column
     memset(&start, 0, sizeof(Node))
-    for i in range(COLUMNS):
+    for i in range(rules.columns):
         column = EMPTY
         for card in <bytes?>columns[i]:
-            if not column or taken_by(made.all[column].top) & bit(card):
+            if not column or taken_by(rules, made.all[column].top) & bit(card):
                 column = with_card(made, column, card)
             else:
                 column = add_column(made, column, card)
         start.columns[i] = column
-    for i in range(CELLS):
-        start.cells[i] = cells[i] if i < len(cells) else NO_CARD
-    settle(made.all, &start, in_play_of(made.all, &start))
+    for i in range(rules.cells):
+        cells_of(rules, &start)[i] = cells[i] if i < len(cells) else NO_CARD
+    settle(rules, made.all, &start, in_play_of(rules, made.all, &start))
     make_room(positions)
-    add_if_new(positions, &start, hash_of(made.all, &start))
+    add_if_new(rules, positions, &start, hash_of(rules, made.all, &start))
     return 0

@@ -13,12 +13,10 @@ from freecell.solver._plain.parts import (
     CELL_KEYS,
     CLUBS_AND_DIAMONDS,
     FIRST_RUN_KEYS,
-    GOES_ON,
     SECOND_RUN_KEYS,
     Column,
+    building_of,
     next_home,
-    safe_among,
-    taken_by,
 )
 from freecell.solver._weights import Weights
 
@@ -58,7 +56,7 @@ class Board:
 
     @classmethod
     def of(cls, layout: Layout, weights: Weights) -> Board:
-        empty = Column(weights, {})
+        empty = Column(weights, building_of(layout.rules), {})
         columns = [reduce(Column.grow, column, empty) for column in layout.columns]
         tops = [column.bit for column in columns]
         cells = tuple(layout.in_cells)
@@ -66,7 +64,7 @@ class Board:
         cell_scores = tuple(map(weights.cells, range(layout.cell_count + 1)))
         score = sum(column.score for column in columns) + cell_scores[len(cells)]
         key = sum(column.key for column in columns) + sum(CELL_KEYS[card] for card in cells)
-        search, safe = (cell_scores, empty), safe_among(playable)
+        search, safe = (cell_scores, empty), empty.building.safe_among(playable)
         board = cls(search, columns, tops, cells, playable, safe, None, score, key)
         board._settle()
         return board
@@ -99,16 +97,22 @@ class Board:
         score_now, key_now = self.score, self.key
         exposed, empties = sum(tops), tops.count(0)
         vacant = tops.index(0) if empties else 0
-        wanted = taken_by(exposed)
+        building = empty.building
+        wanted = building.taken_by(exposed)
         used = len(self.cells)
         free = len(cell_scores) - 1 - used
-        room = (free + 1) << empties
+        may_fill = building.may_fill if empties else 0
+        if building.only_kings_fill:
+            room = into_empty = free + 1
+            shortcuts = True
+        else:
+            room, into_empty = (free + 1) << empties, (free + 1) << empties >> 1
 
         steps: list[Step] = []
-        useful = wanted | playable
+        useful = wanted | playable | may_fill
         for card in self.cells:
             bit = BITS[card]
-            if empties or bit & useful:
+            if bit & useful:
                 score = score_now - cell_scores[used] + cell_scores[used - 1]
                 key = key_now - CELL_KEYS[card]
                 cards: tuple[int, ...] = (card,)
@@ -116,7 +120,7 @@ class Board:
                     _add_settled(steps, seen, (score, key, self, CELL, HOME, cards))
                 if bit & wanted:
                     self._add_builds(steps, seen, score, key, CELL, cards, exposed, 0)
-                if empties and (key := key + BASE_KEYS[card]) not in seen:
+                if bit & may_fill and (key := key + BASE_KEYS[card]) not in seen:
                     seen.add(key)
                     score += (empty.longer.get(card) or empty.grow(card)).score
                     steps.append((score, key, self, CELL, vacant, cards))
@@ -138,7 +142,7 @@ class Board:
                 elif key not in seen:
                     seen.add(key)
                     steps.append((parked - score, key, self, index, CELL, cards))
-            if not (empties or run & wanted):
+            if not run & (wanted | may_fill):
                 continue
             # The cards above the first lifted card keep their keys, wherever the run goes.
             tail_key = 0
@@ -150,9 +154,9 @@ class Board:
                             steps, seen, score_now - score, lifted, index, cards, exposed, bare
                         )
                     if (
-                        empties
+                        bit & may_fill
                         and rest.bit
-                        and 2 * (count := len(cards)) <= room
+                        and (count := len(cards)) <= into_empty
                         and (shortcuts or not (free if count == 1 else rest.takes & bit))
                     ):
                         # In an empty column the lifted cards block nothing.
@@ -184,7 +188,7 @@ class Board:
         that they free, if any.
         """
         tops, first = self.tops, cards[0]
-        hosts = exposed & GOES_ON[first]
+        hosts = exposed & self.search[1].building.goes_on[first]
         for to in (tops.index(hosts),) if hosts.bit_count() == 1 else _both(tops, hosts):
             keys = FIRST_RUN_KEYS if tops[to] & CLUBS_AND_DIAMONDS else SECOND_RUN_KEYS
             built = key + keys[first]
@@ -219,7 +223,7 @@ class Board:
             score -= card_score
             key -= card_key
             playable += (bit << 4) - bit
-            safe = safe_among(playable)
+            safe = self.search[1].building.safe_among(playable)
         self.cells, self.playable, self.safe = cells, playable, safe
         self.score, self.key = score, key
 
@@ -259,7 +263,7 @@ def play(step: Step, settled: bool = True) -> Board:
     elif to == HOME:
         bit = BITS[cards[0]]
         playable += (bit << 4) - bit
-        safe = safe_among(playable)
+        safe = board.search[1].building.safe_among(playable)
     else:
         column = columns[to]
         for card in cards:

@@ -8,7 +8,7 @@ from operator import itemgetter
 from freecell.solver._blockers import Blockers
 from freecell.solver._layout import HOME, Layout, Play
 from freecell.solver._plain.board import WON, Board, NothingSeen, Step, play
-from freecell.solver._plain.parts import BREAKS, in_play, taken_by
+from freecell.solver._plain.parts import BREAKS, in_play
 from freecell.solver._weights import Weights
 
 _STRETCH = 100
@@ -185,7 +185,9 @@ class Bounded:
         ranks, lowest = 0, ((playable & -playable).bit_length() - 1) // 4
         for card in board.cells:
             ranks += card // 4 - lowest
-        placed = board.key & self._blockers.counted & taken_by(sum(board.tops))
+        placed = (
+            board.key & self._blockers.counted & board.search[1].building.taken_by(sum(board.tops))
+        )
         if placed:
             placed &= sum([column.run for column in board.columns])
         score = board.score + weights.bound * bound + weights.cell_rank * ranks

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from freecell.engine import CELLS, COLUMNS, Card, Pile, Position, Suit
+from freecell.engine import Card, Pile, Position, Rules, Suit
+from freecell.engine.internal import signs_of
 from freecell.table.actions import Point
 from freecell.ui.art.deck import SMALL_CARD, CardStyle
 
-# A dealt column of seven that ends in a King can take a run of twelve more.
-LONGEST_COLUMN = 19
 # Below this height in pixels, a rank is hard to read.
 _CLEAR_INDEX = 14
 _HOME_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
@@ -35,10 +34,10 @@ class Hit(NamedTuple):
 class Layout:
     style: CardStyle
     area: Rect
-    lefts: tuple[int, ...]
-    """The left edge of each column."""
-    top_row: tuple[int, ...]
-    """The left edges of the four cells, then of the four foundations."""
+    corners: dict[Pile | Suit, tuple[int, int]]
+    """The top left of each cell, of each column's first card, and of each foundation."""
+    pitch: int
+    """From one column to the next."""
     top: int
     columns_top: int
     overhang: int = 0
@@ -46,12 +45,10 @@ class Layout:
 
     def base(self, pile: Pile) -> Rect:
         """The place of a cell's card, or of a column's first."""
-        if pile.is_column:
-            return Rect((self.lefts[pile.index], self.columns_top), self.style.size)
-        return Rect((self.top_row[pile.index], self.top), self.style.size)
+        return Rect(self.corners[pile], self.style.size)
 
     def foundation(self, suit: Suit) -> Rect:
-        return Rect((self.top_row[4 + _HOME_ORDER.index(suit)], self.top), self.style.size)
+        return Rect(self.corners[suit], self.style.size)
 
     @property
     def home(self) -> Rect:
@@ -99,10 +96,12 @@ class Layout:
 
     @cached_property
     def _zones(self) -> dict[Pile, Rect]:
-        slack = self.lefts[1] - self.lefts[0] - self.style.size[0] + 1
-        zones = {pile: self.base(pile) for pile in COLUMNS + CELLS} | {Pile.HOME: self.home}
-        for column in COLUMNS:
-            zones[column].height = self.area.bottom - self.columns_top
+        slack = self.pitch - self.style.size[0] + 1
+        zones = {pile: self.base(pile) for pile in self.corners if isinstance(pile, Pile)}
+        for pile, zone in zones.items():
+            if pile.is_column:
+                zone.height = self.area.bottom - self.columns_top
+        zones[Pile.HOME] = self.home
         return {pile: zone.inflate(slack, 0) for pile, zone in zones.items()}
 
     def hit(self, position: Position, point: Point) -> Hit | None:
@@ -124,48 +123,81 @@ class Layout:
         return sorted(touched, key=lambda pile: -shared[pile].w * shared[pile].h)
 
 
+class _Needs(NamedTuple):
+    """What must fit on the table."""
+
+    across: int
+    """How many cards lie side by side."""
+    longest: int
+    is_home_beside: bool
+    """Whether the cells fill the top row, so that the foundations stand in a column."""
+
+    def widest(self, area: Rect) -> int:
+        return int(area.w / (self.across * 1.075))
+
+    def height(self, style: CardStyle) -> int:
+        row = _gap(style) + style.size[1]
+        column = 2 * row + (self.longest - 1) * style.strip
+        return max(column, 4 * row * self.is_home_beside + _gap(style)) + style.margin // 2
+
+
 def lay_out(
     area: Rect,
-    longest: int = LONGEST_COLUMN,
+    longest: int,
     left_handed: bool = False,
     deck: str = "auto",
     may_overhang: bool = False,
+    rules: Rules = Rules.FREECELL,
 ) -> Layout:
     """The largest cards with which the longest column still shows every rank and suit."""
-    style = _style(area, longest, large_index=False)
+    is_home_beside = rules.cells + len(Suit) > rules.columns
+    needs = _Needs(rules.columns + is_home_beside, longest, is_home_beside)
+    style = _style(area, needs, large_index=False)
     if deck == "large" or (deck == "auto" and style.size[0] < SMALL_CARD):
-        style = _style(area, longest, large_index=True)
-    if _height_needed(tall := _taller(style), longest) <= area.h:
+        style = _style(area, needs, large_index=True)
+    if needs.height(tall := _taller(style)) <= area.h:
         style = tall
     elif may_overhang and style.index <= _CLEAR_INDEX:
-        style = _wider(style, area, longest)
+        style = _wider(style, area, needs)
     width, height = style.size
-    pitch = int(min(area.w / 8.08, width * 1.24))
-    first = area.centerx - (7 * pitch + width) // 2
-    lefts = tuple(first + column * pitch for column in range(len(COLUMNS)))
-    # The cells and the foundations each draw together, which opens a gap between them.
-    closer = max(0, (pitch - width) * 2 // 3 - 1) if style.large_index else (pitch - width) // 3
-    top_row = tuple(x - closer * (i if i < len(CELLS) else i - 7) for i, x in enumerate(lefts))
-    if left_handed:
-        top_row = top_row[4:] + top_row[:4]
-    spare = area.h - _height_needed(style, longest)
+    pitch = int(min(area.w / (needs.across + 0.08 + 0.12 * is_home_beside), width * 1.24))
+    spare = area.h - needs.height(style)
     breath = min(max(0, spare) // 2, width // 6)
     top = area.y + _gap(style) + breath
     columns_top = top + height + _gap(style) + breath
-    return Layout(style, area, lefts, top_row, top, columns_top, max(0, -spare) * may_overhang)
+    first = area.centerx - ((needs.across - 1) * pitch + width) // 2
+    lefts = [first + place * pitch for place in range(needs.across)]
+    if is_home_beside:
+        apart = (pitch // 16 + 1) * (-1 if left_handed else 1)
+        side, lefts = lefts.pop(0 if left_handed else -1) + apart, [x - apart for x in lefts]
+        cells, homes = lefts, [(side, top + n * (height + _gap(style))) for n in range(4)]
+    else:
+        # The cells and the foundations each draw together, which opens a gap between them.
+        closer = max(0, (pitch - width) * 2 // 3 - 1) if style.large_index else (pitch - width) // 3
+        left = [x - closer * n for n, x in enumerate(lefts[:4])]
+        right = [x + closer * (3 - n) for n, x in enumerate(lefts[-4:])]
+        cells, homes = (
+            (right if left_handed else left),
+            [(x, top) for x in (left if left_handed else right)],
+        )
+    places = [*((x, columns_top) for x in lefts), *((x, top) for x in cells), *homes]
+    piles: list[Pile | Suit] = [*map(Pile, signs_of(rules)), *_HOME_ORDER]
+    corners = dict(zip(piles, places, strict=True))
+    return Layout(style, area, corners, pitch, top, columns_top, max(0, -spare) * may_overhang)
 
 
-def _style(area: Rect, longest: int, large_index: bool) -> CardStyle:
+def _style(area: Rect, needs: _Needs, large_index: bool) -> CardStyle:
     # Small cards may get squat before they get narrow.
     squattest, index_share = (1.15, 0.21) if large_index else (1.36, 0.172)
-    for width in range(max(9, int(area.w / 8.6)), 8, -1):
+    for width in range(max(9, needs.widest(area)), 8, -1):
         index = round(width * index_share)
         if large_index:
             index = max(index, min(_CLEAR_INDEX, round(width * 0.27)))
         style = CardStyle((width, int(width * squattest)), index, large_index)
-        if (spare := area.h - _height_needed(style, longest)) >= 0:
-            # A card's height counts twice: in the top row, and at the end of the column.
-            return replace(style, size=(width, min(round(width * 1.4), style.size[1] + spare // 2)))
+        if (spare := area.h - needs.height(style)) >= 0:
+            # A card's height counts in the top row and in the column, or in each foundation.
+            height = style.size[1] + spare // (4 if needs.is_home_beside else 2)
+            return replace(style, size=(width, min(round(width * 1.4), height)))
     return style
 
 
@@ -176,18 +208,14 @@ def _taller(style: CardStyle) -> CardStyle:
     return replace(style, size=(width, round(width * 1.56)), index=index, headroom=index // 6)
 
 
-def _wider(style: CardStyle, area: Rect, longest: int) -> CardStyle:
-    """Widen the cards on a low screen, by showing only the index of a long column's last card."""
-    for width in range(int(area.w / 8.6), style.size[0], -1):
+def _wider(style: CardStyle, area: Rect, needs: _Needs) -> CardStyle:
+    """Enlarge the cards on a low screen, by showing only the index of a long column's last card."""
+    for width in range(needs.widest(area), style.size[0] - 1, -1):
         wider = replace(style, size=(width, round(width * (1.25 if style.large_index else 1.36))))
-        if _height_needed(wider, longest) - wider.size[1] + wider.strip + 2 <= area.h:
-            return wider
+        if needs.height(wider) - wider.size[1] + wider.strip + 2 <= area.h:
+            return wider if wider.size > style.size else style
     return style
 
 
 def _gap(style: CardStyle) -> int:
     return round(style.size[0] * (0.06 if style.large_index else 0.09))
-
-
-def _height_needed(style: CardStyle, longest: int) -> int:
-    return 2 * (_gap(style) + style.size[1]) + (longest - 1) * style.strip + style.margin // 2

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from freecell.engine import Position
+from freecell.engine import Position, Rules, deal
 from freecell.ui.art.look import Look
-from freecell.ui.board.layout import LONGEST_COLUMN, Layout, lay_out
+from freecell.ui.board.layout import Layout, lay_out
 from freecell.ui.geometry import GAP, Box, Screen
 
 TOOL = 58
 _USUAL_COLUMN = 12
+_RUN_ON_A_KING = 12
+"""So many cards can come to lie on a dealt column."""
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,9 @@ class Regions:
         return cls(status, tools, cards, left_handed)
 
 
-def layout_in(look: Look, room: Box, longest: int) -> Layout:
-    return lay_out(look.screen.rect(room), longest, look.style.left_handed, look.style.deck)
+def layout_in(look: Look, room: Box, longest: int, rules: Rules = Rules.FREECELL) -> Layout:
+    area, style = look.screen.rect(room), look.style
+    return lay_out(area, longest, style.left_handed, style.deck, rules=rules)
 
 
 def longest_column(positions: Iterable[Position]) -> int:
@@ -42,11 +45,10 @@ def longest_column(positions: Iterable[Position]) -> int:
     return max(_USUAL_COLUMN, *(len(column) for each in positions for column in each.columns))
 
 
-def table_layout(look: Look, longest: int = 0) -> Layout:
+def table_layout(look: Look, rules: Rules = Rules.FREECELL, longest: int = 0) -> Layout:
     """Where the cards of a game lie."""
     screen, style = look.screen, look.style
     area = screen.rect(Regions.of(screen, style.left_handed).cards)
+    longest = max(longest, max(map(len, deal(1, rules=rules).columns)) + _RUN_ON_A_KING)
     # On a wide screen there is nothing below the cards for them to cover.
-    return lay_out(
-        area, max(longest, LONGEST_COLUMN), style.left_handed, style.deck, screen.is_wide
-    )
+    return lay_out(area, longest, style.left_handed, style.deck, screen.is_wide, rules)

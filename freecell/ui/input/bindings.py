@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from freecell.engine import Rules
+from freecell.engine.internal import signs_of
 from freecell.profile.formats import Settings
 from freecell.table.actions import Command
 
@@ -41,6 +43,8 @@ class Bindings:
     is_gamepad: bool
     stored: Mapping[str, str]
     """As the settings have them: for a command's name, SDL's name of its key or button."""
+    rules: Rules = Rules.FREECELL
+    """Of the game on the table, whose piles may have keys that the player has chosen too."""
 
     @cached_property
     def controls(self) -> dict[Command, str]:
@@ -53,6 +57,15 @@ class Bindings:
 
     def command_of(self, name: str) -> Command | None:
         return next((each for each, bound in self.controls.items() if name and bound == name), None)
+
+    def as_pressed(self, command: Command) -> str:
+        """Its control. A key that means something else in this game needs Shift."""
+        name = self.controls.get(command, "")
+        return f"shift+{name}" if self.is_taken(name) else name
+
+    def is_taken(self, name: str) -> bool:
+        """Whether the table needs this key, whatever the player has chosen it for."""
+        return not self.is_gamepad and name in {*signs_of(self.rules), key_to_a_cell(self.rules)}
 
     def may_bind(self, command: Command, name: str) -> bool:
         if not self.is_gamepad:
@@ -70,15 +83,22 @@ class Bindings:
         return {each.name.lower(): bound for each, bound in controls.items()}
 
 
-def bindings_of(settings: Settings, is_gamepad: bool) -> Bindings:
+def key_to_a_cell(rules: Rules) -> str:
+    """It sends the selected card to the first empty cell."""
+    return "e" if "0" in signs_of(rules) else "0"
+
+
+def bindings_of(settings: Settings, is_gamepad: bool, rules: Rules = Rules.FREECELL) -> Bindings:
     stored = settings.buttons if is_gamepad else settings.keys
-    return _bindings(is_gamepad, tuple(stored.items()), is_gamepad and settings.swap_a_and_b)
+    return _bindings(is_gamepad, tuple(stored.items()), is_gamepad and settings.swap_a_and_b, rules)
 
 
 @lru_cache(maxsize=4)
-def _bindings(is_gamepad: bool, stored: tuple[tuple[str, str], ...], swaps: bool) -> Bindings:
+def _bindings(
+    is_gamepad: bool, stored: tuple[tuple[str, str], ...], swaps: bool, rules: Rules
+) -> Bindings:
     """Every prompt asks for them in every frame."""
-    bindings = Bindings(is_gamepad, dict(stored))
+    bindings = Bindings(is_gamepad, dict(stored), rules)
     if swaps:
         return Bindings(True, bindings.bound(Command.CONFIRM, bindings.controls[Command.CANCEL]))
     return bindings

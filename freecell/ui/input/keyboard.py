@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from freecell.engine import COLUMNS, Pile
+from freecell.engine import Pile, Rules
+from freecell.engine.internal import signs_of
 from freecell.table.actions import Command, Read, ReadOut, Sign
 from freecell.ui.input.bindings import Bindings
 from freecell.ui.input.non_latin_keys import latin_key
@@ -36,8 +37,9 @@ _CTRL_COMMANDS = {
     pygame.K_q: Command.QUIT,
     pygame.K_v: Command.PASTE,
 }
-_READ_OUTS: dict[str, Read | Pile] = {
-    **{str(column): column for column in COLUMNS},
+_READ_OUTS = {
+    "e": Read.CELLS,
+    "g": Read.FOUNDATIONS,
     "0": Read.CELLS,
     "9": Read.FOUNDATIONS,
     "t": Read.TABLE,
@@ -64,6 +66,7 @@ class Context(NamedTuple):
     is_at_table: bool
     is_holding_cards: bool
     wants_any_press: bool
+    rules: Rules
 
 
 @dataclass(frozen=True)
@@ -96,11 +99,14 @@ def meaning(
     edit = Edit(Event(pygame.KEYDOWN, key=key, mod=mods))
     if mods & pygame.KMOD_ALT:  # Alt belongs to the desktop (Alt+F4), or is AltGr typing a sign
         return edit if context.has_field else None
+    if mods & _CTRL_OR_CMD and name.isdecimal() and name in signs_of(context.rules):
+        return ReadOut(Pile(name))
     if mods & _CTRL_OR_CMD and name in _READ_OUTS:
         return ReadOut(_READ_OUTS[name])
-    # H is also the key of home, so the table decides what it means.
     is_typing = context.is_in_field or (context.has_field and len(name) == 1)
-    if not (is_typing or mods & _CTRL_OR_CMD or name == "h") and (own := bindings.command_of(name)):
+    # H is also the key of home, so the table decides what it means.
+    is_a_sign = name == "h" or (bindings.is_taken(name) and not mods & pygame.KMOD_SHIFT)
+    if not (is_typing or mods & _CTRL_OR_CMD or is_a_sign) and (own := bindings.command_of(name)):
         return own
     if command := _command(key, mods, context):
         return command

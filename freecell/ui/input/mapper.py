@@ -135,7 +135,7 @@ class EventMapper:
             self._drops_text = True
             is_modifier = pygame.K_LCTRL <= event.key <= pygame.K_RGUI
             return [] if is_modifier else self._pressed(event.key, Pressed(False, key_name(event)))
-        action = meaning(event, context, bindings_of(self._settings(), is_gamepad=False))
+        action = meaning(event, context, bindings_of(self._settings(), False, context.rules))
         # A key that pressed a button must not also be typed into what it opened. Nor must a
         # shortcut, which X makes text of on a Russian layout.
         self._drops_text = not isinstance(action, Edit) or action.is_shortcut

@@ -8,7 +8,7 @@ from freecell.ui.board.regions import TOOL, Regions
 from freecell.ui.geometry import GAP
 from freecell.ui.menus.widgets import Button, Panel, Text, Widget
 
-_SMALLEST_TOOL = 50
+_SMALLEST_TOOL = 54
 
 
 class TableFrame(Regions):
@@ -47,8 +47,9 @@ class TableFrame(Regions):
                 spoken=f"{caption} {value}",
             )
 
-    def has_room_for(self, tools: int) -> bool:
-        return max(self.tools.w, self.tools.h) >= tools * _SMALLEST_TOOL
+    @property
+    def most_tools(self) -> int:
+        return int(max(self.tools.w, self.tools.h) / _SMALLEST_TOOL)
 
     def toolbar(self, first: Sequence[Button], last: Sequence[Button]) -> Iterator[Widget]:
         """Two groups at the two ends, so that a slip in one cannot hit the other."""

@@ -6,12 +6,13 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from freecell.engine import BadLine, WrittenGame, read_moves, write_game
+from freecell.engine import Rules, WrittenGame, write_game
 from freecell.engine.internal import Start, Unreadable
 from freecell.games.game_text import TextNews, text_in, won_record
 from freecell.games.wiring import Games
 from freecell.messages import Notice, Tell
 from freecell.profile.formats import Record
+from freecell.profile.stored_games import line_of
 from freecell.table.events import Refused
 from freecell.table.table import Table
 from freecell.text import daily, menus
@@ -40,7 +41,9 @@ class GameTexts:
             case OpenDropped(Path() | str() as dropped):
                 self.open(dropped)
 
-    def open(self, source: str | Path, cells: int | None = None) -> None:
+    def open(
+        self, source: str | Path, cells: int | None = None, rules: Rules = Rules.FREECELL
+    ) -> None:
         """A thread reads it, since a text within the limits can still take seconds."""
         from freecell.text.pasted import read_pasted
 
@@ -49,7 +52,7 @@ class GameTexts:
         def read() -> None:
             try:
                 content = text_in(source) if isinstance(source, Path) else source
-                outcome.set_result(read_pasted(content, cells, usual))
+                outcome.set_result(read_pasted(content, cells, usual, rules))
             except Exception as error:  # the frame raises it again
                 outcome.set_exception(error)
 
@@ -65,12 +68,12 @@ class GameTexts:
             self._refuse(text.NO_FILE())
         except Unreadable as error:
             self._refuse(text.unreadable(error))
-        except BadLine as error:
-            why = refusal(Refused(error.reason, (), error.move.destination))
-            self._refuse(text.ILLEGAL_MOVE(number=error.number, move=error.move, why=why))
         else:
             if isinstance(found, dt.date):
                 self._offer_daily(found)
+            elif bad := found.reading.error:
+                why = refusal(Refused(bad.reason, (), bad.move.destination, found.start.rules))
+                self._refuse(text.ILLEGAL_MOVE(number=bad.number, move=bad.move, why=why))
             else:
                 self._play(found)
 
@@ -87,12 +90,12 @@ class GameTexts:
             review = OpenReview(won_record(game, self._games.clock.now()))
             self._starting.unless_reserved(practice, partial(self._tell, review))
         elif game.deal and not game.reading.length:
-            self._starting.play(Start(game.deal, practice.cells))
+            self._starting.play(Start(game.deal, practice.cells, rules=practice.rules))
         else:
             self._starting.play(practice, game.reading.moves)
 
     def _copy(self, game: Table | Record) -> None:
-        line = game.game.line if isinstance(game, Table) else read_moves(game.line)
+        line = game.game.line if isinstance(game, Table) else line_of(game)
         written = write_game(game.start.position, line, game.start.deal)
         # Other programs refuse a comment above a board, and four cells go without saying.
         is_copied = clipboard.copy(written.removeprefix("# A board with 4 cells\n"))

@@ -82,6 +82,7 @@ class Router:
 
     def each_frame(self) -> None:
         self._sync.each_frame()
+        self.starting.each_frame()
         if not self._games.ledger.is_read and (way := _SHOW_THE_HISTORY.get(type(self._stage.top))):
             self._stage.top.back()  # The player has changed, so it opens again with their games.
             self._ui.tell(way)
@@ -140,7 +141,11 @@ class Router:
             case Go.CHOOSE_DEAL:
                 is_at_it = getattr(stage.scenes[0], "table", None) is games.slots.practice
                 practice = None if is_at_it else games.slots.practice
-                stage.push(NewDealScene(ui, games.shuffler, games.preferences, practice))
+                stage.push(
+                    NewDealScene(
+                        ui, self.starting.rules, games.shuffler, games.preferences, practice
+                    )
+                )
             case Go.PUZZLES:
                 stage.push(PuzzlesScene(ui, games.puzzles))
             case Go.QUICK_PUZZLE:

@@ -23,7 +23,7 @@ def share(win: Record, games: Games, starting: Starting, tell: Tell) -> None:
         yield from review.requests() if review else ()
 
     def copy() -> None:
-        level, par = games.knowledge.difficulty(win.deal), games.knowledge.par_of(win)
+        level, par = games.knowledge.difficulty(win.deal, win.rules), games.knowledge.par_of(win)
         is_perfect = bool(review and review.is_perfect)
         lines = [text := result(win, level, par, games.dailies.marks(win), is_perfect)]
         if review and review.analysis and review.analysis.graded == review.analysis.length:

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from freecell.engine import Move, daily_deal, read_deal_number
+from freecell.engine import Move, Rules, daily_deal, read_deal_number
 from freecell.engine.internal import Start, Unreadable
 from freecell.games.wiring import Games
 from freecell.profile.formats import Record
 from freecell.solver import Difficulty, Verdict
 from freecell.solver.internal import Effort, Question
 from freecell.table.table import Table
-from freecell.text import daily, game_text, kiosk, menus
-from freecell.text.figures import day_name, game_name
-from freecell.text.phrase import Phrase
+from freecell.text import daily, game_text, kiosk, menus, sisters
+from freecell.text.figures import day_name, deal_number, dotted, game_name, sister_name
+from freecell.text.phrase import Dialog, Phrase
 from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Ask, Choice, Go, Route
 from freecell.ui.stage.stage import Stage
+from freecell.ui.stage.table_scene import TableScene
 
 _CANCEL = Choice(menus.CANCEL)
 _NEW_DEAL = Choice(menus.NEW_DEAL, Go.NEW_DEAL)
@@ -27,6 +28,24 @@ class Starting:
         self._stage, self._games, self._show, self._tell = stage, games, show, stage.ui.tell
         self._is_kiosk = stage.ui.is_kiosk
         self._giving_up = kiosk.LEAVE_GAME if self._is_kiosk else menus.GIVE_UP_GAME
+        self._to_introduce: Rules | None = None
+
+    @property
+    def rules(self) -> Rules:
+        """A new deal is of the game on the table, or else of the latest in free play."""
+        if isinstance(self._stage.scenes[0], TableScene):
+            return self._stage.ui.rules
+        old = self._games.slots.free_play
+        return old.start.rules if old else self._games.ledger.statistics.free_play_rules
+
+    def each_frame(self) -> None:
+        """A sister game says how it differs, until the player has finished a game of it."""
+        ledger = self._games.ledger
+        if (rules := self._to_introduce) and ledger.is_read:
+            self._to_introduce = None
+            if rules is self._stage.ui.rules and not ledger.statistics.of(rules).games:
+                dialog = Dialog(Phrase(rules.label), sisters.DIFFERENCES[rules])
+                self._tell(Ask(dialog, Choice(menus.PLAY)))
 
     def follow(self, route: Route) -> None:
         games = self._games
@@ -39,13 +58,20 @@ class Starting:
                 self.play(Start.of_daily(games.clock.today))
             case Go.FREE_PLAY if games.slots.free_play:
                 self.play(games.slots.free_play.start)
-            case Go.NEW_DEAL | Go.FREE_PLAY:
-                self._deal_at_random()
-            case routes.DealAnother(difficulty):
-                self._deal_at_random(difficulty)
-            case routes.PickDeal(typed):
-                words = menus.DEAL_NUMBER, menus.deal_range(), menus.DEAL_IT
-                self._tell(routes.AskForText(*words, self._pick, typed=typed, stays_open=True))
+            case Go.FREE_PLAY:
+                self._deal_at_random(games.ledger.statistics.free_play_rules)
+            case Go.NEW_DEAL:
+                self._deal_at_random(self.rules)
+            case routes.DealAnother(difficulty, rules):
+                self._deal_at_random(rules, difficulty)
+            case routes.PickDeal(typed, rules):
+                rules = rules or self.rules
+                prompt, pick = (
+                    dotted([sister_name(rules), menus.deal_range()]),
+                    partial(self._pick, rules),
+                )
+                words = menus.DEAL_NUMBER, prompt, menus.DEAL_IT
+                self._tell(routes.AskForText(*words, pick, typed=typed, stays_open=True))
             case routes.GiveUp(table) if table.start.is_practice:
                 self._tell(routes.OpenReview(games.recorder.record(table)))
             case routes.GiveUp(table, then):
@@ -68,6 +94,10 @@ class Starting:
 
         def deal() -> None:
             if games.slots.in_slot_of(start) is old:
+                known = {table.start.rules for table in games.slots.tables.values()}
+                self._to_introduce = (
+                    None if start.rules in {Rules.FREECELL, *known} else start.rules
+                )
                 self._show(games.dealer.deal(start, line or ()))
             else:  # sync has brought a game that the player was not asked about
                 self.play(start, line)
@@ -110,9 +140,13 @@ class Starting:
         ask = partial(knowledge.ask, Question(position, Effort.VERDICT))
         self.after(Wait(menus.CHECKING_THE_DEAL, lambda: not any(ask()), ask), then)
 
-    def _deal_at_random(self, difficulty: Difficulty | None = None) -> None:
-        old = self._games.slots.free_play
-        self.play(self._games.shuffler.take(difficulty, other_than=old.start.deal if old else 0))
+    def _deal_at_random(self, rules: Rules, difficulty: Difficulty | None = None) -> None:
+        old, shuffler = self._games.slots.free_play, self._games.shuffler
+        other_than = old.start.deal if old else 0
+        if rules is Rules.FREECELL:
+            self.play(shuffler.take(difficulty, other_than))
+        else:
+            self.play(shuffler.take_of(rules, other_than))
 
     def _give_up_and(self, table: Table, then: str) -> None:
         ways_on = Choice(menus.TRY_AGAIN, routes.Play(table.start)), _NEW_DEAL
@@ -121,10 +155,10 @@ class Starting:
             give_up(opens_review=True)
         elif then == "deal":
             if self._end(table):
-                self._deal_at_random()
+                self._deal_at_random(table.start.rules)
         else:
             choices = Choice(menus.GIVE_UP, give_up), _and_review(give_up)
-            self._tell(Ask(self._giving_up, _CANCEL, *choices, deal=table.start.deal))
+            self._tell(Ask(self._giving_up, _CANCEL, *choices, deal=deal_number(table.start)))
 
     def _end(self, table: Table) -> Record | None:
         """None if sync has brought another game while the player was being asked."""
@@ -141,7 +175,9 @@ class Starting:
         useful = (w for w in ways_on if not (loss.unwinnable and w.label is menus.TRY_AGAIN))
         review = Choice(menus.REVIEW, partial(self._after_a_loss, loss, ways_on, opens_review=True))
         dialog = menus.NO_LOSS if loss.unwinnable else menus.GIVEN_UP
-        self._tell(Ask(dialog, *useful, review, Choice(menus.TITLE_SCREEN), deal=loss.deal))
+        self._tell(
+            Ask(dialog, *useful, review, Choice(menus.TITLE_SCREEN), deal=deal_number(loss.start))
+        )
         if opens_review:
             self._tell(routes.OpenReview(loss))
 
@@ -151,18 +187,18 @@ class Starting:
             then()  # nothing is at stake, and the player has been told so
         else:
             is_random = self._games.shuffler.was_random(following)
-            label = menus.NEW_DEAL if is_random else Phrase(game_name(following, False))
+            label = menus.NEW_DEAL if is_random else Phrase(game_name(following, is_short=True))
             again = Choice(menus.TRY_AGAIN, routes.Play(table.start))
             give_up = partial(self._give_up, table, (Choice(label, routes.Play(following)), again))
             choices = Choice(menus.GIVE_UP, then), _and_review(give_up)
-            self._tell(Ask(self._giving_up, _CANCEL, *choices, deal=table.start.deal))
+            self._tell(Ask(self._giving_up, _CANCEL, *choices, deal=deal_number(table.start)))
 
-    def _pick(self, text: str) -> str | None:
+    def _pick(self, rules: Rules, text: str) -> str | None:
         try:
             number = read_deal_number(text)
         except Unreadable as error:
             return game_text.unreadable(error)
-        self.play(Start(number, self._games.preferences.current.free_cells))
+        self.play(Start.of_deal(number, rules, self._games.preferences.current.free_cells))
         return None
 
     def _restart(self, table: Table) -> None:

@@ -121,14 +121,13 @@ class TitleScene(Scene):
 
     @property
     def _has_finished_a_game(self) -> bool:
-        return bool(self._ledger.statistics.games) or not self._ledger.is_read
+        return bool(self._ledger.statistics.latest) or not self._ledger.is_read
 
     def _games(self) -> list[Button]:
         """The likeliest first."""
         link, today = self.ui.link, self._dailies.day(self._dailies.today)
-        status = dotted(
-            [day_name(today.date), daily.status(today) if self._ledger.is_read else "…"]
-        )
+        day = "" if today.win else day_name(today.date)
+        status = dotted([day, daily.status(today) if self._ledger.is_read else "…"])
         way = link(Go.CALENDAR if self._is_daily_done else Go.DAILY)
         signing, new_deal = self.ui.ways_to(Go.SIGN), self.ui.ways_to(Go.CHOOSE_DEAL)
         the_daily = [] if signing else [Button(menus.DAILY_DEAL, way, "sun", status)]

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from freecell.coach.moment import Guide
 from freecell.coach.puzzle_attempt import Task
+from freecell.engine import Rules
 from freecell.engine.internal import Start
 from freecell.messages import Message
 from freecell.profile.formats import Record
@@ -27,7 +28,7 @@ class Route(Message):
 class Go(Route, Enum):
     TITLE = auto()
     NEW_DEAL = auto()
-    """At once, of the difficulty that was last chosen."""
+    """At once, of the game and the difficulty that were last chosen."""
     CHOOSE_DEAL = auto()
     PUZZLES = auto()
     QUICK_PUZZLE = auto()
@@ -62,12 +63,15 @@ class Close(Route, Struct, frozen=True):
 
 class PickDeal(Route, Struct, frozen=True):
     typed: str = ""
+    rules: Rules | None = None
+    """None for the game that the player is playing."""
 
 
 class DealAnother(Route, Struct, frozen=True):
-    """A random deal of this difficulty, whatever was last chosen."""
+    """A random deal of this game, and of this difficulty or else the one last chosen."""
 
-    difficulty: Difficulty
+    difficulty: Difficulty | None = None
+    rules: Rules = Rules.FREECELL
 
 
 class Play(Route, Struct, frozen=True):

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from freecell.engine import Rules
 from freecell.messages import Message
 from freecell.table.actions import Command, Drag, Hover, LetGo, Press, Tap
 from freecell.ui import timings
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.focus import NAVIGATION
+from freecell.ui.stage.board_scene import BoardScene
 from freecell.ui.stage.routes import Close
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
@@ -100,3 +102,5 @@ class Stage:
         for scene in scenes:
             scene.is_on_top = scene is scenes[-1]
         self.scenes, self._compose_in = scenes, 0.0
+        tables = [scene for scene in scenes if isinstance(scene, BoardScene)]
+        self.ui.rules = tables[-1].position.rules if tables else Rules.FREECELL

@@ -5,6 +5,7 @@ from functools import partial
 
 from freecell.coach.shown_move import ShownMove
 from freecell.engine import Pile, Position
+from freecell.engine.internal import signs_of
 from freecell.messages import Message
 from freecell.table.actions import Command, Drop, Gesture, Press, Pressed, RightClick, Sign, Tap
 from freecell.table.cursor import CURSOR_COMMANDS, Cursor, send_to_cell
@@ -21,13 +22,13 @@ from freecell.ui.board.marks import Emphasis
 from freecell.ui.board.regions import table_layout
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.host.sound import Sound
+from freecell.ui.input.bindings import key_to_a_cell
 from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.spoken import focus
 from freecell.ui.stage.board_scene import BoardScene
 from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
 
-_PILES = {str(pile): pile for pile in Pile}
 _FINGERTIP = 34
 _TABS = (Command.NEXT, Command.PREVIOUS)
 CANCELS = (Command.ESCAPE, Command.CANCEL)
@@ -107,7 +108,8 @@ class TableScene(BoardScene):
 
     def arrange(self) -> Layout:
         """A board may begin with a longer column than any deal can come to have."""
-        return table_layout(self.look, max(map(len, self.table.game.start.columns)))
+        start = self.table.game.start
+        return table_layout(self.look, start.rules, max(map(len, start.columns)))
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -244,11 +246,12 @@ class TableScene(BoardScene):
             self.menu.navigate(command)
 
     def _sign(self, sign: str) -> None:
-        table, pile = self.table, _PILES.get(sign)
+        table, rules = self.table, self.position.rules
+        pile = Pile(sign) if sign in signs_of(rules) + Pile.HOME.value else None
         is_after_a_slip, self._ignore_h_for = self._ignore_h_for > 0, 0.0
-        if table.selection and sign == "0":
+        if table.selection and sign == key_to_a_cell(rules):
             send_to_cell(table, table.selection.pile)
-        elif table.selection and sign == "9":
+        elif table.selection and sign == "9" and not pile:
             table.name_pile(Pile.HOME)
         elif pile is Pile.HOME and not table.selection:
             # Meant as "home", it must not make the game assisted.

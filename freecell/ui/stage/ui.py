@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from freecell.engine import Rules
 from freecell.messages import Notice, Tell
 from freecell.profile.formats import Settings
 from freecell.table.actions import Command
@@ -24,7 +25,6 @@ _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.CHOOSE_DEAL: (menus.NEW_DEAL, "deal"),
     Go.PUZZLES: (puzzles.PUZZLES, "puzzle"),
     Go.CLASSICS: (classics.THE_32000, "map"),
-    PickDeal(): (menus.PICK_DEAL, "number"),
     Go.PASTE: (game_text.PASTE_GAME, "paste"),
     Go.FREE_PLAY: (menus.FREE_PLAY, "play"),
     Go.DAILY: (menus.TODAYS_DAILY, "sun"),
@@ -39,6 +39,7 @@ _BUTTONS: dict[Route, tuple[Phrase, str]] = {
 }
 _BY_KIND: dict[type, tuple[Phrase, str]] = {
     Copy: (game_text.COPY_GAME, "copy"),
+    PickDeal: (menus.PICK_DEAL, "number"),
     Share: (menus.SHARE, "share"),
 }
 # A kiosk follows only the routes and the kinds of route that are listed here. A visitor has no
@@ -67,6 +68,8 @@ class Ui:
         self.notices = Notices()
         self.device = Device.MOUSE
         self.shows_focus = False
+        self.rules = Rules.FREECELL
+        """Of the uppermost table on the stage."""
         self.is_operator, self.loudest = False, 5
         """On a kiosk: whether the code has been given, and the volume's ceiling."""
         self.kiosk_troubles: dict[str, Notice | None] = {}
@@ -111,11 +114,11 @@ class Ui:
         if self.device is Device.KEYBOARD and command in controls.FIXED_KEYS:
             return controls.FIXED_KEYS[command]()
         if is_gamepad or self.device is Device.KEYBOARD:
-            return controls.name_of(self.bindings(is_gamepad).controls.get(command, ""), is_gamepad)
+            return controls.name_of(self.bindings(is_gamepad).as_pressed(command), is_gamepad)
         return ""
 
     def bindings(self, is_gamepad: bool) -> Bindings:
-        return bindings_of(self.settings, is_gamepad)
+        return bindings_of(self.settings, is_gamepad, self.rules)
 
     def pad_button(self, command: Command) -> str:
         return self.control_for(command) if self.device is Device.GAMEPAD else ""

@@ -219,7 +219,7 @@ def test_each_damaged_account_file_is_set_aside(tmp_path):
 
 
 def test_a_newer_account_file_is_left_alone(tmp_path):
-    (tmp_path / "account.json").write_text(newer := '{"version": 3, "player": []}')
+    (tmp_path / "account.json").write_text(newer := '{"version": 4, "player": []}')
     with mock.patch.object(Client, "_call") as call, online(tmp_path) as player:
         assert "newer FreeCell" in player.banner
         set_server(player, "attic.local:8000")

@@ -51,7 +51,7 @@ def test_the_keyboard_help_names_the_players_own_keys_and_fits(player):
     player.press("Controls")
     assert "Shift+click" in player.words and not list(faults(player.scene))
     player.key("x")
-    assert all(key in player.words for key in ("Undo | U, Ctrl+Z", " 0 ", " 9 ", "F11"))
+    assert all(key in player.words for key in ("Undo | U, Ctrl+Z", " 0 ", "1–8", "F11"))
     player.change_settings(keys={"undo": "z", "find": ""})
     player.wait(0.25)
     assert "Undo | Z, Ctrl+Z" in player.words and "Find |" not in player.words

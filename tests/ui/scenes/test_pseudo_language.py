@@ -5,6 +5,7 @@ import re
 import pytest
 
 import freecell.text
+from freecell.engine import Rules
 from freecell.messages import Notice
 from freecell.text import help
 from freecell.text.notices import NOT_SAVING, SENTENCES
@@ -23,12 +24,15 @@ from tests.support.tour import NAMES, SERVER, defined_in, furnish, scene_names, 
 _PROPER_NAMES = "|".join(
     map(
         re.escape,
-        (*NAMES, "A J Q K", f"{SERVER}/elsewhere", "F2", "F11", "U,", "ADA", SERVER, PLAIN_SERVER),
+        (
+            *(*NAMES, "A J Q K", f"{SERVER}/elsewhere", "F2", "F11", "U,", "ADA"),
+            *(SERVER, PLAIN_SERVER, *(rules.label for rules in Rules)),
+        ),
     )
 )
 _NO_LANGUAGE = re.compile(
-    rf"{_PROPER_NAMES}|[AJQK][♣♦♥♠]|^([a-zA-Z]|ada?|de|es|fr|ja)$|^a–[b-d]$|\b[AB]\b"
-    rf"|(Тыпе|тхен)ю+ [a-dh]\b"
+    rf"{_PROPER_NAMES}|[AJQK][♣♦♥♠]|^([a-zA-Z]|ada?|de|es|fr|ja)$|a–[b-d]|j–m|\b[AB]\b"
+    rf"|(Тыпе|тхен)ю+ [a-dh]\b|, [eh] | h "
 )
 
 

@@ -11,7 +11,7 @@ from freecell.clock import Clock
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.moment import Guide, moment_of
 from freecell.coach.review import Review
-from freecell.engine import Game, read_moves
+from freecell.engine import Game, Rules, read_moves
 from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies
 from freecell.games.puzzles import Puzzles, numbered
@@ -60,7 +60,17 @@ from freecell.ui.scenes.settings.bindings import BindingsScene
 from freecell.ui.scenes.settings.language import LanguageScene
 from freecell.ui.scenes.settings.settings import SettingsScene
 from freecell.ui.scenes.title import TitleScene
-from freecell.ui.stage.routes import Ask, AskForText, Choice, Close, Go, OpenGuide, Pause, Tutorial
+from freecell.ui.stage.routes import (
+    Ask,
+    AskForText,
+    Choice,
+    Close,
+    DealAnother,
+    Go,
+    OpenGuide,
+    Pause,
+    Tutorial,
+)
 from freecell.ui.stage.ui import Ui
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import NOON, button_of, words_of
@@ -91,7 +101,11 @@ SCENES = {
         "Deal 617",
         ("New", Go.CHOOSE_DEAL),
     ),
-    NewDealScene: (lambda p: (p.shuffler, p.preferences, None), "Expert", ("Hard", Go.NEW_DEAL)),
+    NewDealScene: (
+        lambda p: (Rules.FREECELL, p.shuffler, p.preferences, None),
+        "Expert",
+        ("Hard", DealAnother()),
+    ),
     LanguageScene: (lambda p: (p.preferences,), "Deutsch", ("back", Close)),
     BindingsScene: (lambda p: (p.preferences,), "Undo U", ("back", Close)),
     OperatorScene: (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from freecell.engine.internal import signs_of
 from freecell.text import controls, menus
 from freecell.text import help as text
 from freecell.text.figures import listed
@@ -10,6 +11,7 @@ from freecell.text.help import Page, Topic
 from freecell.ui.art.diagram import diagram
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
+from freecell.ui.input.bindings import key_to_a_cell
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.parts import WithRoom, tabs
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
@@ -39,7 +41,7 @@ class HelpScene(Scene):
         room = yield from tabs(self.look, room, text.PAGE_NAMES, self.page, turn)
         if self.page is Page.CONTROLS:
             yield from self._controls(room)
-        for topic in text.TOPICS.get(self.page, ()):
+        for topic in text.topics(self.page, self.ui.rules):
             room = yield from self._topic(room, topic)
 
     def _topic(self, room: Box, topic: Topic) -> WithRoom:
@@ -62,7 +64,12 @@ class HelpScene(Scene):
     def _controls(self, room: Box) -> Iterator[Widget]:
         device = self.ui.device
         has_keys = device is Device.KEYBOARD or (device is Device.MOUSE and not self.ui.is_kiosk)
-        room = yield from self._paragraph(room, _HOW_TO_MOVE[device]())
+        rules = self.ui.rules
+        columns, cells = signs_of(rules)[: rules.columns], signs_of(rules)[rules.columns :]
+        piles = {"columns": controls.key_ranges(columns), "cells": controls.key_ranges(cells)}
+        room = yield from self._paragraph(
+            room, _HOW_TO_MOVE[device](**piles, key=key_to_a_cell(rules))
+        )
         named = self._own_controls() if has_keys or device is Device.GAMEPAD else []
         across = 1 if room.w < 340 else 2 if room.w < 540 else 3
         for first in range(0, len(named), across):
@@ -78,7 +85,9 @@ class HelpScene(Scene):
     def _own_controls(self) -> list[tuple[str, str]]:
         """What each command is called, and the keys or the button that the player has for it."""
         is_gamepad, named = self.ui.device is Device.GAMEPAD, []
-        for command, bound in self.ui.bindings(is_gamepad).controls.items():
+        bindings = self.ui.bindings(is_gamepad)
+        for command in bindings.controls:
+            bound = bindings.as_pressed(command)
             other = None if is_gamepad else text.OTHER_KEYS.get(command)
             if keys := listed([controls.name_of(bound, is_gamepad), other() if other else ""]):
                 named.append((controls.COMMANDS[command](), keys))

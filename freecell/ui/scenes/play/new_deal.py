@@ -1,19 +1,20 @@
-"""The choice of a new deal."""
+"""The choice of a new deal, and of the game."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from freecell.engine import Rules
 from freecell.games.shuffler import Shuffler
 from freecell.profile.preferences import Preferences
 from freecell.solver import Difficulty
 from freecell.table.table import Table
 from freecell.text import difficulty as text
-from freecell.text import menus
+from freecell.text import menus, sisters
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, stacked
-from freecell.ui.menus.parts import card, grid
+from freecell.ui.menus.parts import buttons, card, grid
 from freecell.ui.menus.widgets import Button, Text, Widget
-from freecell.ui.stage.routes import Go, PickDeal, Play
+from freecell.ui.stage.routes import DealAnother, Go, PickDeal, Play, Route
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -23,19 +24,59 @@ class NewDealScene(Scene):
     follows_shortcuts = True
 
     def __init__(
-        self, ui: Ui, shuffler: Shuffler, preferences: Preferences, practice: Table | None
+        self,
+        ui: Ui,
+        rules: Rules,
+        shuffler: Shuffler,
+        preferences: Preferences,
+        practice: Table | None,
     ) -> None:
         super().__init__(ui)
         self._shuffler, self._preferences, self._practice = shuffler, preferences, practice
+        self._rules, self._lists_games = rules, False
 
     def compose(self) -> Iterator[Widget]:
-        shuffler, ways = self._shuffler, self.ui.ways_to(PickDeal(), Go.CLASSICS, Go.PASTE)
+        if self._lists_games:
+            return self._games()
+        return self._difficulties() if self._rules is Rules.FREECELL else self._sister()
+
+    def back(self) -> None:
+        if self._lists_games:
+            self._turn_to(self._rules, sisters.OTHER_GAMES)
+        else:
+            super().back()
+
+    def _ways(self, *own: Route) -> list[Button]:
+        ways = self.ui.ways_to(PickDeal(rules=self._rules), *own, Go.PASTE)
+        ways.append(Button(sisters.OTHER_GAMES, self._list_games, "games"))
         if self._practice:
-            ways.append(
-                Button(menus.GO_ON_PRACTISING, self.ui.link(Play(self._practice.start)), "play")
-            )
+            resume = self.ui.link(Play(self._practice.start))
+            ways.append(Button(menus.GO_ON_PRACTISING, resume, "play"))
+        return ways
+
+    def _games(self) -> Iterator[Widget]:
+        items = [
+            Button(rules.label, partial(self._turn_to, rules), "", about())
+            for rules, about in sisters.IN_SHORT.items()
+            if rules is not self._rules
+        ]
+        room = yield from card(self.look.screen, 400, ROW + GAP + stacked(len(items), 50))
+        room = yield from self.heading(room, sisters.OTHER_GAMES())
+        yield from buttons(room.rows(len(items)), items)
+
+    def _sister(self) -> Iterator[Widget]:
+        ways, about = self._ways(), sisters.IN_SHORT[self._rules]()
         below = stacked((len(ways) + 1) // 2)
-        room = yield from card(self.look.screen, 400, ROW + stacked(3, 50) + 36 + below + 3 * GAP)
+        room = yield from card(self.look.screen, 400, ROW + 50 + below + 3 * GAP)
+        room = yield from self.heading(room, self._rules.label)
+        first, others = room.cut_top(50, 2 * GAP)
+        yield Button(sisters.RANDOM_DEAL, self._deal, "", about).at(first, "primary")
+        yield from grid(others, ways, "plain")
+
+    def _difficulties(self) -> Iterator[Widget]:
+        shuffler, ways = self._shuffler, self._ways(Go.CLASSICS)
+        below = stacked((len(ways) + 1) // 2)
+        room = yield from card(self.look.screen, 460, ROW + stacked(3, 50) + 36 + below + 3 * GAP)
         room = yield from self.heading(room, menus.NEW_DEAL())
         others, room = room.cut_bottom(below)
         note, room = room.cut_bottom(36)
@@ -43,7 +84,7 @@ class NewDealScene(Scene):
         boxes = [whole, *(box for row in halved for box in row.columns(2))]
         for box, (level, about) in zip(boxes, text.ABOUT.items(), strict=True):
             is_on_offer = level is None or level in shuffler.on_offer
-            item = Button(text.NAMES[level], partial(self._deal, level), "", about(), is_on_offer)
+            item = Button(text.NAMES[level], partial(self._choose, level), "", about(), is_on_offer)
             yield item.at(box, "primary" if level is shuffler.difficulty else "plain")
         yield Text(note, self._note(), Type.CAPTION, "muted", "centre")
         yield from grid(others, ways, "plain")
@@ -53,7 +94,16 @@ class NewDealScene(Scene):
             return text.FEWER_CELLS(count=cells)
         return (text.FOR_A_BEGINNER if self._shuffler.is_for_a_beginner else text.REMEMBERED)()
 
-    def _deal(self, level: Difficulty | None) -> None:
+    def _list_games(self) -> None:
+        self._lists_games, self.menu.focus = True, None
+
+    def _turn_to(self, rules: Rules, focus: object = None) -> None:
+        self._rules, self._lists_games, self.menu.focus = rules, False, focus
+
+    def _choose(self, level: Difficulty | None) -> None:
         self._preferences.change(difficulty=level.value if level else "any")
+        self._deal()
+
+    def _deal(self) -> None:
         self.back()
-        self.ui.tell(Go.NEW_DEAL)
+        self.ui.tell(DealAnother(rules=self._rules))

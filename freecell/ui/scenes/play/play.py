@@ -93,8 +93,10 @@ class PlayScene(TableScene):
             facts.append((text.TIME(), clock_time(table.facts.seconds)))
         replay = daily.marks([Mark.REPLAY] * self._dailies.is_replay(table))
         is_rated = table.may_show_par and table.start.cells == 4  # Fewer cells take its place.
-        level = self._knowledge.difficulty(table.start.deal) if is_rated else None
-        name = game_name(table.start, with_number=False)
+        level = (
+            self._knowledge.difficulty(table.start.deal, table.start.rules) if is_rated else None
+        )
+        name = game_name(table.start, is_short=True)
         yield from self.frame.status_bar(dotted([name, difficulty.name(level), *replay]), facts)
         yield from self._tools()
         # Words stand where the prompts do, and a menu over the table has prompts of its own.
@@ -227,6 +229,6 @@ class PlayScene(TableScene):
             # Undo has the end that is nearest the thumb, unless that puts it right of Redo.
             *([undo, redo] if self.frame.tools_run == "rightward" else [redo, undo]),
         ]
-        if self.frame.has_room_for(len(first + new_games + last)):  # The menu has them too.
-            first[1:1] = new_games
+        spare = max(0, self.frame.most_tools - len(first + last))
+        first[1:1] = new_games[:spare]  # The menu has them too.
         return self.frame.toolbar(first, last)

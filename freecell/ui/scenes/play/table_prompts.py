@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from freecell.engine import COLUMNS, Pile
+from freecell.engine import Pile
 from freecell.table.actions import Command
 from freecell.table.table import Table
 from freecell.text import controls
@@ -27,10 +27,12 @@ def prompts(ui: Ui, cards: Box, table: Table, is_on_tools: bool) -> Iterator[Wid
         if command is not Command.VERDICT or ui.settings.verdict != "never"
     ]
     if is_typing:
-        cells = table.position.piles[len(COLUMNS) :]
-        keys = "–".join(map(str, dict.fromkeys(cells[:1] + cells[-1:])))
-        places = [(keys, controls.CELL), (f"{Pile.HOME}", controls.HOME)]
-        named[:0] = [(f"1–{len(COLUMNS)}", controls.COLUMN), *(places if table.selection else [])]
+        columns, cells = table.position.column_piles, table.position.cell_piles
+        places = [(controls.key_ranges(cells), controls.CELL), (f"{Pile.HOME}", controls.HOME)]
+        named[:0] = [
+            (controls.key_ranges(columns), controls.COLUMN),
+            *places * bool(table.selection),
+        ]
     if shown := tuple((control, does()) for control, does in named if control):
         line, _ = cards.inset(GAP).cut_bottom(20)
         yield Picture(line, lambda look, size: prompt_line(look, shown, size[0]), shown)

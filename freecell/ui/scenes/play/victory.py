@@ -129,12 +129,12 @@ class VictoryScene(Scene):
             return ui.ways_to(Go.FREE_PLAY, Copy(record), Share(record))
         if win.was_random or record.cells < 2:  # With so few cells the next could seldom be won.
             level = win.next_difficulty
-            another = ui.link(DealAnother(level) if level else Go.NEW_DEAL)
+            another = ui.link(DealAnother(level, record.rules))
             return [
                 Button(text.ANOTHER[level], another, "play"),
                 *ui.ways_to(Go.CHOOSE_DEAL, share),
             ]
-        following = ui.link(Play(Start(win.next_deal, record.cells)))
+        following = ui.link(Play(Start(win.next_deal, record.cells, rules=record.rules)))
         by_number = Button(text.NEXT_DEAL, following, "play", DEAL(number=win.next_deal))
         return [by_number, *ui.ways_to(Go.NEW_DEAL, share)]
 
@@ -154,5 +154,5 @@ def _figures(win: WinSummary) -> list[tuple[str, str]]:
 
 
 def _about(win: WinSummary) -> str:
-    name = game_name(win.start, with_number=False)
+    name = game_name(win.start, is_short=True)
     return dotted([name, difficulty.name(win.difficulty), *daily.marks(win.marks)])

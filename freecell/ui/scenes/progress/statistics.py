@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.solver_queue import Request
+from freecell.engine import Rules
 from freecell.games.dailies import Dailies
 from freecell.games.habits import Habits
 from freecell.games.recorder import Recorder
@@ -13,8 +14,9 @@ from freecell.profile.ledger import Ledger
 from freecell.profile.preferences import Preferences
 from freecell.profile.statistics import Statistics
 from freecell.profile.trend import trend_of
-from freecell.text import menus
+from freecell.text import menus, sisters
 from freecell.text import statistics as text
+from freecell.text.figures import dotted
 from freecell.text.notices import sentence
 from freecell.text.statistics import Page, Rows
 from freecell.ui.art.charts import over_par
@@ -50,15 +52,21 @@ class StatisticsScene(Scene):
         self._list = GameList(ui, dailies, knowledge)
         self._habits, self._habits_page = habits, HabitsPage(ui, habits)
         self.page = Page.TOTALS
+        played = ledger.statistics.rules_played
+        self._rules = ui.rules if ui.rules in played else next(iter(played), Rules.FREECELL)
         self._figures: dict[Page, tuple[object, Any]] = {}
 
     @property
     def _since(self) -> int:
         return self.ui.settings.statistics_from
 
+    @property
+    def _statistics(self) -> Statistics:
+        return self._ledger.statistics.of(self._rules)
+
     def requests(self) -> Iterator[Request]:
         if self.page is Page.HABITS:
-            yield from self._habits.requests(self._ledger.statistics.since(self._since))
+            yield from self._habits.requests(self._statistics.since(self._since))
 
     def compose(self) -> Iterator[Widget]:
         ledger = self._ledger
@@ -69,14 +77,27 @@ class StatisticsScene(Scene):
             Page.HABITS: self._by_habit,
             Page.GAMES: self._games,
         }
-        room = yield from self.framed(menus.STATISTICS())
-        room = yield from tabs(
-            self.look, room, text.PAGE_NAMES, self.page, partial(setattr, self, "page")
-        )
+        played = ledger.statistics.rules_played
+        others = [rules for rules in played if rules is not self._rules]
+        name = self._rules.label if others or self._rules is not Rules.FREECELL else ""
+        tools = [Button(sisters.OTHER_GAMES, partial(self._turn, played))] if others else []
+        room = yield from self.framed(dotted([menus.STATISTICS(), name]), 680, 520, *tools)
+        names = dict(text.PAGE_NAMES)
+        if self._rules is not Rules.FREECELL:
+            del names[Page.DIFFICULTY]
+        room = yield from tabs(self.look, room, names, self.page, partial(setattr, self, "page"))
         if ledger.complaint:
             line, room = room.cut_bottom(16, 2)
             yield Text(line, sentence(ledger.complaint), Type.CAPTION, "warning")
-        yield from pages[self.page](room, ledger.statistics)
+        yield from pages[self.page](room, self._statistics)
+
+    def _turn(self, played: list[Rules]) -> None:
+        """To the next of the games that have been played."""
+        following = played.index(self._rules) + 1 if self._rules in played else 0
+        self._rules, self._figures = played[following % len(played)], {}
+        self._list = GameList(self.ui, self._dailies, self._knowledge)
+        if self.page is Page.DIFFICULTY:
+            self.page = Page.TOTALS
 
     def _counted(self, count: Callable[[], _Figures], *also: object) -> _Figures:
         """A long history takes a while, so a page is counted again only when that could differ."""
@@ -121,7 +142,7 @@ class StatisticsScene(Scene):
             for box, cell in zip(rest.columns(len(rows[0]) - 1, 5), cells, strict=False):
                 yield Text(box, cell, Type.STRONG, "text" if name else "accent", "right", spoken="")
         button, words = foot.cut_right(min(160, foot.w / 2))
-        streak = self._dailies.streak
+        streak = self._dailies.streak if self._rules is Rules.FREECELL else 0
         lines = text.DAILY_STREAK(count=streak) if streak else "", text.since(self._since)
         yield Text(words.inset(GAP, 0), "\n".join(filter(None, lines)))
         if table or self._since:

@@ -50,7 +50,7 @@ class MomentScene(TableScene):
         moment = self.attempt.moment
         along = accumulate(moment.better, Position.play, initial=moment.position)
         longest = max(longest_column(along), self._route.longest_column)
-        return layout_in(self.look, self.frame.cards, longest)
+        return layout_in(self.look, self.frame.cards, longest, self.position.rules)
 
     def requests(self) -> Iterator[Request]:
         return self.attempt.requests()

@@ -49,7 +49,7 @@ class ReviewScene(BoardScene):
         return self.review.game.position
 
     def arrange(self) -> Layout:
-        return layout_in(self.look, self.frame.cards, self._longest)
+        return layout_in(self.look, self.frame.cards, self._longest, self.position.rules)
 
     def requests(self) -> Iterable[Request]:
         return self.review.requests()
