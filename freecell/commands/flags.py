@@ -44,8 +44,6 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
                 raise BadInput(f"--{flag} is for the window, not for '{arguments.command}'")
         if arguments.cells is not None and arguments.command not in ("solve", "verify", "analyse"):
             raise BadInput(f"'{arguments.command}' takes no --cells")
-        if arguments.command == "rate" and arguments.rules not in (None, Rules.FREECELL):
-            raise BadInput(f"only FreeCell's deals are rated, not those of {arguments.rules.label}")
         if arguments.rules and arguments.command not in _TAKE_A_GAME:
             raise BadInput(f"'{arguments.command}' takes no --game")
     elif arguments.rules and not (arguments.deal or arguments.open):

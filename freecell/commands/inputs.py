@@ -49,7 +49,7 @@ def read_starts(
         raise BadInput("only one board can come from standard input")
     # Everything is read first, so that bad input prints no answer at all.
     given = [_deals(what) if is_number(what) else read_start(what, cells, rules) for what in whats]
-    for rules_of_one in (each[1].rules for each in given if not isinstance(each, range)):
+    for rules_of_one in (rules if isinstance(each, range) else each[1].rules for each in given):
         if only and rules_of_one is not only:
             raise BadInput(f"'{arguments.command}' is for {only.label}, not {rules_of_one.label}")
     total = sum(item.stop - item.start if isinstance(item, range) else 1 for item in given)

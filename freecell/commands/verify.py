@@ -15,7 +15,7 @@ from freecell.engine import (
     read_published,
     replay,
 )
-from freecell.engine.internal import moves_for
+from freecell.engine.internal import written_moves
 
 
 def run(arguments: Namespace) -> int:
@@ -62,7 +62,7 @@ def _of_a_line(arguments: Namespace) -> tuple[bool, str]:
 
 
 def _exactly(start: Position, text: str) -> Reading:
-    moves, error = [written.move for written in moves_for(start, text)], None
+    moves, error = [written.move for written in written_moves(text, start.rules)], None
     try:
         end = replay(start, moves)
     except BadLine as bad:

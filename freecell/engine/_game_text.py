@@ -13,7 +13,7 @@ from freecell.engine._notation_error import Fault, NotationError, Unreadable, on
 from freecell.engine._position import Position
 from freecell.engine._readings import Reading, Readings
 from freecell.engine._rules import Rules, cell_count, rules_lines
-from freecell.engine._scan import Comment, Moves, Scan, rules_named_in, written_moves
+from freecell.engine._scan import Comment, Moves, Scan, written_moves
 from freecell.engine._written_moves import Written
 
 _MOVES_A_LINE = 20
@@ -64,16 +64,17 @@ def _games(text: str, cells: int | None, usual: Rules) -> Iterator["_OpenGame"]:
             if not (game and game.reaches(part, above)):
                 rules = scan.named or usual
                 # A header just above another board is that board's comment, and names its cells.
-                if game and game.is_only_a_header_on(part.first_line - 1):
+                if game and scan.named and game.is_only_a_header_on(scan.named_on - 1):
+                    otherwise, game = rules.cells, None
+                elif game and game.is_only_a_header_on(part.first_line - 1):
                     rules, otherwise, game = game.start.rules, len(game.start.cells), None
                 else:
                     otherwise = cell_count(rules, cells)
                 start = part.position(_cells_in(above, rules, otherwise), rules)
                 following, scan.rules = _OpenGame(None, start, readings), rules
         elif isinstance(part, Header):
-            given = cell_count(part.rules, cells)
             start = _deals.deal(
-                part.deal, given if part.cells is None else part.cells, rules=part.rules
+                part.deal, cells if part.cells is None else part.cells, rules=part.rules
             )
             following = _OpenGame(part.deal, start, readings)
             following.add(part)
@@ -93,13 +94,7 @@ def _games(text: str, cells: int | None, usual: Rules) -> Iterator["_OpenGame"]:
 
 def read_published(start: Position, text: str) -> Reading:
     """The moves of a text, read as those of a game text are."""
-    return Readings().best(start, moves_for(start, text), _IS_WON)
-
-
-def moves_for(start: Position, text: str) -> list[Written]:
-    if (named := rules_named_in(text)) and named is not start.rules:
-        raise Unreadable(Fault.OTHER_RULES, game=named.label, other=start.rules.label)
-    return written_moves(text, start.rules)
+    return Readings().best(start, written_moves(text, start.rules), _IS_WON)
 
 
 def write_game(start: Position, moves: Iterable[Move], deal: int | None = None) -> str:

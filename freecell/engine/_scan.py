@@ -47,6 +47,8 @@ def read_moves(text: str, *, rules: Rules = Rules.FREECELL) -> list[Move]:
 
 
 def written_moves(text: str, rules: Rules) -> list[Written]:
+    if (named := rules_named_in(text)) and named is not rules:
+        raise Unreadable(Fault.OTHER_RULES, game=named.label, other=rules.label)
     parts = Scan(text, rules, is_a_game=False)
     return [move for part in parts if isinstance(part, Header | Moves) for move in part.moves]
 
@@ -72,9 +74,10 @@ class Scan:
         """Those of the game that is being read."""
         self.named: Rules | None = None
         """What a `Rules:` line has named for the next part, or for the one just yielded."""
+        self.named_on = 0
 
     def __iter__(self) -> Iterator[Part]:
-        lines, reader, board_end, named_on = self._lines, MoveReader(), 0, 0
+        lines, reader, board_end = self._lines, MoveReader(), 0
         written = [(number, line.strip(_PADDING)) for number, line in enumerate(lines, 1) if line]
         is_alone = (
             sum(line not in ("", "#") and not is_rules_line(line) for _, line in written) == 1
@@ -87,8 +90,8 @@ class Scan:
             with on_line(number):
                 if is_rules_line(line):
                     if self.named:
-                        raise Unreadable(Fault.STRAY_RULES, named_on)
-                    self.named, named_on = read_rules_line(line), number
+                        raise Unreadable(Fault.STRAY_RULES, self.named_on)
+                    self.named, self.named_on = read_rules_line(line), number
                     continue
                 if header := self._header(line, number, is_alone, has_begun and not self.named):
                     part, self.rules = header, header.rules
@@ -108,7 +111,7 @@ class Scan:
                     follows_a_board &= line.startswith("=")
                     continue
                 elif self._is_a_game and has_begun and self.named not in (None, self.rules):
-                    raise Unreadable(Fault.STRAY_RULES, named_on)
+                    raise Unreadable(Fault.STRAY_RULES, self.named_on)
                 else:
                     self.rules = self.named or self.rules
                     if not (part := Moves(number, reader.read(line, self.rules))).moves:
@@ -120,7 +123,7 @@ class Scan:
             yield part
             self.named = None
         if self.named and self._is_a_game and has_begun and self.named is not self.rules:
-            raise Unreadable(Fault.STRAY_RULES, named_on)
+            raise Unreadable(Fault.STRAY_RULES, self.named_on)
 
     def _board_at(self, start: int) -> tuple[BoardReader, int]:
         """A board that names no rules may be part of the game above it, or else a new game."""

@@ -48,6 +48,8 @@ SCOUTS = (
 )
 THOROUGH = Weights(35, 228, 50, 210, 17, 131, 72, 50, 0, 0, 0, 27)
 SHORT = Weights(-13, 78, 8, 70, 6, 105, 57, 37, -7, 9, 27, 18)
+SHORT_IF_KINGS_FILL = Weights(8, 122, 0, 44, 6, 108, 44, 82, -7, 4, 62, 15)
+"""Fitted on ForeCell, where an empty column is worth less."""
 
 # Fitted in the same way, on deals above 300,000. Par does not depend on them.
 NEAREST = Weights(-18, 134, 24, 262, 13, 261, 123, 74, -6, 15, 5, 17, 92, 17, -110)

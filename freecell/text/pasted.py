@@ -23,7 +23,12 @@ from freecell.text_files import MOST_BYTES
 
 _LONGEST_NAME = 120
 _LINES_OF_A_RESULT = 3
-_SISTERS = {rules.label.casefold(): rules for rules in Rules if figures.sister_name(rules)}
+_SISTERS = {
+    Rules.BAKERS: r"baker['’ʼ]?s(?: game)?",
+    Rules.FORECELL: r"fore ?cell",
+    Rules.EIGHT_OFF: r"eight[ -]?off",
+    Rules.SEAHAVEN: r"seahaven(?: towers)?",
+}
 
 
 def read_pasted(
@@ -37,19 +42,33 @@ def read_pasted(
         raise Unreadable(Fault.TOO_LARGE)
     lines = tidy_lines(text)
     for index, line in top_lines(lines):
+        if sister := _sister_in(line):
+            rules, line = sister
+            lines[index] = line or "#"
         if named := len(line) <= _LONGEST_NAME and _named_by(line.strip(' "'), rules):
             if isinstance(named, dt.date):
                 return named
             below = slice(index + 1, index + 1 + _LINES_OF_A_RESULT)
-            lines[index], rules = named
+            lines[index] = named
             lines[below] = _without_a_result(lines[below])
         if named or is_notation(line):
             break
     return first_game(text_of_lines(lines), cells, cells_for_a_deal, rules)
 
 
-def _named_by(line: str, usual: Rules) -> tuple[str, Rules] | dt.date | None:
-    """The header that a line stands for with its game, or a daily's date."""
+def _sister_in(line: str) -> tuple[Rules, str] | None:
+    """A sister game that is named on or above a game's first line, and the rest of the line."""
+    for rules, name in _SISTERS.items():
+        rest, is_named = re.subn(
+            rf"(?:rules ?: ?)?\b{name}\b[ ,:·]*", "", line, flags=re.IGNORECASE
+        )
+        if is_named:
+            return rules, rest.strip(" ·")
+    return None
+
+
+def _named_by(line: str, rules: Rules) -> str | dt.date | None:
+    """The header that a line stands for, or a daily's date."""
     if found := re.match(_pattern(share.DAILY, date=r"(\d{4}-\d\d-\d\d)"), line, re.IGNORECASE):
         with suppress(ValueError):
             return dt.date.fromisoformat(_fact(found))
@@ -57,21 +76,17 @@ def _named_by(line: str, usual: Rules) -> tuple[str, Rules] | dt.date | None:
     first, *others = (_fact(shared) if shared else line).split(" · ")
     if others and re.fullmatch(_pattern(figures.PRACTICE), first):
         first, *others = others
-    if sister := bool(others) and _SISTERS.get(first.replace("’", "'").casefold()):
-        first, *others = others
     if others and re.fullmatch(_pattern(figures.DAILY, day=".+"), first) and others[0].isdecimal():
-        return f"#{others[0]} with 4 cells", Rules.FREECELL
+        return f"#{others[0]} with 4 cells"
     deal = re.fullmatch(_pattern(figures.DEAL, number=r"(\d[\d, ]*)"), first, re.IGNORECASE)
+    if deal and rules is not Rules.FREECELL:
+        return f"#{_fact(deal)}"
     # In English the name alone is a header already, and the notation has more to say of it.
-    if not deal or (is_notation(line) and not sister and not (shared or others)):
+    if not deal or (is_notation(line) and not (shared or others)):
         return None
-    if sister:
-        return f"#{_fact(deal)}", sister
     counts = (re.fullmatch(_pattern(figures.CELLS, count=r"(\d)"), each) for each in others)
     cells = next((_fact(count) for count in counts if count), "4" if shared or others else "")
-    return f"#{_fact(deal)}" + f" with {cells} cells" * bool(
-        cells
-    ), Rules.FREECELL if cells else usual
+    return f"#{_fact(deal)}" + f" with {cells} cells" * bool(cells)
 
 
 def _without_a_result(lines: list[str]) -> list[str]:

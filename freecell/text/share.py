@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from freecell.engine import Rules
 from freecell.games.dailies import Mark
 from freecell.profile.formats import Record
 from freecell.solver import Analysis, Difficulty
 from freecell.text import daily, difficulty
-from freecell.text.figures import MOVES, clock_time, dotted, game_name, sister_name
+from freecell.text.figures import MOVES, clock_time, dotted, game_name
 from freecell.text.phrase import _, ngettext
 
 GAME = _("FreeCell {game}")
@@ -24,7 +25,7 @@ def result(
     win: Record, level: Difficulty | None, par: int | None, marks: Iterable[Mark], is_perfect: bool
 ) -> str:
     name = game_name(win.start)
-    if not sister_name(win.rules):
+    if win.rules is Rules.FREECELL:
         name = DAILY(date=win.daily) if win.daily else GAME(game=name)
     length = MOVES(count=win.moves)
     if par:

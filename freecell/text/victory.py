@@ -3,7 +3,7 @@
 from freecell.games.feats import Feat, FeatKind
 from freecell.profile.formats import Record
 from freecell.solver import Difficulty
-from freecell.text.figures import clock_time, month_and_year, sister_name
+from freecell.text.figures import clock_time, dotted, month_and_year, sister_name
 from freecell.text.phrase import Phrase, _, ngettext
 
 NEXT_DEAL = _("Next deal")
@@ -68,6 +68,12 @@ _OF_A_SISTER = {
     FeatKind.ROUND_NUMBER: _WINS_AT,
     FeatKind.ONE_MORE: _WINS_AT,
 }
+_COUNTED_BY_GAME = (
+    FeatKind.FEWEST_MOVES,
+    FeatKind.BEST_TIME,
+    FeatKind.LONGEST_STREAK,
+    FeatKind.STREAK,
+)
 
 
 def headline(feat: Feat) -> str:
@@ -78,7 +84,8 @@ def sentence(feat: Feat, win: Record) -> str:
     if (sister := sister_name(win.rules)) and feat.kind in _OF_A_SISTER:
         return _OF_A_SISTER[feat.kind](count=feat.figure, game=sister)
     month = month_and_year(win.daily) if win.daily else ""
-    return _FEATS[feat.kind][1](count=feat.figure, time=clock_time(feat.figure), month=month)
+    words = _FEATS[feat.kind][1](count=feat.figure, time=clock_time(feat.figure), month=month)
+    return dotted([sister * (feat.kind in _COUNTED_BY_GAME), words])
 
 
 def against_par(moves: int, par: int) -> str:

@@ -7,6 +7,7 @@ Times are processor time. Ours include the start of Python; fc-solve's starts ar
 
 import argparse
 import json
+import os
 import statistics
 import sys
 from pathlib import Path
@@ -17,11 +18,7 @@ from freecell.engine import deal, read_moves, replay
 from tests.benchmarks.solver import SOLVE, ratio, run, share
 from tests.support.peers import SISTERS, for_fc_solve, layout_of, pysol_layout
 
-COMPLETE = (
-    "-to 01ABCDE -sp r:tf",
-    "--method a-star -to 01ABCDE -sp r:tf",
-    "-l lg -ni -to 01ABCDE -sp r:tf",
-)
+COMPLETE = ("-to 01ABCDE -sp r:tf", "-l lg -ni -to 01ABCDE -sp r:tf")
 
 
 def solved(rules, deals, *flags):
@@ -44,7 +41,7 @@ def layouts(rules, deals):
 
 def fc_solve(position, method, most=1_000_000):
     flags, board = for_fc_solve(position)
-    done = run(["fc-solve", *flags, *method.split(), "-mi", str(most), "-"], board)
+    done = run(["fc-solve", *flags, *method.split(), "-mi", str(most), "-sel", "-m", "-"], board)
     is_won, is_lost = "is solveable" in done.output, "could not solve" in done.output
     return "winnable" if is_won else "unwinnable" if is_lost else "unknown", done.seconds
 
@@ -82,6 +79,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(rows)}; all by default")
     parser.add_argument("--deals", type=int, default=1000)
+    os.environ["FREECELL_SOLVER_QUIET"] = "1"
     options, missed = parser.parse_args(), False
     for row in options.rows or rows:
         for rules in SISTERS:

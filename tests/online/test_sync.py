@@ -322,6 +322,11 @@ def test_version_2_of_the_account_opens():
     assert (account.version, account.seen.slots["free_play"].theirs.cells) == (2, 0)
 
 
+def test_version_3_of_the_account_opens():
+    account = read_account(Path(__file__).parent / "formats" / "3").value
+    assert (account.version, account.seen.slots["free_play"].theirs.cells) == (3, 8)
+
+
 @pytest.mark.parametrize(("before", "first", "last"), list(permutations([4, 3, 1, 0], 3)))
 def test_of_two_choices_of_cells_the_later_sync_stands(world, before, first, last):
     one, other = world.device("Ada"), world.device("Ada")

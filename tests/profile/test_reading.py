@@ -54,6 +54,18 @@ def test_files_of_version_1_open_whole(tmp_path):
     assert [game.won for game in read_history(tmp_path).games.values()] == [True, False, True]
 
 
+def test_files_of_version_3_open_whole(tmp_path):
+    shutil.copytree(VERSION_1.with_name("3"), tmp_path, dirs_exist_ok=True)
+    loaded, history = read_save(tmp_path), read_history(tmp_path)
+    stored = [json.loads((tmp_path / COPIES[0]).read_text()), json.loads(*history_lines(tmp_path))]
+    del stored[0]["version"]
+    assert (loaded.damaged, history.unreadable_lines) == ({}, 0)
+    assert holds(json.loads(msgspec.json.encode([loaded.save, *history.games.values()])), stored)
+    with dealing(tmp_path) as games:
+        assert games.slots.free_play.position.cells[7] and games.slots.practice.start.board
+        assert games.reviews.of(*history.games.values()).rewound
+
+
 def test_a_part_added_to_the_format_does_not_make_older_saves_damaged(tmp_path, monkeypatch):
     class Later(Save, frozen=True, kw_only=True):
         account: str = "none"

@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 from freecell.clock import Clock
+from freecell.games.dealer import Start
 from freecell.games.puzzles import add_progress
 from freecell.games.wiring import Games
 from freecell.profile.puzzle_progress import PuzzleProgress
@@ -40,6 +41,9 @@ if not session.account.player:
 for step in steps:
     if step == "move":
         games.slots.free_play.play(next(games.slots.free_play.position.legal_moves()))
+    elif step == "deal":
+        table = games.dealer.deal(Start(9))
+        table.play(next(table.position.legal_moves()))
     elif step == "puzzle":
         add_progress(store, session.account.id, PuzzleProgress({4: "3"}))
     else:

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from freecell.engine import Rules
 from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
 from freecell.games.puzzles import numbered
@@ -163,3 +164,46 @@ def test_devices_of_both_releases_and_a_new_one_share_an_account(released, tmp_p
         new.sync()
         assert new.preferences.current.free_cells == 2
         new.stop()
+
+
+@pytest.mark.parametrize("release", ["1.0", "1.1"])
+def test_a_release_never_plays_counts_or_overwrites_a_sister_game(tmp_path, release):
+    def visit_old(folder, *steps):
+        script = f"device_{release.replace('.', '_')}.py"
+        return visit(source, tmp_path / folder, address, *steps, device=script)
+
+    source = tmp_path / "source"
+    shutil.unpack_archive(HERE / f"freecell-{release}.0.tar.xz", source, filter="data")
+    with server_process("--data-dir", tmp_path) as (_, address):
+        Client(address, Client(address).join("Ada").token).make_account("Ada", PASSWORD)
+        new = Device(tmp_path / "new", address, now).sign_in("Ada")
+        for number in (5, 6):  # Their layouts and these moves would pass for FreeCell's.
+            new.games.dealer.deal(Start(number, rules=Rules.BAKERS))
+            new.move()
+            new.sync()
+        sister, games = new.slots.free_play.slot, dict(new.ledger.games)
+
+        old = visit_old("old", "deal")
+        assert old["games"] == [], "dealing would have given up a game that it had taken"
+        assert visit_old("old") == old, "it has nothing more to send"
+        new.sync()
+        assert (new.slots.free_play.slot, new.ledger.games) == (sister, games)
+        new.synced.choose(new.synced.rival(), take_theirs=False)
+        new.move()
+        new.sync()
+        new.stop()
+
+        upgraded = Device(tmp_path / "old", address, now)
+        upgraded.sync()
+        assert upgraded.slots.free_play.slot == new.slots.free_play.slot
+        assert [game.deal for game in upgraded.statistics.of(Rules.BAKERS).games] == [5]
+        assert [game.deal for game in upgraded.statistics.games] == [9]
+        upgraded.stop()
+
+    def files():
+        return {path.name: path.read_bytes() for path in (tmp_path / "new").iterdir()}
+
+    before = files()
+    script = [sys.executable, HERE / "keep_a_save.py", tmp_path / "new", release]
+    subprocess.run(script, env=os.environ | {"PYTHONPATH": str(source)}, check=True, timeout=60)
+    assert files() == before

@@ -9,7 +9,7 @@ from freecell.solver import Verdict, analyse, solve
 from freecell.solver._budget import Budget
 from freecell.solver._layout import layout_of
 from freecell.solver._prove import shortest
-from tests.solver.cores import positions, using
+from tests.solver.cores import positions_of_any_game, using
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.brute_force import alike, next_positions, wins_within
 
@@ -72,7 +72,12 @@ def test_the_costs_of_a_win_add_up_and_each_has_its_line(core):
 
 
 @settings(max_examples=25)
-@given(positions(), st.lists(st.integers(0, 999), max_size=12), st.booleans(), st.integers(0, 2000))
+@given(
+    positions_of_any_game(),
+    st.lists(st.integers(0, 999), max_size=12),
+    st.booleans(),
+    st.integers(0, 2000),
+)
 def test_any_play_keeps_the_promises_on_both_cores(start, choices, auto_home, states):
     game = Game(start, auto_home=auto_home)
     for choice in choices:

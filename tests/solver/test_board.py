@@ -7,7 +7,7 @@ from freecell.solver import _line
 from freecell.solver._layout import layout_of
 from freecell.solver._plain.board import Board, play, play_of
 from freecell.solver._weights import SHORT
-from tests.solver.cores import positions
+from tests.solver.cores import positions_of_any_game
 
 
 def board_of(position):
@@ -27,8 +27,8 @@ def after(position, move):
     return Game(position).play(move).position
 
 
-@settings(max_examples=60)
-@given(positions())
+@settings(max_examples=120)
+@given(positions_of_any_game())
 def test_the_solver_has_exactly_the_engines_moves(position):
     board = board_of(position)
     ours = [layout(after(position, move_for(step, position))) for step in board.steps({board.key})]
@@ -37,7 +37,7 @@ def test_the_solver_has_exactly_the_engines_moves(position):
     assert set(ours) == engines - {layout(position)}
 
 
-@given(positions())
+@given(positions_of_any_game())
 def test_a_step_knows_the_score_and_key_of_where_it_leads(position):
     for step in board_of(position).steps(set()):
         afresh = board_of(after(position, move_for(step, position)))
@@ -46,7 +46,7 @@ def test_a_step_knows_the_score_and_key_of_where_it_leads(position):
 
 
 @settings(max_examples=10)
-@given(positions())
+@given(positions_of_any_game())
 @example(Game(deal(1)).position)
 def test_two_positions_of_a_search_share_a_key_only_if_they_are_the_same(position):
     queue, layouts = [(board_of(position), position)], {}

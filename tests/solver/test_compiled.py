@@ -12,7 +12,7 @@ from freecell.engine import deal
 from freecell.solver import solve
 from freecell.solver._layout import Layout, layout_of
 from freecell.solver._weights import THOROUGH
-from tests.solver.cores import core_module, positions, using
+from tests.solver.cores import core_module, positions_of_any_game, using
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -21,7 +21,7 @@ def compiled():
 
 
 @settings(max_examples=150)
-@given(positions(), st.booleans(), st.integers(0, 7000))
+@given(positions_of_any_game(), st.booleans(), st.integers(0, 7000))
 def test_both_cores_give_the_same_answer(position, short, states):
     with using("plain"):
         plain = solve(position, short=short, states=states)

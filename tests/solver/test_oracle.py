@@ -5,15 +5,18 @@ import subprocess
 
 import pytest
 
-from freecell.engine import Game, deal
+from freecell.engine import Game, Rules, deal
 from freecell.solver import Verdict, solve
+from tests.support.peers import for_fc_solve
 
 pytestmark = pytest.mark.usefixtures("core")
 
 
 def oracle(position):
-    command = f"fc-solve --freecells-num {len(position.cells)} -l lg -ni -to 01ABCDE -sp r:tf -"
-    done = subprocess.run(command.split(), input=f"{position}\n", capture_output=True, text=True)
+    flags, board = for_fc_solve(position)
+    method = "-l lg -ni -to 01ABCDE -sp r:tf -mi 1000000 -sel -m -"
+    command = ["fc-solve", *flags, *method.split()]
+    done = subprocess.run(command, input=board, capture_output=True, text=True)
     if "This game is solveable." in done.stdout:
         return Verdict.WINNABLE
     assert "I could not solve this game." in done.stdout, done.stderr
@@ -21,11 +24,14 @@ def oracle(position):
 
 
 @pytest.mark.needs("fc-solve")
-@pytest.mark.parametrize("cells", [4, 3, 2])
-def test_verdicts_after_careless_play(cells):
+@pytest.mark.parametrize(
+    ("cells", "rules"),
+    [(cells, Rules.FREECELL) for cells in (3, 2)] + [(rules.cells, rules) for rules in Rules],
+)
+def test_verdicts_after_careless_play(cells, rules):
     chance, verdicts = random.Random(cells), []
     for _ in range(20):
-        game = Game(deal(chance.randint(1, 10**6), cells))
+        game = Game(deal(chance.randint(1, 10**6), cells, rules=rules))
         for _ in range(chance.randint(1, 3 * cells)):
             if moves := list(game.position.legal_moves()):
                 game.play(chance.choice(moves))

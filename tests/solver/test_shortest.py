@@ -14,7 +14,7 @@ from freecell.solver._budget import Budget
 from freecell.solver._core import IS_COMPILED
 from freecell.solver._layout import layout_of
 from freecell.solver._prove import shortest
-from tests.solver.cores import positions, using
+from tests.solver.cores import positions_of_any_game, using
 from tests.support.exhaustive import shortest_win
 
 WON_WITH_NO_CELL = (47917, 151405, 171164, 591884)
@@ -66,7 +66,7 @@ def test_a_card_over_its_twin_suit_need_not_move_if_those_between_must(core):
 
 
 @settings(max_examples=60)
-@given(positions(), st.integers(0, 6000))
+@given(positions_of_any_game(), st.integers(0, 6000))
 def test_any_budget_gives_true_bounds_and_the_same_on_both_cores(position, states):
     with using("plain"):
         found = solve(position, shortest=True, states=states)

@@ -1,6 +1,6 @@
 """Positions and lines of play that tests share."""
 
-from freecell.engine import Card, Position, Suit
+from freecell.engine import Card, Position, Suit, read_board
 
 # As printed by `fc-solve -m -snx -l lg`, less the spaces at the ends of lines.
 DEAL_1_SOLVED = """\
@@ -97,3 +97,11 @@ DEAL_1_TURNS = """\
 7h 37 36 38 32 a2 36 16 2a 23 21 24 a3 31 54 5a 23 56 25 a2 12 78 7b 7a dh 4h 7a 41v4 4d
 47
 """
+
+
+def sister_ending(rules):
+    """9♣ and 9♥ could go on 10♥, and J♠ and K♠ could enter column 8. Three cells are full."""
+    columns = ["9D TH", "9S 9C", "TC 9H", "TD JS", "QD KS", "JH QH JD JC QC", "TS QS KH", ""]
+    columns += [""] * (rules.columns - 8)
+    board = "Foundations: H-8 C-7 D-8 S-8\nFreecells: KC KD 8C\n"
+    return read_board(board + "\n".join(f": {each}" for each in columns), rules=rules)

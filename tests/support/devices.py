@@ -95,6 +95,10 @@ def fewest_presses(cursor, move, commands=PAD_COMMANDS):
     return shortest(start, commands, after, lambda state: state[2], key)
 
 
+def _move(player, move):
+    return Move.parse(str(move), player.table.start.rules)
+
+
 class Driver:
     def __init__(self, player):
         self.player = player
@@ -144,7 +148,7 @@ class _Pointing(Driver):
         self.tap(scene.look.screen.rect(controls(scene)[name].box).center)
 
     def move(self, move):
-        player, move = self.player, Move.parse(str(move))
+        player, move = self.player, _move(self.player, move)
         count = len(player.table.position.moved(move))
         self.drag(player.spot(move.source, count), player.spot(move.destination))
 
@@ -207,7 +211,9 @@ class _Steering(Driver):
 
     def move(self, move):
         self._wake()
-        self.send(*fewest_presses(self.player.scene.cursor, Move.parse(str(move)), self.at_table))
+        self.send(
+            *fewest_presses(self.player.scene.cursor, _move(self.player, move), self.at_table)
+        )
 
     def _wake(self):
         if not self.player.ui.shows_focus:

@@ -12,7 +12,7 @@ from unittest import mock
 
 import pygame
 
-from freecell.engine import Game, Move, Pile, read_moves
+from freecell.engine import Game, Move, Pile, Suit, read_moves
 from freecell.engine.internal import Start
 from freecell.solver.internal import Effort, Worker
 from freecell.table.actions import Command
@@ -290,7 +290,7 @@ class Player:
 def spot(layout, position, pile, count=1):
     """A point on the part that shows of the card `count` from a pile's end."""
     if pile is Pile.HOME:
-        return layout.zone(pile).move(layout.style.size[0] // 2, 0).center
+        return layout.foundation(Suit.CLUBS).center
     rect = layout.rect(position, pile, count)
     return rect.centerx, rect.top + layout.style.strip // 2
 

@@ -17,7 +17,9 @@ cdef int take_blockers(Blockers* blockers, given) except -1:
     return 0
 
 
-cdef inline Cards counted_of(Rules rules, Blockers* blockers, Column* all, Node* node) noexcept nogil:
+cdef inline Cards counted_of(
+    Rules rules, Blockers* blockers, Column* all, Node* node
+) noexcept nogil:
     return breaks_of(rules, all, node) & (blockers.must_move | blockers.may_go_home)
 
 
@@ -34,7 +36,9 @@ cdef inline int bound_of(Rules rules, Blockers* blockers, Column* all, Node* nod
     return moves if moves else in_play_of(rules, all, node) != 0
 
 
-cdef inline int promise_of(Rules rules, Blockers* blockers, Columns* columns, Node* node) noexcept nogil:
+cdef inline int promise_of(
+    Rules rules, Blockers* blockers, Columns* columns, Node* node
+) noexcept nogil:
     """The whole score of a position that is not won."""
     cdef Cards exposed = 0, runs = 0
     cdef int i, ranks = 0, lowest = lowest_rank(in_play_of(rules, columns.all, node))

@@ -207,7 +207,9 @@ cdef class Bounded(Search):
         cdef uint64_t limit = min(enough, PLACES)
         cdef int taken = 0
         with nogil:
-            while taken < STRETCH and self.waiting.size and self.found.seen < limit and not self.won:
+            while (
+                taken < STRETCH and self.waiting.size and self.found.seen < limit and not self.won
+            ):
                 if is_freecell(self.rules):
                     self.go_on_from(freecell(), <uint32_t>pop(&self.waiting))
                 else:

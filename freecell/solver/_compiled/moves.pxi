@@ -94,7 +94,9 @@ cdef inline void settle(Rules rules, const Column* all, Node* node, Cards in_pla
                 leave_cell(rules, node, cells_of(rules, node)[i])
 
 
-cdef inline int make(Rules rules, Columns* columns, Node* node, Move move, Cards in_play) except -1 nogil:
+cdef inline int make(
+    Rules rules, Columns* columns, Node* node, Move move, Cards in_play
+) except -1 nogil:
     """Make a legal move, and send home what is then safe."""
     cdef uint8_t lifted[13]
     cdef int count = 0
@@ -128,7 +130,9 @@ cdef inline Move* add(Move* end, int card, int source, int to) noexcept nogil:
     return end + 1
 
 
-cdef inline Move* add_builds(Rules rules, Move* end, int card, int source, const Cards* tops) noexcept nogil:
+cdef inline Move* add_builds(
+    Rules rules, Move* end, int card, int source, const Cards* tops
+) noexcept nogil:
     cdef Cards hosts = hosts_of(rules, bit(card))
     cdef int to
     for to in range(rules.columns):

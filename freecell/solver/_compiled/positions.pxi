@@ -88,11 +88,15 @@ cdef inline int make_room(Positions* positions) except -1 nogil:
     return 0
 
 
-cdef inline void add_if_new(Rules rules, Positions* positions, const Node* node, uint32_t hash) noexcept nogil:
+cdef inline void add_if_new(
+    Rules rules, Positions* positions, const Node* node, uint32_t hash
+) noexcept nogil:
     cdef size_t at = hash >> (32 - positions.slot_bits)
     cdef Slot* slots = positions.slots
     while slots[at].place:
-        if slots[at].hash == hash and is_same(rules, node, node_at(rules, positions, slots[at].place - 1)):
+        if slots[at].hash == hash and is_same(
+            rules, node, node_at(rules, positions, slots[at].place - 1)
+        ):
             return
         at = (at + 1) & ((<size_t>1 << positions.slot_bits) - 1)
     node_at(rules, positions, positions.size)[0] = node[0]

@@ -60,6 +60,10 @@ def _safe_by_colour(playable: int) -> int:
     return playable & safe
 
 
+def _safe_in_suit(playable: int) -> int:
+    return playable
+
+
 class Building:
     """A game's rules for building, as sets of cards."""
 
@@ -69,7 +73,7 @@ class Building:
             (lambda cards: cards >> 4) if in_suit else _taken_by_colour
         )
         """The cards that may go on one of a set."""
-        self.safe_among: Callable[[int], int] = int if in_suit else _safe_by_colour
+        self.safe_among: Callable[[int], int] = _safe_in_suit if in_suit else _safe_by_colour
         """Which of the cards that may go home go by themselves."""
         self.takes = tuple(map(self.taken_by, BITS))
         self.goes_on = tuple(sum(b for b in BITS if self.taken_by(b) & bit) for bit in BITS)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from pygame import Rect
@@ -210,10 +211,11 @@ def _taller(style: CardStyle) -> CardStyle:
 
 def _wider(style: CardStyle, area: Rect, needs: _Needs) -> CardStyle:
     """Enlarge the cards on a low screen, by showing only the index of a long column's last card."""
-    for width in range(needs.widest(area), style.size[0] - 1, -1):
+    # With the foundations beside them they are as wide as can be, but may still be taller.
+    for width in range(needs.widest(area), style.size[0] - needs.is_home_beside, -1):
         wider = replace(style, size=(width, round(width * (1.25 if style.large_index else 1.36))))
         if needs.height(wider) - wider.size[1] + wider.strip + 2 <= area.h:
-            return wider if wider.size > style.size else style
+            return max(wider, style, key=attrgetter("size"))
     return style
 
 

@@ -1,8 +1,9 @@
+from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
 
-from freecell.engine import Pile
+from freecell.engine import Pile, Rules, Suit, deal
 from freecell.profile.formats import Settings
 from freecell.ui.art.look import Style
 from freecell.ui.board.regions import table_layout
@@ -11,8 +12,10 @@ from freecell.ui.geometry import Screen
 SIZES = [(640, 480), (720, 720), (1280, 800), (1920, 1080), (3840, 2160), (480, 800), (1080, 1920)]
 
 
-def layout_at(size):
-    return table_layout(SimpleNamespace(screen=Screen(size), style=Style.of(Settings())))
+def layout_at(size, rules=Rules.FREECELL, **settings):
+    return table_layout(
+        SimpleNamespace(screen=Screen(size), style=Style.of(Settings(**settings))), rules
+    )
 
 
 @pytest.mark.parametrize("size", [*SIZES, (320, 320), (800, 600), (1024, 600), (3440, 600)])
@@ -44,3 +47,20 @@ def test_a_small_low_screen_is_filled_across_and_still_shows_every_index(size):
     assert layout.spacing(19) >= layout.style.strip
     assert first.top + 18 * layout.spacing(19) + layout.style.strip <= size[1]
     assert first.bottom + 12 * layout.spacing(13) <= size[1]
+
+
+@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_every_games_piles_stand_clear_and_its_longest_column_shows(rules, left_handed):
+    start = deal(1, rules=rules)
+    longest = len(start.columns[0]) + 12
+    for size in SIZES:
+        layout = layout_at(size, rules, left_handed=left_handed)
+        places = [*map(layout.base, start.piles), *map(layout.foundation, Suit)]
+        assert all(map(layout.area.contains, places))
+        assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+        for pile in start.piles:
+            assert layout.hit(start, layout.base(pile).center).pile is pile
+        assert (layout.home.centerx < layout.area.centerx) == left_handed
+        assert layout.spacing(longest) >= layout.style.strip
+        assert layout.style.index >= 13 or size[0] < 640

@@ -219,7 +219,7 @@ MEANINGS = {
     "next": {"next", "Next", "next page", "Done"},
     "skip": {"Next unwon", "Skip"},
     "play": {"Continue", "Resume", "Free play", "Resume practice", "Play", "Play from here"}
-    | {"Next deal", "Show me"},
+    | {"Next deal", "Another deal", "Show me"},
     "hint": {"Hint", "Answer", "Show me", "Mistakes"},
     "flag": {"Give up", "Lost deals"},
     "number": {"Pick a deal", "Type a number", "Go to…"},

@@ -224,7 +224,7 @@ def test_a_greeting_is_passed_over_but_not_other_rules_or_a_slip(player, copied)
     for text, named in (
         ("Hi,\nRules: Klondike\n#617", "Line 2: 'Klondike'"),
         ("Hi,\n#617\n83 5x", "Line 3: '5x'"),
-        ("Rules: Baker's Game\nFreeCell daily 2026-12-01", "Line 2: 'FreeCell'"),
+        ("Rules: Klondike\nFreeCell daily 2026-12-01", "Line 1: 'Klondike'"),
         ("Gme 617\n83 53", "Line 1: 'Gme'"),
         ("\nHello there", "Line 2: 'Hello'"),
     ):
