@@ -16,7 +16,7 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from freecell.engine import Move, Pile
+from freecell.engine import Move, Pile, Rules
 from freecell.engine._start import Start
 from freecell.solver import solve
 from freecell.table.actions import Command
@@ -158,7 +158,9 @@ def screens(scratch: Path) -> None:
                 game.go(Go.DAILY)
                 game.advance()
             else:
-                game.go(Play(Start(2 + len(shots))))
+                rules = Rules.SEAHAVEN if name == "dark" else Rules.FREECELL
+                start = Start(2 + len(shots), rules=rules)
+                game.app.router.show(game.app.games.dealer.deal(start))
                 game.advance(12)
             if name == "gamepad":
                 game.app.ui.device, game.app.ui.shows_focus = Device.GAMEPAD, True

@@ -12,6 +12,7 @@
     <ul>
       <li>Hints from a solver, which also says whether a game can still be won</li>
       <li>A review that shows where your moves went, puzzles, a daily deal and a tutorial</li>
+      <li>Baker's Game, ForeCell, Eight Off and Seahaven Towers</li>
       <li>Play with a mouse, a keyboard, a touch screen or a gamepad</li>
     </ul>
   </description>

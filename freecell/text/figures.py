@@ -89,18 +89,14 @@ def sister_name(rules: Rules) -> str:
     return "" if rules is Rules.FREECELL else rules.label
 
 
-def deal_number(start: Start) -> str:
-    """For a sentence that names a deal."""
-    sister = sister_name(start.rules)
-    return f"{start.deal} ({sister})" if sister else str(start.deal)
-
-
 def game_name(start: Start, is_short: bool = False) -> str:
     """Where room is short, a daily goes without its number, and a sister game in fewer words."""
     if start.daily:
         return dotted([DAILY(day=day_name(start.daily)), str(start.deal) * (not is_short)])
     practice, sister = PRACTICE() * start.is_practice, sister_name(start.rules)
     if sister and is_short:
-        return dotted([practice, sister]) if practice else f"{sister} #{start.deal}"
+        return (
+            f"{sister} #{start.deal}" if start.deal and not practice else dotted([practice, sister])
+        )
     cells = "" if start.cells == start.rules.cells else CELLS(count=start.cells)
     return dotted([practice, sister, DEAL(number=start.deal) * bool(start.deal), cells])

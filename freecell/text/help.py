@@ -166,7 +166,7 @@ _TOPICS = {
         _MAKING_ROOM,
         Topic(
             _("How do I get better?"),
-            "AS 9H | > | TC",
+            "AS 9H | > | _",
             _(
                 "After a game, the {review} shows which moves cost you most, and why. While you "
                 "play, {hint} points at a move that wins, and marks the game as {assisted}."

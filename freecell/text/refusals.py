@@ -55,6 +55,7 @@ _STAYS_HOME = _("Only {undo} brings a card back from home.").naming(undo=UNDO)
 _NOT_ALLOWED = _("The rules do not allow that move.")
 _TAKES_NOTHING = _("{card} does not go on {onto}, which takes no card.")
 _TAKES_ITS_SUIT = _("{card} does not go on {onto}. Columns build in suit, so it takes {needed}.")
+_TAKES_ONLY = _("{card} does not go on {onto}, which takes only {needed}.")
 # By the rank that is wanted, and None for a number.
 _TAKES_RED = {
     None: _("{card} does not go on {onto}, which takes a red {rank}."),
@@ -90,7 +91,8 @@ def refusal(refused: Refused) -> str:
             return _NOT_A_KING(card=reason.card)
         case DoesNotFit() if rules.builds_in_suit and reason.onto.rank > 1:
             needed = Card(reason.onto.rank - 1, reason.onto.suit)
-            return _TAKES_ITS_SUIT(card=reason.card, onto=reason.onto, needed=needed)
+            phrase = _TAKES_ONLY if reason.card.suit is needed.suit else _TAKES_ITS_SUIT
+            return phrase(card=reason.card, onto=reason.onto, needed=needed)
         case DoesNotFit():
             return _does_not_fit(reason.card, reason.onto)
         case NotNextHome():

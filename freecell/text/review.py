@@ -218,9 +218,7 @@ def _both(first: str, second: str) -> str:
 
 
 def _name(start: Start) -> str:
-    return game_name(
-        replace(start, is_practice=False), is_short=bool(start.deal and not start.daily)
-    )
+    return game_name(replace(start, is_practice=False), is_short=not start.daily)
 
 
 def how_it_went(length: int, challenge: Challenge) -> str:

@@ -45,7 +45,7 @@ OPTIONS = {
         Option(
             "free_cells",
             _("Free cells"),
-            _("From the next deal on."),
+            _("From the next FreeCell deal on."),
             {cells: Phrase(str(cells)) for cells in EVERY_CELL_COUNT},
         ),
         Option(

@@ -8,7 +8,7 @@ RANDOM_DEAL = _("Random deal")
 IN_SHORT = {
     Rules.FREECELL: _("The classic game"),
     Rules.BAKERS: _("Build in suit"),
-    Rules.FORECELL: _("The cells start full"),
+    Rules.FORECELL: _("Full cells, and only Kings fill a column"),
     Rules.EIGHT_OFF: _("In suit, with eight cells"),
     Rules.SEAHAVEN: _("In suit, with ten columns"),
 }
@@ -22,11 +22,11 @@ DIFFERENCES = {
         "empty columns do not help to move a run."
     ),
     Rules.EIGHT_OFF: _(
-        "There are eight cells, and four of them start full. Columns build down in suit, and only "
-        "a King may fill an empty one."
+        "There are eight cells, and four of them start full. Cards build down in suit, and only "
+        "a King may fill an empty column."
     ),
     Rules.SEAHAVEN: _(
-        "There are ten columns, and two of the cells start full. Columns build down in suit, and "
-        "only a King may fill an empty one."
+        "There are ten columns, and two of the cells start full. Cards build down in suit, and "
+        "only a King may fill an empty column."
     ),
 }

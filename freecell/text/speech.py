@@ -116,7 +116,7 @@ def move(position: Position, made: Move) -> str:
         return moves.PLAIN(move=caption)
     if made.destination.is_cell:
         return _TO_CELL(card=position.moved(made)[0], sign=made.destination)
-    if not position.cards(made.destination):
+    if not position.cards(made.destination) and made.cards == 1:
         return _TO_COLUMN(card=position.moved(made)[0], sign=made.destination)
     return _MOVE_TO(move=caption, pile=_name(made.destination))
 

@@ -48,8 +48,12 @@ START_AFRESH = _("Start afresh")
 COUNT_ALL = _("Count all games")
 AFRESH = Dialog(
     _("Start the statistics afresh?"),
-    _("The figures count from now on. No game is deleted, and you can count them all again."),
+    _(
+        "The figures count from now on. No game is deleted, and you can count them all again. "
+        "{more}"
+    ),
 )
+AND_THE_OTHERS = _("This goes for the other games too.")
 _SINCE = _("Counted since {day}")
 _UNRATED = _("Unrated")
 NO_WINS = _("Win a game without help, and it shows here.")

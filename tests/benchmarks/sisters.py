@@ -14,7 +14,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from freecell.engine import deal, read_moves, replay
+from freecell.engine import deal, read_moves, read_published, replay
 from tests.benchmarks.solver import SOLVE, ratio, run, share
 from tests.support.peers import SISTERS, for_fc_solve, layout_of, pysol_layout
 
@@ -39,24 +39,31 @@ def layouts(rules, deals):
     yield share(same, 1, "layouts equal")
 
 
-def fc_solve(position, method, most=1_000_000):
+def fc_solve(position, method, *more):
     flags, board = for_fc_solve(position)
-    done = run(["fc-solve", *flags, *method.split(), "-mi", str(most), "-sel", "-m", "-"], board)
-    is_won, is_lost = "is solveable" in done.output, "could not solve" in done.output
-    return "winnable" if is_won else "unwinnable" if is_lost else "unknown", done.seconds
+    return run(["fc-solve", *flags, *method.split(), "-mi", "1000000", "-sel", *more, "-"], board)
+
+
+def verdict_in(done, start):
+    if "is solveable" not in done.output:
+        return "unwinnable" if "could not solve" in done.output else "unknown"
+    return "winnable" if read_published(start, done.output).wins else "illegal"
 
 
 def verdicts(rules, deals):
     ours, found = solved(rules, deals)
     starts, times, wrong = [deal(n, rules=rules) for n in range(1, deals + 1)], {}, set()
     for method in COMPLETE:
-        theirs = [fc_solve(start, method) for start in starts]
-        idle = sum(fc_solve(start, method, 1)[1] for start in starts)
-        times[method] = sum(seconds for _, seconds in theirs) - idle
-        pairs = (
-            (each, {each["verdict"], other}) for each, (other, _) in zip(found, theirs, strict=True)
-        )
-        wrong |= {each["deal"] for each, both in pairs if both == {"winnable", "unwinnable"}}
+        runs = [fc_solve(start, method, "-m", "-snx") for start in starts]
+        idle = sum(fc_solve(start, method, "-m", "-mi", "1").seconds for start in starts)
+        seconds, theirs = sum(r.seconds for r in runs) - idle, list(map(verdict_in, runs, starts))
+        if illegal := theirs.count("illegal"):
+            print(f"       {method} takes {seconds:.2f} s, and breaks the rules in {illegal} wins")
+            continue
+        times[method] = seconds
+        for each, other in zip(found, theirs, strict=True):
+            if {each["verdict"], other} == {"winnable", "unwinnable"}:
+                wrong.add(each["deal"])
     yield not wrong, f"contradicted: {sorted(wrong)}"
     yield share([each["verdict"] != "unknown" for each in found], 0.99, "decided")
     holds, words = ratio(ours.seconds, min(times.values()), 3)

@@ -14,7 +14,9 @@ pytestmark = pytest.mark.usefixtures("core")
 
 def oracle(position):
     flags, board = for_fc_solve(position)
-    method = "-l lg -ni -to 01ABCDE -sp r:tf -mi 1000000 -sel -m -"
+    # The quick scans of `-l lg` put any card in an empty column, whatever the game.
+    method = "" if position.rules.only_kings_fill else "-l lg -ni"
+    method += " -to 01ABCDE -sp r:tf -mi 1000000 -sel -m -"
     command = ["fc-solve", *flags, *method.split()]
     done = subprocess.run(command, input=board, capture_output=True, text=True)
     if "This game is solveable." in done.stdout:

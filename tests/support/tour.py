@@ -167,7 +167,8 @@ def _sisters(player, stop):
     for rules in Rules.EIGHT_OFF, Rules.SEAHAVEN:
         start, name = Start(LAST_DEAL - 2, rules.cells, is_winnable=True, rules=rules), rules.value
         slots.replace("free_play", None)
-        yield from stop(f"{name} first deal", routes.Play(start), then_back=True)
+        yield from stop(f"{name} first deal", routes.Play(start))
+        player.show(slots.free_play)
         player.key("right")
         player.think()
         yield from stop(f"{name} table")

@@ -14,6 +14,7 @@ from freecell.solver._plain.parts import (
     CLUBS_AND_DIAMONDS,
     FIRST_RUN_KEYS,
     SECOND_RUN_KEYS,
+    Building,
     Column,
     building_of,
     next_home,
@@ -36,12 +37,21 @@ class NothingSeen(set[int]):
         pass
 
 
+@dataclass(slots=True)
+class Search:
+    """What all the boards of one search share."""
+
+    cell_scores: tuple[int, ...]
+    """By how many cells are in use."""
+    empty: Column
+    building: Building
+
+
 @dataclass(slots=True, eq=False, repr=False)
 class Board:
     """A position with no safe card free, and the step that led to it."""
 
-    search: tuple[tuple[int, ...], Column]
-    """Shared by all boards: the cells' score by how many are in use, and the empty column."""
+    search: Search
     columns: list[Column]
     tops: list[int]
     """Each column's free card, as a set."""
@@ -64,7 +74,10 @@ class Board:
         cell_scores = tuple(map(weights.cells, range(layout.cell_count + 1)))
         score = sum(column.score for column in columns) + cell_scores[len(cells)]
         key = sum(column.key for column in columns) + sum(CELL_KEYS[card] for card in cells)
-        search, safe = (cell_scores, empty), empty.building.safe_among(playable)
+        search, safe = (
+            Search(cell_scores, empty, empty.building),
+            empty.building.safe_among(playable),
+        )
         board = cls(search, columns, tops, cells, playable, safe, None, score, key)
         board._settle()
         return board
@@ -92,7 +105,7 @@ class Board:
 
         Nearly all the solver's time is spent here, which is why it is one function.
         """
-        cell_scores, empty = self.search
+        cell_scores, empty = self.search.cell_scores, self.search.empty
         tops, playable, safe = self.tops, self.playable, self.safe
         score_now, key_now = self.score, self.key
         exposed, empties = sum(tops), tops.count(0)
@@ -188,7 +201,7 @@ class Board:
         that they free, if any.
         """
         tops, first = self.tops, cards[0]
-        hosts = exposed & self.search[1].building.goes_on[first]
+        hosts = exposed & self.search.building.goes_on[first]
         for to in (tops.index(hosts),) if hosts.bit_count() == 1 else _both(tops, hosts):
             keys = FIRST_RUN_KEYS if tops[to] & CLUBS_AND_DIAMONDS else SECOND_RUN_KEYS
             built = key + keys[first]
@@ -216,14 +229,14 @@ class Board:
                 loose += rest.bit
             else:
                 card = bit.bit_length() - 1
-                cell_scores, index = self.search[0], cells.index(card)
+                cell_scores, index = self.search.cell_scores, cells.index(card)
                 card_score = cell_scores[len(cells)] - cell_scores[len(cells) - 1]
                 card_key = CELL_KEYS[card]
                 cells = cells[:index] + cells[index + 1 :]
             score -= card_score
             key -= card_key
             playable += (bit << 4) - bit
-            safe = self.search[1].building.safe_among(playable)
+            safe = self.search.building.safe_among(playable)
         self.cells, self.playable, self.safe = cells, playable, safe
         self.score, self.key = score, key
 
@@ -263,7 +276,7 @@ def play(step: Step, settled: bool = True) -> Board:
     elif to == HOME:
         bit = BITS[cards[0]]
         playable += (bit << 4) - bit
-        safe = board.search[1].building.safe_among(playable)
+        safe = board.search.building.safe_among(playable)
     else:
         column = columns[to]
         for card in cards:

@@ -35,7 +35,7 @@ class BestFirst:
         self.is_exhausted = False
 
     def __del__(self) -> None:
-        self._board.search[1].forget()
+        self._board.search.empty.forget()
 
     @property
     def positions(self) -> int:
@@ -129,7 +129,7 @@ class Bounded:
             self._following.append((0, None))
 
     def __del__(self) -> None:
-        self._start.search[1].forget()
+        self._start.search.empty.forget()
 
     @property
     def positions(self) -> int:
@@ -185,9 +185,8 @@ class Bounded:
         ranks, lowest = 0, ((playable & -playable).bit_length() - 1) // 4
         for card in board.cells:
             ranks += card // 4 - lowest
-        placed = (
-            board.key & self._blockers.counted & board.search[1].building.taken_by(sum(board.tops))
-        )
+        taken = board.search.building.taken_by(sum(board.tops))
+        placed = board.key & self._blockers.counted & taken
         if placed:
             placed &= sum([column.run for column in board.columns])
         score = board.score + weights.bound * bound + weights.cell_rank * ranks

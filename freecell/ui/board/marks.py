@@ -70,11 +70,19 @@ class Marks:
             gilt = self._look.theme.accent
             rim = self._look.plate(tray.size, self._style.radius * 1.6, "#00000020", gilt + "b0")
             places = (self._place(of, are_named) for of in (*position.piles, *Suit))
+            for_kings = position.column_piles if position.rules.only_kings_fill else ()
             self._places[wanted] = [
                 Stamp(rim, tray.x, tray.y),
+                *map(self._crown, for_kings),
                 *(stamp for place in places for stamp in place),
             ]
         return self._places[wanted]
+
+    def _crown(self, column: Pile) -> Stamp:
+        """At the head of a column that only a King may fill."""
+        base = self._layout.base(column)
+        crown = self._look.icon("crown", round(base.w * 0.34), self._look.theme.accent)
+        return Stamp(crown, base.centerx - crown.width // 2, base.top + base.h // 20, 170)
 
     def target(self, rect: Rect) -> Stamp:
         """Mark a legal target with corners only, so its shape differs from a selection's."""

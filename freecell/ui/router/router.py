@@ -168,7 +168,8 @@ class Router:
                 stage.push(TopTenScene(ui, date, games.dailies, games.leaderboard))
             case Go.STATISTICS:
                 figures = games.ledger, games.dailies, games.knowledge, games.habits
-                stage.push(StatisticsScene(ui, *figures, games.preferences, games.recorder))
+                rules = self.starting.rules
+                stage.push(StatisticsScene(ui, rules, *figures, games.preferences, games.recorder))
             case Go.BEST_OF_TODAY if best:
                 stage.push(BestOfTodayScene(ui, best, games.clock))
             case Go.SETTINGS:

@@ -11,7 +11,7 @@ from freecell.solver import Difficulty, Verdict
 from freecell.solver.internal import Effort, Question
 from freecell.table.table import Table
 from freecell.text import daily, game_text, kiosk, menus, sisters
-from freecell.text.figures import day_name, deal_number, dotted, game_name, sister_name
+from freecell.text.figures import day_name, dotted, game_name, sister_name
 from freecell.text.phrase import Dialog, Phrase
 from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
 from freecell.ui.stage import routes
@@ -158,7 +158,7 @@ class Starting:
                 self._deal_at_random(table.start.rules)
         else:
             choices = Choice(menus.GIVE_UP, give_up), _and_review(give_up)
-            self._tell(Ask(self._giving_up, _CANCEL, *choices, deal=deal_number(table.start)))
+            self._tell(_about(table.start, self._giving_up, _CANCEL, *choices))
 
     def _end(self, table: Table) -> Record | None:
         """None if sync has brought another game while the player was being asked."""
@@ -175,9 +175,7 @@ class Starting:
         useful = (w for w in ways_on if not (loss.unwinnable and w.label is menus.TRY_AGAIN))
         review = Choice(menus.REVIEW, partial(self._after_a_loss, loss, ways_on, opens_review=True))
         dialog = menus.NO_LOSS if loss.unwinnable else menus.GIVEN_UP
-        self._tell(
-            Ask(dialog, *useful, review, Choice(menus.TITLE_SCREEN), deal=deal_number(loss.start))
-        )
+        self._tell(_about(loss.start, dialog, *useful, review, Choice(menus.TITLE_SCREEN)))
         if opens_review:
             self._tell(routes.OpenReview(loss))
 
@@ -191,7 +189,7 @@ class Starting:
             again = Choice(menus.TRY_AGAIN, routes.Play(table.start))
             give_up = partial(self._give_up, table, (Choice(label, routes.Play(following)), again))
             choices = Choice(menus.GIVE_UP, then), _and_review(give_up)
-            self._tell(Ask(self._giving_up, _CANCEL, *choices, deal=deal_number(table.start)))
+            self._tell(_about(table.start, self._giving_up, _CANCEL, *choices))
 
     def _pick(self, rules: Rules, text: str) -> str | None:
         try:
@@ -214,6 +212,12 @@ class Starting:
             then()
         else:
             self._stage.push(WaitingScene(self._stage.ui, wait, then))
+
+
+def _about(start: Start, dialog: Dialog, *choices: Choice) -> Ask:
+    ask = Ask(dialog, *choices, deal=start.deal)
+    ask.question = dotted([sister_name(start.rules), ask.question])
+    return ask
 
 
 def _and_review(give_up: Callable[..., object]) -> Choice:

@@ -150,7 +150,10 @@ class TitleScene(Scene):
                 moves = MOVES(count=table.game.length) if table.game.length else ""
                 return [
                     Button(
-                        label, link(Play(table.start)), "play", dotted([game_name(start), moves])
+                        label,
+                        link(Play(table.start)),
+                        "play",
+                        dotted([game_name(start, is_short=not start.daily), moves]),
                     )
                 ]
         return []

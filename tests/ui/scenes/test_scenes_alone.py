@@ -146,7 +146,15 @@ SCENES = {
     CalendarScene: (lambda p: (p.dailies, ignore), "December 2026", ("back", Close)),
     TopTenScene: (lambda p: (TODAY, p.dailies, ignore), "Leaderboard, 25 Dec", ("back", Close)),
     StatisticsScene: (
-        lambda p: (p.ledger, p.dailies, p.knowledge, None, p.preferences, p.recorder),
+        lambda p: (
+            Rules.FREECELL,
+            p.ledger,
+            p.dailies,
+            p.knowledge,
+            None,
+            p.preferences,
+            p.recorder,
+        ),
         "Against par",
         ("back", Close),
     ),

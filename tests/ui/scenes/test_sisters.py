@@ -56,8 +56,8 @@ def test_a_new_deal_is_of_the_game_in_hand_and_freecell_is_a_few_presses_away(pl
     player.key("f3", "5", "return")
     assert player.table.start == Start(5, rules=Rules.BAKERS)
     player.go(Go.TITLE)
-    assert "Baker's Game · Deal 5" in player.words
-    for name in ("New deal", "Other games", "FreeCell", "Hard"):
+    assert "Baker's Game #5" in player.words
+    for name in ("New deal", "Other games", "ForeCell", "back", "FreeCell", "Hard"):
         player.press(name)
     assert player.table.start.rules is Rules.FREECELL and "Hard" in player.words
 
@@ -73,6 +73,8 @@ def test_the_flag_opens_its_own_game_and_never_resumes_another(tmp_path):
     ("rules", "keys", "words"),
     [
         (Rules.BAKERS, "21", "9♣ does not go on 10♥. Columns build in suit, so it takes 9♥."),
+        (Rules.BAKERS, "34", "9♥ does not go on J♠. Columns build in suit, so it takes 10♠."),
+        (Rules.BAKERS, "71", "K♥ does not go on 10♥, which takes only 9♥."),
         (Rules.FORECELL, "31", "which takes a black 9"),
         (Rules.FORECELL, "48", "Only a King may fill an empty column, so J♠ cannot go there."),
         (Rules.SEAHAVEN, "40", "Only a King"),
@@ -114,7 +116,7 @@ def test_a_key_that_the_player_chose_needs_shift_where_it_is_a_piles(player):
     assert not player.table.game.cursor
     player.go(Go.HELP)
     player.press("Controls")
-    assert "Undo | Shift+K" in player.words
+    assert "Undo | Shift+K" in player.words and "Tutorial" not in player.words
     show(player, Rules.BAKERS)
     player.key("1", "a", "k")
     assert (player.table.game.cursor, player.table.game.can_redo) == (0, True)
@@ -169,6 +171,8 @@ def test_the_statistics_turn_between_the_games_that_were_played(player):
     player.press("Other games")
     assert "ForeCell" in player.words and "Played | 3 | Won | 2" in player.words
     assert "Difficulty" not in player.words
+    player.press("Start afresh")
+    assert "the other games too" in player.words
 
 
 def test_a_copied_game_opens_as_that_game(player, monkeypatch):

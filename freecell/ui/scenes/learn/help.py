@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from freecell.engine import Rules
 from freecell.engine.internal import signs_of
 from freecell.text import controls, menus
 from freecell.text import help as text
@@ -31,12 +32,13 @@ class HelpScene(Scene):
     page = Page.RULES
 
     def compose(self) -> Iterator[Widget]:
-        tutorial = Button(text.TUTORIAL, self.ui.link(Tutorial()))
+        is_taught = self.ui.rules is Rules.FREECELL
+        tutorial = [Button(text.TUTORIAL, self.ui.link(Tutorial()))] * is_taught
         is_crowded = self.ui.is_kiosk and self.look.screen.box.w < _NARROW
-        room = yield from self.framed(menus.HELP(), 760, 500, *([] if is_crowded else [tutorial]))
-        if is_crowded:  # A kiosk has a button of its own in the heading.
+        room = yield from self.framed(menus.HELP(), 760, 500, *([] if is_crowded else tutorial))
+        if is_crowded and tutorial:  # A kiosk has a button of its own in the heading.
             row, room = room.cut_top(ROW)
-            yield tutorial.at(row)
+            yield tutorial[0].at(row)
         turn = partial(setattr, self, "page")
         room = yield from tabs(self.look, room, text.PAGE_NAMES, self.page, turn)
         if self.page is Page.CONTROLS:

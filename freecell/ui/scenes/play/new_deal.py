@@ -33,22 +33,24 @@ class NewDealScene(Scene):
     ) -> None:
         super().__init__(ui)
         self._shuffler, self._preferences, self._practice = shuffler, preferences, practice
-        self._rules, self._lists_games = rules, False
+        self._pages: list[Rules | None] = [rules]
+        """The way to the page on show. None is the list of games."""
 
     def compose(self) -> Iterator[Widget]:
-        if self._lists_games:
+        if (rules := self._pages[-1]) is None:
             return self._games()
-        return self._difficulties() if self._rules is Rules.FREECELL else self._sister()
+        return self._difficulties() if rules is Rules.FREECELL else self._sister(rules)
 
     def back(self) -> None:
-        if self._lists_games:
-            self._turn_to(self._rules, sisters.OTHER_GAMES)
-        else:
+        if not self._pages[1:]:
             super().back()
+        else:
+            left = self._pages.pop()
+            self.menu.focus = left.label if left else sisters.OTHER_GAMES
 
-    def _ways(self, *own: Route) -> list[Button]:
-        ways = self.ui.ways_to(PickDeal(rules=self._rules), *own, Go.PASTE)
-        ways.append(Button(sisters.OTHER_GAMES, self._list_games, "games"))
+    def _ways(self, rules: Rules, *own: Route) -> list[Button]:
+        ways = self.ui.ways_to(PickDeal(rules=rules), *own, Go.PASTE)
+        ways.append(Button(sisters.OTHER_GAMES, partial(self._turn_to, None), "games"))
         if self._practice:
             resume = self.ui.link(Play(self._practice.start))
             ways.append(Button(menus.GO_ON_PRACTISING, resume, "play"))
@@ -58,23 +60,25 @@ class NewDealScene(Scene):
         items = [
             Button(rules.label, partial(self._turn_to, rules), "", about())
             for rules, about in sisters.IN_SHORT.items()
-            if rules is not self._rules
+            if rules is not self._pages[-2]
         ]
         room = yield from card(self.look.screen, 400, ROW + GAP + stacked(len(items), 50))
         room = yield from self.heading(room, sisters.OTHER_GAMES())
         yield from buttons(room.rows(len(items)), items)
 
-    def _sister(self) -> Iterator[Widget]:
-        ways, about = self._ways(), sisters.IN_SHORT[self._rules]()
+    def _sister(self, rules: Rules) -> Iterator[Widget]:
+        ways, about = self._ways(rules), sisters.IN_SHORT[rules]()
         below = stacked((len(ways) + 1) // 2)
         room = yield from card(self.look.screen, 400, ROW + 50 + below + 3 * GAP)
-        room = yield from self.heading(room, self._rules.label)
+        room = yield from self.heading(room, rules.label)
         first, others = room.cut_top(50, 2 * GAP)
-        yield Button(sisters.RANDOM_DEAL, self._deal, "", about).at(first, "primary")
+        yield Button(sisters.RANDOM_DEAL, partial(self._deal, rules), "", about).at(
+            first, "primary"
+        )
         yield from grid(others, ways, "plain")
 
     def _difficulties(self) -> Iterator[Widget]:
-        shuffler, ways = self._shuffler, self._ways(Go.CLASSICS)
+        shuffler, ways = self._shuffler, self._ways(Rules.FREECELL, Go.CLASSICS)
         below = stacked((len(ways) + 1) // 2)
         room = yield from card(self.look.screen, 460, ROW + stacked(3, 50) + 36 + below + 3 * GAP)
         room = yield from self.heading(room, menus.NEW_DEAL())
@@ -94,16 +98,14 @@ class NewDealScene(Scene):
             return text.FEWER_CELLS(count=cells)
         return (text.FOR_A_BEGINNER if self._shuffler.is_for_a_beginner else text.REMEMBERED)()
 
-    def _list_games(self) -> None:
-        self._lists_games, self.menu.focus = True, None
-
-    def _turn_to(self, rules: Rules, focus: object = None) -> None:
-        self._rules, self._lists_games, self.menu.focus = rules, False, focus
+    def _turn_to(self, page: Rules | None) -> None:
+        self._pages.append(page)
+        self.menu.focus = None
 
     def _choose(self, level: Difficulty | None) -> None:
         self._preferences.change(difficulty=level.value if level else "any")
-        self._deal()
+        self._deal(Rules.FREECELL)
 
-    def _deal(self) -> None:
-        self.back()
-        self.ui.tell(DealAnother(rules=self._rules))
+    def _deal(self, rules: Rules) -> None:
+        super().back()
+        self.ui.tell(DealAnother(rules=rules))

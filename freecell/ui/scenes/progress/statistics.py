@@ -16,7 +16,6 @@ from freecell.profile.statistics import Statistics
 from freecell.profile.trend import trend_of
 from freecell.text import menus, sisters
 from freecell.text import statistics as text
-from freecell.text.figures import dotted
 from freecell.text.notices import sentence
 from freecell.text.statistics import Page, Rows
 from freecell.ui.art.charts import over_par
@@ -39,6 +38,7 @@ class StatisticsScene(Scene):
     def __init__(
         self,
         ui: Ui,
+        rules: Rules,
         ledger: Ledger,
         dailies: Dailies,
         knowledge: Knowledge,
@@ -52,13 +52,19 @@ class StatisticsScene(Scene):
         self._list = GameList(ui, dailies, knowledge)
         self._habits, self._habits_page = habits, HabitsPage(ui, habits)
         self.page = Page.TOTALS
-        played = ledger.statistics.rules_played
-        self._rules = ui.rules if ui.rules in played else next(iter(played), Rules.FREECELL)
+        self._rules = self._opened_on = rules
         self._figures: dict[Page, tuple[object, Any]] = {}
 
     @property
     def _since(self) -> int:
         return self.ui.settings.statistics_from
+
+    @property
+    def _on_offer(self) -> list[Rules]:
+        played = self._ledger.statistics.rules_played
+        return [
+            rules for rules in Rules if rules in played or rules in (self._opened_on, self._rules)
+        ]
 
     @property
     def _statistics(self) -> Statistics:
@@ -77,11 +83,9 @@ class StatisticsScene(Scene):
             Page.HABITS: self._by_habit,
             Page.GAMES: self._games,
         }
-        played = ledger.statistics.rules_played
-        others = [rules for rules in played if rules is not self._rules]
-        name = self._rules.label if others or self._rules is not Rules.FREECELL else ""
-        tools = [Button(sisters.OTHER_GAMES, partial(self._turn, played))] if others else []
-        room = yield from self.framed(dotted([menus.STATISTICS(), name]), 680, 520, *tools)
+        name = menus.STATISTICS() if self._on_offer == [Rules.FREECELL] else self._rules.label
+        tools = [Button(sisters.OTHER_GAMES, self._turn)] if self._on_offer[1:] else []
+        room = yield from self.framed(name, 680, 520, *tools)
         names = dict(text.PAGE_NAMES)
         if self._rules is not Rules.FREECELL:
             del names[Page.DIFFICULTY]
@@ -91,10 +95,10 @@ class StatisticsScene(Scene):
             yield Text(line, sentence(ledger.complaint), Type.CAPTION, "warning")
         yield from pages[self.page](room, self._statistics)
 
-    def _turn(self, played: list[Rules]) -> None:
-        """To the next of the games that have been played."""
-        following = played.index(self._rules) + 1 if self._rules in played else 0
-        self._rules, self._figures = played[following % len(played)], {}
+    def _turn(self) -> None:
+        """To the next game."""
+        following = (*self._on_offer, self._on_offer[0])[self._on_offer.index(self._rules) + 1]
+        self._rules, self._figures = following, {}
         self._list = GameList(self.ui, self._dailies, self._knowledge)
         if self.page is Page.DIFFICULTY:
             self.page = Page.TOTALS
@@ -154,8 +158,9 @@ class StatisticsScene(Scene):
         if self._since:
             self._preferences.change(statistics_from=0)
             return
+        more = text.AND_THE_OTHERS() if self._on_offer[1:] else ""
         afresh = Choice(text.START_AFRESH, self._recorder.start_afresh)
-        self.ui.tell(Ask(text.AFRESH, Choice(menus.CANCEL), afresh))
+        self.ui.tell(Ask(text.AFRESH, Choice(menus.CANCEL), afresh, more=more))
 
     def _chart(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
         # Asking for the latest pars has the missing ones worked out.
