@@ -109,7 +109,7 @@ def convert(*arguments: str | Path) -> None:
 
 
 def animation(scratch: Path) -> None:
-    with studio(scratch / "play", (1280, 800)) as game:
+    with studio(scratch / "play", (960, 600)) as game:
         game.go(Play(Start(1)))
         game.film(1.1)
         game.drag(Move(Pile("6"), Pile("a")))

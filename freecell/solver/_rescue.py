@@ -59,5 +59,4 @@ def nearest_first(position: Position) -> Iterator[Board]:
 
 
 def room_of(board: Board) -> int:
-    cell_scores, _ = board.search
-    return (len(cell_scores) - len(board.cells)) << board.tops.count(0)
+    return (len(board.search.cell_scores) - len(board.cells)) << board.tops.count(0)

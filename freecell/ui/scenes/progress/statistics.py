@@ -86,6 +86,8 @@ class StatisticsScene(Scene):
         name = menus.STATISTICS() if self._on_offer == [Rules.FREECELL] else self._rules.label
         tools = [Button(sisters.OTHER_GAMES, self._turn)] if self._on_offer[1:] else []
         room = yield from self.framed(name, 680, 520, *tools)
+        if tools:  # A gamepad's prompts then have no place but the foot of the window.
+            _, room = room.cut_bottom(GAP, 0)
         names = dict(text.PAGE_NAMES)
         if self._rules is not Rules.FREECELL:
             del names[Page.DIFFICULTY]
