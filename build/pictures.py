@@ -109,7 +109,7 @@ def convert(*arguments: str | Path) -> None:
 
 
 def animation(scratch: Path) -> None:
-    with studio(scratch / "play", (960, 600)) as game:
+    with studio(scratch / "play", (1280, 800)) as game:
         game.go(Play(Start(1)))
         game.film(1.1)
         game.drag(Move(Pile("6"), Pile("a")))
@@ -118,8 +118,10 @@ def animation(scratch: Path) -> None:
         game.settle()
         game.film(1)
         game.advance()
-        while isinstance(game.app.stage.top, PlayScene):
+        while game.play.board.is_moving:
             game.film(1 / FRAMES_A_SECOND)
+        game.film(1.2)
+        game.app.stage.handle(Command.CONFIRM)  # The whole celebration would be too large a file.
         game.film(1)
     # One palette for all frames, so that what stands still is stored once.
     palette = scratch / "palette.png"
