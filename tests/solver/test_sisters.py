@@ -1,9 +1,14 @@
 """The solver's proofs for the sister games, against a search that knows only the engine."""
 
+from random import Random
+
 import pytest
 
-from freecell.engine import Game, deal, replay
+from freecell.engine import DECK, Game, Position, deal, replay
 from freecell.solver import Verdict, rate, solve
+from freecell.solver._budget import Budget
+from freecell.solver._layout import layout_of
+from freecell.solver._prove import shortest
 from freecell.solver.internal import winnable_deals
 from tests.support.brute_force import alike, next_positions
 from tests.support.peers import SISTERS
@@ -23,15 +28,14 @@ def shortest_by_breadth(position):
 
 @pytest.mark.usefixtures("core")
 def test_the_shortest_ending_is_the_one_that_a_plain_search_finds(rules):
-    for number in winnable_deals(rules)[:4]:
-        game = Game(position := deal(number, rules=rules))
-        for move in solve(position).moves:
-            if position.cost(move):
-                game.play(move)
-            position = position.play(move)
-        game.go_to(game.cursor - 3)
-        found = solve(game.position, shortest=True)
-        assert found.proved and found.length == shortest_by_breadth(game.position)
+    chance, cards = Random(1), list(DECK[-12:])
+    for _ in range(12):
+        chance.shuffle(cards)
+        columns = [tuple(cards[n::3]) for n in range(3)] + [()] * (rules.columns - 3)
+        position = Position(tuple(columns), (None,) * rules.cells, (10,) * 4, rules)
+        length = shortest_by_breadth(position)
+        # With no known line to fall back on, a bound that is too high leaves it with no win.
+        assert len(shortest(layout_of(position), length, Budget(0))) == length, str(position)
 
 
 def test_a_deal_that_is_dealt_as_winnable_has_a_win(rules):
