@@ -45,7 +45,7 @@ class Pile(Enum):
     __hash__ = object.__hash__  # Enum's own is written in Python, and is slow
 
     def __str__(self) -> str:
-        return self.value
+        return self._value_
 
     @property
     def label(self) -> str:
@@ -81,7 +81,8 @@ class Move(NamedTuple):
         return cls(source, destination, int(found[3] or "1", 16))
 
     def __str__(self) -> str:
-        return f"{self.source}{self.destination}" + (f"v{self.cards:x}" if self.cards > 1 else "")
+        piles = str(self.source) + str(self.destination)  # Formatting an Enum is slow.
+        return f"{piles}v{self.cards:x}" if self.cards > 1 else piles
 
     def __repr__(self) -> str:
         return f"Move.parse('{self}')"
