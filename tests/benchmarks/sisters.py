@@ -47,7 +47,10 @@ def fc_solve(position, method, *more):
 def verdict_in(done, start):
     if "is solveable" not in done.output:
         return "unwinnable" if "could not solve" in done.output else "unknown"
-    return "winnable" if read_published(start, done.output).wins else "illegal"
+    # fc-solve has its own signs for the tenth column, and for the cells after the fourth.
+    moves = done.output.partition("This game")[0].replace("10", "0")
+    moves = moves.translate(str.maketrans("efgk", "jklm"))
+    return "winnable" if read_published(start, moves).wins else "illegal"
 
 
 def verdicts(rules, deals):
