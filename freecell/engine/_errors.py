@@ -1,6 +1,6 @@
 """Each reason for which the rules refuse a move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from freecell.engine._cards import Card
 from freecell.engine._moves import Move, Pile
@@ -69,7 +69,11 @@ class NotNextHome(IllegalMove):
 class DoesNotFit(IllegalMove):
     card: Card
     onto: Card
-    _words = "{card} does not go on {onto}"
+    in_suit: bool = field(default=False, repr=False, kw_only=True)
+
+    def __str__(self) -> str:
+        rule = ": columns build in suit" if self.in_suit else ""
+        return f"{self.card} does not go on {self.onto}{rule}"
 
 
 @dataclass(eq=False)

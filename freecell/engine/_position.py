@@ -121,7 +121,7 @@ class Position:
             if count == 1:
                 count = max(1, min(len(run), column[-1].rank - run[-1].rank))
             if not rules.fits(run[-count], column[-1]):
-                raise errors.DoesNotFit(run[-count], column[-1])
+                raise errors.DoesNotFit(run[-count], column[-1], in_suit=rules.builds_in_suit)
         elif rules.only_kings_fill and run[-count].rank != _KING:
             raise errors.NotAKing(run[-count])
         room = self.room(into_empty_column=not column)

@@ -61,7 +61,7 @@ class Selection:
         for index, card in enumerate(cards if self.loose else cards[:1]):
             if position.rules.fits(card, onto):
                 return len(cards) - index
-        raise DoesNotFit(cards[0], onto)
+        raise DoesNotFit(cards[0], onto, in_suit=position.rules.builds_in_suit)
 
     def moves(self, position: Position) -> list[Move]:
         """Every legal move of these cards, in the quick move's order of preference."""

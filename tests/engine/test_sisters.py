@@ -48,8 +48,9 @@ def test_each_game_has_its_own_rules(rules, allowed, room):
         m for m in ("21", "31", "48", "58") if position.allows(Move.parse(m))
     ] == allowed.split()
     assert position.room() == room
-    with pytest.raises(DoesNotFit):
+    with pytest.raises(DoesNotFit) as refusal:
         position.play(Move.parse("21" if rules.builds_in_suit else "31"))
+    assert str(refusal.value).endswith(": columns build in suit") == rules.builds_in_suit
 
 
 def test_only_a_run_from_a_king_enters_an_empty_column_and_only_with_cells_to_spare():
