@@ -84,7 +84,7 @@ class Position:
 
     def is_safe(self, card: Card) -> bool:
         """Whether a card is next for its foundation and no card still in play could want it."""
-        return card in safe_cards(self.foundations, self.rules)
+        return card in safe_cards(self.foundations, self.rules.builds_in_suit)
 
     def moved(self, move: Move) -> tuple[Card, ...]:
         """The cards that a move takes. Raises the `IllegalMove` that says why it cannot."""
@@ -173,7 +173,7 @@ class Position:
         """The move that takes the lowest safe card home, if a safe card is free."""
         free = [column[-1] if column else None for column in self.columns]
         free += self.cells
-        for card in safe_cards(self.foundations, self.rules):
+        for card in safe_cards(self.foundations, self.rules.builds_in_suit):
             if card in free:
                 return HOMEWARD[self.piles[free.index(card)]]
         return None
@@ -186,10 +186,10 @@ def _with(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...
 
 
 @lru_cache(maxsize=4096)
-def safe_cards(home: tuple[int, ...], rules: Rules) -> tuple[Card, ...]:
+def safe_cards(home: tuple[int, ...], builds_in_suit: bool) -> tuple[Card, ...]:
     """The cards that are safe with these foundations, the lowest first."""
     due = [DECK[4 * rank + suit] for suit, rank in enumerate(home) if rank < 13]
-    if rules.builds_in_suit:
+    if builds_in_suit:
         return tuple(sorted(due))
     blacks = min(home[Suit.CLUBS], home[Suit.SPADES])
     reds = min(home[Suit.DIAMONDS], home[Suit.HEARTS])

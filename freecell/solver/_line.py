@@ -98,7 +98,7 @@ def play_for(move: Move, position: Position) -> Play:
 def _send_home(position: Position, piles: dict[Card, Pile], moves: list[Move]) -> Position:
     """Play the moves that `safe_move` would. Knowing where each card lies is much quicker."""
     while True:
-        for card in safe_cards(position.foundations, position.rules):
+        for card in safe_cards(position.foundations, position.rules.builds_in_suit):
             pile = piles[card]
             if pile.is_cell or position.columns[pile.index][-1] == card:
                 moves.append(move := HOMEWARD[pile])

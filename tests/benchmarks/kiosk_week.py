@@ -30,7 +30,7 @@ def win_the_daily(player, number):
     player.wait(1)
     if player.scene_name == "EntryScene":
         player.key(*f"{number % 1000:03}", "return")
-        assert player.scene_name == "BestOfTodayScene"
+        assert player.scene_name == "VictoryScene"
 
 
 def play_a_little(player, number):
