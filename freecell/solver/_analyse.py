@@ -15,7 +15,7 @@ from freecell.solver._line import play_for, played, turns_of, with_safe_cards_ho
 from freecell.solver._prove import LONGEST_ENDING, shortest, win_within
 from freecell.solver._questions import MOST_STATES, Cancel, Effort, Report
 from freecell.solver._shorten import find_short_win
-from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Verdict, checked
+from freecell.solver._solve import DEFAULT_STATES, Verdict, checked, states_for_par
 from freecell.solver._turning_point import turning_point
 from freecell.solver._verdict import NoWin, find_win
 from freecell.solver._wins import Key, Wins
@@ -168,7 +168,7 @@ class Analyser:
         """The very search that gives par, so that the best is never longer."""
         if self._lost_from != 0:
             states = min(self._verdict_states, DEFAULT_STATES)
-            beam_states = states * DEFAULT_BEAM_STATES // DEFAULT_STATES
+            beam_states = states * states_for_par(self._positions[0]) // DEFAULT_STATES
             with suppress(NoWin):
                 start = layout_of(self._positions[0])
                 plays = find_short_win(start, self._budget(states), beam_states)

@@ -12,7 +12,14 @@ from freecell.solver._layout import Layout, Play, layout_of
 from freecell.solver._line import played, plays_of
 from freecell.solver._prove import improve, shortest, win_within
 from freecell.solver._rate import RATING_STATES, Difficulty, rate
-from freecell.solver._solve import DEFAULT_BEAM_STATES, DEFAULT_STATES, Solution, Verdict, search
+from freecell.solver._solve import (
+    DEFAULT_BEAM_STATES,
+    DEFAULT_STATES,
+    Solution,
+    Verdict,
+    search,
+    states_for_par,
+)
 from freecell.solver._wins import Wins
 
 MOST_STATES = 5_000_000 if IS_COMPILED else DEFAULT_STATES
@@ -66,6 +73,8 @@ class Question(NamedTuple):
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
         states, beam_states, proof_states = self.effort.budget
+        if self.effort is Effort.PAR:
+            beam_states = states_for_par(self.position)
         finish = partial(improve, states=proof_states) if proof_states else None
         return search(self.position, Budget(states, cancelled), beam_states, finish)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from freecell.engine import Move, Position
+from freecell.engine import Move, Position, Rules
 from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._core import IS_COMPILED
 from freecell.solver._layout import Layout, Play, layout_of
@@ -68,8 +68,13 @@ def solve(
     if shortest:
         budget = Budget(PROOF_STATES if states is None else checked(states), cancelled)
         return search(position, budget, min(DEFAULT_BEAM_STATES, budget.limit // 4), prove)
-    beam_states = 0 if not short else DEFAULT_BEAM_STATES if states is None else states
+    beam_states = 0 if not short else states_for_par(position) if states is None else states
     return search(position, Budget(checked(states), cancelled), beam_states)
+
+
+def states_for_par(position: Position) -> int:
+    """ForeCell's beam runs into more dead ends, so it may have the whole default budget."""
+    return DEFAULT_STATES if position.rules is Rules.FORECELL else DEFAULT_BEAM_STATES
 
 
 def checked(states: int | None) -> int:

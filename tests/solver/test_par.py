@@ -6,8 +6,9 @@ measure the mean in docs/programmers/solver.md again.
 
 import pytest
 
-from freecell.engine import deal, replay
+from freecell.engine import Rules, deal, replay
 from freecell.solver import solve
+from freecell.solver.internal import Effort, Question
 
 pytestmark = pytest.mark.usefixtures("core")
 
@@ -22,3 +23,8 @@ def test_par_stays_as_it_is(number, cells, par):
     end = replay(start, solution.moves)
     assert end.position.is_won
     assert (solution.length, end.length) == (par, par)
+
+
+def test_forecell_has_a_wider_search_for_par_in_the_window_too():
+    start = deal(7, rules=Rules.FORECELL)
+    assert solve(start, short=True).length == Question(start, Effort.PAR).answer().length == 42
