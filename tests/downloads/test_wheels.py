@@ -72,7 +72,10 @@ def windows_python(dist, wine, tmp_path_factory):
     scratch = tmp_path_factory.mktemp("windows")
     python = ["wine", (folder := fetch_python(WINDOWS, scratch)) / "python.exe"]
     (folder / "DLLs/_wmi.pyd").unlink()  # as in the zip
-    install(WINDOWS, python, dist, wine.env, scratch, "pytest", "hypothesis")
+    # pysol_cards is plain Python, but is published without a wheel.
+    run(sys.executable, "-m", "pip", "wheel", "--wheel-dir", scratch, "pysol_cards")
+    built = list(scratch.glob("*.whl"))
+    install(WINDOWS, python, dist, wine.env, scratch, "pytest", "hypothesis", *built)
     return python
 
 
