@@ -80,3 +80,20 @@ def test_running_out_of_memory_is_an_error_and_the_next_search_works(search):
     assert "out of memory" in done.stderr
     assert '"winnable"' in done.stdout
     assert done.stdout.endswith("2 0\n")
+
+
+REFERENCES = """
+import gc, sys
+from freecell.engine import deal
+from freecell.solver import solve
+for _ in range(4):
+    solve(deal(1), shortest=True, states=500_000)
+    gc.collect()
+    print(*map(sys.getrefcount, (True, False, None)))
+"""
+
+
+def test_searching_loses_no_references_to_pythons_constants():
+    """This matters on Python 3.11 with a core that a later one built, as at the end of .ci/run."""
+    counts = subprocess.check_output([sys.executable, "-c", REFERENCES], text=True).splitlines()
+    assert counts[-2] == counts[-1]

@@ -5,6 +5,17 @@ from libc.stdint cimport int8_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, realloc
 from libc.string cimport memset
 
+# The headers of Python 3.12 and early 3.13 return constants without the reference that 3.11 needs.
+cdef extern from *:
+    """
+    #undef Py_RETURN_TRUE
+    #undef Py_RETURN_FALSE
+    #undef Py_RETURN_NONE
+    #define Py_RETURN_TRUE return Py_NewRef(Py_True)
+    #define Py_RETURN_FALSE return Py_NewRef(Py_False)
+    #define Py_RETURN_NONE return Py_NewRef(Py_None)
+    """
+
 ctypedef uint64_t Cards
 
 include "cards.pxi"
