@@ -61,6 +61,7 @@ def run(command, given=""):
     # fc-solve's status says whether it won.
     if status and command[0] != "fc-solve":
         sys.exit(f"failed: {' '.join(command)}")
+    # A child inherits the peak memory of this process, so a run that fills --truth overstates it.
     return Run(output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
