@@ -16,7 +16,10 @@ __all__ = ["main"]
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 _OUTPUT_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
-_SERVER_EXTRA = ("starlette", "anyio", "uvicorn", "sqlalchemy", "alembic", "argon2", "psycopg")
+_SERVER_EXTRA = (
+    *("starlette", "anyio", "uvicorn", "cryptography"),
+    *("sqlalchemy", "alembic", "argon2", "psycopg"),
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

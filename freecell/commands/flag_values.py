@@ -59,6 +59,12 @@ def code(text: str) -> str:
     return text
 
 
+def mebibytes(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9](,?[0-9]){0,8}", text.strip()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of MiB such as 4096")
+    return int(re.sub(r"\D", "", text))
+
+
 def port(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")

@@ -3,10 +3,11 @@
 import argparse
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from freecell.commands import BadInput, flag_values
-from freecell.defaults import IDLE_SECONDS, OPERATOR_CODE, VERSION
+from freecell.defaults import IDLE_SECONDS, STORAGE_MIB, VERSION
 from freecell.engine import EVERY_CELL_COUNT, Rules
 from freecell.engine.internal import cell_count
 
@@ -88,7 +89,7 @@ def _parser() -> argparse.ArgumentParser:
         "--operator-code",
         type=flag_values.code,
         metavar="DIGITS",
-        help=f"opens a kiosk's own settings (default: {OPERATOR_CODE})",
+        help="opens a kiosk's own settings, which stay shut until there is a code",
     )
     _add_data_dir(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -158,14 +159,19 @@ def _add_player_actions(players: argparse.ArgumentParser) -> None:
     actions = players.add_subparsers(dest="action", metavar="ACTION", required=True)
     for name, does in (
         ("list", "print every guest and account"),
+        ("invitation", "print the code with which new players join"),
         ("rename", "give a player another name"),
         ("remove", "delete a player, with their results and synced games"),
         ("reset", "print a one-time code with which a player sets a new password"),
     ):
         action = actions.add_parser(name, help=does, description=does, allow_abbrev=False)
         _add_database(action)
-        if name != "list":
+        if name == "invitation":
+            action.add_argument("--replace", action="store_true", help="make a new one")
+        elif name != "list":
             action.add_argument("player", metavar="PLAYER", help="an id, or a name only one has")
+        if name == "remove":
+            action.add_argument("--yes", action="store_true", help="do not ask first")
         if name == "rename":
             action.add_argument("name", metavar="NAME", help="the new name")
 
@@ -203,7 +209,17 @@ def _add_server_flags(server: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="ADDRESS",
-        help="believe X-Forwarded-For from this address or network (default: loopback)",
+        help="speak plain HTTP to a proxy at this address or network, and believe X-Forwarded-For",
+    )
+    add("--certificate", type=Path, metavar="FILE", help="speak HTTPS with this certificate")
+    add("--key", type=Path, metavar="FILE", help="the certificate's key, unless its file has it")
+    add("--open", dest="is_open", action="store_true", help="let anyone join, with no invitation")
+    add(
+        "--storage",
+        type=flag_values.mebibytes,
+        default=STORAGE_MIB,
+        metavar="MIB",
+        help=f"the most that the database may hold (default: {STORAGE_MIB})",
     )
 
 

@@ -2,7 +2,6 @@
 
 import datetime as dt
 import sys
-import textwrap
 import time
 from argparse import Namespace
 from collections.abc import Iterator
@@ -10,7 +9,8 @@ from contextlib import closing
 
 from freecell.commands import BadInput
 from freecell.profile.disk import default_folder
-from freecell.server import OperatorError, Refusal, resets, roster
+from freecell.server import OperatorError, Refusal, invitation, resets, roster
+from freecell.server.codes import spaced
 from freecell.server.database import Database, chosen_url
 from freecell.server.names import printable
 
@@ -24,14 +24,27 @@ def run(arguments: Namespace) -> int:
         url = chosen_url(arguments.database, folder, makes_folder=False)
         with closing(Database(url)) as database, database.explaining_errors():
             database.check_current()
-            is_list = arguments.action == "list"
-            lines = list(_table(database) if is_list else _change(database, arguments))
+            if arguments.action == "invitation":
+                lines = [f"Invitation: {spaced(invitation.current(database, arguments.replace))}"]
+            elif arguments.action == "list":
+                lines = list(_table(database))
+            else:
+                lines = list(_change(database, arguments))
     except (OperatorError, Refusal) as error:
         raise BadInput(str(error)) from None
     encoding = sys.stdout.encoding or "utf-8"
     for line in lines:
         print(line.encode(encoding, "backslashreplace").decode(encoding))
     return 0
+
+
+def _is_meant(name: str) -> bool:
+    """A person at a terminal is asked. A script is not."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        return True
+    question = f"Delete '{printable(name)}' for good, with their results and synced games? [y/N] "
+    print(question, end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def _table(database: Database) -> Iterator[str]:
@@ -43,14 +56,16 @@ def _table(database: Database) -> Iterator[str]:
 
 
 def _change(database: Database, arguments: Namespace) -> Iterator[str]:
-    player_id = roster.find(database, arguments.player)
+    player_id, name = roster.find(database, arguments.player)
     if arguments.action == "rename":
         old, new = roster.rename(database, player_id, arguments.name)
         yield f"Renamed '{printable(old)}' to '{printable(new)}'."
+    elif arguments.action == "remove" and not (arguments.yes or _is_meant(name)):
+        yield "Nobody was removed."
     elif arguments.action == "remove":
         yield f"Removed '{printable(roster.remove(database, player_id))}'."
     else:
         name, code = roster.reset(database, player_id, time.time())
         yield f"Name: {printable(name)}"
-        yield f"Code: {' '.join(textwrap.wrap(code, 4))}"
+        yield f"Code: {spaced(code)}"
         yield f"Use it once, within {resets.HOURS} hours, under Settings, Online, Forgot password."

@@ -12,7 +12,7 @@ from freecell.profile.formats import LATEST_VERSION, VERSIONS, Slot, Version, ve
 from freecell.profile.puzzle_progress import Levels, PuzzleProgress
 from freecell.profile.versioned import Found, read_versioned
 
-ACCOUNT = "account.json"
+ACCOUNT, SPARE = "account.json", "account.spare.json"
 
 
 class SeenSetting(Struct, frozen=True):
@@ -98,6 +98,10 @@ class Ranked(Struct, frozen=True):
 class Account(Struct, frozen=True, kw_only=True):
     version: int = 1
     server: str = ""
+    fingerprint: str = ""
+    """Of the certificate that the player has accepted, if the system does not trust it."""
+    allows_http: bool = False
+    """Whether the player has typed `http://`, and has agreed to go unencrypted."""
     player: Identity | None = None
     has_password: bool = False
     submitted: tuple[dt.date, ...] = ()
@@ -106,6 +110,8 @@ class Account(Struct, frozen=True, kw_only=True):
     others: dict[str, Owner] = {}
     """The games on this device that belong to other accounts, by account id. See `owners`."""
     left: LeftSettings = LeftSettings()
+    has_lost_owners: bool = False
+    """Whether `others` was lost with both copies of this file. The next sign-in clears it."""
 
     @property
     def id(self) -> str:
@@ -118,13 +124,17 @@ def as_stored(account: Account) -> Account:
     return account if version == account.version else replace(account, version=version)
 
 
-def read_account(folder: Path) -> Found[Account]:
-    return read_versioned(folder / ACCOUNT, Account, LATEST_VERSION)
+def read_account(folder: Path) -> list[Found[Account]]:
+    """Its copies, up to the first that is neither damaged nor missing."""
+    first = read_versioned(folder / ACCOUNT, Account, LATEST_VERSION)
+    if first.value or first.is_newer:
+        return [first]
+    return [first, read_versioned(folder / SPARE, Account, LATEST_VERSION)]
 
 
 def peek_account(folder: Path) -> Account:
     """Reads the file and changes nothing. A file that cannot be used gives an empty account."""
     try:
-        return read_account(folder).value or Account()
+        return read_account(folder)[-1].value or Account()
     except OSError:
         return Account()

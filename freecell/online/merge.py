@@ -82,6 +82,7 @@ class Merged:
     records: list[Record] = field(default_factory=list)
     settings: dict[str, Any] = field(default_factory=dict)
     slots: dict[str, Slot | None] = field(default_factory=dict)
+    levels: Levels | None = None
 
 
 def changes(seen: Seen, save: Save, ended: Ended, with_clocks: bool = True) -> list[wire.Item]:
@@ -102,7 +103,7 @@ def puzzle_changes(seen: Seen, save: Save, account: str) -> Iterator[wire.Item]:
     progress, levels = seen.puzzles.progress, seen.levels.levels
     if (both := progress | save.puzzles.get(account, progress)) != progress:
         yield from _item("puzzles/progress", seen.puzzles.revision, both)
-    if (later := levels | save.levels.get(account, levels)) != levels:
+    if (later := levels.merged(save.levels.get(account, levels), agreed=levels)) != levels:
         yield from _item("puzzles/levels", seen.levels.revision, later)
 
 
@@ -134,7 +135,7 @@ def decoded(seen: Seen, push: wire.Push, pull: wire.Pull) -> Reply:
     return Reply(accepted + pulled, pull.cursor, pull.more)
 
 
-def merged(seen: Seen, save: Save, ended: Ended, reply: Reply) -> Merged:
+def merged(seen: Seen, save: Save, ended: Ended, reply: Reply, account: str) -> Merged:
     """What a reply changes here. `save` and `ended` may have changed since the request was sent."""
     result = Merged(seen)
     known_games, outdone = set[str](), dict(seen.outdone)
@@ -158,7 +159,10 @@ def merged(seen: Seen, save: Save, ended: Ended, reply: Reply) -> Merged:
         elif (kind, name) == ("puzzles", "progress"):
             puzzles = SeenPuzzles(revision, PuzzleProgress() | (value or PuzzleProgress()))
         elif (kind, name) == ("puzzles", "levels"):
+            agreed = value if is_own and value else levels.levels
+            mine = result.levels or save.levels.get(account, Levels())
             levels = SeenLevels(revision, value or Levels())
+            result.levels = mine.merged(levels.levels, agreed)
         elif kind == "slot" and name in SLOTS:
             there = slots.get(name, SeenSlot())
             # A game under another key is a rival, even if this device has just written later.
@@ -202,7 +206,8 @@ def after_a_restore() -> Seen:
 
 def account_copy(folder: Path) -> Save:
     """A save made of what the server was last known to hold. It replaces lost parts of the save."""
-    seen = peek_account(folder).seen
+    account = peek_account(folder)
+    seen = account.seen
     settings = sound_settings({k: s.value for k, s in seen.settings.items() if k in SETTING_KEYS})
     held = (each.theirs for each in seen.slots.values())
     # The player may have used Undo since the last sync.
@@ -210,7 +215,11 @@ def account_copy(folder: Path) -> Save:
     slots = {s.name: s for s in games if s.id not in seen.games and _is_playable(s)}
     if "cells" in settings and value_held(seen.settings, "free_cells") == settings["cells"]:
         settings["cell_limit"] = 4
-    return replace(Save(settings=Settings(**settings)), **slots)
+    save = replace(Save(settings=Settings(**settings)), **slots)
+    if not account.id:
+        return save
+    puzzles, levels = {account.id: seen.puzzles.progress}, {account.id: seen.levels.levels}
+    return replace(save, puzzles=puzzles, levels=levels)
 
 
 def _adds_to(mine: Slot, theirs: Slot | None, with_clock: bool) -> bool:

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from freecell.messages import Notice
+
 
 class Failure(Enum):
     """Why a call to the server came to nothing."""
@@ -12,9 +14,23 @@ class Failure(Enum):
     ENDLESS = auto()
     CUT_OFF = auto()
     UNTRUSTED = auto()
+    OTHER_CERTIFICATE = auto()
+    NO_HTTPS = auto()
+    NOT_ENCRYPTED = auto()
+    """Nothing was sent, since the player has not agreed to plain HTTP."""
     UNREACHABLE = auto()
     UNEXPECTED = auto()
     EXPORT_NOT_WRITTEN = auto()
+
+
+class Trouble(Exception):
+    """A call has failed. `status` and `code` are set only if the FreeCell server refused it."""
+
+    def __init__(
+        self, failure: Failure, status: int | None = None, code: str = "", **facts: object
+    ) -> None:
+        super().__init__(failure, facts)
+        self.notice, self.status, self.code = Notice(failure, **facts), status, code
 
 
 class OnlineNews(Enum):
@@ -22,6 +38,7 @@ class OnlineNews(Enum):
     ACCOUNT_FILE_IS_NEWER = auto()
     ACCOUNT_FILE_SET_ASIDE = auto()
     NOT_SAVING = auto()
+    CHECK_THE_FINGERPRINT = auto()
     SIGNED_IN = auto()
     SIGNED_OUT = auto()
     SIGNED_OUT_BY_SERVER = auto()

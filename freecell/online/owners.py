@@ -4,7 +4,7 @@ When an account signs out, the ids of its games are listed in `Account.others`. 
 listed there belongs to the account that is signed in, or to none. So a game itself stores no owner.
 """
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
 from msgspec.structs import replace
 
@@ -18,8 +18,24 @@ _NO_ACCOUNT = ""
 """The key in `Account.others` for games that the player kept out of the account at sign-in."""
 
 
+_UNKNOWN = "?"
+"""The key for games whose owners were lost with the file. No account is offered them."""
+
+
 def games_of_others(account: Account) -> frozenset[str]:
     return frozenset().union(*(owner.games for owner in account.others.values()))
+
+
+def games_that_wait(account: Account) -> frozenset[str]:
+    """Those that whoever is at the device may not play on."""
+    others = account.others.items()
+    return frozenset().union(*(o.games for who, o in others if account.player or who != _UNKNOWN))
+
+
+def lost(known_accounts: Iterable[str]) -> Account:
+    """What stands in for a file that is lost, given the accounts that the save knows of."""
+    others = {who: Owner("", frozenset()) for who in known_accounts}
+    return Account(others=others, has_lost_owners=True)
 
 
 def view(account: Account) -> View:
@@ -55,17 +71,24 @@ def on_offer(account: Account, on_device: Set[str], new_name: str = "") -> Set[s
 
     A new account is also offered those of an earlier one of its name, whose server is gone.
     """
-    return on_device - games_of_others(_without_name(account, new_name))
+    unlisted = on_device - games_of_others(_without_name(account, new_name))
+    return frozenset() if account.has_lost_owners else unlisted
 
 
 def signed_in(
     account: Account, player: Identity, on_device: Set[str], takes_games: bool, new_name: str = ""
 ) -> Account:
     others = _without_name(account, new_name if takes_games else "").others
+    unlisted = Owner("", frozenset(on_device - games_of_others(account)))
+    if account.has_lost_owners:
+        others[_UNKNOWN] = unlisted  # The server will tell which of them are this player's.
+        unlisted = Owner("", frozenset())
     if not takes_games:
-        others[_NO_ACCOUNT] = Owner("", frozenset(on_device - games_of_others(account)))
+        others[_NO_ACCOUNT] = unlisted
     others.pop(player.id, None)
-    return Account(server=account.server, player=player, has_password=True, others=others)
+    return replace(
+        _emptied(account), player=player, has_password=True, others=others, has_lost_owners=False
+    )
 
 
 def signed_out(account: Account, on_device: Set[str], settings: Settings) -> Account:
@@ -74,13 +97,13 @@ def signed_out(account: Account, on_device: Set[str], settings: Settings) -> Acc
         games = (account.seen.games | on_device) - games_of_others(account)
         others[account.id] = Owner(account.player.name, games)
         left = LeftSettings(account.id, shared_in(settings))
-    return Account(server=account.server, others=others, left=left)
+    return replace(_emptied(account), others=others, left=left)
 
 
 def deleted(account: Account) -> Account:
     """The state after the account is deleted: its games and settings now belong to no account."""
     left = LeftSettings(account.id) if account.id else account.left
-    return Account(server=account.server, others=_of_accounts(account), left=left)
+    return replace(_emptied(account), others=_of_accounts(account), left=left)
 
 
 def claiming(account: Account, games: Set[str]) -> Account:
@@ -90,6 +113,12 @@ def claiming(account: Account, games: Set[str]) -> Account:
         for who, owner in account.others.items()
     }
     return replace(account, others=others)
+
+
+def _emptied(account: Account) -> Account:
+    """With only what is the device's, whoever plays."""
+    kept = ("server", "fingerprint", "allows_http", "has_lost_owners")
+    return Account(**{name: getattr(account, name) for name in kept})
 
 
 def _of_accounts(account: Account) -> dict[str, Owner]:

@@ -1,12 +1,12 @@
 """Decides when to sync and to call the leaderboard: one call at a time, and later after trouble."""
 
 import datetime as dt
+import time
 from http import HTTPStatus
 
 from freecell.messages import Notice, Tell
-from freecell.online.client import Trouble
 from freecell.online.leaderboard import Leaderboard
-from freecell.online.news import OnlineNews
+from freecell.online.news import OnlineNews, Trouble
 from freecell.online.session import Job, Session
 from freecell.online.sync import Sync
 from freecell.online.wire import DailyBoard
@@ -17,6 +17,7 @@ _AFTER_A_CHANGE = 1.5
 _BETWEEN_POLLS = 60.0
 _AFTER_TROUBLE = 20.0
 _BETWEEN_CALLS = 0.1
+_AT_THE_END = 3.0
 
 
 class Schedule:
@@ -41,11 +42,15 @@ class Schedule:
         account, has_win = self._session.account, self._leaderboard.unsent_win()
         if account.server and self._session.refusal:
             return self._session.refusal
+        if self._session.certificate_to_check:
+            return Notice(OnlineNews.CHECK_THE_FINGERPRINT)
         if self.trouble:
             topic = OnlineNews.OUT_OF_TOUCH_WITH_A_WIN if has_win else OnlineNews.OUT_OF_TOUCH
             return Notice(topic, why=self.trouble.notice)
         if self.is_busy:
             return Notice(OnlineNews.TALKING)
+        if self._sync.no_room:
+            return self._sync.no_room
         if self._sync.rival():
             return Notice(OnlineNews.GAME_DIFFERS)
         if has_win:
@@ -74,6 +79,18 @@ class Schedule:
         self._wait -= seconds
         self._next_poll -= seconds
 
+    def send_the_win(self) -> None:
+        """For the moment of quitting, since the day may be closed by the next start."""
+        deadline = time.monotonic() + _AT_THE_END
+        self.hurry()
+        while self._session.is_open and not self.trouble and time.monotonic() < deadline:
+            if self._ledger.is_read and not self._leaderboard.unsent_win():
+                return
+            self.receive()
+            self.send()
+            self.update(_BETWEEN_CALLS)
+            time.sleep(0.005)
+
     def receive(self) -> None:
         if self._ledger.is_up_to_date:  # A reply can be merged only with the whole history.
             self._session.deliver()
@@ -89,7 +106,7 @@ class Schedule:
             self._run(job)
 
     def _poll(self) -> None:
-        self._next_poll, self._sync.is_wanted = _BETWEEN_POLLS, True
+        self._next_poll, self._sync.is_wanted, self._sync.no_room = _BETWEEN_POLLS, True, None
         self._leaderboard.refresh()
 
     def _next_job(self) -> Job | None:
@@ -108,7 +125,8 @@ class Schedule:
 
         def failed(trouble: Trouble) -> None:
             if job.recover(trouble):
-                self.hurry()
+                self._wait = 0.0
+                self._leaderboard.refresh()
                 return
             self.trouble, self._wait = trouble, _AFTER_TROUBLE
             if trouble.status == HTTPStatus.UNAUTHORIZED:

@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from freecell.messages import Message, Notice, Tell
 from freecell.online import owners, wire
-from freecell.online.account import ACCOUNT, Account, as_stored, read_account
-from freecell.online.client import Client, Trouble
-from freecell.online.news import Failure, OnlineNews
+from freecell.online.account import ACCOUNT, SPARE, Account, as_stored, read_account
+from freecell.online.address import over_https
+from freecell.online.client import Certificate, Client
+from freecell.online.news import Failure, OnlineNews, Trouble
 from freecell.profile.disk import replace_file
 from freecell.profile.store import Store
 
@@ -23,6 +24,16 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class LinkCode(Message):
     link: wire.Link
+
+
+class NewCertificate(Message):
+    """The player must compare a fingerprint before anything is sent."""
+
+
+@dataclass(frozen=True)
+class NeedsInvitation(Message):
+    go_on: Callable[[str], object]
+    was_wrong: bool
 
 
 class Job(NamedTuple):
@@ -43,18 +54,28 @@ class Session:
         """The client of each call that has not been delivered yet."""
         self._outcomes: SimpleQueue[tuple[Client, Callable[[], object]]] = SimpleQueue()
         self.account = Account()
+        self.certificate_to_check: Certificate | None = None
         self._file_trouble: Notice | None = None
         try:
-            found = read_account(store.folder)
-            self.account = found.value or self.account
-            if found.is_newer:
-                self._file_trouble = Notice(OnlineNews.ACCOUNT_FILE_IS_NEWER)
-            elif found.is_damaged:
-                tell(Notice(OnlineNews.ACCOUNT_FILE_SET_ASIDE, name=found.set_aside()))
+            self._load()
         except OSError as error:
             self._file_trouble = Notice(OnlineNews.ACCOUNT_FILE_UNREADABLE, cause=error.strerror)
         if self._file_trouble:
             tell(self._file_trouble)
+
+    def _load(self) -> None:
+        copies, save = read_account(self._store.folder), self._store.save
+        if copies[-1].is_newer:
+            self._file_trouble = Notice(OnlineNews.ACCOUNT_FILE_IS_NEWER)
+            return
+        damaged = [each for each in copies if each.is_damaged]
+        known = {*save.puzzles, *save.levels} - {""}
+        if copies[-1].value or damaged or known:
+            self.account = copies[-1].value or owners.lost(known)
+            for each in damaged:
+                self._tell(Notice(OnlineNews.ACCOUNT_FILE_SET_ASIDE, name=each.copy_aside()))
+            if copies[1:] or not (self._store.folder / SPARE).exists():
+                self._write()
 
     @property
     def refusal(self) -> Notice | None:
@@ -73,7 +94,15 @@ class Session:
     @property
     def client(self) -> Client:
         account = self.account
-        return Client(account.server, account.player.token if account.player else "")
+        token = account.player.token if account.player else ""
+        return Client(account.server, token, account.fingerprint, account.allows_http)
+
+    @property
+    def has_certificate_changed(self) -> bool:
+        """Whether the one to check takes the place of one that this device has relied on."""
+        account = self.account
+        has_used_https = account.player and account.server == over_https(account.server)
+        return bool(account.fingerprint or has_used_https)
 
     def games_on_offer(self, new_name: str = "") -> int:
         """How many games the player must be asked about before an account takes them."""
@@ -85,17 +114,34 @@ class Session:
     def keep(self, account: Account) -> None:
         if account != self.account:
             self.account = account
-            if not self.refusal:
-                self._store.keep_beside(ACCOUNT, as_stored(account))
+            self._write()
+
+    def _write(self) -> None:
+        for name in () if self.refusal else (ACCOUNT, SPARE):
+            self._store.keep_beside(name, as_stored(self.account))
 
     def send(self, job: Job, failed: Callable[[Trouble], object]) -> None:
         """Make a call on another thread. `deliver` hands its outcome back to the main one."""
 
+        def unless_secured(trouble: Trouble, found: Certificate | None) -> None:
+            if found and self._needs_no_check(found):
+                self.accept(found)
+                self.send(job, failed)
+                return
+            if found and found != self.certificate_to_check:
+                self._tell(NewCertificate())
+            self.certificate_to_check = found
+            failed(trouble)
+
+        def call(client: Client) -> Callable[[], object]:
+            try:
+                return partial(job.done, job.call(client))
+            except Trouble as trouble:
+                return partial(unless_secured, trouble, client.certificate_after(trouble))
+
         def run(client: Client) -> None:
             try:
-                outcome: Callable[[], object] = partial(job.done, job.call(client))
-            except Trouble as trouble:
-                outcome = partial(failed, trouble)
+                outcome = call(client)
             except Exception as error:  # Whatever happens, the caller must hear of it.
                 outcome = partial(failed, Trouble(Failure.UNEXPECTED, cause=repr(error)))
             self._outcomes.put((client, outcome))
@@ -112,20 +158,55 @@ class Session:
             if client == self.client:
                 outcome()
 
-    def call(self, call: Callable[[Client], T], then: Callable[[T], object]) -> None:
+    def call(
+        self,
+        call: Callable[[Client], T],
+        then: Callable[[T], object],
+        uninvited: NeedsInvitation | None = None,
+    ) -> None:
         """Make a call that the player asked for, and tell them if it fails."""
-        self.send(Job(call, then), lambda trouble: self._tell(trouble.notice))
 
-    def set_server(self, address: str) -> None:
-        if address != self.account.server:
-            self.keep(replace(self._signed_out(), server=address))
+        def failed(trouble: Trouble) -> None:
+            if uninvited and trouble.code == wire.Code.NEEDS_INVITATION:
+                self._tell(uninvited)
+            elif not self.certificate_to_check:
+                self._tell(trouble.notice)
 
-    def join(self, name: str) -> None:
+        self.send(Job(call, then), failed)
+
+    def is_another_server(self, address: str) -> bool:
+        return over_https(address) != over_https(self.account.server)
+
+    def set_server(self, address: str, allows_http: bool = False) -> None:
+        account, self.certificate_to_check = self.account, None
+        if self.is_another_server(address):
+            account = replace(self._signed_out(), fingerprint="")
+        self.keep(replace(account, server=address, allows_http=allows_http))
+
+    def greet(self) -> None:
+        """See whether the server answers, and with which certificate."""
+        if self.is_open:
+            self.call(Client.greet, lambda _: None)
+
+    def accept(self, certificate: Certificate) -> None:
+        if not self.is_another_server(certificate.address):
+            fingerprint = "" if certificate.is_trusted else certificate.fingerprint
+            self.change(server=certificate.address, fingerprint=fingerprint, allows_http=False)
+            self.certificate_to_check = None
+
+    def _needs_no_check(self, found: Certificate) -> bool:
+        """For a server that has moved from HTTP to HTTPS."""
+        accepted = self.account.fingerprint
+        is_known = found.fingerprint == accepted if accepted else found.is_trusted
+        return is_known and found.address != self.account.server
+
+    def join(self, name: str, invitation: str = "") -> None:
         def joined(guest: wire.Identity) -> None:
             self.change(player=guest, submitted=())
             self._tell(Notice(OnlineNews.SIGNED_IN, name=guest.name))
 
-        self.call(lambda client: client.join(name), joined)
+        uninvited = NeedsInvitation(partial(self.join, name), was_wrong=bool(invitation))
+        self.call(lambda client: client.join(name, invitation), joined, uninvited)
 
     def sign_in(self, name: str, password: str, takes_games: bool) -> None:
         self._sign_in_by(lambda client: client.sign_in(name, password), takes_games)
@@ -136,20 +217,25 @@ class Session:
     def reset_password(self, name: str, code: str, password: str, takes_games: bool) -> None:
         self._sign_in_by(lambda client: client.reset_password(name, code, password), takes_games)
 
-    def make_account(self, name: str, password: str, takes_games: bool) -> None:
+    def make_account(
+        self, name: str, password: str, takes_games: bool, invitation: str = ""
+    ) -> None:
         guest = self.account.player
 
         def make(client: Client) -> wire.Identity:
             # To keep the guest's results out of the account, it is made for a new player.
-            player = guest if guest and takes_games else Client(client.address).join(name)
-            me = Client(client.address, player.token).make_account(name, password)
+            player = (
+                guest if guest and takes_games else client.with_token("").join(name, invitation)
+            )
+            me = client.with_token(player.token).make_account(name, password)
             return replace(player, name=me.name)
 
         def made(player: wire.Identity) -> None:
             self._become(player, takes_games, name)
             self._tell(Notice(OnlineNews.ACCOUNT_MADE))
 
-        self.call(make, made)
+        again = partial(self.make_account, name, password, takes_games)
+        self.call(make, made, NeedsInvitation(again, was_wrong=bool(invitation)))
 
     def change_password(self, old: str, new: str) -> None:
         done = Notice(OnlineNews.PASSWORD_CHANGED)
@@ -201,4 +287,4 @@ class Session:
             self._tell(Notice(OnlineNews.SIGNED_IN, name=player.name))
 
         # A guest's token would make the server hand the guest's results to the account.
-        self.call(lambda client: ask(client if takes_games else Client(client.address)), entered)
+        self.call(lambda client: ask(client if takes_games else client.with_token("")), entered)

@@ -5,11 +5,13 @@ from http import HTTPStatus
 
 from msgspec.structs import replace
 
+from freecell.messages import Notice
 from freecell.online import merge
-from freecell.online.client import Client, Trouble
+from freecell.online.client import Client
+from freecell.online.news import Trouble
 from freecell.online.session import Job, Session
 from freecell.online.slot_merge import Ended, Keep, which_to_keep
-from freecell.online.wire import Item
+from freecell.online.wire import Code, Item
 from freecell.profile.formats import Slot
 from freecell.profile.ledger import Ledger
 from freecell.profile.store import Store
@@ -27,6 +29,8 @@ class Sync:
         self._session, self._store, self._ledger = session, store, ledger
         self._keep_clocks, self._take_in = keep_clocks, take_in
         self.is_wanted = True
+        self.no_room: Notice | None = None
+        """Why the server takes nothing more. While it is set, a round only fetches."""
         self._noticed = store.save, ledger.revision
         self._has_checked_history = False
         self._all_games_sent: object = None
@@ -60,9 +64,10 @@ class Sync:
         self._check_history()
         session, ledger, seen = self._session, self._ledger, self._session.account.seen
         holdings = ledger.revision, session.account.player
-        games = {} if holdings == self._all_games_sent else dict(ledger.games)
+        only_fetches = bool(self.no_room)
+        games = {} if only_fetches or holdings == self._all_games_sent else dict(ledger.games)
         # No new changes are sent until the server has said whether the last ones arrived.
-        changed = [] if seen.unanswered else self._changes(with_clocks=True)
+        changed = [] if only_fetches or seen.unanswered else self._changes(with_clocks=True)
         session.change(seen=merge.sending(seen, changed))
         self.is_wanted = False
 
@@ -73,15 +78,18 @@ class Sync:
         def done(reply: merge.Reply) -> None:
             self._keep_clocks()
             now = session.account.seen, self._store.save, Ended.of(ledger)
-            self._take_in(merge.merged(*now, reply))
+            self._take_in(merge.merged(*now, reply, session.account.id))
             # Another round is needed if games are left, or if the server refused a stale change.
             has_more = reply.more or any(item.kind == "game" for item in reply.items)
-            self._all_games_sent = None if has_more else holdings
+            self._all_games_sent = None if has_more or only_fetches else holdings
             is_out_of_date = bool(reply.items) and self._has_changes()
             self.is_wanted |= has_more or is_out_of_date or bool(seen.unanswered)
 
         def recover(trouble: Trouble) -> bool:
             self.is_wanted = True
+            if trouble.code in (Code.ACCOUNT_FULL, Code.SERVER_FULL) and not only_fetches:
+                self.no_room = trouble.notice
+                return True
             has_synced = bool(seen.cursor or seen.latest)
             was_restored = has_synced and trouble.status == HTTPStatus.CONFLICT
             if was_restored:

@@ -1,5 +1,6 @@
 """What the game and the server say to each other. See docs/programmers/routes.md."""
 
+import hashlib
 from enum import StrEnum, auto
 from typing import Annotated, Any
 
@@ -10,6 +11,7 @@ MIN_PASSWORD, MAX_PASSWORD = 8, 128
 MAX_MOVES = 5000
 LINK_CODE_DIGITS = 8
 RESET_CODE_DIGITS = 12
+INVITATION_DIGITS = 10
 MAX_BODY_BYTES = 64 * 1024
 MAX_SYNC_BYTES = 2 * 1024 * 1024
 MAX_ITEM_BYTES = 256 * 1024
@@ -18,6 +20,16 @@ ENVELOPE_BYTES = 128  # An item's key, revision and punctuation take fewer.
 
 Whole = Annotated[int, Meta(ge=0, le=2**53)]
 Key = Annotated[str, Meta(pattern=r"^[a-z0-9_/]{1,64}\Z")]
+
+
+def fingerprint(certificate: bytes) -> str:
+    """Of a certificate in DER form."""
+    return hashlib.sha256(certificate).hexdigest()
+
+
+def short_fingerprint(whole: str) -> str:
+    """What people compare. Its 80 bits are too many for a forger to match."""
+    return " ".join(whole[at : at + 4] for at in range(0, 20, 4)).upper()
 
 
 class Code(StrEnum):
@@ -39,7 +51,9 @@ class Code(StrEnum):
     WRONG_CODE = auto()
     WRONG_RESET = auto()
     TOO_MANY_TRIES = auto()
+    NEEDS_INVITATION = auto()
     ACCOUNT_FULL = auto()
+    SERVER_FULL = auto()
     RESTORED = auto()
     DATE_CLOSED = auto()
     NO_WIN = auto()
@@ -55,6 +69,7 @@ class Problem(Struct):
 
 class NewPlayer(Struct):
     name: str
+    invitation: str = ""
 
 
 class Identity(Struct):
@@ -113,6 +128,7 @@ class Leader(Struct, frozen=True):
     name: str
     length: Whole
     assisted: bool
+    you: bool = False
 
 
 class DailyBoard(Struct, frozen=True):

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from freecell.online import wire
 from freecell.online.wire import Code
-from freecell.server import Refusal, passwords, ranking, rates, schema, tokens
+from freecell.server import Refusal, invitation, passwords, ranking, rates, schema, tokens
 from freecell.server.call import Call
 from freecell.server.database import take_turns
 from freecell.server.names import account_key, look_alike, read_new_name, visible_key
@@ -15,10 +15,12 @@ from freecell.server.schema import links, players, resets, results
 
 
 def join(call: Call) -> wire.Identity:
-    name = read_new_name(call.read(wire.NewPlayer).name)
-    guest = tokens.Player(secrets.token_hex(16), name, None)
+    wanted = call.read(wire.NewPlayer)
+    invitation.check(call, wanted.invitation)
+    guest = tokens.Player(secrets.token_hex(16), read_new_name(wanted.name), None)
     rates.spend(call, (rates.NEW_PLAYERS, call.address))
     with call.database.writing() as connection:
+        call.check_room(connection)
         connection.execute(players.insert(), {**guest._asdict(), "created": call.now})
         return tokens.issue(connection, guest, call.now)
 

@@ -13,7 +13,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from freecell.defaults import STORAGE_MIB
 from freecell.online import wire
+from freecell.online.address import is_loopback
 from freecell.online.wire import Code
 from freecell.server import Refusal, accounts, daily, devices, export, rates, resets, sync
 from freecell.server.call import Call
@@ -23,6 +25,19 @@ _BODY_SECONDS = 120
 _THREADS, _HASHING_THREADS = 6, 2
 _JSON = "application/json"
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+
+
+# A proxy adds one of these, and a browser adds the last for whichever site's page it is showing.
+_ON_ANOTHERS_BEHALF = ("X-Forwarded-For", "Forwarded", "X-Real-IP", "Via", "Origin")
+
+
+class Policy(NamedTuple):
+    """What the operator has chosen."""
+
+    is_open: bool = False
+    """Whether anyone may join without an invitation."""
+    proxies: tuple[str, ...] = ()
+    storage_mib: int = STORAGE_MIB
 
 
 class Endpoint(NamedTuple):
@@ -59,15 +74,25 @@ ENDPOINTS = (
 )
 
 
-def make_app(database: Database, clock: Callable[[], float]) -> Starlette:
+def make_app(database: Database, clock: Callable[[], float], policy: Policy) -> Starlette:
     # Password routes have their own queue, so a rush of sign-ins cannot use up memory or threads.
     quick, hashing = anyio.CapacityLimiter(_THREADS), anyio.CapacityLimiter(_HASHING_THREADS)
 
     def route(endpoint: Endpoint) -> Route:
         async def respond(request: Request) -> Response:
             body = await _body(request, endpoint.most_bytes)
-            address = rates.network_of(request.client.host if request.client else "")
-            call = Call(database, clock(), address, _token(request), request.path_params, body)
+            host = request.client.host if request.client else ""
+            is_here = is_loopback(host) and not policy.proxies and not _is_passed_on(request)
+            call = Call(
+                database,
+                clock(),
+                rates.network_of(host),
+                _token(request),
+                request.path_params,
+                body,
+                needs_invitation=not (is_here or policy.is_open),
+                storage_mib=policy.storage_mib,
+            )
             threads = hashing if endpoint.hashes else quick
             answer = await anyio.to_thread.run_sync(endpoint.answer, call, limiter=threads)
             return _response(endpoint.status, answer)
@@ -81,6 +106,12 @@ def make_app(database: Database, clock: Callable[[], float]) -> Starlette:
     )
     app.router.redirect_slashes = False
     return app
+
+
+def _is_passed_on(request: Request) -> bool:
+    """Unless it is told otherwise, nginx adds no header at all, but it does speak HTTP/1.0."""
+    has_header = any(name in request.headers for name in _ON_ANOTHERS_BEHALF)
+    return has_header or request.scope["http_version"] == "1.0"
 
 
 def _token(request: Request) -> str:

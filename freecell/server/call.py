@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import msgspec
+import sqlalchemy as sa
 
 from freecell.online.wire import Code
 from freecell.server import Refusal
-from freecell.server.database import Database
+from freecell.server.database import Database, size_in_bytes
 
 T = TypeVar("T")
 
@@ -21,6 +22,15 @@ class Call:
     token: str
     path: Mapping[str, str]
     body: bytes
+    needs_invitation: bool
+    storage_mib: int
+
+    def check_room(self, connection: sa.Connection) -> None:
+        """Refuse a request that would add to a database which has reached its limit."""
+        if size_in_bytes(connection) >= self.storage_mib * 2**20:
+            raise Refusal(
+                413, Code.SERVER_FULL, "The server is full, so it takes nothing new for now."
+            )
 
     def read(self, kind: type[T]) -> T:
         try:

@@ -30,6 +30,7 @@ def submit(call: Call) -> wire.Standing:
         tokens.lock_caller(connection, call, player)
         score = ranking.score_of(connection, player.id, date)
         if score is None:
+            call.check_room(connection)
             score = ranking.Score(result.assisted, length)
             row = {"player_id": player.id, "date": date, "moves": moves, **score._asdict()}
             connection.execute(
@@ -43,8 +44,8 @@ def board(call: Call) -> wire.DailyBoard:
     date = _date(call)
     with call.database.reading() as connection:
         counts = ranking.counts_on(connection, date)
-        top = ranking.leaders(connection, date, counts)
         player = tokens.holder(connection, call.token)
+        top = ranking.leaders(connection, date, counts, player.id if player else "")
         own = ranking.score_of(connection, player.id, date) if player else None
     histogram = Counter[int]()
     for score, count in counts.items():

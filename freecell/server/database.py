@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from freecell.server import OperatorError
+from freecell.server.schema import metadata
 
 _PATIENCE_SECONDS = 10
 _CONNECTIONS = 8
@@ -27,7 +28,10 @@ _DRIVERS = {
     "postgresql+psycopg": "postgresql+psycopg",
 }
 # PostgreSQL's advisory locks. Servers of every version must agree on the numbers.
-_LOCKS = {"migration": int.from_bytes(b"freecell"), "names": int.from_bytes(b"fc-names")}
+_LOCKS = {"migration": b"freecell", "names": b"fc-names", "invitation": b"fc-invit"}
+_SQLITE_SIZE = """SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+_POSTGRESQL_SIZE = "SELECT " + " + ".join(f"pg_total_relation_size('{t}')" for t in metadata.tables)
 
 
 def chosen_url(given: str | None, folder: Path, *, makes_folder: bool = True) -> sa.URL:
@@ -172,10 +176,19 @@ class Database:
         return OperatorError(f"cannot use {url.database if self.is_sqlite else url}: {cause}")
 
 
-def take_turns(connection: sa.Connection, over: Literal["migration", "names"]) -> None:
+def take_turns(
+    connection: sa.Connection, over: Literal["migration", "names", "invitation"]
+) -> None:
     """Hold a named lock until the commit. SQLite needs none, since it has only one writer."""
     if connection.dialect.name != "sqlite":
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCKS[over])))
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(int.from_bytes(_LOCKS[over]))))
+
+
+def size_in_bytes(connection: sa.Connection) -> int:
+    """Of all the tables, with their indexes."""
+    is_sqlite = connection.dialect.name == "sqlite"
+    query = _SQLITE_SIZE if is_sqlite else _POSTGRESQL_SIZE
+    return int(connection.exec_driver_sql(query).scalar_one())
 
 
 def upsert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
@@ -195,4 +208,5 @@ def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
                 raise
             time.sleep(0.01)
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops short of the disk.
     connection.execute("PRAGMA foreign_keys = ON")

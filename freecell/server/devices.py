@@ -1,8 +1,5 @@
 """The routes that let a device into an account, by password or by code, and out again."""
 
-import secrets
-import unicodedata
-
 import sqlalchemy as sa
 
 from freecell.online import wire
@@ -10,6 +7,7 @@ from freecell.online.wire import Code
 from freecell.server import Refusal, passwords, ranking, rates, schema, tokens
 from freecell.server.accounts import guessing_password
 from freecell.server.call import Call
+from freecell.server.codes import new_code, read_code
 from freecell.server.database import upsert
 from freecell.server.names import account_key, read_name
 from freecell.server.schema import links, players
@@ -51,7 +49,7 @@ def make_link(call: Call) -> wire.Link:
         insert = upsert(connection, links).on_conflict_do_nothing().returning(links.c.hash)
         row = {"player_id": player.id, "expires": call.now + LINK_SECONDS}
         while True:
-            code = str(secrets.randbelow(10**wire.LINK_CODE_DIGITS)).zfill(wire.LINK_CODE_DIGITS)
+            code = new_code(wire.LINK_CODE_DIGITS)
             if connection.scalar(insert.values(hash=tokens.digest(code), **row)):
                 return wire.Link(code, LINK_SECONDS)
 
@@ -69,10 +67,6 @@ def redeem(call: Call) -> wire.Identity:
         if account is None or not connection.execute(use).rowcount:
             raise Refusal(403, Code.WRONG_CODE, "That code is wrong, used or too old.")
         return admit(connection, call, account, guest)
-
-
-def read_code(typed: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", typed).split())
 
 
 def lock_both(

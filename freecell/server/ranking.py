@@ -43,18 +43,20 @@ def standing(score: Score, counts: Counts) -> wire.Standing:
     return wire.Standing(score.length, ahead + 1, sum(counts.values()), score.assisted)
 
 
-def leaders(connection: sa.Connection, date: dt.date, counts: Counts) -> list[wire.Leader]:
+def leaders(
+    connection: sa.Connection, date: dt.date, counts: Counts, caller_id: str
+) -> list[wire.Leader]:
     # The name is a subquery so that the plan is a walk of the index, whatever the statistics say.
     name = sa.select(players.c.name).where(players.c.id == results.c.player_id).scalar_subquery()
     rows = connection.execute(
-        sa.select(name, results.c.assisted, results.c.length)
+        sa.select(name, results.c.assisted, results.c.length, results.c.player_id == caller_id)
         .where(results.c.date == date)
         .order_by(results.c.assisted, results.c.length, results.c.submitted)
         .limit(TOP)
     )
     return [
-        wire.Leader(standing(Score(assisted, length), counts).rank, who, length, assisted)
-        for who, assisted, length in rows
+        wire.Leader(standing(Score(assisted, length), counts).rank, who, length, assisted, you)
+        for who, assisted, length, you in rows
     ]
 
 

@@ -30,6 +30,8 @@ WRONG_PASSWORDS = Limit("wrong passwords for this account", 200)
 NEW_CODES = Limit("link codes", 30)
 WRONG_CODES_HERE = Limit("wrong codes from this address", 100)
 WRONG_CODES = Limit("wrong codes on this server", 2000)
+WRONG_INVITATIONS_HERE = Limit("wrong invitations from this address", 20)
+WRONG_INVITATIONS = Limit("wrong invitations on this server", 500)
 WRONG_RESETS_HERE = Limit("wrong reset codes", 20)
 WRONG_RESETS = Limit("wrong reset codes for this account", 200)
 

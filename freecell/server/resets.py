@@ -1,13 +1,12 @@
 """The codes with which a player who forgot their password sets a new one."""
 
-import secrets
-
 import sqlalchemy as sa
 
 from freecell.online import wire
 from freecell.online.wire import Code
 from freecell.server import Refusal, accounts, devices, passwords, rates
 from freecell.server.call import Call
+from freecell.server.codes import new_code, read_code
 from freecell.server.names import account_key, read_name
 from freecell.server.schema import players, resets
 
@@ -16,7 +15,7 @@ HOURS = 24
 
 def issue(connection: sa.Connection, account_id: str, now: float) -> str:
     """Replace the code of an account that is locked. Only the operator may ask for this."""
-    code = str(secrets.randbelow(10**wire.RESET_CODE_DIGITS)).zfill(wire.RESET_CODE_DIGITS)
+    code = new_code(wire.RESET_CODE_DIGITS)
     # Hashed as a password is, since a day is long enough to try every code against a quick hash.
     row = {"player_id": account_id, "hash": passwords.hashed(code), "expires": now + HOURS * 3600}
     connection.execute(resets.delete().filter_by(player_id=account_id))
@@ -41,7 +40,7 @@ def redeem(call: Call) -> wire.Identity:
     with rates.guessing(call, *limits):
         with call.database.reading() as connection:
             row = connection.execute(live).first()
-        code = devices.read_code(given.code)
+        code = read_code(given.code)
         if not passwords.matches(code, row.hash if row else None) or not row:
             raise wrong
     password_hash = passwords.hashed(given.password)

@@ -20,13 +20,13 @@ def everyone(database: Database) -> Sequence[Sequence[Any]]:
         return connection.execute(chosen.order_by(players.c.created, players.c.id)).all()
 
 
-def find(database: Database, id_or_name: str) -> str:
-    """The id of the one player who is meant."""
+def find(database: Database, id_or_name: str) -> tuple[str, str]:
+    """The id and the name of the one player who is meant."""
     key = account_key(id_or_name.strip())
     # Guests have no stored key, and the two databases fold case differently.
     with database.reading() as connection:
         rows = connection.execute(sa.select(players.c.id, players.c.name))
-        found = [row.id for row in rows if key in (row.id, account_key(row.name))]
+        found = [row for row in rows if key in (row.id, account_key(row.name))]
     shown = printable(id_or_name)
     if not found:
         raise OperatorError(f"no player has the id or name '{shown}'")
@@ -34,7 +34,7 @@ def find(database: Database, id_or_name: str) -> str:
         raise OperatorError(
             f"{len(found)} players are called '{shown}'; give an id from 'freecell players list'"
         )
-    return str(found[0])
+    return found[0].id, found[0].name
 
 
 def rename(database: Database, player_id: str, wanted: str) -> tuple[str, str]:

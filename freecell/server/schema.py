@@ -64,6 +64,9 @@ resets = sa.Table(
     sa.Column("expires", sa.Double, nullable=False),
 )
 
+# Its one row is not hashed, since the operator must be able to read it out again.
+invitations = sa.Table("invitations", metadata, sa.Column("code", sa.Text, primary_key=True))
+
 results = sa.Table(
     "results",
     metadata,

@@ -35,7 +35,7 @@ def sync(call: Call) -> wire.Pull:
             raise Refusal(
                 409, Code.RESTORED, "The server has less than this device saw there before."
             )
-        accepted = _store(connection, player.id, before, push.items) if push.items else {}
+        accepted = _store(call, connection, player.id, before, push.items) if push.items else {}
         after = max(accepted.values(), default=before)
         if after != told:
             connection.execute(schema.tokens.update().where(own).values(revision=after))
@@ -69,7 +69,7 @@ def page(
 
 
 def _store(
-    connection: sa.Connection, player_id: str, revision: int, pushed: list[wire.Item]
+    call: Call, connection: sa.Connection, player_id: str, revision: int, pushed: list[wire.Item]
 ) -> dict[str, int]:
     known = connection.execute(
         sa.select(items.c.key, items.c.revision, items.c.size)
@@ -87,6 +87,8 @@ def _store(
             rows[item.key] = {"revision": revision, "size": size, "value": bytes(item.value)}
     if not rows:
         return {}
+    if more_bytes > 0:
+        call.check_room(connection)
     count, size = connection.execute(
         players.update()
         .filter_by(id=player_id)

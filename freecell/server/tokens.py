@@ -12,6 +12,8 @@ from freecell.server import Refusal
 from freecell.server.call import Call
 from freecell.server.schema import players, tokens
 
+MOST_TOKENS = 100
+
 
 class Player(NamedTuple):
     id: str
@@ -28,6 +30,10 @@ def digest(secret: str) -> str:
 
 
 def issue(connection: sa.Connection, player: Player, now: float) -> wire.Identity:
+    """A player's oldest token makes way, since a refusal could lock them out of their account."""
+    own = sa.select(tokens.c.hash).filter_by(player_id=player.id)
+    oldest = own.order_by(tokens.c.created.desc()).offset(MOST_TOKENS - 1)
+    connection.execute(tokens.delete().where(tokens.c.hash.in_(oldest)))
     token = secrets.token_urlsafe(32)
     connection.execute(
         tokens.insert(), {"hash": digest(token), "player_id": player.id, "created": now}

@@ -107,7 +107,7 @@ class Device:
         return self
 
     def sign_out(self):
-        self.synced.sign_out()
+        self.session.sign_out()
         self.settle()
 
     def deal(self, number):

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import os
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -9,7 +10,8 @@ import pytest
 from freecell.games.ladders import Ladder
 from freecell.games.puzzles import numbered
 from freecell.messages import Notice
-from freecell.online.news import OnlineNews
+from freecell.online.client import Client
+from freecell.online.news import OnlineNews, Trouble
 from freecell.online.settings_merge import SHARED_SETTINGS
 from freecell.online.slot_merge import fingerprint
 from freecell.profile.formats import SLOTS
@@ -32,6 +34,9 @@ class Story:
         self.chosen, self.solved = {}, {}
         """The account under which each value of Start afresh was set, and each puzzle solved."""
         self.analysed = []
+        self.levels, self.best_level = {}, {}
+        """The rescue level last seen for each device and account, and each account's highest."""
+        self.has_deleted_a_level = False
         world.back_up()
 
     def name_on(self, device):
@@ -85,6 +90,25 @@ class Story:
         device.games.puzzles.note(task, is_solved=True)
         self.solved[task.number] = self.name_on(device)
 
+    def climb(self, device):
+        """Only up, so that no level may ever be seen to fall."""
+        puzzles, name = device.games.puzzles, self.name_on(device)
+        for _ in range(self.random.randrange(1, 4)):
+            puzzles.note(puzzles.next_on(Ladder.RESCUES), is_solved=True)
+        self.best_level[name] = max(self.best_level.get(name, 1), rescue_level(device))
+
+    def damage_the_account_file(self, device):
+        device.stop()
+        path = device.folder / "account.json"
+        path.write_bytes(path.read_bytes()[: -self.random.randrange(1, 50)])
+        device.start()
+
+    def be_signed_out_by_the_server(self, device):
+        if self.name_on(device):
+            with suppress(Trouble):  # A restore may have dropped the token already.
+                Client("https://test", device.session.client.token).sign_out()
+            device.sync()
+
     def review(self, device):
         for game in [game for game in device.statistics.games if game.won][-1:]:
             device.find_a_mistake(game)
@@ -116,6 +140,9 @@ class Story:
 
     def delete_saves(self, device):
         self.progress.pop(device, None)
+        if not self.in_step(device) or len(device.store.save.levels) > 1:
+            self.has_deleted_a_level = True
+            self.levels = {key: each for key, each in self.levels.items() if key[0] is not device}
         held = self.in_step(device)
         device.restart()
         device.sync()
@@ -181,6 +208,9 @@ class Story:
                 assert after.assisted >= before.assisted
                 assert after.seconds >= before.seconds or after.clock_resets > before.clock_resets
         self.progress[device] = now
+        if name := self.name_on(device):
+            assert rescue_level(device) >= self.levels.get((device, name), 1)
+            self.levels[device, name] = rescue_level(device)
 
     def check_nothing_crossed(self, device):
         """What was done with nobody signed in may go to any account."""
@@ -200,7 +230,8 @@ class Story:
         weights |= dict.fromkeys([self.delete_saves, self.back_up, self.restore], 1)
         weights |= {self.sign_in: 1.5, self.sign_out: 0.5, self.next_day: 0.7}
         weights |= dict.fromkeys([self.start_afresh, self.solve_a_puzzle, self.review], 2)
-        weights[self.set_the_clock_back] = 1
+        weights |= {self.set_the_clock_back: 1, self.climb: 3, self.damage_the_account_file: 1}
+        weights[self.be_signed_out_by_the_server] = 1
         weights[self.take_back_after_a_lost_reply] = 1
         for step in self.random.choices(list(weights), list(weights.values()), k=STEPS):
             self.take(step, self.random.choice(self.devices))
@@ -216,6 +247,10 @@ class Story:
             for device in self.devices:
                 for step in (self.sync, self.choose, self.sync):
                     self.take(step, device)
+
+
+def rescue_level(device):
+    return device.games.puzzles.level(Ladder.RESCUES).now
 
 
 def shown_on(device):
@@ -240,6 +275,8 @@ def test_nothing_is_lost_doubled_invented_or_crossed_and_all_agree(world, seed):
         games = first.ledger.games
         assert all(shown_on(device) == shown_on(first) for device in others)
         assert len({each.games.puzzles.level(Ladder.ENDINGS) for each in (first, *others)}) == 1
+        (level,) = set(map(rescue_level, story.devices))
+        assert level >= story.best_level.get(name, 1) or story.has_deleted_a_level
         assert all(each.games.puzzles.progress == first.games.puzzles.progress for each in others)
         assert not any(device.synced.rival() for device in story.devices)
         assert world.games_of(name) == set(games)

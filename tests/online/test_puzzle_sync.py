@@ -75,9 +75,10 @@ def test_progress_outlives_an_account_that_is_deleted(world, pair):
     assert one.store.save.puzzles == {"the next account": PuzzleProgress({3: "3"})}
 
 
-@given(*[st.builds(Level, *[st.integers(0, 2)] * 3)] * 3)
+@given(*[st.builds(Level, *[st.integers(0, 2)] * 2)] * 3)
 def test_levels_merge_the_same_in_any_order(one, other, third):
     assert (one | other) | third == third | (other | one) == (third | one) | other | one
+    assert one.merged(other, agreed=third) == other.merged(one, agreed=third)
 
 
 def test_the_later_level_stands_though_it_is_lower_and_its_clock_is_behind(world, pair):

@@ -15,7 +15,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 import trustme
 
-from freecell.online.client import Client, Trouble
+from freecell.online.client import Client
+from freecell.online.news import Trouble
 from freecell.text.notices import sentence
 from tests.profile.games import dealing
 from tests.support.player import loopback_only
@@ -49,7 +50,10 @@ def replying(reply, certificate=None):
             with suppress(ConnectionError):
                 self.wfile.write(server.reply)
 
-        do_DELETE = do_GET
+        do_DELETE = do_POST = do_GET
+
+        def log_message(self, *_):
+            pass
 
         def do_CONNECT(self):
             self.do_GET()
@@ -184,7 +188,7 @@ def test_a_closed_port_is_told_in_the_systems_words():
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         with failing("cannot be reached .*refused"):
-            Client(f"http://127.0.0.1:{closed.getsockname()[1]}").export()
+            Client(f"http://127.0.0.1:{closed.getsockname()[1]}", allows_http=True).export()
 
 
 @pytest.fixture
@@ -200,7 +204,7 @@ def proxy(monkeypatch):
 
 
 def test_the_systems_proxy_is_used(proxy):
-    assert Client("http://club.test:8000/cards").export() == BODY
+    assert Client("http://club.test:8000/cards", allows_http=True).export() == BODY
     assert proxy.asked == ["GET http://club.test:8000/cards/v1/me/export"]
 
 
@@ -218,14 +222,14 @@ def test_https_goes_through_a_tunnel_that_hides_the_token(proxy, authority):
 def test_a_proxys_refusal_is_told_with_its_number(proxy, scheme):
     proxy.reply = b"HTTP/1.1 407 Who are you\r\n\r\n"
     with failing("407") as caught:
-        Client(f"{scheme}://club.test").export()
+        Client(f"{scheme}://club.test", allows_http=True).export()
     assert caught.value.status is None
 
 
 def test_a_kind_of_proxy_that_is_unknown_is_named(proxy, monkeypatch):
     monkeypatch.setenv("http_proxy", proxy.address.replace("http", "socks5"))
     with failing("cannot be reached .*socks5"):
-        Client("http://club.test").export()
+        Client("http://club.test", allows_http=True).export()
 
 
 def test_this_machine_and_the_systems_exceptions_are_not_asked_of_the_proxy(proxy, monkeypatch):
@@ -234,5 +238,5 @@ def test_this_machine_and_the_systems_exceptions_are_not_asked_of_the_proxy(prox
         assert Client(server.address).export() == BODY
     for host in ("localhost", "localhost.", "[::1]", "[::ffff:127.0.0.1]", "club.test"):
         with failing("cannot be reached"):  # since the test looks up no other host
-            Client(f"http://{host}").export()
+            Client(f"http://{host}", allows_http=True).export()
     assert proxy.asked == []

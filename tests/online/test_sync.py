@@ -8,7 +8,7 @@ import pytest
 
 from freecell.engine.internal import Start
 from freecell.online import merge, wire
-from freecell.online.account import read_account
+from freecell.online.account import peek_account
 from freecell.online.client import Client
 from tests.online.device import win
 
@@ -318,12 +318,12 @@ def test_a_slot_goes_back_and_forth_between_few_cells_and_many(world, pair):
 
 
 def test_version_2_of_the_account_opens():
-    account = read_account(Path(__file__).parent / "formats" / "2").value
+    account = peek_account(Path(__file__).parent / "formats" / "2")
     assert (account.version, account.seen.slots["free_play"].theirs.cells) == (2, 0)
 
 
 def test_version_3_of_the_account_opens():
-    account = read_account(Path(__file__).parent / "formats" / "3").value
+    account = peek_account(Path(__file__).parent / "formats" / "3")
     assert (account.version, account.seen.slots["free_play"].theirs.cells) == (3, 8)
 
 

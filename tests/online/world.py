@@ -12,9 +12,9 @@ import msgspec
 from starlette.testclient import TestClient
 
 from freecell.online import wire
-from freecell.online.client import Client, Trouble, _refusal
-from freecell.online.news import Failure
-from freecell.server.app import make_app
+from freecell.online.client import Client, _refusal
+from freecell.online.news import Failure, Trouble
+from freecell.server.app import Policy, make_app
 from freecell.server.database import Database, chosen_url
 from tests.online.device import PASSWORD, Device
 from tests.server.club import cheap_hashing
@@ -35,7 +35,9 @@ class World:
         self.folder, self.moment, self.devices = folder, NOON, {}
         (folder / "server.db").write_bytes(_empty_database())
         self.database = Database(chosen_url(None, folder))
-        self.http = TestClient(make_app(self.database, lambda: self.now().timestamp()))
+        self.http = TestClient(
+            make_app(self.database, lambda: self.now().timestamp(), Policy(is_open=True))
+        )
         self._accounts = {}
 
     def now(self):
@@ -48,13 +50,13 @@ class World:
     def account(self, name):
         """A client of its own, for looking at what the server holds."""
         if name not in self._accounts:
-            self._accounts[name] = Client("http://test", Client("http://test").join(name).token)
+            self._accounts[name] = Client("https://test", Client("https://test").join(name).token)
             self._accounts[name].make_account(name, PASSWORD)
         return self._accounts[name]
 
     def device(self, account=None):
         name = f"device{len(self.devices)}"
-        address = f"http://{name}"
+        address = f"https://{name}"
         device = self.devices[address] = Device(self.folder / name, address, self.now)
         return device.sign_in(account) if account and self.account(account) else device
 

@@ -45,6 +45,10 @@ def test_bad_input_gets_one_line(refusal, tmp_path):
     assert "not a port" in refusal("--port", 65536)
     assert "number of workers" in refusal("--workers", 0)
     assert "not an address" in refusal("--proxy", "*")
+    assert "number of MiB" in refusal("--storage", "lots")
+    assert "needs --certificate" in refusal("--key", tmp_path / "text")
+    assert "no such file" in refusal("--data-dir", tmp_path, "--certificate", tmp_path / "none")
+    assert "its own key" in refusal("--data-dir", tmp_path, "--certificate", tmp_path / "text")
     with socket.create_server(("127.0.0.1", 0)) as busy:
         flags = ("--port", busy.getsockname()[1], "--database", f"sqlite:///{tmp_path}/club.db")
         assert "already in use" in refusal(*flags)
@@ -181,7 +185,8 @@ def test_on_every_ipv6_address_it_takes_ipv4_and_knows_its_proxies(
             pool.submit(run, server, listeners)
             try:
                 for host, client in (("127.0.0.1", "192.0.2.4"), ("[::1]", "192.0.2.6")):
-                    http.get(f"http://{host}:{port}", headers={"X-Forwarded-For": client})
+                    scheme = "http" if flags else "https"
+                    http.get(f"{scheme}://{host}:{port}", headers={"X-Forwarded-For": client})
             finally:
                 server.should_exit = True
 

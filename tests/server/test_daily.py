@@ -23,10 +23,10 @@ def test_equal_counts_share_a_rank_and_assisted_wins_come_last(visitor):
         "players": 4,
         "histogram": {str(n): 1, str(n + 1): 2, str(n + 3): 1},
         "top": [
-            {"rank": 1, "name": "First", "length": n + 1, "assisted": False},
-            {"rank": 1, "name": "Equal", "length": n + 1, "assisted": False},
-            {"rank": 3, "name": "Slow", "length": n + 3, "assisted": False},
-            {"rank": 4, "name": "Helped", "length": n, "assisted": True},
+            {"rank": 1, "name": "First", "length": n + 1, "assisted": False, "you": False},
+            {"rank": 1, "name": "Equal", "length": n + 1, "assisted": False, "you": False},
+            {"rank": 3, "name": "Slow", "length": n + 3, "assisted": False, "you": False},
+            {"rank": 4, "name": "Helped", "length": n, "assisted": True, "you": True},
         ],
         "you": standing(n, 4, 4, assisted=True),
     }

@@ -49,7 +49,13 @@ def test_a_database_of_each_version_opens(database, request, version):
     assert ada.ask("POST", "sync", {"since": 2, "latest": 2})["items"] == []
     assert ada.sync()["items"] == [item("setting/cells", 3, 1), item("game/1", {"won": True}, 2)]
     assert ada.board()["you"] == standing(55, 1, 2)
-    assert ada.board()["top"][1] == {"rank": 2, "name": "李", "length": 53, "assisted": True}
+    assert ada.board()["top"][1] == {
+        "rank": 2,
+        "name": "李",
+        "length": 53,
+        "assisted": True,
+        "you": False,
+    }
     look_alike = {"name": "Å\u2060da", "password": PASSWORD}
     assert "cannot be seen" in visitor.guest().refused(409, "PUT", "me/account", look_alike)
 

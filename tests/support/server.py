@@ -4,6 +4,7 @@ import os
 import select
 import shutil
 import signal
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -27,8 +28,9 @@ def server_process(*flags, env=None, checkout=ROOT):
             assert select.select([process.stdout], [], [], 60)[0], "the server did not start"
             line = process.stdout.readline()
             assert line.startswith("Listening on "), "the server did not start"
-            url = line.split()[-1]
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            url = line.split()[-1].replace("0.0.0.0", "127.0.0.1")
+            unchecked = urllib.request.HTTPSHandler(context=ssl._create_unverified_context())
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}), unchecked)
             direct.open(f"{url}/v1/health", timeout=60).close()
             yield process, url
         finally:
