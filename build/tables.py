@@ -17,6 +17,7 @@ from freecell.solver._layout import layout_of
 from freecell.solver._line import key_of, with_safe_cards_home
 from freecell.solver._prove import shortest
 from freecell.solver._puzzles import PUZZLE_LENGTHS, PUZZLES_IN_A_TABLE, packed
+from freecell.solver._rated_deals import UNPROVED
 from rescues import rescues
 
 TABLES = Path(__file__).resolve().parents[1] / "assets" / "tables"
@@ -67,14 +68,19 @@ def deals(fewest: int) -> Iterator[int]:
 
 
 def classics() -> Iterator[str]:
-    """A digit for each deal, a hundred to a line: the fewest cells that it was won with, or 5."""
+    """A sign for each deal, a hundred to a line, as `classic_ratings` describes it."""
 
     def digit(number: int) -> str:
         if (fewest := rate(deal(number)).fewest_cells) is not None:
             return str(fewest)
         # A few deals, such as 982 with two cells, have too many positions to be proved lost.
-        found = (solve(deal(number, cells), states=THOROUGH).verdict for cells in range(5))
-        return str(next((n for n, each in enumerate(found) if each is Verdict.WINNABLE), 5))
+        one_fewer = Verdict.UNWINNABLE
+        for cells in range(5):
+            if (verdict := solve(deal(number, cells), states=THOROUGH).verdict) is Verdict.WINNABLE:
+                # One cell and none are both Easy.
+                return str(cells) if one_fewer is Verdict.UNWINNABLE or cells == 1 else UNPROVED
+            one_fewer = verdict
+        return "5" if one_fewer is Verdict.UNWINNABLE else UNPROVED
 
     for first in range(1, CLASSIC_DEALS, 100):
         yield "".join(map(digit, range(first, first + 100)))

@@ -19,7 +19,12 @@ if [ -n "$sdl_controllerconfig" ]; then
     # In a file, SDL passes over a mapping that names no platform.
     sed '/platform:/!s/,*$/,platform:Linux,/' <<<"$sdl_controllerconfig" >gamecontrollerdb.txt
 fi
-# The home folder may be read-only, so logs stay on the card with the saves.
+# Uninstalling removes the game's folder, so the saves lie beside it.
+SAVES="$GAMEDIR-saves"
+if [ -d saves ] && [ ! -e "$SAVES" ]; then
+    mv saves "$SAVES" || SAVES="$GAMEDIR/saves"
+fi
+# The home folder may be read-only, so logs stay on the card.
 export XDG_STATE_HOME="$GAMEDIR/state"
 
 # Many screens work only with the firmware's own SDL. Where there is none, the game's is used.
@@ -31,6 +36,6 @@ game="$GAMEDIR/_internal/bin/freecell.aarch64"
 chmod +x "$game"
 $GPTOKEYB "freecell.aarch64" &
 pm_platform_helper "$game"
-LD_PRELOAD="$preload $LD_PRELOAD" "$game" -m freecell --fullscreen --data-dir "$GAMEDIR/saves" "$@"
+LD_PRELOAD="$preload $LD_PRELOAD" "$game" -m freecell --fullscreen --data-dir "$SAVES" "$@"
 
 pm_finish

@@ -31,6 +31,7 @@ class Advice(Enum):
 
 class CoachNews(Enum):
     NOW_ASSISTED = auto()
+    OTHER_GAME_ASSISTED = auto()
     CANNOT_REVIEW = auto()
     SOLVER_FAILED = auto()
     NO_HELP_IN_A_CONTEST = auto()
@@ -152,7 +153,7 @@ class Coach:
 
     def _show(self, verdict: Verdict) -> None:
         self.verdict = verdict
-        if not self._table.position.is_won:
+        if verdict is not Verdict.UNKNOWN and not self._table.position.is_won:
             self._assist()
 
     def _explain(self, verdict: Verdict) -> None:
@@ -213,7 +214,8 @@ class Coach:
         if point.to_ask:
             return
         self._wants_rewind = False
-        self._assist()
+        if point.winnable is not None or point.lost == 0:
+            self._assist()
         if point.winnable == table.game.cursor:
             self._tell(Notice(Advice.STILL_WINNABLE))
         elif point.winnable is None:

@@ -14,6 +14,7 @@ from freecell.solver.internal import (
     BY_FEWEST_CELLS,
     FAILED,
     RATE_STATES,
+    UNPROVED,
     Effort,
     Question,
     Rate,
@@ -94,7 +95,8 @@ class Knowledge:
         if rules is not Rules.FREECELL:
             return None
         if 0 < deal <= len(classics := classic_ratings()):
-            return BY_FEWEST_CELLS[int(classics[deal - 1])]
+            fewest = classics[deal - 1]
+            return None if fewest == UNPROVED else BY_FEWEST_CELLS[int(fewest)]
         return self._ratings.facts.get(deal)
 
     @property

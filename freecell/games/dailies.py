@@ -2,22 +2,19 @@
 
 import datetime as dt
 from enum import Enum, auto
-from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from freecell.clock import Clock
 from freecell.coach.knowledge import Knowledge
-from freecell.engine import Card, Position, Rules, daily_deal, deal
 from freecell.engine.internal import Start
+from freecell.games.same_deal import is_of_deal
 from freecell.games.slots import Slots
 from freecell.messages import Notice, Tell
 from freecell.profile.formats import Record, facts_of
 from freecell.profile.ledger import Ledger
 from freecell.table.table import Table
-
-_PAIRS_TO_IDENTIFY_A_DEAL = 6
 
 
 class DailyNews(Enum):
@@ -47,26 +44,6 @@ class Day(NamedTuple):
     @property
     def is_under_way(self) -> bool:
         return self.table is not None and self.table.facts.begun
-
-
-def _has_layout_of(start: Start, date: dt.date) -> bool:
-    if start.rules is not Rules.FREECELL:
-        return False
-    number = daily_deal(date)
-    return _comes_from(start.board, number) if start.board else start.deal == number
-
-
-def _comes_from(board: Position, number: int) -> bool:
-    """Whether a board was reached from this deal.
-
-    A card that lies on one which does not take it has lain there since the deal.
-    """
-
-    def pairs(position: Position) -> set[tuple[Card, Card]]:
-        touching = (pair for column in position.columns for pair in pairwise(column))
-        return {(under, over) for under, over in touching if not over.goes_on(under)}
-
-    return len(ours := pairs(board)) >= _PAIRS_TO_IDENTIFY_A_DEAL and ours <= pairs(deal(number))
 
 
 class Dailies:
@@ -122,7 +99,7 @@ class Dailies:
 
     def is_contest(self, start: Start) -> bool:
         """Whether it is a kiosk's daily of today, whose answer no visitor may be shown."""
-        return self._is_kiosk and _has_layout_of(start, self.today)
+        return self._is_kiosk and is_of_deal(start, Start.of_daily(self.today))
 
     def reserved_for(self, start: Start) -> dt.date | None:
         """The date of the daily that has these cards, if winning that daily could still count.
@@ -133,7 +110,7 @@ class Dailies:
         dates += [self._slots.daily.start.daily] if self._slots.daily else []
         for date in () if start.daily else filter(None, dates):
             is_open = self.is_contest(start) or not self._ledger.daily_win(date)
-            if is_open and _has_layout_of(start, date):
+            if is_open and is_of_deal(start, Start.of_daily(date)):
                 return date
         return None
 

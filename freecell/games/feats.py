@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from enum import IntEnum, auto
 from functools import partial
 from itertools import takewhile
-from operator import attrgetter
 from typing import NamedTuple
 
 from freecell.coach.knowledge import Knowledge
 from freecell.engine import daily_date
 from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
+from freecell.profile.preferences import Preferences
 from freecell.profile.statistics import Statistics, Tally, sequence
 from freecell.solver import Difficulty
 
@@ -46,6 +46,10 @@ _ONLY_UNAIDED = {
     FeatKind.AT_PAR,
     FeatKind.FEWEST_MOVES,
     FeatKind.BEST_TIME,
+    FeatKind.BEST_ON_THE_DEAL,
+    FeatKind.ONCE_GIVEN_UP,
+    FeatKind.FIRST_HARD,
+    FeatKind.FIRST_EXPERT,
 }
 """A line of hints would earn these for anyone."""
 
@@ -63,21 +67,25 @@ class Feat(NamedTuple):
 
 
 class Feats:
-    def __init__(self, ledger: Ledger, knowledge: Knowledge, has_a_past: bool) -> None:
+    def __init__(
+        self, ledger: Ledger, knowledge: Knowledge, preferences: Preferences, has_a_past: bool
+    ) -> None:
         """A kiosk's visitor has no past to be compared with."""
         self._ledger, self._knowledge, self._has_a_past = ledger, knowledge, has_a_past
+        self._preferences = preferences
         self._found: tuple[object, list[Feat]] = (None, [])
 
     def of(self, win: Record, is_perfect: bool = False) -> list[Feat]:
         """The best first. Par and ratings may come later, and add to them."""
         ledger, knowledge = self._ledger, self._knowledge
         difficulty = partial(knowledge.difficulty, rules=win.rules)
-        wanted = win, ledger.revision, knowledge.ratings_written, difficulty(win.deal)
+        since, statistics = (
+            self._preferences.current.statistics_from,
+            ledger.statistics.of(win.rules),
+        )
+        wanted = win, since, ledger.revision, knowledge.ratings_written, difficulty(win.deal)
         if self._has_a_past and wanted != self._found[0]:  # A long history takes a while.
-            self._found = (
-                wanted,
-                [*_against_the_past(win, ledger.statistics.of(win.rules), difficulty)],
-            )
+            self._found = wanted, [*_against_the_past(win, statistics, since, difficulty)]
         feats = [*_against_par(win, knowledge.par_of(win), is_perfect), *self._found[1]]
         return sorted(feat for feat in feats if not (win.assisted and feat.kind in _ONLY_UNAIDED))
 
@@ -91,17 +99,22 @@ def _against_par(win: Record, par: int | None, is_perfect: bool) -> list[Feat]:
 
 
 def _against_the_past(
-    win: Record, statistics: Statistics, difficulty: Callable[[int], Difficulty | None]
+    win: Record, statistics: Statistics, since: int, difficulty: Callable[[int], Difficulty | None]
 ) -> Iterator[Feat]:
     """Compares a win with the games before it. Practice is not among the games, and has no feat."""
     counted = statistics.since(0)
     before = list(takewhile(lambda game: game.id != win.id, counted))
     if len(before) == len(counted):
         return
-    tally = statistics.all if len(before) + 1 == len(counted) else statistics.tally([*before, win])
-    wins = [game for game in before if game.won]
-    yield from _counts(tally)
-    yield from _records(win, before, wins)
+    # Counts and records are those that the statistics show, which may have been started afresh.
+    shown = [game for game in before if game.order >= since]
+    tally = statistics.tally(shown)
+    if statistics.may_set_a_record(win):
+        yield from _records(win, tally)
+    tally.add(win)
+    yield from _counts(tally, is_first=not any(game.won for game in before))
+    wins = [game for game in before if game.won and not game.assisted]
+    yield from _on_its_deal(win, before)
     yield from _dailies(win, statistics)
     level = difficulty(win.deal)
     first = {Difficulty.HARD: FeatKind.FIRST_HARD, Difficulty.EXPERT: FeatKind.FIRST_EXPERT}
@@ -110,28 +123,31 @@ def _against_the_past(
         yield Feat(first[level])
 
 
-def _counts(tally: Tally) -> Iterator[Feat]:
+def _counts(tally: Tally, is_first: bool) -> Iterator[Feat]:
     if tally.won in _ROUND_NUMBERS or tally.won % 100 == 0:
         yield Feat(FeatKind.ROUND_NUMBER, tally.won)
     else:
-        yield Feat(FeatKind.FIRST_WIN if tally.won == 1 else FeatKind.ONE_MORE, tally.won)
+        yield Feat(FeatKind.FIRST_WIN if is_first else FeatKind.ONE_MORE, tally.won)
     if tally.streak >= _SHORTEST_STREAK:
         yield Feat(
             FeatKind.LONGEST_STREAK if tally.is_best_streak_new else FeatKind.STREAK, tally.streak
         )
 
 
-def _records(win: Record, before: list[Record], wins: list[Record]) -> Iterator[Feat]:
-    if wins and win.moves < (fewest := min(map(attrgetter("moves"), wins))):
+def _records(win: Record, before: Tally) -> Iterator[Feat]:
+    if win.moves < (fewest := before.fewest_moves or 0):
         yield Feat(FeatKind.FEWEST_MOVES, fewest)
     # Times are compared as they are shown, in whole seconds.
-    if wins and int(win.seconds) < (best := int(min(map(attrgetter("seconds"), wins)))):
+    if int(win.seconds) < (best := int(before.best_seconds or 0)):
         yield Feat(FeatKind.BEST_TIME, best)
+
+
+def _on_its_deal(win: Record, before: list[Record]) -> Iterator[Feat]:
     tries = [game for game in before if game.deal == win.deal and game.cells == win.cells]
-    lengths = [game.moves for game in tries if game.won]
+    lengths = [game.moves for game in tries if game.won and not game.assisted]
     if lengths and win.moves < min(lengths):
         yield Feat(FeatKind.BEST_ON_THE_DEAL, min(lengths))
-    elif tries and not lengths:
+    elif tries and not any(game.won for game in tries):
         yield Feat(FeatKind.ONCE_GIVEN_UP)
 
 

@@ -1,6 +1,6 @@
 """What has cost the player most in their latest games, and positions to drill it with."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
@@ -13,6 +13,7 @@ from freecell.coach.moment import Guide, Moment, moment_of
 from freecell.coach.review import Review
 from freecell.coach.solver_queue import Request
 from freecell.engine import Move, read_moves, replay, write_moves
+from freecell.engine.internal import Start
 from freecell.games.reviews import Reviews
 from freecell.profile.deal_file import DealFile
 from freecell.profile.formats import Count, Record
@@ -54,14 +55,22 @@ class Findings(NamedTuple):
     games_before: int
     waiting: int
     """How many games are still to be analysed."""
+    failed: int
+    """How many the solver's process stopped on."""
 
 
 class Habits:
-    def __init__(self, store: AnyStore, reviews: Reviews, random: Random) -> None:
+    def __init__(
+        self, store: AnyStore, reviews: Reviews, would_help: Callable[[Start], bool], random: Random
+    ) -> None:
         self._store, self._reviews, self._random = store, reviews, random
+        self._would_help = would_help
         self._at_work: Review | None = None
         self._tried: set[str] = set()
-        """A game that could not be analysed is not tried again until the next start."""
+        self._failed: set[str] = set()
+
+    def try_again(self) -> None:
+        self._tried, self._failed, self._at_work = self._tried - self._failed, set(), None
 
     @cached_property
     def _file(self) -> DealFile[str, list[_Mistake]]:
@@ -94,6 +103,8 @@ class Habits:
             if self._at_work:
                 yield from self._at_work.requests()
                 self.collect(self._at_work)
+                if self._at_work.has_failed:
+                    self._failed.add(_key(game))
             self._tried.add(_key(game))
 
     def findings(self, history: Sequence[Record]) -> Findings:
@@ -105,13 +116,13 @@ class Habits:
                 earlier = sum(_costs(before, cause)) / len(before) if before else None
                 habits.append(Habit(cause, sum(costs) / len(now), earlier, costs.count(0)))
         habits.sort(key=lambda each: -each.moves * len(now) - _MOVES_FOR_A_LOSS * each.losses)
-        return Findings(habits, len(now), len(before), len(self._waiting(games)))
+        failed = sum(_key(game) in self._failed for game in games)
+        return Findings(habits, len(now), len(before), len(self._waiting(games)), failed)
 
     def drill(self, history: Sequence[Record], cause: Cause) -> Guide | None:
         analysed = self._analysed(self._latest(history)[:PERIOD])
-        found = [
-            (game, each) for game in analysed for each in analysed[game] if each.cause is cause
-        ]
+        games = (game for game in analysed if not self._would_help(game.start))
+        found = [(game, each) for game in games for each in analysed[game] if each.cause is cause]
         self._random.shuffle(found)
         moments = tuple(islice(filter(None, (_moment(*each) for each in found)), _DRILLED))
         return Guide(moments, habit=cause) if moments else None

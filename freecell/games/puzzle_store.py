@@ -1,16 +1,18 @@
-"""Keeps each account's progress and levels in the save."""
+"""Keeps each account's progress, levels and puzzles under way in the save."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from functools import reduce
-from operator import or_
+from operator import add, or_
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from freecell.profile.memory_store import AnyStore
-from freecell.profile.puzzle_progress import Levels, PuzzleProgress
+from freecell.profile.puzzle_progress import Levels, PuzzleProgress, PuzzleUnderWay
 
-_Kept = TypeVar("_Kept", PuzzleProgress, Levels)
+NO_ACCOUNT = ""
+
+_Kept = TypeVar("_Kept")
 
 
 def add_progress(store: AnyStore, account: str, progress: PuzzleProgress) -> None:
@@ -19,20 +21,30 @@ def add_progress(store: AnyStore, account: str, progress: PuzzleProgress) -> Non
         store.keep(replace(store.save, puzzles=store.save.puzzles | {account: grown}))
 
 
-def add_levels(store: AnyStore, account: str, levels: Levels) -> None:
-    known = store.save.levels.get(account, Levels())
-    if (later := known | levels) != known:
-        store.keep(replace(store.save, levels=store.save.levels | {account: later}))
+def keep_levels(store: AnyStore, account: str, levels: Levels) -> None:
+    if levels != store.save.levels.get(account, Levels()):
+        store.keep(replace(store.save, levels=store.save.levels | {account: levels}))
+
+
+def keep_under_way(store: AnyStore, account: str, puzzles: tuple[PuzzleUnderWay, ...]) -> None:
+    stored = store.save.puzzles_under_way
+    if puzzles != stored.get(account, ()):
+        store.keep(replace(store.save, puzzles_under_way=stored | {account: puzzles}))
 
 
 def take_over(store: AnyStore, account: str, others: Container[str]) -> None:
     """Give this account what belongs to no account, or to one that is gone."""
 
-    def taken(stored: dict[str, _Kept]) -> dict[str, _Kept]:
+    def taken(stored: dict[str, _Kept], join: Callable[[_Kept, _Kept], _Kept]) -> dict[str, _Kept]:
         kept = {who: each for who, each in stored.items() if who != account and who in others}
         mine = [each for who, each in stored.items() if who not in kept]
-        return kept | {account: reduce(or_, mine)} if mine else kept
+        return kept | {account: reduce(join, mine)} if mine else kept
 
-    save = replace(store.save, puzzles=taken(store.save.puzzles), levels=taken(store.save.levels))
+    save = replace(
+        store.save,
+        puzzles=taken(store.save.puzzles, or_),
+        levels=taken(store.save.levels, or_),
+        puzzles_under_way=taken(store.save.puzzles_under_way, add),
+    )
     if save != store.save:
         store.keep(save)

@@ -8,17 +8,25 @@ from operator import or_
 
 from msgspec.structs import replace
 
-from freecell.clock import Clock
 from freecell.coach.origin import board_before
-from freecell.coach.puzzle_attempt import Task
+from freecell.coach.puzzle_attempt import PuzzleAttempt, Task
 from freecell.coach.review import Review
-from freecell.engine import Rules
+from freecell.engine import Game, Rules, read_moves
+from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
-from freecell.games.puzzle_store import add_levels, add_progress
+from freecell.games.puzzle_store import NO_ACCOUNT, add_progress, keep_levels, keep_under_way
 from freecell.online.account import Account
 from freecell.online.owners import owner_of
 from freecell.profile.memory_store import AnyStore
-from freecell.profile.puzzle_progress import Level, Levels, Mistake, Outcome, PuzzleProgress
+from freecell.profile.puzzle_progress import (
+    RESCUES,
+    Level,
+    Levels,
+    Mistake,
+    Outcome,
+    PuzzleProgress,
+    PuzzleUnderWay,
+)
 from freecell.solver.internal import (
     LONGEST_ENDING,
     PUZZLE_LENGTHS,
@@ -29,12 +37,22 @@ from freecell.solver.internal import (
     with_safe_cards_home,
 )
 
-NO_ACCOUNT = ""
+_MOST_UNDER_WAY = 100
 
 
 class Puzzles:
-    def __init__(self, store: AnyStore, account: Callable[[], Account], clock: Clock) -> None:
-        self._store, self._account, self._clock = store, account, clock
+    def __init__(
+        self,
+        store: AnyStore,
+        account: Callable[[], Account],
+        would_help: Callable[[Start], bool],
+    ) -> None:
+        self._store, self._account, self._would_help = store, account, would_help
+
+    @property
+    def player(self) -> str:
+        """The id of their account, or `NO_ACCOUNT`."""
+        return self._account().id
 
     @property
     def progress(self) -> PuzzleProgress:
@@ -46,10 +64,38 @@ class Puzzles:
 
     def level(self, ladder: Ladder) -> Level:
         """Unlike the progress, a level is never shown to anyone but its own account."""
-        stored = self._store.save.levels.get(self._account().id, Levels())
+        stored = self._store.save.levels.get(self.player, Levels())
         level: Level = getattr(stored, ladder)
         now = min(level.now or self._first_level(ladder), ladder.top)
         return replace(level, now=now, best=max(now, level.best))
+
+    def under_way_on(self, ladder: Ladder) -> Task | None:
+        tasks = (numbered(each.moves, each.number) for each in self._numbered_under_way())
+        return next((task for task in tasks if Ladder.of(task) is ladder), None)
+
+    def resume(self, attempt: PuzzleAttempt) -> None:
+        """Put back the moves that were made when this puzzle was left."""
+        for each in (each for each in self._under_way if _is_of(each, attempt.task)):
+            with suppress(ValueError):  # The moves may have been edited into nonsense.
+                game = Game.resume(attempt.task.board, (), map(read_moves, each.turns))
+                game.go_to(each.cursor)
+                attempt.table.game, attempt.was_answered = game, each.was_answered
+
+    def keep(self, attempt: PuzzleAttempt) -> None:
+        """A puzzle is under way from its first move until it is solved or skipped."""
+        task, game = attempt.task, attempt.table.game
+        if attempt.is_solved or game.position.is_won or not game.turns:
+            self.drop(task)
+            return
+        turns = tuple(turn.text for turn in game.turns)
+        stored = PuzzleUnderWay(
+            packed(task.board), task.moves, task.number, turns, game.cursor, attempt.was_answered
+        )
+        kept = (*self._other_than(task), stored)[-_MOST_UNDER_WAY:]
+        keep_under_way(self._store, self.player, kept)
+
+    def drop(self, task: Task) -> None:
+        keep_under_way(self._store, self.player, self._other_than(task))
 
     def next_on(self, ladder: Ladder, after: int = 0) -> Task:
         """The untried puzzle that is nearest the player's level, or else an unsolved one."""
@@ -67,16 +113,15 @@ class Puzzles:
 
     @property
     def mistakes_waiting(self) -> int:
-        return sum(each.outcome < Outcome.SOLVED for each in self.progress.mistakes)
+        return len(self._mistakes_on_offer())
 
     def own_mistakes(self) -> list[Task]:
         """The unsolved puzzles from the player's own games, the latest first."""
         tasks = []
-        for each in reversed(self.progress.mistakes):
+        for each in reversed(self._mistakes_on_offer()):
             with suppress(ValueError):  # The board may have been edited into nonsense.
-                if each.outcome < Outcome.SOLVED:
-                    board = with_safe_cards_home(unpacked(each.board))
-                    tasks.append(Task(board, each.moves, deal=each.deal, order=each.order))
+                board = with_safe_cards_home(unpacked(each.board))
+                tasks.append(Task(board, each.moves, deal=each.deal, order=each.order))
         return tasks
 
     def following(self, task: Task) -> Task | None:
@@ -104,7 +149,7 @@ class Puzzles:
             if is_first:
                 self._climb(task, 1 if is_solved else -1)
             ladder = {task.moves: str(outcome.value).zfill(task.number)}
-            add_progress(self._store, self._account().id, PuzzleProgress(ladder))
+            add_progress(self._store, self.player, PuzzleProgress(ladder))
             return
         # With nobody signed in everyone's mistakes show, and each stays with its own player.
         for owner, progress in self._shown().items():
@@ -126,6 +171,22 @@ class Puzzles:
         owner = owner_of(self._account(), record.id)
         add_progress(self._store, owner, PuzzleProgress(mistakes=found))
 
+    @property
+    def _under_way(self) -> tuple[PuzzleUnderWay, ...]:
+        return self._store.save.puzzles_under_way.get(self.player, ())
+
+    def _numbered_under_way(self) -> Iterator[PuzzleUnderWay]:
+        lengths = (RESCUES, *PUZZLE_LENGTHS)
+        return (each for each in reversed(self._under_way) if each.number and each.moves in lengths)
+
+    def _other_than(self, task: Task) -> tuple[PuzzleUnderWay, ...]:
+        return tuple(each for each in self._under_way if not _is_of(each, task))
+
+    def _mistakes_on_offer(self) -> list[Mistake]:
+        """One from a deal that is being played again waits, since its answer would be help."""
+        unsolved = (each for each in self.progress.mistakes if each.outcome < Outcome.SOLVED)
+        return [each for each in unsolved if not self._would_help(Start(each.deal))]
+
     def _first_level(self, ladder: Ladder) -> int:
         """Whoever solved endings before there were levels begins with the longest of them."""
         if ladder is Ladder.RESCUES:
@@ -141,20 +202,23 @@ class Puzzles:
             offered.moves, offered.number
         )
         now = max(1, min(level.now + step, ladder.top)) if step * harder_by >= 0 else level.now
-        # A level that stays must not outdate another device's.
-        later = max(level.order + 1, int(self._clock.now().timestamp() * 1000))
-        order = level.order if now == level.now else later
-        changed = Levels(**{ladder.value: Level(now, max(now, level.best), order)})
-        add_levels(self._store, self._account().id, changed)
+        account = self.player
+        levels = self._store.save.levels.get(account, Levels())
+        changed = {ladder.value: Level(now, max(now, level.best))}
+        keep_levels(self._store, account, replace(levels, **changed))
 
     def _shown(self) -> dict[str, PuzzleProgress]:
         """The signed-in account's progress, or everyone's while nobody is signed in."""
-        stored, account = self._store.save.puzzles, self._account().id
+        stored, account = self._store.save.puzzles, self.player
         return {owner: each for owner, each in stored.items() if account in (owner, NO_ACCOUNT)}
 
 
 def numbered(moves: int, number: int) -> Task:
     return Task(puzzle_board(moves, number) if moves else rescue_board(number), moves, number)
+
+
+def _is_of(stored: PuzzleUnderWay, task: Task) -> bool:
+    return (stored.board, stored.moves) == (packed(task.board), task.moves)
 
 
 def _mistakes(progress: PuzzleProgress, task: Task) -> Iterator[Mistake]:

@@ -62,9 +62,7 @@ class Shuffler:
         is_winnable = bool(difficulty) or settings.winnable_only
         most = cells if is_winnable else 4
         kinds = [n for n in range(most + 1) if difficulty in (None, BY_FEWEST_CELLS[n])]
-        # A daily's cards must not be seen beforehand, and the last game was just left.
-        barred = {daily_deal(self._clock.today - dt.timedelta(days)) for days in (0, 1)}
-        barred |= {other_than, *(game.deal for game in statistics.games[-1:])}
+        barred = self._barred(other_than, Rules.FREECELL)
         digits, won = set(map(str, kinds)), statistics.best_wins
         classics = (n for n, digit in enumerate(classic_ratings(), 1) if digit in digits)
         deals = [n for n in classics if n not in won and n not in barred]
@@ -78,12 +76,18 @@ class Shuffler:
         """A deal of a sister game, and one that is not won yet while there is any."""
         statistics = self._ledger.statistics.of(sister)
         is_winnable = self._preferences.current.winnable_only
-        barred = {other_than, *(game.deal for game in statistics.games[-1:])}
+        barred = self._barred(other_than, sister)
         known = winnable_deals(sister) if is_winnable else self._stock([], is_winnable=False)
         stock = [n for n in known if n not in barred]
         number = self._random.choice([n for n in stock if n not in statistics.best_wins] or stock)
         self._last_dealt = Start(number, sister.cells, is_winnable=is_winnable, rules=sister)
         return self._last_dealt
+
+    def _barred(self, other_than: int, rules: Rules) -> set[int]:
+        """A daily's cards must not be seen beforehand, and the last game was just left."""
+        dailies = (daily_deal(self._clock.today - dt.timedelta(days)) for days in (0, 1))
+        last = (game.deal for game in self._ledger.statistics.of(rules).games[-1:])
+        return {other_than, *dailies, *last}
 
     def _stock(self, kinds: list[int], is_winnable: bool) -> list[int]:
         if not is_winnable:

@@ -5,7 +5,7 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from freecell.clock import Clock
-from freecell.games.puzzle_store import add_levels, add_progress, take_over
+from freecell.games.puzzle_store import NO_ACCOUNT, add_progress, keep_levels, take_over
 from freecell.games.recorder import Recorder
 from freecell.games.slots import Slots
 from freecell.messages import Message, Tell
@@ -44,7 +44,7 @@ class SyncedGames:
         self._unparked_at = -1
         ledger.show(owners.view(self._followed))
         # The game may have been killed after writing account.json, and before parking in the save.
-        self._park(ledger.view.hidden)
+        self._park(owners.games_that_wait(self._followed))
 
     def games_on_device(self) -> Set[str]:
         """The ids of every player's games, finished or under way."""
@@ -52,10 +52,10 @@ class SyncedGames:
         slots = (*(table.slot for table in tables), *self._store.save.parked)
         return self._ledger.ids_on_device | {slot.id for slot in slots if slot.begun or slot.turns}
 
-    def sign_out(self) -> None:
-        """Sign out and park the player's games, so that the next player cannot end them."""
-        self.session.sign_out()
-        self._park(owners.games_of_others(self.session.account))
+    @property
+    def has_puzzles_on_offer(self) -> bool:
+        """Whether any were played with no account, so that an account must ask to take them."""
+        return NO_ACCOUNT in self._store.save.puzzles
 
     def receive(self) -> None:
         """Once a frame, take in what has come back from the server."""
@@ -97,7 +97,8 @@ class SyncedGames:
         for name, slot in merged.slots.items():
             self._slots.replace(name, slot, by_sync=True)
         add_progress(store, session.account.id, merged.seen.puzzles.progress)
-        add_levels(store, session.account.id, merged.seen.levels.levels)
+        if merged.levels:
+            keep_levels(store, session.account.id, merged.levels)
         held = {game.id for game in (*merged.records, *merged.slots.values()) if game}
         session.keep(owners.claiming(replace(session.account, seen=merged.seen), held))
         self.leaderboard.refresh({record.daily for record in merged.records})
@@ -110,14 +111,15 @@ class SyncedGames:
         self._followed = account
         is_new_player = any(
             getattr(account, fact) != getattr(before, fact)
-            for fact in ("server", "player", "has_password")
+            for fact in ("server", "fingerprint", "allows_http", "player", "has_password")
         )
         if is_new_player or (account.others, account.ranked) != (before.others, before.ranked):
             self._ledger.show(owners.view(account))
         if is_new_player:
-            self._park(self._ledger.view.hidden)
-            self._unpark(at_sign_in=account.has_password)
-            if owners.has_taken_games(account):
+            self._park(owners.games_that_wait(account))  # or the next player could end them
+            self._unpark(at_sign_in=account.id not in ("", before.id))
+            was_deleted = before.id not in ("", account.id, *account.others)
+            if owners.has_taken_games(account) or (was_deleted and not account.id):
                 take_over(self._store, account.id, account.others)
             self.schedule.forget_player()
 
@@ -143,7 +145,7 @@ class SyncedGames:
         At sign-in a parked game also takes a slot that is in use, whose game is parked instead.
         """
         self._unparked_at = self._ledger.revision
-        of_others, ended = owners.games_of_others(self.session.account), self._ledger.ids_on_device
+        of_others, ended = owners.games_that_wait(self.session.account), self._ledger.ids_on_device
         for slot in [each for each in self._store.save.parked if each.id not in of_others]:
             table = self._slots.tables.get(slot.name)
             if slot.id not in ended:

@@ -1,7 +1,9 @@
 """Writes that a power cut cannot tear."""
 
 import os
+import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -33,14 +35,19 @@ def replace_file(path: Path, data: bytes, has_spare: bool = False) -> None:
 
 
 def append_lines(path: Path, lines: bytes) -> None:
-    with open(path, "a+b", opener=_owner_only) as file:
-        if file.seek(0, os.SEEK_END):
+    """If they cannot all be written, as on a full disk, none is."""
+    with open(path, "a+b", buffering=0, opener=_owner_only) as file:
+        if size := file.seek(0, os.SEEK_END):
             file.seek(-1, os.SEEK_END)
             if file.read(1) != b"\n":
                 lines = b"\n" + lines  # A last line that was cut short must not spoil the next.
-        file.write(lines)
-        file.flush()
-        os.fsync(file.fileno())
+        try:
+            while lines:
+                lines = lines[file.write(lines) :]
+        except OSError:
+            file.truncate(size)
+            raise
+        _sync(file.fileno())
     _sync_folder(path.parent)
 
 
@@ -64,7 +71,16 @@ def _write(path: Path, data: bytes) -> None:
     with open(path, "wb", opener=_owner_only) as file:
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        _sync(file.fileno())
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, that only reaches the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Network drives refuse it.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _owner_only(path: str, flags: int) -> int:
@@ -76,6 +92,6 @@ def _sync_folder(folder: Path) -> None:
         return  # Windows cannot open a folder, and makes a rename durable by itself.
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        os.fsync(descriptor)
+        _sync(descriptor)
     finally:
         os.close(descriptor)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from freecell.engine import CELL_COUNTS, LAST_DEAL, Rules, read_board
 from freecell.engine.internal import Challenge, Start, cell_count
-from freecell.profile.puzzle_progress import Levels, PuzzleProgress
+from freecell.profile.puzzle_progress import Levels, PuzzleProgress, PuzzleUnderWay
 
 HIGHEST_ORDER = 2**62
 SLOTS = ("free_play", "daily")
@@ -93,11 +93,15 @@ class Slot(Struct, frozen=True, kw_only=True):
     assisted: bool = False
     missteps: tuple[Misstep, ...] = ()
     clock_resets: Count = 0
-    """How often Restart has set the clock back, which nothing else may do."""
+    """How often Restart has set the clock back, or Redo has undone that."""
     dealt_as_winnable: bool = False
     no_undo: bool = False
     """Set at the deal, and cleared by Undo, Rewind and Restart."""
     rules: Rules = Rules.FREECELL
+    earlier_seconds: Seconds = 0.0
+    """The time of the try before a Restart, while Redo could play moves of that try."""
+    made_again: Count = 0
+    """How many turns of that try the player has made again without Redo."""
 
     @staticmethod
     def of(start: Start, game_id: str = "", on_time: bool = False) -> "Slot":
@@ -252,3 +256,5 @@ class Save(Struct, frozen=True, kw_only=True):
     """Each player's progress, by the id of their account, or by "" for no account."""
     levels: dict[str, Levels] = {}
     """Each player's levels in the puzzles, by the same keys."""
+    puzzles_under_way: dict[str, tuple[PuzzleUnderWay, ...]] = {}
+    """By the same keys, the latest last."""

@@ -1,6 +1,7 @@
 """The finished games and their statistics. The history is read and counted on a thread."""
 
 import datetime as dt
+import os
 import threading
 import time
 from collections.abc import Iterable, Iterator, Set
@@ -10,7 +11,7 @@ from typing import TypeVar
 
 from freecell.messages import Notice, Tell
 from freecell.profile.formats import HIGHEST_ORDER, Record
-from freecell.profile.history_file import History, is_better_ending, read_history
+from freecell.profile.history_file import HISTORY, History, is_better_ending, read_history
 from freecell.profile.news import FileNews
 from freecell.profile.statistics import Statistics, View, sequence
 
@@ -23,6 +24,7 @@ class Ledger:
         self.statistics = Statistics()
         self.is_read = False
         """Whether the statistics are this player's yet. Until then they are empty."""
+        self.had_a_file = os.path.exists(folder / HISTORY)  # noqa: PTH110 (Path's may raise)
         self.revision = 0
         """Grows with each change to the games, so that sync can tell that there was one."""
         self.complaint: Notice | None = None

@@ -10,6 +10,10 @@ from freecell.profile.news import NotSaving
 from freecell.profile.save_file import COPIES
 
 
+class FolderInUse(Exception):
+    """Another window has the lock."""
+
+
 class SaveLock:
     """A lock on the folder, taken at the start or as soon as the folder can be written."""
 
@@ -23,7 +27,7 @@ class SaveLock:
         """Why the save must be left alone, if it must."""
 
     def take(self) -> None:
-        """Raises `OSError` while the folder cannot be written."""
+        """Raises `OSError` while the folder cannot be written, and at the start `FolderInUse`."""
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             if self.refusal or (self._locked_file and self._locked_file == self._lock_file()):
@@ -35,7 +39,9 @@ class SaveLock:
             if self._known is not None and not self._copies() <= self._known:
                 self.refusal = Notice(NotSaving.SAVE_CHANGED)
         except Timeout:
-            self.refusal = Notice(NotSaving.OTHER_WINDOW)
+            if self._known is None:
+                raise FolderInUse from None
+            self.refusal = Notice(NotSaving.SAVE_CHANGED)
         finally:
             if self._known is None:
                 self._known = self._copies()

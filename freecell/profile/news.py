@@ -7,7 +7,6 @@ class NotSaving(Enum):
     """Why play is not being saved. Each holds until `FileNews.SAVING_AGAIN`."""
 
     WRITE_FAILS = auto()
-    OTHER_WINDOW = auto()
     SAVE_CHANGED = auto()
     SAVE_IS_NEWER = auto()
     SAVE_UNREADABLE = auto()

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from freecell.defaults import IDLE_SECONDS, OPERATOR_CODE
+from freecell.defaults import IDLE_SECONDS
 from freecell.profile.formats import Count, Settings
 from freecell.profile.kiosk_folder import OPERATOR, KioskFolder
 from freecell.profile.versioned import read_json
@@ -15,6 +15,9 @@ from freecell.profile.versioned import read_json
 DAYS_KEPT = 400
 IDLE_RANGE = range(10, 3601)
 CODE_PATTERN = r"^[0-9]{4,12}\Z"
+PUBLIC_CODE = "11982"
+"""Old manuals print it, so it opens nothing."""
+
 _OFFENSIVE = "ASS CUM DIK DIX FAG FCK FUC FUK FUX GAS KKK KYS NAZ NGR NIG PIS SEX SHT SS TIT WTF"
 _DIGITS_AS_LETTERS = str.maketrans("013457", "OIEAST")
 
@@ -24,7 +27,7 @@ class Operator(msgspec.Struct, frozen=True, kw_only=True):
     visitors: Settings = Settings()
     loudest: Annotated[int, Meta(ge=1, le=5)] = 5
     idle_seconds: Annotated[int, Meta(ge=1, le=999_999)] = IDLE_SECONDS
-    code: Annotated[str, Meta(pattern=CODE_PATTERN)] = OPERATOR_CODE
+    code: Annotated[str, Meta(pattern=rf"^\Z|{CODE_PATTERN}")] = ""
     refused_initials: tuple[Annotated[str, Meta(max_length=3)], ...] = ()
     attract_shows_initials: bool = True
     games_by_day: dict[dt.date, Count] = {}

@@ -1,4 +1,4 @@
-"""How far a player has got with the puzzles. Any two copies merge, in any order."""
+"""How far a player has got with the puzzles, and how two copies of that merge."""
 
 from enum import IntEnum
 from itertools import zip_longest
@@ -56,19 +56,39 @@ class Level(Struct, frozen=True):
     now: Annotated[int, Meta(ge=0, le=1000)] = 0
     """0 until it has first changed."""
     best: Annotated[int, Meta(ge=0, le=1000)] = 0
-    order: Annotated[int, Meta(ge=0, lt=2**62)] = 0
-    """When it changed, in milliseconds since 1970, or later if the clock was behind."""
 
     def __or__(self, other: "Level") -> "Level":
-        later = max(self, other, key=lambda level: (level.order, level.now))
-        return replace(later, best=max(self.best, other.best))
+        return Level(max(self.now, other.now), max(self.best, other.best))
+
+    def merged(self, other: "Level", agreed: "Level") -> "Level":
+        """The one that has changed since they last agreed, or the higher if both have."""
+        changed = [each.now for each in (self, other) if each.now not in (0, agreed.now)]
+        both = self | other
+        return replace(both, now=max(changed, default=both.now))
 
 
 class Levels(Struct, frozen=True):
-    """They can fall, and release 1.1 would drop them, so they are kept apart from the progress."""
+    """They can fall, so they are kept apart from the progress."""
 
     rescues: Level = Level()
     endings: Level = Level()
 
     def __or__(self, other: "Levels") -> "Levels":
         return Levels(self.rescues | other.rescues, self.endings | other.endings)
+
+    def merged(self, other: "Levels", agreed: "Levels") -> "Levels":
+        return Levels(
+            self.rescues.merged(other.rescues, agreed.rescues),
+            self.endings.merged(other.endings, agreed.endings),
+        )
+
+
+class PuzzleUnderWay(Struct, frozen=True):
+    board: Annotated[str, Meta(max_length=70)]
+    moves: Annotated[int, Meta(ge=0, le=7)]
+    """The length to win in, or 0 to stay alive."""
+    number: Annotated[int, Meta(ge=0, le=1000)]
+    """0 for one of the player's own mistakes."""
+    turns: tuple[str, ...]
+    cursor: Annotated[int, Meta(ge=0)]
+    was_answered: bool = False

@@ -73,7 +73,7 @@ def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
     parts = {name: slot for name in SLOTS if (slot := getattr(save, name))} | parts
     lost = [name for name in _PARTS if damaged and name not in parts]
     parts.setdefault("settings", replace(save.settings, **settings))
-    return Loaded(Save(**parts), damaged, lost, is_whole)
+    return Loaded(replace(save, **parts), damaged, lost, is_whole)
 
 
 def encode_save(save: Save) -> bytes:

@@ -17,6 +17,11 @@ _UNWINNABLE_CLASSIC = 11982
 _Kind = TypeVar("_Kind")
 
 
+def dealt_as(rules: Rules) -> Rules:
+    """ForeCell's deals are FreeCell's, after four moves."""
+    return Rules.FREECELL if rules is Rules.FORECELL else rules
+
+
 @dataclass
 class Tally:
     played: int = 0
@@ -35,7 +40,7 @@ class Tally:
     seconds: float = 0.0
     """The time of every game, won or not."""
 
-    def add(self, game: Record, is_excused: bool = False) -> None:
+    def add(self, game: Record, is_excused: bool = False, may_set_a_record: bool = False) -> None:
         self.played += 1
         self.seconds += game.seconds
         if game.won:
@@ -46,10 +51,10 @@ class Tally:
             self.is_best_streak_new = self.streak > self.best_streak
             self.best_streak = max(self.best_streak, self.streak)
             self.unassisted += not game.assisted
-            if self.fewest_moves is None or game.moves < self.fewest_moves:
-                self.fewest_moves = game.moves
-            if self.best_seconds is None or game.seconds < self.best_seconds:
-                self.best_seconds = game.seconds
+            if may_set_a_record:
+                self.fewest_moves = min(game.moves, self.fewest_moves or game.moves)
+                best = game.seconds if self.best_seconds is None else self.best_seconds
+                self.best_seconds = min(game.seconds, best)
         elif not game.unwinnable and not is_excused:
             self.lost += 1
             self.streak = 0
@@ -101,12 +106,15 @@ class Statistics:
         self.daily_losses: dict[dt.date, list[Record]] = {}
         self.classics_won: set[int] = set()
         self.best_wins: dict[int, Record] = {}
-        """The shortest win of each deal, with any number of cells."""
+        """The shortest win of each deal, with any number of cells. Assisted ones come last."""
         self.lost_deals: dict[int, Record] = {}
         """The last loss of each deal that has no win, the latest last."""
         self.deals_at_par: set[int] = set()
         self._counted: list[Record] = []
         self._excused: set[str] = set()
+        self._finished: set[tuple[int, Rules]] = set()
+        self._seen_before: set[str] = set()
+        """The games of a deal that the player had finished before."""
         self._fewest_cells: dict[int, int] = {}
         self._first_wins: dict[dt.date, Record] = {}
         self._days_on_time: set[int] = set()
@@ -127,15 +135,25 @@ class Statistics:
         self.latest = game
         if not game.daily:
             self.free_play_rules = game.rules
+        if (deal := (game.deal, dealt_as(game.rules))) in self._finished:
+            self._seen_before.add(game.id)
+        self._finished.add(deal)
         if game.rules is not self.rules:
-            self._sisters.setdefault(game.rules, self.of(game.rules)).add(game)
-            return
+            self._sisters.setdefault(
+                game.rules, self.of(game.rules)
+            )._seen_before = self._seen_before
+        self.of(game.rules)._add_own(game)
+
+    def may_set_a_record(self, win: Record) -> bool:
+        return not win.assisted and win.id not in self._seen_before
+
+    def _add_own(self, game: Record) -> None:
         is_replay = game.daily in self._first_wins
         is_excused = is_replay or game.daily in self.daily_losses
         self.games.append(game)
         if not (is_replay and self._is_twin(game)):
-            self.all.add(game, is_excused)
-            self.by_cells[game.cells].add(game, is_excused)
+            self.all.add(game, is_excused, may_set_a_record := self.may_set_a_record(game))
+            self.by_cells[game.cells].add(game, is_excused, may_set_a_record)
             self._counted.append(game)
             if is_excused:
                 self._excused.add(game.id)
@@ -158,9 +176,10 @@ class Statistics:
             if game.deal not in self.best_wins and not game.unwinnable:
                 self.lost_deals[game.deal] = game
             return
-        if game.moves < self.best_wins.setdefault(game.deal, game).moves:
+        best = self.best_wins.setdefault(game.deal, game)
+        if (game.assisted, game.moves) < (best.assisted, best.moves):
             self.best_wins[game.deal] = game
-        if game.moves <= (game.par or 0):
+        if game.moves <= (game.par or 0) and not game.assisted:
             self.deals_at_par.add(game.deal)
 
     def is_month_complete(self, date: dt.date) -> bool:
@@ -176,14 +195,14 @@ class Statistics:
         """Of some of the counted games."""
         tally = Tally()
         for game in games:
-            tally.add(game, game.id in self._excused)
+            tally.add(game, game.id in self._excused, self.may_set_a_record(game))
         return tally
 
     def split(self, order: int, kind_of: Callable[[Record], _Kind]) -> defaultdict[_Kind, Tally]:
         """A tally for each kind of game, over the games whose `order` is at least this."""
         tallies = defaultdict[_Kind, Tally](Tally)
         for game in self.since(order):
-            tallies[kind_of(game)].add(game, game.id in self._excused)
+            tallies[kind_of(game)].add(game, game.id in self._excused, self.may_set_a_record(game))
         return tallies
 
     def _is_twin(self, game: Record) -> bool:
@@ -201,7 +220,7 @@ class Statistics:
             self._days_on_time.add(date.toordinal())
         if counts:
             self.daily_wins[date] = win
-            self.daily.add(win)
+            self.daily.add(win, may_set_a_record=self.may_set_a_record(win))
         else:
             self._replays.add(win.id)
 

@@ -17,12 +17,14 @@ from freecell.profile.save_file import Loaded, NewerSave, encode_save, read_save
 
 _RETRY_SECONDS = 1.0
 _LONGEST_HOLD = 0.1
+_LONGEST_FLUSH = 2.0
 
 
 class Store:
     """Holds the latest save, and gets it to the disk on a thread of its own."""
 
     def __init__(self, folder: Path, tell: Tell, last_resort: Callable[[], Save] = Save) -> None:
+        """Raises `FolderInUse`."""
         self.folder, self._tell = folder, tell
         self._lock = SaveLock(folder)
         self._trouble: Notice | None = None
@@ -39,7 +41,8 @@ class Store:
         self._unwritten = bool(self._to_set_aside or self._to_record)
         self._beside: dict[str, object] = {}
         self._written_beside = self._beside
-        self._closing = False
+        self._on_disk = replace(self.save, unrecorded=self.unrecorded)
+        self._closing = self._is_writing = False
         self._changed = threading.Condition()
         self._may_write = threading.Event()
         self._may_write.set()
@@ -55,18 +58,32 @@ class Store:
     def is_ours(self) -> bool:
         return not self._lock.refusal
 
+    @property
+    def has_unsaved_play(self) -> bool:
+        on_disk, waiting = self._on_disk, tuple(self._to_record)
+        return replace(self.save, settings=on_disk.settings, unrecorded=waiting) != on_disk
+
+    def flush(self) -> None:
+        """Wait for one more try at writing everything."""
+        self.keep(self.save)
+        self.go_on()
+        with self._changed:
+            self._changed.wait_for(
+                lambda: not (self._unwritten or self._is_writing), _LONGEST_FLUSH
+            )
+
     def keep(self, save: Save, *records: Record) -> None:
         """Append the records to the history, then write the save. Returns at once."""
         with self._changed:
             self.save, self._unwritten = save, True
             self._to_record += records
-            self._changed.notify()
+            self._changed.notify_all()
 
     def keep_beside(self, name: str, value: object) -> None:
         """Write another JSON file, after any records and save that were kept before it."""
         with self._changed:
             self._beside = self._beside | {name: value}
-            self._changed.notify()
+            self._changed.notify_all()
 
     def hold(self) -> None:
         """Delay writing until `go_on`, or for 0.1 s, so that it cannot slow the frame."""
@@ -79,7 +96,7 @@ class Store:
         """Write what is left, and let go of the folder."""
         with self._changed:
             self._closing = True
-            self._changed.notify()
+            self._changed.notify_all()
         self._writer.join()
         self._lock.release()
 
@@ -89,16 +106,11 @@ class Store:
         except OSError as error:
             self._trouble = _cannot_save(error)
         try:
-            loaded = read_save(self.folder, last_resort)
+            return read_save(self.folder, last_resort)
         except NewerSave:
             self._lock.refusal = Notice(NotSaving.SAVE_IS_NEWER)
         except OSError as error:
             self._lock.refusal = Notice(NotSaving.SAVE_UNREADABLE, cause=error.strerror)
-        else:
-            if not self._lock.refusal:
-                return loaded
-            # Another window is playing the saved games, so take only the settings.
-            return Loaded(Save(settings=loaded.save.settings))
         return Loaded(Save())
 
     def _without_recorded_games(self, save: Save) -> Save:
@@ -122,7 +134,7 @@ class Store:
             with self._changed:
                 due, self._unwritten = self._unwritten or bool(self._trouble), False
                 save, records, closing = self.save, tuple(self._to_record), self._closing
-                beside = self._beside
+                beside, self._is_writing = self._beside, True
             try:
                 if due:
                     self._write(save, records)
@@ -131,6 +143,9 @@ class Store:
             except Exception as error:  # The player must hear of any failure, and saving goes on.
                 self._trouble = _cannot_save(error)
             self._tell_warning()
+            with self._changed:
+                self._is_writing = False
+                self._changed.notify_all()
 
     def _tell_warning(self) -> None:
         if self.warning != self._told:
@@ -160,6 +175,7 @@ class Store:
             encoded = encode_save(save)
             self._lock.own(encoded)
             write_save(self.folder, encoded)
+            self._on_disk = save
 
     def _write_beside(self, files: dict[str, object]) -> None:
         if files is not self._written_beside:

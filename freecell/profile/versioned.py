@@ -8,6 +8,8 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from freecell.profile.disk import replace_file
+
 T = TypeVar("T")
 
 
@@ -27,6 +29,12 @@ class Found(Generic[T]):
     @property
     def is_damaged(self) -> bool:
         return self.data is not None and self.value is None and not self.is_newer
+
+    def copy_aside(self) -> str:
+        """Keep its bytes under a name that is never read, and return that. The file stays."""
+        name = aside_name(self.path.name, self.data or b"")
+        replace_file(self.path.with_name(name), self.data or b"")
+        return name
 
     def set_aside(self) -> str:
         """Rename the file, so that it is kept but never read again. Returns its new name."""

@@ -5,10 +5,12 @@ from functools import cache
 from freecell.asset_files import asset
 from freecell.engine import Rules
 
+UNPROVED = "?"
+
 
 @cache
 def classic_ratings() -> str:
-    """A digit for each classic deal, in order: the fewest cells that win it, or 5 for no win."""
+    """A sign for each classic deal: the fewest cells that win it, 5 for no win, or `UNPROVED`."""
     return "".join(asset("tables/classics.txt").read_text().split())
 
 

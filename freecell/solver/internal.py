@@ -25,7 +25,7 @@ from freecell.solver._questions import (
     WinWithin,
 )
 from freecell.solver._rate import BY_FEWEST_CELLS
-from freecell.solver._rated_deals import classic_ratings, stock_of_deals, winnable_deals
+from freecell.solver._rated_deals import UNPROVED, classic_ratings, stock_of_deals, winnable_deals
 from freecell.solver._rescue import ENOUGH_ROOM, Rescue
 from freecell.solver._turning_point import TurningPoint, turning_point
 from freecell.solver._worker import Worker

@@ -65,10 +65,14 @@ class Table:
         *_, before, last = (self.game.opening, *self.game.turns[: self.game.cursor])
         return before.position.moved(last.moves[0])
 
+    @property
+    def is_clock_running(self) -> bool:
+        return bool(self.game.cursor or self.facts.seconds) and not self.position.is_won
+
     def tick(self, seconds: float) -> None:
         """Let time pass with the table on show."""
         before = self.facts.seconds
-        if (self.game.cursor or before) and not self.position.is_won:
+        if self.is_clock_running:
             self._set_facts(seconds=before + seconds)
             if before // _CLOCK_SAVE_SECONDS != self.facts.seconds // _CLOCK_SAVE_SECONDS:
                 self._on_change(self)
@@ -77,8 +81,11 @@ class Table:
         """Play a move that is known to be legal."""
         self.game.auto_home = self._auto_home()
         if self._is_next_to_redo(move):
+            if self.facts.earlier_seconds:
+                self._set_facts(made_again=max(self.facts.made_again, self.game.cursor + 1))
             self.redo()
             return
+        self._set_facts(earlier_seconds=0.0, made_again=0)
         before, length = self.position, self.game.length
         self._set_facts(
             begun=True, missteps=tuple(s for s in self.facts.missteps if s[0] <= length)
@@ -102,6 +109,9 @@ class Table:
     def redo(self) -> None:
         before = self.position
         if self.game.redo():
+            facts = self.facts
+            if facts.earlier_seconds and self.game.cursor > facts.made_again:
+                self._set_clock(facts.seconds + facts.earlier_seconds, earlier_seconds=0.0)
             self._set_facts(begun=True)
             self._changed(Played(before, self.game.turns[self.game.cursor - 1].moves))
 
@@ -127,7 +137,7 @@ class Table:
     def restart(self, keeps_clock: bool = False) -> None:
         self._set_facts(no_undo=False)
         if not keeps_clock:
-            self._set_facts(seconds=0.0, clock_resets=self.facts.clock_resets + 1)
+            self._set_clock(0.0, earlier_seconds=self.facts.earlier_seconds + self.facts.seconds)
         self.deal()
 
     def deal(self) -> None:
@@ -135,6 +145,7 @@ class Table:
         fresh = Game(self.start.position, auto_home=self._auto_home())
         if fresh.opening != self.game.opening:
             self.game = fresh
+            self._set_facts(earlier_seconds=0.0)
         self.game.go_to(0)
         self._set_facts(missteps=())
         self._changed(Dealt(self.start.position, self.game.opening.moves))
@@ -211,6 +222,10 @@ class Table:
 
     def _set_facts(self, **facts: object) -> None:
         self.facts = replace(self.facts, **facts)
+
+    def _set_clock(self, seconds: float, earlier_seconds: float) -> None:
+        self._set_facts(seconds=seconds, earlier_seconds=round(earlier_seconds, 2), made_again=0)
+        self._set_facts(clock_resets=self.facts.clock_resets + 1)
 
     def _turn_texts(self) -> tuple[str, ...]:
         """Writes out only the turns that are new, so that a long game is saved as quickly."""

@@ -77,6 +77,9 @@ TOOLS = {
 COMMANDS = EMPTY_HANDED | TOOLS | {Command.CANCEL: GO_BACK}
 
 
+NEEDS_SHIFT = _("{game} needs {control} for a cell, so there you press {other}.")
+
+
 def with_press(question: str, control: str, is_gamepad: bool) -> str:
     """A question, and the key or button that says yes to it."""
     press = _PRESS_BUTTON if is_gamepad else _PRESS_KEY

@@ -54,11 +54,14 @@ LEADERBOARD_TITLE = _("Leaderboard, {day}")
 NO_WINS = _("Nobody has won this daily yet.")
 _ASSISTED_LENGTH = _("{count} assisted")
 YOU = _("You")
+_OWN_ROW = _("{name} (you)")
 PAR_LABEL = _("Par {par}")
 PLAYERS_BY_MOVES = _("Players by moves")
 _RANK = _("Rank {rank} of {count}")
 _PLAYERS_WON = ngettext("{count} player won", "{count} players won")
-_BETTER_THAN = _("Fewer moves than {percent}% of players")
+_OF_TWO = _("First of two"), _("Second of two")
+_BETTER_THAN = _("Fewer moves than {percent}% of the others")
+_ENOUGH_FOR_A_SHARE = 10
 
 
 def marks(found: Iterable[Mark]) -> list[str]:
@@ -86,17 +89,22 @@ def countdown(now: dt.datetime) -> str:
     return (_NEXT_IN_HOURS if hours else _NEXT_IN_MINUTES)(hours=hours, minutes=minutes)
 
 
+def name(leader: Leader) -> str:
+    return _OWN_ROW(name=leader.name) if leader.you else leader.name
+
+
 def length(leader: Leader) -> str:
     return _ASSISTED_LENGTH(count=leader.length) if leader.assisted else str(leader.length)
 
 
-def standing(board: DailyBoard, own: int | None) -> str:
-    if board.you:
-        first = _RANK(rank=number(board.you.rank), count=board.players)
-    else:
-        first = _PLAYERS_WON(count=board.players)
-    if own is None or board.players == bool(board.you):
-        return first
-    beaten = sum(players for length, players in board.histogram.items() if length > own)
-    percent = 100 * beaten // board.players
-    return f"{first}\n{_BETTER_THAN(percent=percent)}" if percent else first
+def standing(board: DailyBoard) -> str:
+    if not (you := board.you):
+        return _PLAYERS_WON(count=board.players)
+    if board.players == 2 and [each.rank for each in board.top] == [1, 2]:
+        return _OF_TWO[you.rank > 1]()
+    rank = _RANK(rank=number(you.rank), count=board.players)
+    if you.assisted or board.players < _ENOUGH_FOR_A_SHARE:
+        return rank
+    beaten = sum(players for length, players in board.histogram.items() if length > you.length)
+    percent = 100 * beaten // (board.players - 1)
+    return f"{rank}\n{_BETTER_THAN(percent=percent)}" if percent else rank

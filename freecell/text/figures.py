@@ -4,7 +4,7 @@ import datetime as dt
 import math
 from collections.abc import Iterable
 
-from freecell.engine import Rules
+from freecell.engine import Pile, Rules
 from freecell.engine.internal import Start
 from freecell.text.phrase import _, ngettext, pgettext
 
@@ -100,3 +100,8 @@ def game_name(start: Start, is_short: bool = False) -> str:
         )
     cells = "" if start.cells == start.rules.cells else CELLS(count=start.cells)
     return dotted([practice, sister, DEAL(number=start.deal) * bool(start.deal), cells])
+
+
+def pile_sign(pile: Pile) -> str:
+    """A cell's letter or a column's number. The tenth column's key is 0, but not its name."""
+    return str(pile.index + 1 if pile.is_column else pile)

@@ -65,7 +65,12 @@ CODE = _("Operator's code")
 NEW_CODE_PROMPT = _("The new code has 4 to 12 digits.")
 ONCE_MORE = _("Once more")
 OTHER_CODE = _("That is not the same code.")
-CODE_IS_PUBLIC = _("The code is the default, which anyone can look up. Choose your own.")
+CODE_IS_PUBLIC = _("Anyone can look that code up. Choose another.")
+FLAG_GOES_FIRST = _("For a start with no --operator-code")
+NO_CODE = Dialog(
+    _("No code is set"),
+    _("To open the operator's screen, start the game with --operator-code and a code of your own."),
+)
 SET_BY_A_FLAG = _("Set on the command line")
 REFUSED = _("Refused initials")
 REFUSED_PROMPT = _("Type initials to refuse them. Type them again to allow them.")

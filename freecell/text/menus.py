@@ -39,6 +39,21 @@ MORE = _("More")
 MORE_DETAIL = _("Help, statistics…")
 RESUME = _("Resume")
 
+IN_ANOTHER_WINDOW = Dialog(
+    _("Open in another window"), _("Your games are saved, and are in one window at a time.")
+)
+WAITING_FOR_A_WINDOW = _("Fetching your games from it… If it does not answer, close it.")
+PLAY_HERE = _("Play here")
+# Translators: {why} is a whole sentence.
+UNSAVED = Dialog(_("Your latest play is not saved"), _("{why}\nIf you quit now, it is lost."))
+QUIT_ANYWAY = _("Quit anyway")
+NOT_CHECKED = Dialog(
+    _("The solver stopped"),
+    _("This deal is not checked, so giving it up would be a loss even if it has no win."),
+)
+CHECK_AGAIN = _("Check again")
+GO_ON_ANYWAY = _("Go on anyway")
+
 ANALYSING = _("Analysing the game…")
 CHECKING_THE_DEAL = _("Checking this deal…")
 READING_THE_HISTORY = _("Reading the history…")

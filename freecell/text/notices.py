@@ -26,6 +26,9 @@ SENTENCES: dict[Enum, Phrase] = {
     Advice.STILL_WINNABLE: _("This game can still be won, so there is nothing to rewind."),
     Advice.NOTHING_KNOWN: _("No earlier position is known to be winnable."),
     CoachNews.NOW_ASSISTED: _("This game now counts as {assisted}.").naming(assisted=ASSISTED),
+    CoachNews.OTHER_GAME_ASSISTED: _("Your game of this deal now counts as {assisted}.").naming(
+        assisted=ASSISTED
+    ),
     CoachNews.CANNOT_REVIEW: _("That game's moves are damaged, so it cannot be reviewed."),
     CoachNews.SOLVER_FAILED: _("The solver stopped before it had an answer. Ask again."),
     CoachNews.NO_HELP_IN_A_CONTEST: _("Today's daily is a contest, so there is no help with it."),
@@ -37,9 +40,6 @@ SENTENCES: dict[Enum, Phrase] = {
     DailyNews.SHARED: _("Your result is copied, ready to paste into a chat."),
     DailyNews.NO_CLIPBOARD: _("There is no clipboard here. {text}"),
     NotSaving.WRITE_FAILS: _("Not saving: {cause}. Play on; saving resumes when it can."),
-    NotSaving.OTHER_WINDOW: _(
-        "FreeCell is open in another window. This one saves only finished games."
-    ),
     NotSaving.SAVE_CHANGED: _(
         "Something else has changed the save, so this window is not saving. Start FreeCell again."
     ),
@@ -82,6 +82,11 @@ SENTENCES: dict[Enum, Phrase] = {
     Failure.ENDLESS: _("The server's answer is too long."),
     Failure.CUT_OFF: _("The server's answer was cut off."),
     Failure.UNTRUSTED: _("The server's certificate is not trusted ({cause})."),
+    Failure.OTHER_CERTIFICATE: _("The server's certificate has changed."),
+    Failure.NO_HTTPS: _("That server does not encrypt. Whoever runs it may need to update it."),
+    Failure.NOT_ENCRYPTED: _(
+        "Nothing is sent, since that server does not encrypt. To go on anyway, confirm its address."
+    ),
     Failure.UNREACHABLE: _("The server cannot be reached ({cause})."),
     Failure.UNEXPECTED: _("The call failed: {cause}"),
     Failure.EXPORT_NOT_WRITTEN: _("The export cannot be written: {cause}."),
@@ -93,12 +98,13 @@ SENTENCES: dict[Enum, Phrase] = {
     ),
     OnlineNews.ACCOUNT_FILE_SET_ASIDE: _("account.json was damaged and is set aside as {name}."),
     OnlineNews.NOT_SAVING: _("This window is not saving, so it stays offline."),
+    OnlineNews.CHECK_THE_FINGERPRINT: _("Nothing is sent until you have checked the fingerprint."),
     OnlineNews.SIGNED_IN: _("Signed in as {name}."),
     OnlineNews.SIGNED_OUT: _(
         "Signed out. Your unfinished games will wait until you sign in again."
     ),
     OnlineNews.SIGNED_OUT_BY_SERVER: _(
-        "The server has signed this device out. Your games stay here."
+        "The server has signed this device out. Your unfinished games wait until you sign in."
     ),
     OnlineNews.ACCOUNT_MADE: _(
         "Your account is ready. Your games now follow you to other devices."
@@ -129,6 +135,7 @@ _PARTS_OF_A_SAVE = {
     "unrecorded": _("any games that were waiting to be recorded"),
     "puzzles": _("the puzzles solved"),
     "levels": _("the puzzle levels"),
+    "puzzles_under_way": _("unfinished puzzles"),
     "parked": _("other players' games"),
 }
 

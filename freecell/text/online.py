@@ -57,13 +57,29 @@ BAD_RESET_CODE = ngettext(
 NOT_ENCRYPTED = Dialog(
     _("Not encrypted"),
     _(
-        "This server uses plain HTTP, so others on the network could read your password. "
-        "Do not use one that you use anywhere else."
+        "With http://, others on the network could read your password and take over your "
+        "account. Leave that part out to encrypt everything."
     ),
 )
+CHECK_FINGERPRINT = _("Check fingerprint")
+NEW_SERVER = Dialog(
+    _("Is this your server?"),
+    _("Compare this fingerprint with the one that the server printed:\n{fingerprint}"),
+)
+OTHER_SERVER = Dialog(
+    _("This may not be your server"),
+    _(
+        "Its certificate has changed, so nothing is sent. Go on only if whoever runs it gives "
+        "you this fingerprint:\n{fingerprint}"
+    ),
+)
+IT_MATCHES = _("It matches")
+INVITATION = _("Invitation")
+WRONG_INVITATION = _("That is not this server's invitation.")
 GO_ON = _("Go on")
 LEAVE_SERVER = Dialog(
-    _("Leave this server?"), _("This signs you out. Your games stay on this device.")
+    _("Leave this server?"),
+    _("This signs you out. Your games stay on this device, and unfinished ones wait for you."),
 )
 LEAVE = pgettext("a server", "Leave")
 DELETE_ACCOUNT = Dialog(
@@ -79,6 +95,10 @@ ADD_GAMES = Dialog(
         "You played {count} games here without an account. If you add them, they stay in the "
         "account for good. If not, you will see them again when you sign out.",
     ),
+)
+ADD_PUZZLES = Dialog(
+    _("Add earlier puzzles?"),
+    _("You played puzzles here without an account. If you add them, they stay in it for good."),
 )
 LEAVE_OUT = _("Leave out")
 ADD = _("Add to the account")

@@ -15,6 +15,7 @@ from freecell.engine import (
 from freecell.table.events import Cannot, Refused
 from freecell.table.selection import TooLongForEmptyColumn
 from freecell.text.controls import UNDO
+from freecell.text.figures import pile_sign
 from freecell.text.phrase import _, ngettext
 
 _CANNOT = {
@@ -102,7 +103,9 @@ def refusal(refused: Refused) -> str:
         case NoSuchCell():
             return _NO_SUCH_CELL(count=reason.cells) if reason.cells else _NO_CELLS()
         case EmptyPile():
-            return (_EMPTY_CELL if reason.pile.is_cell else _EMPTY_COLUMN)(sign=reason.pile)
+            return (_EMPTY_CELL if reason.pile.is_cell else _EMPTY_COLUMN)(
+                sign=pile_sign(reason.pile)
+            )
         case StaysHome():
             return _STAYS_HOME()
     return _NOT_ALLOWED()

@@ -10,7 +10,7 @@ from freecell.engine.internal import Challenge, Start
 from freecell.text import causes, moves
 from freecell.text.figures import dotted, game_name, listed
 from freecell.text.menus import REVIEW
-from freecell.text.phrase import _, ngettext
+from freecell.text.phrase import Dialog, _, ngettext
 from freecell.text.table import MOVES, PAR, THINKING
 
 MISTAKES = _("Mistakes")
@@ -28,10 +28,15 @@ YOUR_GAME = _("Your game")
 TO_BEAT = _("To beat")
 BACK_TO_THE_REVIEW = _("Back to review")
 REVIEW_THIS_TRY = _("Review this try")
+WOULD_HELP = Dialog(
+    _("This deal is under way"),
+    _("The Review shows how to win it, so your game of it would count as assisted."),
+)
 
 # Translators: two whole sentences, one after the other.
 _BOTH = _("{first} {second}")
 _WON_IN = ngettext("You won in {count} move.", "You won in {count} moves.")
+_WAS_WON_IN = ngettext("This game was won in {count} move.", "This game was won in {count} moves.")
 _GAVE_UP_AFTER = ngettext("You stopped after {count} move.", "You stopped after {count} moves.")
 _SHORTEST_WIN = ngettext("The shortest win takes {count}.", "The shortest win takes {count}.")
 _BEST_WIN = ngettext("The best win found takes {count}.", "The best win found takes {count}.")
@@ -126,7 +131,8 @@ def facts(review: Review) -> list[tuple[str, str]]:
 def opening(review: Review) -> tuple[str, str]:
     """The game in a sentence or two, and the moments that made the difference."""
     has_won = review.ending() is Ending.WON
-    length = (_WON_IN if has_won else _GAVE_UP_AFTER)(count=len(review.game.turns))
+    won_in = _WON_IN if review.record.id else _WAS_WON_IN  # A pasted game may be anyone's.
+    length = (won_in if has_won else _GAVE_UP_AFTER)(count=len(review.game.turns))
     numbers = list(dict.fromkeys(str(each.turn + 1) for each in review.moments if each.played))
     where = _TO_LOOK_AT(numbers=listed(numbers), count=len(numbers)) if numbers else ""
     return _both(length, _outcome(review)), _progress(review) or where

@@ -31,6 +31,8 @@ BY_CODE = {
         "There were too many tries. Try again in {count} minutes.",
     ),
     Code.ACCOUNT_FULL: _("This account is full, so new games stay on this device."),
+    Code.NEEDS_INVITATION: _("This server takes only those it has invited."),
+    Code.SERVER_FULL: _("The server is full, so it takes nothing new for now."),
     Code.RESTORED: _("The server has less than this device saw there before."),
     Code.DATE_CLOSED: _("Only today's and yesterday's daily deals take results."),
     Code.NO_WIN: _("The server does not accept those moves as a win."),

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from freecell.engine import Card, Move, Pile, Position, Suit, replay
 from freecell.text import moves
 from freecell.text.controls import GO_BACK
-from freecell.text.figures import listed
+from freecell.text.figures import listed, pile_sign
 from freecell.text.phrase import _, ngettext, pgettext, rank_names
 
 _MOST_LISTED = 4
@@ -117,7 +117,7 @@ def move(position: Position, made: Move) -> str:
     if made.destination.is_cell:
         return _TO_CELL(card=position.moved(made)[0], sign=made.destination)
     if not position.cards(made.destination) and made.cards == 1:
-        return _TO_COLUMN(card=position.moved(made)[0], sign=made.destination)
+        return _TO_COLUMN(card=position.moved(made)[0], sign=pile_sign(made.destination))
     return _MOVE_TO(move=caption, pile=_name(made.destination))
 
 
@@ -140,7 +140,7 @@ def played(before: Position, turn: tuple[Move, ...]) -> Iterator[str]:
             for each, pile in zip(cards, left, strict=True)
         )
         yield _UNCOVERED(cards=listed(named))
-    yield from (_EMPTIED(sign=pile) for pile in sources if not after.cards(pile))
+    yield from (_EMPTIED(sign=pile_sign(pile)) for pile in sources if not after.cards(pile))
 
 
 def undone(before: Position, turn: tuple[Move, ...]) -> Iterator[str]:
@@ -195,7 +195,7 @@ def _place(position: Position, card: Card) -> str:
 
 
 def _name(pile: Pile) -> str:
-    return (_COLUMN if pile.is_column else _CELL)(sign=pile)
+    return (_COLUMN if pile.is_column else _CELL)(sign=pile_sign(pile))
 
 
 def _cards(cards: Iterable[Card]) -> str:

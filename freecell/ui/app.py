@@ -1,6 +1,7 @@
 """The running game: joins the window, the event mapper and the stage."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -8,10 +9,12 @@ from msgspec.structs import replace
 from pygame import Event, Rect
 
 from freecell.coach.solver_queue import Request, SolverQueue
+from freecell.engine.internal import Start
 from freecell.games.wiring import Games
 from freecell.messages import Mailbox, Notice
 from freecell.profile.formats import Settings
 from freecell.profile.kiosk_folder import KioskTrouble
+from freecell.profile.turns import Turns
 from freecell.table.actions import Command, Drag, Drop, Hold, Hover, LetGo, ReadOut, Tap, Wheel
 from freecell.table.events import Refused
 from freecell.text.notices import sentence
@@ -21,6 +24,7 @@ from freecell.ui import timings
 from freecell.ui.art.look import Look, Style
 from freecell.ui.geometry import Screen
 from freecell.ui.host import language, memory
+from freecell.ui.host.attention import Attention
 from freecell.ui.host.compositor import Compositor
 from freecell.ui.host.display import Display
 from freecell.ui.host.event_queue import EventQueue
@@ -50,7 +54,12 @@ class App:
         new_games: Callable[[], Games],
         kiosk: Kiosk | None,
         speech: Speech,
+        turns: Turns | None,
+        first_scene: Callable[["App"], object],
     ) -> None:
+        """A kiosk keeps no saves, and so has no `turns`."""
+        self._turns = turns
+        self._come_back: Callable[[], object] = partial(first_scene, self)
         self.display, self.solver, self.kiosk = display, solver, kiosk
         self._mailbox, self._new_games = mailbox, new_games
         self.is_running = True
@@ -72,6 +81,8 @@ class App:
         self._resized_at = 0.0
         self._is_minimised = False
         self._must_flip = False
+        self._attention = Attention(bool(kiosk))
+        self._arrive()
 
     @property
     def is_lively(self) -> bool:
@@ -87,6 +98,7 @@ class App:
         self._events.wait(seconds)
 
     def take_input(self) -> None:
+        self._take_turns()
         self.games.store.hold()
         events = self._events.take()
         for event in events:
@@ -101,6 +113,8 @@ class App:
             self._take_in_news()
         self.stage.top.each_frame()
         self.deliver_messages()
+        self.router.note_help()
+        self.deliver_messages()
         self._narrate()
         self.mapper.text_input.follow(self._field_place())
 
@@ -108,7 +122,7 @@ class App:
         """The one route: every message comes through here."""
         language.follow(self.ui.settings.language, self.ui.settings.local_letters)
         for message in self._mailbox.take():
-            if message is Go.SHUT_DOWN or (message is Go.QUIT and not self.kiosk):
+            if message is Go.SHUT_DOWN:
                 self.is_running = False
             elif message in (Go.NEXT_VISITOR, Go.NEXT_PLAYER):
                 self._start_for_new_player()
@@ -124,6 +138,8 @@ class App:
 
     def update(self, seconds: float) -> None:
         self._time += seconds
+        self.ui.idle_seconds += seconds
+        self._attention.update(seconds)
         if not self._is_minimised:
             self.stage.update(seconds)
         if self.games.synced:
@@ -157,7 +173,7 @@ class App:
         if not self._has_drawn:
             self._has_drawn = True
             self.mapper.gamepads.start()
-            self.sounds.start()
+        self.sounds.start()
 
     @property
     def _rumbles(self) -> bool:
@@ -188,12 +204,39 @@ class App:
         self.speech.flush(language_code())
 
     def _start_for_new_player(self) -> None:
-        """Once, or on a kiosk for each visitor."""
+        """Once, or on a kiosk for each visitor, or at each turn of this window's."""
         self.games, self.ui.notices = self._new_games(), Notices()
         self.ui.is_operator = self.ui.has_unsigned_win = False
         self.router = Router(self.stage, self.games, self.display, self.kiosk)
         if self.kiosk:
             self.kiosk.forget_visitor()
+
+    def _take_turns(self) -> None:
+        """Hand the games to another window that asks for them, or take them back."""
+        if not (turns := self._turns):
+            return
+        if turns.must_make_way:
+            scene = self.stage.scenes[0]
+            start = scene.table.start if isinstance(scene, TableScene) else None
+            self._come_back = partial(self._show_slot_of, start)
+            self.games.slots.keep_clocks()
+            turns.make_way()
+        elif not turns.take():
+            return
+        self._start_for_new_player()
+        self._arrive()
+
+    def _arrive(self) -> None:
+        self.ui.is_elsewhere = bool(self._turns and not self._turns.store)
+        if self._turns and self.ui.is_elsewhere:
+            self.router.wait_for(self._turns)
+        else:
+            self.stage.clear()
+            self._come_back()
+        self.deliver_messages()
+
+    def _show_slot_of(self, start: Start | None) -> None:
+        self.router.show(self.games.slots.in_slot_of(start) if start else None)
 
     def _take_in_news(self) -> None:
         """From the solver, the server and the calendar."""
@@ -245,8 +288,13 @@ class App:
 
     def _act(self, action: Action) -> None:
         self._last_input, self.ui.device = self._time, self.mapper.device
+        self.ui.idle_seconds = 0.0
+        if self.ui.device is Device.GAMEPAD:
+            self._attention.on_gamepad()
+        elif self.ui.device is Device.MOUSE:
+            self._attention.on_mouse()
         if not isinstance(action, Hover | LetGo | Wheel):
-            self.ui.is_player_away = False  # a gamepad plays on without the focus
+            self.ui.is_player_away = False  # some desktops never say that the focus is back
         if self.kiosk:
             self.kiosk.on_action(self.stage, action)
         if not isinstance(action, Hover | Drag | Hold | Tap | Drop | LetGo):
@@ -283,6 +331,8 @@ class App:
                 self._is_minimised, self._must_flip = False, True
             case pygame.WINDOWFOCUSGAINED if self.games.synced:
                 self.games.synced.schedule.hurry()  # the player may come from another device
+            case pygame.AUDIODEVICEADDED | pygame.AUDIODEVICEREMOVED:
+                self.sounds.on_device(event)
             case pygame.DROPFILE:
                 self.ui.tell(OpenDropped(Path(event.file)))
             case pygame.DROPTEXT:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import datetime as dt
 import gc
-import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -13,8 +12,6 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
-
-import pygame
 
 from freecell.clock import Clock
 from freecell.engine import Rules
@@ -69,6 +66,9 @@ def play(launch: Launch) -> None:
         gc.freeze()
         gc.enable()
         Loop(app).run(until=lambda: bool(stops))
+        if app.games.synced:
+            app.display.window.hide()
+            app.games.synced.schedule.send_the_win()
 
 
 @contextmanager
@@ -76,18 +76,11 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
     with ExitStack() as closing:
         # The frame gets the interpreter back from the saves and the network within this time.
         sys.setswitchinterval(0.0005)
-        save = Save()
-        if launch.kiosk:
-            os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "0")
-        else:
-            # Only a glance, for the first picture. The store reads it under its lock, and reports.
-            with suppress(NewerSave, OSError):
-                save = read_save(launch.folder).save
+        save = _glance(launch)
         was_fullscreen = save.settings.fullscreen and not launch.size
         fullscreen = launch.fullscreen or launch.kiosk or was_fullscreen
         display = Display(launch.size, save.settings.window, fullscreen)
         closing.callback(display.close)
-        pygame.mouse.set_visible(not launch.kiosk)
         language.follow.cache_clear()
         language.follow(save.settings.language, save.settings.local_letters)
         look = Look(
@@ -103,41 +96,51 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         from freecell.profile.kiosk_folder import KioskFolder
         from freecell.profile.memory_store import MemoryStore
         from freecell.profile.store import Store
+        from freecell.profile.turns import Turns
         from freecell.solver.internal import Worker
         from freecell.ui.app import App
         from freecell.ui.host.speech import Speech
         from freecell.ui.router.kiosk import Kiosk
 
         mailbox, clock, last_resort = Mailbox(), Clock(now), partial(account_copy, launch.folder)
-        store = None if launch.kiosk else Store(launch.folder, mailbox.post, last_resort)
-        if store:
-            closing.callback(store.close)
-        worker, kiosk, kiosk_folder = Worker(), None, launch.folder / "kiosk"
-        closing.callback(worker.close)
-
+        worker, kiosk_folder = Worker(), launch.folder / "kiosk"
+        kiosk = turns = known = None
         if launch.kiosk:
             closing.callback((files := KioskFolder(kiosk_folder, mailbox.post)).close)
             kiosk = Kiosk(files, launch.idle, launch.operator_code)
+            known = Knowledge(MemoryStore(kiosk_folder))  # It serves one visitor after another.
+        else:
+            turns = Turns(launch.folder, partial(Store, launch.folder, mailbox.post, last_resort))
+            closing.callback(turns.make_way)
+        closing.callback(worker.close)
 
-        # What the solver has learnt for one visitor of a kiosk serves the next.
-        known = Knowledge(store or MemoryStore(kiosk_folder))
+        def store() -> Store | MemoryStore:
+            if kiosk:
+                return MemoryStore(kiosk_folder, kiosk.operator.current.visitors)
+            return (turns and turns.store) or MemoryStore(kiosk_folder, _glance(launch).settings)
 
         def new_games() -> Games:
-            visitors = kiosk.operator.current.visitors if kiosk else None
-            own_store = store or MemoryStore(kiosk_folder, visitors)
-            games = Games(own_store, clock, random, mailbox.post, known)
+            games = Games(store(), clock, random, mailbox.post, known)
             if launch.speak:
                 games.preferences.change(speech=True)
             return games
 
         speech = Speech(mailbox.post, launch.transcript)
         closing.callback(speech.close)
-        app = App(display, look, mailbox, SolverQueue(worker), new_games, kiosk, speech)
+        solver, first_scene = SolverQueue(worker), partial(_show_first_scene, launch=launch)
+        app = App(display, look, mailbox, solver, new_games, kiosk, speech, turns, first_scene)
         del look  # it is large, and must be free to go when the window changes
         closing.callback(lambda: app.games.slots.keep_clocks())
         closing.callback(app.sounds.close)
-        _show_first_scene(app, launch)
         yield app
+
+
+def _glance(launch: Launch) -> Save:
+    """For a window that has no store yet. That reads the save under its lock, and reports."""
+    with suppress(NewerSave, OSError):
+        if not launch.kiosk:
+            return read_save(launch.folder).save
+    return Save()
 
 
 def _show_first_scene(app: App, launch: Launch) -> None:
@@ -156,4 +159,3 @@ def _show_first_scene(app: App, launch: Launch) -> None:
         router.texts.open(launch.game_text, launch.cells, launch.rules)
     if all(scene.is_overlay for scene in app.stage.scenes):
         router.show(None, keeping=app.stage.scenes)
-    app.deliver_messages()

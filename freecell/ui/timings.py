@@ -46,6 +46,10 @@ HOLD = 0.45
 RESTING = 1.5
 RUMBLE = 0.09
 ONE_PRESS = 0.06
+TRIGGER_WAIT = 0.15
+"""How long a trigger waits to see whether it is a mouse button too."""
+ABSENT = 300.0
+"""After this long with no input the game pauses, and a gamepad no longer keeps the screen on."""
 ONE_MOVE = 1.0
 NUDGE = 0.5
 

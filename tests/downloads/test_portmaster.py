@@ -88,7 +88,7 @@ class Handheld:
             self.set(False, name)
 
     def saved(self, name):
-        path = self.port / "saves" / name
+        path = self.card / "ports/freecell-saves" / name
         return json.loads(path.read_bytes() or "{}") if path.exists() else {}
 
 
@@ -108,6 +108,8 @@ def test_a_deal_is_won_with_the_pad(sdl, dist, old_arm, tmp_path):
 
 def test_start_and_select_quit_with_nothing_lost_and_no_hint(dist, old_arm, tmp_path):
     handheld = Handheld(dist, tmp_path / "card", old_arm)
+    (handheld.port / "saves").mkdir()  # where they were before they left the game's folder
+    (handheld.port / "saves/pars.json").write_text('{"pars":{"617/4":38},"version":1}')
     for moves, chord in enumerate((("BACK", "START"), ("START", "BACK")), 1):
         with handheld.started() as script:
             handheld.push("DPAD_RIGHT", "Y")
@@ -115,6 +117,7 @@ def test_start_and_select_quit_with_nothing_lost_and_no_hint(dist, old_arm, tmp_
             assert script.wait(120) == 0
         game = handheld.saved("save.json")["free_play"]
         assert (len(game["turns"]), game["assisted"]) == (moves, False)
+    assert handheld.saved("pars.json")["pars"] and not (handheld.port / "saves").exists()
     calls = (handheld.card / "calls.txt").read_text().splitlines()
     assert sorted(calls[:2]) == ["gptokeyb freecell.aarch64", "pm_platform_helper freecell.aarch64"]
     assert calls[2] == "pm_finish"

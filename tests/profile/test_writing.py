@@ -13,7 +13,9 @@ import pytest
 
 from freecell.profile import disk, store
 from freecell.profile.history_file import HISTORY, read_history
+from freecell.profile.lock import FolderInUse
 from freecell.profile.save_file import COPIES
+from freecell.ui.stage.routes import Go
 from tests.profile.games import WINNING, dealing, history_lines, play
 from tests.support.desktop import until
 from tests.support.player import playing
@@ -68,6 +70,7 @@ class FaultyDisk:
             self._step(f"write {path.name}")
             write(data[len(data) // 2 :])
             self._names[file.fileno()] = path.name
+            return len(data)
 
         file.write = faulty_write
         return file
@@ -244,8 +247,8 @@ def test_a_folder_taken_away_in_play_is_locked_and_written_again(tmp_path, comes
             shutil.copytree(tmp_path / "gone", folder, dirs_exist_ok=True)
         play(table, 1)
         until(lambda: saved_turns(folder) == 2)
-        with dealing(folder) as second:
-            assert second.warning.startswith("FreeCell is open in another window")
+        with pytest.raises(FolderInUse), dealing(folder):
+            pass
     assert games.warning == ""
 
 
@@ -261,21 +264,37 @@ def test_a_newer_save_is_left_untouched(tmp_path, names):
     assert_recorded_once(tmp_path, won)
 
 
-def test_a_second_window_adds_its_wins_and_leaves_the_save_alone(tmp_path, almost_won):
-    before = files(tmp_path)
-    with dealing(tmp_path) as first:
-        with playing(tmp_path, deal=1) as second:
-            assert banner_after_a_frame(second).startswith("FreeCell is open in another window")
-            assert (second.app.games.preferences.current.tap, second.table.game.cursor) == (
-                "select",
-                0,
-            )
-            second.app.games.preferences.change(tap="move")
-            other = play(second.table).slot
-        assert files(tmp_path) == before
-        play(first.slots.free_play)
-    assert first.warning == ""
-    assert list(read_history(tmp_path).games) == [other.id, almost_won.id]
+def test_an_append_that_fails_leaves_no_torn_line(tmp_path, faulty, almost_won):
+    faulty.fails = lambda _, step: step.startswith("write")
+    with dealing(tmp_path) as games:
+        play(games.slots.free_play)
+    assert history_lines(tmp_path) == []
+
+
+@pytest.mark.parametrize("answer", ["Cancel", "Quit anyway"])
+def test_quitting_asks_if_play_would_be_lost(tmp_path, faulty, almost_won, answer):
+    with playing(tmp_path, deal=1) as player:
+        faulty.fails = lambda _, step: step.startswith("write")
+        play(player.table)
+        player.go(Go.QUIT)
+        player.go(Go.QUIT)  # as a window's close button says it twice
+        assert player.app.is_running and os.strerror(errno.ENOSPC) in player.words
+        player.press(answer)
+        assert (
+            player.app.is_running == (answer == "Cancel") and player.scene_name != "QuestionScene"
+        )
+        faulty.fails = lambda *_: False
+        player.go(Go.QUIT)
+        assert not player.app.is_running
+    assert_recorded_once(tmp_path, almost_won)
+
+
+def test_quitting_does_not_ask_if_nothing_was_played(tmp_path, faulty):
+    faulty.fails = lambda *_: True
+    with playing(tmp_path) as player:
+        player.change_settings(theme="dark")
+        player.go(Go.QUIT)
+        assert not player.app.is_running
 
 
 def test_any_error_in_saving_is_told_and_saving_goes_on(tmp_path, monkeypatch):

@@ -7,10 +7,12 @@ from freecell.engine import daily_deal, read_board
 from freecell.engine.internal import Start
 from freecell.games.puzzles import numbered
 from freecell.games.synced import MustChoose
-from freecell.online.session import LinkCode
+from freecell.online.client import Certificate
+from freecell.online.session import LinkCode, NeedsInvitation, NewCertificate
 from freecell.online.wire import Link
 from freecell.profile.formats import Slot
 from freecell.solver import puzzle
+from freecell.solver.internal import FAILED
 from freecell.table.actions import Command
 from freecell.text import help, share
 from freecell.ui.stage import routes
@@ -37,6 +39,17 @@ def questions_at_the_table(player):
         player.think()
         yield
     player.go(routes.Restart(player.table))
+    yield
+    with mock.patch.object(player.games.knowledge, "answer", return_value=FAILED):
+        player.go(routes.GiveUp(player.table))
+    yield
+    with mock.patch.object(player.games.store, "_write_save", side_effect=OSError(28, "28")):
+        player.table.undo()
+        player.go(Go.QUIT)
+        yield
+    player.show(player.games.dealer.deal(Start(1)))
+    player.key(*"1a")
+    player.go(routes.OpenReview(player.statistics.games[0]))
     yield
     player.go(routes.GiveUp(player.table, then="review"))
     player.go(routes.Close(player.scene))
@@ -118,9 +131,21 @@ def questions_online(player):
         yield
         player.go(LinkCode(Link("12345678", 600)))
         yield
-        session.change(server=PLAIN_SERVER, has_password=True)
-        player.wait(0.25)
-        player.press("Change password")
+        player.press("Server address")
+        player.scene.menu.set_text("")
+        answer(PLAIN_SERVER)
+        yield
+        with mock.patch.object(session, "games_on_offer", return_value=0):
+            player.press("Enter a link code")
+            answer("12345678")
+        yield
+        player.go(NeedsInvitation(print, was_wrong=True))
+        yield
+        session.certificate_to_check = Certificate(SERVER, "80" * 32, is_trusted=False)
+        player.go(NewCertificate())
+        yield
+        session.change(player=None)
+        player.go(NewCertificate())
         yield
         session.change(server=SERVER, player=None, has_password=False)
         player.wait(0.25)
@@ -169,9 +194,15 @@ def visit_a_kiosk(player):
     player.go(Go.TITLE)
     player.key(*["escape"] * 5)
     player.frame()
+    yield
+    player.app.kiosk.operator.change(code="2468")
+    player.go(Go.TITLE)
+    player.key(*["escape"] * 5)
+    player.frame()
+    player.frame()
     player.key("0", "return")
     yield
-    player.type("11982")
+    player.type("2468")
     player.key("return")
     yield
     for tab in ("Games", "Best of today"):

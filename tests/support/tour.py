@@ -5,6 +5,7 @@ import importlib
 import pkgutil
 from contextlib import contextmanager
 from dataclasses import replace
+from types import SimpleNamespace
 from unittest import mock
 
 import pygame
@@ -80,6 +81,9 @@ def tour(player):
             player.go(routes.Close(player.scene))
 
     yield from stop("title", Go.TITLE)
+    player.app.router.wait_for(SimpleNamespace(is_asking=False, ask=print))
+    yield from stop("other window")
+    player.go(Go.TITLE)
     yield from stop("calendar", Go.CALENDAR, then_back=True)
     player.go(Go.STATISTICS)
     for player.scene.page, name in statistics.PAGE_NAMES.items():
@@ -217,7 +221,7 @@ def with_a_long_past(player):
 def as_if_online(player, daily):
     """As a guest, with a server's answers put in place, and no server."""
     synced, names = player.games.synced, (NAMES * 2)[:10]
-    top = [Leader(1 + n // 2, name, 34 + n // 2, n > 8) for n, name in enumerate(names)]
+    top = [Leader(1 + n // 2, name, 34 + n // 2, n > 8, n == 5) for n, name in enumerate(names)]
     counts = {length: 400 // (4 + abs(length - 48)) for length in range(34, 160)}
     synced.leaderboard.boards[daily.daily] = DailyBoard(
         1, 2400, counts, top, Standing(daily.moves, 731, 2400)

@@ -105,6 +105,10 @@ class Display:
         pygame.quit()
 
 
+def has_desktop() -> bool:
+    return pygame.display.get_driver().lower() not in _DRIVERS_WITHOUT_DESKTOP
+
+
 def alert(words: str) -> None:
     """The system's own box, which needs no window of ours."""
     with suppress(pygame.error):
@@ -113,7 +117,6 @@ def alert(words: str) -> None:
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sizes in points, as on a Mac
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if sys.platform == "linux" and not {"WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"} & set(os.environ):
         # Even trying Wayland would print a complaint of its own.
@@ -158,10 +161,9 @@ def _fitting_size(remembered: Size | None) -> Size:
     desktop = _desktop_size()
     if remembered and remembered[0] <= desktop[0] and remembered[1] <= desktop[1]:
         return remembered
-    has_desktop = pygame.display.get_driver().lower() not in _DRIVERS_WITHOUT_DESKTOP
 
     def side(axis: int) -> int:
-        free = desktop[axis] - (_DESKTOP_MARGINS[axis] if has_desktop else 0)
+        free = desktop[axis] - (_DESKTOP_MARGINS[axis] if has_desktop() else 0)
         wanted = (remembered or _DEFAULT_SIZE)[axis]
         return min(wanted, desktop[axis], max(free, _COMFORTABLE_SIZE[axis]))
 

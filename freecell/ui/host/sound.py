@@ -5,7 +5,7 @@ import threading
 from array import array
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from random import Random
 from typing import Literal
 
@@ -73,26 +73,35 @@ def recipes() -> dict[tuple[Noise, int], Callable[[], list[float]]]:
     }
 
 
-def _has_device() -> bool:
-    sdl2.init_subsystem(sdl2.INIT_AUDIO)
-    try:
-        return bool(audio.get_audio_device_names())
-    finally:
-        # `mixer.init` opens nothing while SDL's audio is up, and only this takes it down.
-        pygame.mixer.quit()
+@cache
+def _samples() -> "dict[tuple[Noise, int], array[int]]":
+    made = ((name, recipe()) for name, recipe in recipes().items())
+    return {name: array("h", (round(32767 * each) for each in samples)) for name, samples in made}
 
 
 class Sounds:
-    """Silent until the device is open, and for good if there is none."""
+    """Silent while no device is open."""
 
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
         self._sounds: dict[tuple[Noise, int], pygame.mixer.Sound] = {}
-        self._opener = threading.Thread(target=self._open, name="sound", daemon=True)
+        self._opener: threading.Thread | None = None
+        self._must_open = True
+        self._lacks_a_device = self._has_heard_of_one = False
+
+    def on_device(self, event: pygame.Event) -> None:
+        """SDL leaves a device that was unplugged stopped for good, so it is opened anew."""
+        if not event.iscapture:
+            self._must_open |= event.type == pygame.AUDIODEVICEREMOVED
+            self._has_heard_of_one |= event.type == pygame.AUDIODEVICEADDED
 
     def start(self) -> None:
-        """Making the sounds takes a while, so a thread does it, and never while muted."""
-        if self._settings().sound and self._opener.ident is None:
+        """Open a device if one is due. That takes a while, so a thread does it, unless muted."""
+        is_due = self._must_open or (self._lacks_a_device and self._has_heard_of_one)
+        if is_due and self._settings().sound and not (self._opener and self._opener.is_alive()):
+            self._must_open = self._lacks_a_device = self._has_heard_of_one = False
+            self._sounds = {}
+            self._opener = threading.Thread(target=self._open, name="sound", daemon=True)
             self._opener.start()
 
     def on_message(self, message: Message) -> None:
@@ -105,24 +114,25 @@ class Sounds:
                 self.play("place")
 
     def play(self, noise: Noise, step: int = 0) -> None:
-        self.start()
         settings, sound = self._settings(), self._sounds.get((noise, step))
         if sound and settings.sound:
             sound.set_volume((settings.volume / 5) ** 2)
             sound.play()
 
     def close(self) -> None:
-        if self._opener.ident is not None:
+        if self._opener:
             self._opener.join()
 
     def _open(self) -> None:
         try:
+            pygame.mixer.quit()
+            sdl2.init_subsystem(sdl2.INIT_AUDIO)
             # `mixer.init` stops every thread, and on Windows waits 8 s for a missing device.
-            if not _has_device():
+            if not audio.get_audio_device_names():
+                self._lacks_a_device = True  # SDL's audio stays up, to tell when one comes.
                 return
+            pygame.mixer.quit()  # `init` opens nothing while SDL's audio is up.
             pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
         except (pygame.error, sdl2.error):
             return
-        for name, recipe in recipes().items():
-            samples = array("h", (round(32767 * sample) for sample in recipe()))
-            self._sounds[name] = pygame.mixer.Sound(buffer=samples)
+        self._sounds = {name: pygame.mixer.Sound(buffer=each) for name, each in _samples().items()}

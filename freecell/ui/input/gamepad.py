@@ -60,6 +60,9 @@ class Gamepads:
         self._open: dict[int, controller.Controller] = {}
         self._engaged: dict[tuple[int, int], str] = {}
         self.last_used: int | None = None
+        self._down: set[tuple[int, str]] = set()
+        self._latest: dict[str, tuple[int, float]] = {}
+        """For each control, the pad on which a press of it last counted, and when."""
 
     def start(self) -> None:
         """Start SDL's controllers. SDL then announces the pads already plugged in as if new."""
@@ -81,11 +84,26 @@ class Gamepads:
 
     def unplug(self, pad: int) -> None:
         self._open.pop(pad, None)
+        self._down = {each for each in self._down if each[0] != pad}
         self._engaged = {axis: held for axis, held in self._engaged.items() if axis[0] != pad}
 
     def button(self, event: Event) -> str:
         self.last_used = event.instance_id
+        self._down.add((event.instance_id, button_name(event)))
         return button_name(event)
+
+    def button_up(self, event: Event) -> str:
+        self._down.discard((event.instance_id, button_name(event)))
+        return button_name(event)
+
+    def is_an_echo(self, pad: int, name: str, now: float) -> bool:
+        """Whether another pad has just made this press. A Steam Deck's desktop shows two."""
+        first, when = self._latest.get(name, (pad, now))
+        held = self._down | {(each, control) for (each, _), control in self._engaged.items()}
+        if first != pad and ((first, name) in held or now - when < timings.ONE_PRESS):
+            return True
+        self._latest[name] = pad, now
+        return False
 
     def axis(self, event: Event) -> tuple[str, bool]:
         """The control that the axis has just engaged, if any, and whether it has just let go."""

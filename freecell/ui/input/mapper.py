@@ -23,13 +23,14 @@ from freecell.table.actions import (
 from freecell.ui import timings
 from freecell.ui.geometry import Screen
 from freecell.ui.input.bindings import bindings_of
-from freecell.ui.input.gamepad import Gamepads, button_name, pad_meaning
+from freecell.ui.input.gamepad import Gamepads, pad_meaning
 from freecell.ui.input.keyboard import Context, Edit, key_name, meaning
 from freecell.ui.input.pointer import Pointer
 from freecell.ui.input.quit_chord import PadAction, QuitChord
 from freecell.ui.input.repeat import Repeat
 from freecell.ui.input.text_input import TextInput
 from freecell.ui.input.touch import Touch
+from freecell.ui.input.trigger import Trigger
 
 Action = Command | Sign | Gesture | Edit | ReadOut | Pressed
 FinishedAction = Command | Sign | Edit | Tap | Drop | LetGo
@@ -60,7 +61,7 @@ class EventMapper:
         self._pointer = Pointer()
         self._touch = Touch(self._pointer)
         self._repeat = Repeat()
-        self._quit_chord = QuitChord()
+        self._quit_chord, self._trigger = QuitChord(), Trigger()
         self._size, self._density = (1, 1), 1.0
         self._now = 0.0
         self._key_at = self._button_at = -1.0
@@ -70,7 +71,7 @@ class EventMapper:
     @property
     def is_busy(self) -> bool:
         """Whether time alone may bring an action."""
-        return self._repeat.is_held or self._touch.is_busy
+        return self._repeat.is_held or self._touch.is_busy or bool(self._trigger.waiting)
 
     @property
     def _has_just_typed(self) -> bool:
@@ -105,10 +106,13 @@ class EventMapper:
                     break
             if event.type == pygame.WINDOWFOCUSLOST:
                 self._repeat.release()
-                self._quit_chord = QuitChord()
+                self._quit_chord, self._trigger = QuitChord(), Trigger()
                 self._is_shift_down = self._is_key_down = False
                 self._touch.forget()
                 yield from self._pointer.cancel()
+        if press := self._trigger.take(now):
+            self.device = Device.GAMEPAD
+            yield from self._pressed(*press)
         yield from self._repeat.due(now)
         yield from self._touch.due(now)
 
@@ -152,6 +156,8 @@ class EventMapper:
         if not hasattr(event, "pos") or getattr(event, "touch", False):
             return []  # SDL mimics a mouse for the first touch, which may be a palm
         at: Point = event.pos[0] * self._density, event.pos[1] * self._density
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._trigger.on_mouse_button(event.type == pygame.MOUSEBUTTONDOWN, self._now)
         match event.type, getattr(event, "button", None):
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP, _ if self._touch.has_pointer:
                 return []
@@ -197,24 +203,35 @@ class EventMapper:
                 if event.instance_id == self.gamepads.last_used:
                     self._repeat.release()
                     self._quit_chord = QuitChord()
-            case pygame.CONTROLLERBUTTONDOWN if self._now - self._key_at < timings.ONE_PRESS:
-                # The press has acted as a key. Unless it quits, only the prompts change.
-                return [self._quit_chord.down(self.gamepads.button(event), None) or Hover(_NOWHERE)]
             case pygame.CONTROLLERBUTTONDOWN:
                 name = self.gamepads.button(event)
+                if self.gamepads.is_an_echo(event.instance_id, name, self._now):
+                    return []
+                if self._now - self._key_at < timings.ONE_PRESS:
+                    # The press has acted as a key. Unless it quits, only the prompts change.
+                    return [self._quit_chord.down(name, None) or Hover(_NOWHERE)]
                 action = self._quit_chord.down(name, self._of_the_pad(name, context()))
                 return self._pressed(("button", event.button), action)
             case pygame.CONTROLLERBUTTONUP:
                 self._repeat.release(("button", event.button))
-                if held_back := self._quit_chord.up(button_name(event)):
+                if held_back := self._quit_chord.up(self.gamepads.button_up(event)):
                     return [held_back]
             case pygame.CONTROLLERAXISMOTION:
-                name, has_let_go = self.gamepads.axis(event)
-                if has_let_go:
-                    self._repeat.release(("axis", event.axis))
-                if name:
-                    return self._pressed(("axis", event.axis), self._of_the_pad(name, context()))
+                return self._axis(event, context)
         return []
+
+    def _axis(self, event: Event, context: Callable[[], Context]) -> Sequence[Action]:
+        (name, has_let_go), source = self.gamepads.axis(event), ("axis", event.axis)
+        if has_let_go:
+            self._repeat.release(source)
+            if press := self._trigger.take(self._now, let_go=source):
+                return [press[1]] if press[1] else []
+        if not name or self.gamepads.is_an_echo(event.instance_id, name, self._now):
+            return []
+        if name.startswith("trigger"):
+            self._trigger.pull(source, self._of_the_pad(name, context()), self._now)
+            return []
+        return self._pressed(source, self._of_the_pad(name, context()))
 
     def _of_the_pad(self, name: str, context: Context) -> PadAction | None:
         if context.wants_any_press and name and not name.startswith("rightstick_"):

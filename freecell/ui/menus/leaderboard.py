@@ -30,10 +30,11 @@ def leaderboard(
         return
     if with_top:
         top, room = room.cut_bottom(min(26 * _TOP, room.h * 0.58))
-        rows = [(str(each.rank), each.name, daily.length(each)) for each in board.top]
-        yield from ranking(top, rows, _TOP)
+        rows = [(str(each.rank), daily.name(each), daily.length(each)) for each in board.top]
+        own_row = next((n for n, each in enumerate(board.top) if each.you), None)
+        yield from ranking(top, rows, _TOP, own_row)
     words, chart = room.cut_bottom(38, GAP / 2)
     own = board.you.length if board.you else day.win.moves if day.win else None
     shows = (tuple(sorted(board.histogram.items())), own, day.par)
     yield Picture(chart, partial(histogram, *shows), shows)
-    yield Text(words, daily.standing(board, own), Type.STRONG, align="centre")
+    yield Text(words, daily.standing(board), Type.STRONG, align="centre")

@@ -121,7 +121,9 @@ def medal(box: Box, icon: str, is_earned: bool = True) -> Picture:
     return Picture(box, paint, (icon, is_earned))
 
 
-def ranking(room: Box, rows: Sequence[tuple[str, str, str]], places: int) -> Iterator[Widget]:
+def ranking(
+    room: Box, rows: Sequence[tuple[str, str, str]], places: int, own: int | None = None
+) -> Iterator[Widget]:
     """A leaderboard: each row is a place, a name and a result."""
     for index, (box, row) in enumerate(zip(room.rows(places, 0), rows, strict=False)):
         if index % 2 == 0:
@@ -129,5 +131,5 @@ def ranking(room: Box, rows: Sequence[tuple[str, str, str]], places: int) -> Ite
         place, rest = box.inset(GAP, 0).cut_left(30, GAP / 2)
         result, name = rest.cut_right(min(9 * len(row[2]) + GAP, rest.w * 0.55))
         yield Text(place, row[0], Type.STRONG, "accent")
-        yield Text(name, row[1])
+        yield Text(name, row[1], Type.STRONG, "accent") if index == own else Text(name, row[1])
         yield Text(result, row[2], Type.STRONG, align="right")

@@ -10,7 +10,7 @@ from freecell.messages import Notice
 from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.formats import Record
 from freecell.profile.kiosk_folder import KioskFolder
-from freecell.profile.operator_file import OperatorFile
+from freecell.profile.operator_file import PUBLIC_CODE, OperatorFile
 from freecell.table.actions import Command, Drag, Hold, Hover, Press
 from freecell.text import kiosk, menus
 from freecell.text.kiosk import KioskNews
@@ -22,7 +22,7 @@ from freecell.ui.scenes.kiosk.attract import AttractScene
 from freecell.ui.scenes.kiosk.countdown import CountdownScene
 from freecell.ui.scenes.kiosk.operator import OperatorScene
 from freecell.ui.scenes.title import TitleScene
-from freecell.ui.stage.routes import AskForText, Go
+from freecell.ui.stage.routes import Ask, AskForText, Choice, Go
 from freecell.ui.stage.stage import Stage
 from freecell.ui.stage.ui import Ui
 
@@ -43,6 +43,11 @@ class Kiosk:
         self._keypad: EntryScene | None = None
         self._counted: set[str] = set()
         self._signed: Record | None = None
+
+    @property
+    def _code(self) -> str:
+        code = self._code_flag or self.operator.current.code
+        return "" if code == PUBLIC_CODE else code
 
     def on_action(self, stage: Stage, action: Action) -> None:
         """Sees every action before the scene does."""
@@ -122,7 +127,7 @@ class Kiosk:
         def accept(code: str) -> str | None:
             if self._wait_for_code > 0:
                 return kiosk.WAIT(count=math.ceil(self._wait_for_code))
-            if code.strip() == (self._code_flag or self.operator.current.code):
+            if code.strip() == self._code:
                 self._wrong_codes = 0
                 self._admit(stage, games)
                 return None
@@ -131,7 +136,9 @@ class Kiosk:
                 self._wait_for_code = min(timings.LONGEST_CODE_WAIT, 5 * 2 ** min(more, 10))
             return kiosk.WRONG_CODE()
 
-        if self._keypad not in stage.scenes and not stage.ui.is_operator:
+        if not self._code:
+            stage.ui.tell(Ask(kiosk.NO_CODE, Choice(menus.OK)))
+        elif self._keypad not in stage.scenes and not stage.ui.is_operator:
             words = kiosk.OPERATOR, kiosk.CODE_PROMPT(), menus.OK
             question = AskForText(*words, accept, is_secret=True, clears_wrong_text=True)
             self._keypad, self._idle_for = EntryScene(stage.ui, question), 0.0

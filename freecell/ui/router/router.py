@@ -10,9 +10,13 @@ from freecell.games.win_summary import summary_of
 from freecell.games.wiring import Games
 from freecell.messages import Message, Notice
 from freecell.profile.formats import Record
+from freecell.profile.store import Store
+from freecell.profile.turns import Turns
 from freecell.table.table import Table
 from freecell.text import kiosk as kiosk_text
 from freecell.text import menus
+from freecell.text import review as review_text
+from freecell.text.notices import sentence
 from freecell.ui.host.display import Display
 from freecell.ui.router.game_texts import GameTexts
 from freecell.ui.router.kiosk import Kiosk
@@ -27,6 +31,7 @@ from freecell.ui.scenes.kiosk.attract import AttractScene
 from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene
 from freecell.ui.scenes.learn.help import HelpScene
 from freecell.ui.scenes.learn.tutorial import TutorialScene
+from freecell.ui.scenes.other_window import OtherWindowScene
 from freecell.ui.scenes.play.new_deal import NewDealScene
 from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
@@ -65,7 +70,7 @@ class Router:
         self._best = kiosk.board if kiosk else None
         self.starting = Starting(stage, games, self.show)
         self.texts = GameTexts(games, self.starting, stage.ui.tell)
-        self._sync = SyncDialogs(stage, games.synced, games.slots, self.show)
+        self._sync = SyncDialogs(stage, games.synced, games.slots, self.starting, self.show)
         self._came_from: dict[Start, Record] = {}
         """The reviewed game that each "Play from here" was taken from."""
 
@@ -79,6 +84,15 @@ class Router:
             before = (each for each in self._stage.scenes if isinstance(each, PlayScene))
             scene.is_finding = any(each.is_finding for each in before)  # as after a Restart
         self._stage.reset(scene or self._title(), keeping)
+
+    def wait_for(self, turns: Turns) -> None:
+        self._stage.reset(OtherWindowScene(self._ui, turns))
+
+    def note_help(self) -> None:
+        """Call it before each picture, so that no answer is seen unmarked."""
+        for start in filter(None, (scene.helps_with for scene in self._stage.on_show)):
+            if self._games.help.give(start):
+                self._ui.tell(Notice(CoachNews.OTHER_GAME_ASSISTED))
 
     def each_frame(self) -> None:
         self._sync.each_frame()
@@ -102,6 +116,8 @@ class Router:
         match route:
             case Go.TITLE | Go.NEXT_PLAYER:
                 self.show(None)
+            case Go.QUIT:
+                self._quit()
             case Go.SIGN if self._kiosk:
                 self._kiosk.ask_for_initials(ui, games)
             case Go.HAND_OVER if ui.has_unsigned_win:
@@ -132,6 +148,9 @@ class Router:
                 )
             case routes.Victory(win, dealt):
                 self._victory(win, dealt or win.start)
+            case routes.OpenReview(game) if self._would_help(game):
+                review = routes.Choice(menus.REVIEW, partial(self._review, game))
+                ui.tell(routes.Ask(review_text.WOULD_HELP, routes.Choice(menus.CANCEL), review))
             case routes.OpenReview(game):
                 self._review(game)
             case routes.OpenGuide():
@@ -151,7 +170,7 @@ class Router:
             case Go.QUICK_PUZZLE:
                 _, numbers = Ladder.RESCUES.puzzles_on(games.puzzles.level(Ladder.RESCUES).now)
                 task = games.puzzles.next_on(Ladder.RESCUES, after=games.random.choice(numbers))
-                ui.tell(routes.PlayPuzzle(task))
+                ui.tell(routes.PlayPuzzle(games.puzzles.under_way_on(Ladder.RESCUES) or task))
             case routes.PlayPuzzle(task):
                 for scene in stage.scenes:
                     if isinstance(scene, PuzzleScene):
@@ -189,6 +208,22 @@ class Router:
             case routes.Fullscreen(is_on):
                 self._display.set_fullscreen(is_on)
                 games.preferences.change(fullscreen=is_on)
+
+    def _quit(self) -> None:
+        store, top = self._games.store, self._stage.top
+        if isinstance(store, Store):
+            store.flush()
+        if not (isinstance(store, Store) and store.has_unsaved_play):
+            self._ui.tell(Go.SHUT_DOWN)
+        elif not (isinstance(top, QuestionScene) and top.ask.title == menus.UNSAVED.title()):
+            quit_anyway = routes.Choice(menus.QUIT_ANYWAY, Go.SHUT_DOWN)
+            why = sentence(store.warning)
+            ask = routes.Ask(menus.UNSAVED, routes.Choice(menus.CANCEL), quit_anyway, why=why)
+            self._stage.push(QuestionScene(self._ui, ask))
+
+    def _would_help(self, game: Record) -> bool:
+        games = self._games
+        return bool(games.help.at_stake(game.start)) and not games.reviews.is_secret(game)
 
     def _title(self) -> TitleScene:
         games, synced = self._games, self._games.synced

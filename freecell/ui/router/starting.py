@@ -8,7 +8,7 @@ from freecell.engine.internal import Start, Unreadable
 from freecell.games.wiring import Games
 from freecell.profile.formats import Record
 from freecell.solver import Difficulty, Verdict
-from freecell.solver.internal import Effort, Question
+from freecell.solver.internal import FAILED, Effort, Question
 from freecell.table.table import Table
 from freecell.text import daily, game_text, kiosk, menus, sisters
 from freecell.text.figures import day_name, dotted, game_name, sister_name
@@ -33,7 +33,7 @@ class Starting:
     @property
     def rules(self) -> Rules:
         """A new deal is of the game on the table, or else of the latest in free play."""
-        if isinstance(self._stage.scenes[0], TableScene):
+        if any(isinstance(scene, TableScene) for scene in self._stage.scenes[:1]):
             return self._stage.ui.rules
         old = self._games.slots.free_play
         return old.start.rules if old else self._games.ledger.statistics.free_play_rules
@@ -75,7 +75,7 @@ class Starting:
             case routes.GiveUp(table) if table.start.is_practice:
                 self._tell(routes.OpenReview(games.recorder.record(table)))
             case routes.GiveUp(table, then):
-                self._once_judged(table, partial(self._give_up_and, table, then))
+                self.once_judged(table.start, partial(self._give_up_and, table, then))
             case routes.Restart(table, is_sure=True):
                 self._restart(table)
             case routes.Restart(table):
@@ -119,7 +119,7 @@ class Starting:
             choices = finish, Choice(daily.GIVE_IT_UP, deal), _CANCEL
             self._tell(Ask(dialog, *choices, day=day_name(old.start.daily)))
         else:
-            self._once_judged(old, partial(self._ask_to_give_up, old, start, deal))
+            self.once_judged(old.start, partial(self._ask_to_give_up, old, start, deal))
 
     def unless_reserved(self, start: Start, then: Callable[[], object]) -> None:
         """Offer a daily in place of another way to its layout."""
@@ -134,11 +134,20 @@ class Starting:
             dialog = kiosk.RESERVED if self._is_kiosk else dialog
             self._tell(Ask(dialog, play, _CANCEL, deal=daily_deal(date), day=day_name(date)))
 
-    def _once_judged(self, table: Table, then: Callable[[], object]) -> None:
+    def once_judged(self, start: Start, then: Callable[[], object]) -> None:
         """Whether giving up is a loss depends on the deal's verdict, so that comes first."""
-        knowledge, position = self._games.knowledge, table.start.position
-        ask = partial(knowledge.ask, Question(position, Effort.VERDICT))
-        self.after(Wait(menus.CHECKING_THE_DEAL, lambda: not any(ask()), ask), then)
+        knowledge, question = self._games.knowledge, Question(start.position, Effort.VERDICT)
+
+        def judged() -> None:
+            if knowledge.answer(question) != FAILED:
+                then()
+                return
+            again = Choice(menus.CHECK_AGAIN, partial(self.once_judged, start, then))
+            self._tell(Ask(menus.NOT_CHECKED, again, Choice(menus.GO_ON_ANYWAY, then), _CANCEL))
+
+        knowledge.forget_failures()
+        ask = partial(knowledge.ask, question)
+        self.after(Wait(menus.CHECKING_THE_DEAL, lambda: not any(ask()), ask), judged)
 
     def _deal_at_random(self, rules: Rules, difficulty: Difficulty | None = None) -> None:
         old, shuffler = self._games.slots.free_play, self._games.shuffler

@@ -7,13 +7,15 @@ from freecell.games.slots import Replaced, Slots
 from freecell.games.synced import MustChoose, SyncedGames
 from freecell.messages import Message, Notice
 from freecell.online.news import OnlineNews
-from freecell.online.session import LinkCode
+from freecell.online.session import LinkCode, NeedsInvitation, NewCertificate
+from freecell.online.wire import INVITATION_DIGITS, short_fingerprint
 from freecell.profile.formats import Slot
 from freecell.table.table import Table
-from freecell.text import online
+from freecell.text import menus, online
+from freecell.ui.router.starting import Starting
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.title import TitleScene
-from freecell.ui.stage.routes import Ask, Choice
+from freecell.ui.stage.routes import Ask, AskForText, Choice
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.stage import Stage
 
@@ -24,10 +26,11 @@ class SyncDialogs:
         stage: Stage,
         synced: SyncedGames | None,
         slots: Slots,
+        starting: Starting,
         show: Callable[[Table | None, Sequence[Scene]], object],
     ) -> None:
         self._stage, self._synced, self._slots, self._show = stage, synced, slots, show
-        self._tell = stage.ui.tell
+        self._tell, self._starting = stage.ui.tell, starting
         self._looked_from: Scene | None = None
         self._asked_about: Slot | None = None
 
@@ -35,6 +38,10 @@ class SyncDialogs:
         match message:
             case MustChoose():
                 self._looked_from = None
+            case NewCertificate() if self._synced:
+                self._ask_about_certificate(self._synced)
+            case NeedsInvitation():
+                self._ask_for_invitation(message)
             case LinkCode(link):
                 half = len(link.code) // 2
                 code, minutes = f"{link.code[:half]} {link.code[half:]}", link.seconds // 60
@@ -57,17 +64,44 @@ class SyncDialogs:
             elif not top.is_overlay:
                 self._asked_about = None  # ask again on the return to the title or the table
 
+    def _ask_about_certificate(self, synced: SyncedGames) -> None:
+        session = synced.session
+        if found := session.certificate_to_check:
+            dialog = online.OTHER_SERVER if session.has_certificate_changed else online.NEW_SERVER
+            trust = Choice(online.IT_MATCHES, partial(session.accept, found))
+            fingerprint = short_fingerprint(found.fingerprint).replace(" ", "\N{NO-BREAK SPACE}")
+            self._tell(Ask(dialog, Choice(menus.CANCEL), trust, fingerprint=fingerprint))
+
+    def _ask_for_invitation(self, needed: NeedsInvitation) -> None:
+        def accept(typed: str) -> str | None:
+            if len(code := "".join(filter(str.isdigit, typed))) != INVITATION_DIGITS:
+                return online.BAD_RESET_CODE(count=INVITATION_DIGITS)
+            needed.go_on(code)
+            return None
+
+        prompt = online.WRONG_INVITATION if needed.was_wrong else online.RESET_PROMPT
+        self._tell(AskForText(online.INVITATION, prompt(), menus.OK, accept))
+
     def _ask_about_rival(self, synced: SyncedGames) -> None:
         theirs = synced.rival()
         table = self._slots.in_slot_of(theirs.start) if theirs else None
         if theirs is None or table is None or theirs == self._asked_about:
             return
         self._asked_about, mine = theirs, table.slot
+        is_loss = synced.is_loss_to_leave(mine, theirs)
+
+        def choose(take_theirs: bool) -> None:
+            then = partial(synced.choose, theirs, take_theirs)
+            if is_loss:
+                self._starting.once_judged((mine if take_theirs else theirs).start, then)
+            else:
+                then()
+
         question = Ask(
-            online.CHOOSE_GAME if synced.is_loss_to_leave(mine, theirs) else online.CHOOSE_COPY,
+            online.CHOOSE_GAME if is_loss else online.CHOOSE_COPY,
             Choice(online.DECIDE_LATER),
-            Choice(online.THIS_ONE, partial(synced.choose, theirs, False)),
-            Choice(online.THE_OTHER, partial(synced.choose, theirs, True)),
+            Choice(online.THIS_ONE, partial(choose, False)),
+            Choice(online.THE_OTHER, partial(choose, True)),
             mine=online.progress(mine),
             theirs=online.progress(theirs),
         )

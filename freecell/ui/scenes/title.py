@@ -46,6 +46,7 @@ class TitleScene(Scene):
         self._slots, self._dailies, self._ledger, self._clock = slots, dailies, ledger, clock
         self._is_out_of_touch = is_out_of_touch
         self._time = 0.0
+        self._has_chosen = False
 
     @property
     def is_moving(self) -> bool:
@@ -65,6 +66,8 @@ class TitleScene(Scene):
     def compose(self) -> Iterator[Widget]:
         screen, games = self.look.screen, self._games()
         others = self._others(_MOST_BUTTONS - len(games) - self._needs_a_way_to_the_calendar)
+        if not self._has_chosen:  # The first game may change once the history is read.
+            self.menu.focus = games[0].key
         games_height = stacked(len(games), 50 if screen.box.h > 400 else 44)
         height = games_height + 2 * GAP + stacked((len(others) + 1) // 2)
         room = screen.box.inset(2 * GAP, GAP)
@@ -121,7 +124,8 @@ class TitleScene(Scene):
 
     @property
     def _has_finished_a_game(self) -> bool:
-        return bool(self._ledger.statistics.latest) or not self._ledger.is_read
+        ledger = self._ledger
+        return bool(ledger.statistics.latest) if ledger.is_read else ledger.had_a_file
 
     def _games(self) -> list[Button]:
         """The likeliest first."""
@@ -176,5 +180,5 @@ class TitleScene(Scene):
 
     def handle(self, action: Action) -> None:
         if not isinstance(action, Hover):
-            self._time = timings.TITLE
+            self._time, self._has_chosen = timings.TITLE, True
         super().handle(action)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pygame import Rect
 
 from freecell.coach.solver_queue import Request
+from freecell.engine.internal import Start
 from freecell.messages import Message
 from freecell.profile.formats import Record
 from freecell.table.actions import Command, LetGo
@@ -70,6 +71,11 @@ class Scene:
     def wants_any_press(self) -> bool:
         """Whether keys and a gamepad's buttons should come as themselves, and not as commands."""
         return False
+
+    @property
+    def helps_with(self) -> Start | None:
+        """What the solver's answers on show are about, if there are any."""
+        return None
 
     def keep_clear(self) -> list[list[Rect]]:
         """What a notice should not cover. Each list is tried if the one before leaves no room."""

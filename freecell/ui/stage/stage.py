@@ -45,6 +45,9 @@ class Stage:
         """Make a scene the only one, but for those that are to stay over it."""
         self._stack([scene, *keeping])
 
+    def clear(self) -> None:
+        self._stack([])
+
     def on_message(self, message: Message) -> None:
         self._compose_in = 0.0
         if isinstance(message, Close):

@@ -75,6 +75,9 @@ class Ui:
         self.kiosk_troubles: dict[str, Notice | None] = {}
         self.has_unsigned_win = False
         """On a kiosk: whether the visitor has a win that belongs on the board and is not on it."""
+        self.is_elsewhere = False
+        """Whether the games are in another window, so that no route can be followed."""
+        self.idle_seconds = 0.0
         self.is_player_away = False
         """Whether the player has gone to another window, so that the clock stands."""
 
@@ -89,7 +92,9 @@ class Ui:
 
     def allowed(self, route: Route) -> Route | None:
         """The route, or what stands in for it on a kiosk."""
-        if route is Go.SIGN and not self.has_unsigned_win:
+        if (route is Go.SIGN and not self.has_unsigned_win) or (
+            self.is_elsewhere and route is not Go.QUIT
+        ):
             return None
         if not self.is_kiosk:
             return None if route is Go.HAND_OVER else route

@@ -66,6 +66,9 @@ def test_a_key_is_rebound_with_its_conflict_shown_and_its_prompt(tmp_path):
         player.press("Undo")
         player.key("f")
         assert "F was the key for Find, which now has no key." in player.toast
+        player.press("Redo")
+        player.key("j")
+        assert "Eight Off needs J for a cell, so there you press Shift+J." in player.toast
         player.press("Hint")
         player.key("3")
         assert "3 cannot be changed." in player.toast

@@ -12,6 +12,7 @@ from freecell.ui.menus.widgets import Picture
 from freecell.ui.stage.routes import Go, OpenReview, PickDeal, PlayPuzzle
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import Finger, Gamepad, Mouse
+from tests.support.player import playing
 from tests.support.tables import line
 
 
@@ -50,8 +51,62 @@ def test_each_button_does_what_the_table_of_controls_says(player, pad):
 
 def test_the_right_trigger_asks_for_the_verdict(player, pad):
     pad.axis("TRIGGERRIGHT", 32767)
+    player.wait(0.25)
     player.think()
     assert player.button("Can I win?").label == "Winnable"
+
+
+@pytest.mark.parametrize("order", ["trigger first", "click first"])
+def test_a_trigger_that_is_a_mouse_button_too_is_only_a_click(player, pad, order):
+    at, mouse = player.spot("1"), Mouse(player)
+    steps = [lambda: pad.axis("TRIGGERRIGHT", 32767), lambda: mouse.down(at)]
+    for step in steps if order == "trigger first" else reversed(steps):
+        step()
+    player.wait(0.25)
+    mouse.up(at)
+    pad.axis("TRIGGERRIGHT", -32768)
+    player.think()
+    assert (line(player.table), player.table.facts.assisted) == ("1a", False)
+
+
+@pytest.mark.parametrize("gap", [0, 0.2], ids=["at once", "after a slow frame"])
+def test_two_pads_that_mirror_each_other_make_one_press(player, pad, gap):
+    def from_both(kind, **facts):
+        for number in (90, 91):
+            player.post(kind, instance_id=number, **facts)
+            player.frame(gap)
+
+    player.wait(0.25)
+    for _ in range(2):
+        from_both(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_Y)
+        from_both(pygame.CONTROLLERBUTTONUP, button=pygame.CONTROLLER_BUTTON_Y)
+    assert line(player.table) == "1a 1b"
+    gap /= 2  # or the stick would repeat
+    for value in (32767, 0):
+        from_both(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=value)
+    assert at(player) == "2"
+
+
+def test_a_pad_keeps_the_screen_on_and_hides_the_pointer(player):
+    def shown():
+        return pygame.mouse.get_visible(), pygame.display.get_allow_screensaver()
+
+    assert shown() == (True, True)
+    with Gamepad(player) as pad:
+        pad.push("DPAD_RIGHT")
+        assert shown() == (False, False)
+        player.app.update(301)
+        assert shown() == (False, True)
+    Mouse(player).slide((9, 9))
+    assert shown() == (True, True)
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_on_a_new_install_the_first_press_is_the_gold_button(tmp_path, kiosk):
+    with playing(tmp_path, kiosk=kiosk) as player:
+        assert player.button("Learn to play").kind == "primary"
+        player.key("return")
+        assert player.scene_name == "TutorialScene"
 
 
 def test_the_stick_has_a_dead_zone_and_does_not_stutter_at_its_edge(player, pad):

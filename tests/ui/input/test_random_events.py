@@ -131,7 +131,7 @@ def run(folder, seed, events):
                     assert replay(table.game.start, table.game.line).position == table.position
             if player.scene_name != "PlayScene" and random.random() < 0.3:
                 player.show(slots.free_play or player.games.dealer.deal(Start(1)))
-            elif random.random() < 0.03:
+            elif random.random() < 0.04:
                 player.go(random.choice((Go.TITLE, Go.SETTINGS, Go.CALENDAR, PickDeal())))
         assert player.app.is_running
     return scenes, positions

@@ -110,7 +110,7 @@ def test_a_deal_is_left_out_while_it_is_an_unwon_daily(player, monkeypatch):
     finish(player, LOSS)
     cause = look(player).habits[0].cause
     monkeypatch.setattr(player.games.dailies, "is_unwon_daily", lambda start: start.deal == 1)
-    assert look(player) == ([], 0, 0, 0)
+    assert look(player) == ([], 0, 0, 0, 0)
     assert player.games.habits.drill(player.statistics.games, cause) is None
 
 

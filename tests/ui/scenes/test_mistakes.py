@@ -18,7 +18,7 @@ ENDING = ": TH KS QD JC\n: TS KH QC JD\n: TC KD QS\n: TD KC QH\n: JH\n: JS\n:\n:
 
 
 def give_up_and_review(player):
-    player.go(OpenReview(player.games.recorder.record(player.table)))
+    player.go(OpenReview(player.games.slots.end(player.table)))
     player.think()
 
 

@@ -13,6 +13,7 @@ from freecell.online.client import Client
 from freecell.online.news import OnlineNews
 from freecell.profile.formats import Slot
 from freecell.ui.stage.routes import Go
+from tests.online.device import win
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
 from tests.support.server import serving
@@ -148,7 +149,7 @@ def test_an_account_carries_games_and_settings_and_signing_in_keeps_what_was_pla
     with online(tmp_path / "handheld") as player:
         settle(player)
         assert player.games.synced.session.account.player is None
-        assert player.games.slots.free_play and len(player.games.ledger.games) == 2
+        assert player.games.store.save.parked and len(player.games.ledger.games) == 2
 
 
 @pytest.mark.parametrize(
@@ -195,18 +196,21 @@ def test_the_operators_code_sets_a_new_password(server, database, tmp_path, caps
 def test_a_server_without_reset_codes_is_said_to_need_an_update(tmp_path):
     reply = b'HTTP/1.1 404 Not Found\r\n\r\n{"error":"This server does not know that request."}'
     with online(tmp_path) as player, answering(reply) as released:
-        set_server(player, released)
+        player.games.synced.session.set_server(released)
+        player.go(Go.SETTINGS)
+        player.press("Online")
         enter(player, "Forgot password", "1" * 12, "Joan", PASSWORD, PASSWORD)
         assert "may need to update it" in player.banner and "Not signed in" in player.words
 
 
-@pytest.mark.parametrize("button", ["Sign in", "Forgot password"])
-def test_a_password_waits_for_a_warning_before_it_crosses_plain_http(tmp_path, button):
-    with mock.patch.object(Client, "_call") as call, online(tmp_path) as player:
-        set_server(player, "attic.local:8000")
-        player.press(button)
-        assert "Not encrypted" in player.words
-    assert not call.called
+def test_a_win_is_sent_at_the_quit(server, tmp_path):
+    with online(tmp_path, daily=True) as player:
+        set_server(player, server)
+        enter(player, "Join as a guest", "Hasty")
+        player.go(Go.DAILY)
+        win(player.table)
+        player.games.synced.schedule.send_the_win()
+        assert player.games.synced.session.client.board(player.today).you
 
 
 def test_each_damaged_account_file_is_set_aside(tmp_path):

@@ -14,12 +14,15 @@ from tests.support.pseudo_language import speaking
 SAMPLE = Path(__file__).parents[1] / "formats" / "1" / "operator.json"
 
 
+CODE = "9753"
+
+
 def enter(player, text):
     player.type(text)
     player.key("return")
 
 
-def give_code(player, code="11982"):
+def give_code(player, code=CODE):
     if player.scene_name != "EntryScene":
         player.go(Go.TITLE)
         player.key(*["escape"] * 5)
@@ -29,22 +32,40 @@ def give_code(player, code="11982"):
 
 @pytest.fixture
 def kiosk(tmp_path):
-    with playing(tmp_path, kiosk=True, seed=1) as player:
+    with playing(tmp_path, kiosk=True, seed=1, operator_code=CODE) as player:
         yield player
 
 
+@pytest.mark.parametrize(
+    ("stored", "flag"),
+    [(None, None), ('{"code":"11982"}', None), ('{"code":"2468"', None), (None, "11982")],
+    ids=["new", "the old default", "damaged", "by a flag"],
+)
+def test_with_no_code_of_its_own_the_screen_stays_shut(tmp_path, stored, flag):
+    if stored:
+        (tmp_path / "kiosk").mkdir()
+        (tmp_path / "kiosk/operator.json").write_text(stored)
+    with playing(tmp_path, kiosk=True, operator_code=flag) as player:
+        player.key(*["escape"] * 5)
+        player.frame()
+        assert "start the game with --operator-code" in player.words
+        enter(player, "11982")
+        assert player.scene_name == "TitleScene"
+
+
 def test_what_the_operator_sets_lasts_and_is_each_visitors_start(tmp_path):
-    with playing(tmp_path, kiosk=True) as player:
+    with playing(tmp_path, kiosk=True, operator_code=CODE) as player:
         player.change_settings(left_handed=True)
         give_code(player)
-        assert "anyone can look up" in player.words
         player.press("Highest volume")
         player.press("Idle time")
         enter(player, "30")
         player.press("Operator's code")
+        enter(player, "11982")
+        assert "Anyone can look that code up" in player.words
+        player.scene.menu.set_text("")
         enter(player, "2468")
         enter(player, "2468")
-        assert "anyone can look up" not in player.words
         player.press("Visitors' settings")
         player.press("Clock: Hide")
         player.frame()
@@ -99,7 +120,7 @@ def test_the_operators_powers_end_with_their_screen(kiosk):
 
 
 def test_wrong_codes_are_slowed_down(kiosk):
-    for code in ("1", "2", "3", "11982"):
+    for code in ("1", "2", "3", CODE):
         give_code(kiosk, code)
     assert "Wait 5 seconds" in kiosk.words
     kiosk.wait(5)

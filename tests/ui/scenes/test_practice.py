@@ -105,6 +105,7 @@ def test_a_deal_that_was_copied_untouched_is_free_play(player, copied):
     "text", [f"#1\n{DEAL_1_TURNS}", "Foundations: H-K C-K D-K S-Q\n: KS" + "\n:" * 7]
 )
 def test_a_won_game_opens_in_the_review(player, copied, text):
+    player.deal(2)
     paste(player, copied, text)
     player.think()
     assert player.scene_name == "ReviewScene" and player.games.slots.practice is None

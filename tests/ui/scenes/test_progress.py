@@ -117,7 +117,7 @@ def test_a_better_win_is_celebrated(player):
     win_deal_1(player, detour="ab ba")
     assert "Your first win!" in player.words
     win_deal_1(player)
-    assert "A new record!" in player.words and "on this deal was 61 moves" in player.words
+    assert "A new best!" in player.words and "on this deal was 61 moves" in player.words
 
 
 @pytest.mark.parametrize("way", ["", "undo", "restart", "rewind"])

@@ -287,3 +287,35 @@ def test_stored_progress_and_levels_open_whole(tmp_path):
         puzzles = player.games.puzzles
         assert (puzzles.outcomes(RESCUES), puzzles.outcomes(3)) == ([0, 3, 1], [2, 3])
         assert (level(player), puzzles.mistakes_waiting) == ((3, 4), 1)
+
+
+def open_rescues(player):
+    player.go(Go.PUZZLES)
+    player.press("Rescues")
+
+
+def test_a_puzzle_under_way_is_saved_like_any_game(tmp_path):
+    with playing(tmp_path) as player:
+        open_rescues(player)
+        player.table.play(rescue(1).line[0])
+        player.think()
+        position = player.table.position
+        player.go(PlayPuzzle(numbered(3, 1)))
+    with playing(tmp_path) as player:
+        open_rescues(player)
+        assert player.table.position == position and player.table.game.can_undo
+        player.press("Skip")
+        player.press("Close")
+        player.press("Rescues")
+        assert not player.table.game.turns
+
+
+def test_a_pads_redo_and_back_throw_no_puzzle_away(player):
+    open_rescues(player)
+    player.table.play(rescue(1).line[0])
+    table = player.table
+    with Gamepad(player) as pad:
+        pad.push("LEFTSHOULDER", "RIGHTSHOULDER")
+        assert player.table is table and table.game.cursor == 1
+        pad.push("B")
+        assert player.focus == "Resume"

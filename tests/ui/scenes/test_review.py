@@ -28,7 +28,8 @@ def reviewing(tmp_path):
 def test_it_opens_with_the_game_in_a_sentence_and_five_tools(reviewing):
     numbers = ", ".join(str(n + 1) for n in sorted(reviewing.scene.review.analysis.costliest[:3]))
     assert reviewing.words == (
-        "Review · Deal 1 | Moves | 59 | Par | 38 | You won in 59 moves. The best win found takes "
+        "Review · Deal 1 | Moves | 59 | Par | 38 | This game was won in 59 moves. "
+        "The best win found takes "
         f"38. | The moments that mattered most were moves {numbers}. Press Mistakes to try them "
         "again. | Close | Play from here | Mistakes | Back | Next"
     )

@@ -45,6 +45,7 @@ from freecell.ui.scenes.kiosk.countdown import CountdownScene
 from freecell.ui.scenes.kiosk.operator import OperatorScene
 from freecell.ui.scenes.learn.help import HelpScene
 from freecell.ui.scenes.learn.tutorial import TutorialScene
+from freecell.ui.scenes.other_window import OtherWindowScene
 from freecell.ui.scenes.play.new_deal import NewDealScene
 from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
@@ -151,7 +152,7 @@ SCENES = {
             p.ledger,
             p.dailies,
             p.knowledge,
-            None,
+            SimpleNamespace(try_again=ignore),
             p.preferences,
             p.recorder,
         ),
@@ -182,6 +183,11 @@ SCENES = {
         "Touch to play",
         (None, Go.TITLE),
     ),
+    OtherWindowScene: (
+        lambda p: (SimpleNamespace(is_asking=False, ask=ignore),),
+        "one window at a time",
+        ("Quit", Go.QUIT),
+    ),
     CountdownScene: (lambda p: (), "Still playing?", (None, Close)),
 }
 
@@ -202,7 +208,7 @@ def parts(tmp_path):
         slots=slots,
         dailies=Dailies(slots, ledger, knowledge, CLOCK, ignore, False),
         shuffler=Shuffler(preferences, ledger, CLOCK, Random(1)),
-        puzzles=Puzzles(store, Account, CLOCK),
+        puzzles=Puzzles(store, Account, ignore),
         operator=OperatorFile(KioskFolder(tmp_path, ignore)),
         best=BestOfToday(KioskFolder(tmp_path, ignore)),
         table=Table(Start(617), ignore),

@@ -101,7 +101,7 @@ def test_in_seahaven_9_and_0_are_columns_and_e_sends_to_a_cell(tmp_path, capsys)
         show(player, Rules.SEAHAVEN, 3)
         player.key(*"9e0d")
         assert [str(turn.moves[0]) for turn in player.table.game.turns] == ["9a", "0d"]
-        for key, words in ("0", "column 0:"), ("e", "cell d:"), ("g", "Foundations:"):
+        for key, words in ("0", "column 10:"), ("e", "cell d:"), ("g", "Foundations:"):
             capsys.readouterr()
             player.key(key, mod=pygame.KMOD_CTRL)
             assert words in capsys.readouterr().out

@@ -3,9 +3,11 @@
 from contextlib import contextmanager
 from unittest import mock
 
+from freecell.engine import Rules
+from freecell.engine.internal import Start
 from freecell.games.puzzles import numbered
 from freecell.profile.puzzle_progress import Outcome
-from freecell.ui.stage.routes import Go, PlayPuzzle
+from freecell.ui.stage.routes import GiveUp, Go, Play, PlayPuzzle
 from tests.support.boards import DEAL_1_TURNS
 
 
@@ -34,7 +36,7 @@ def test_a_review_that_failed_is_tried_again_when_it_is_reopened(player):
 def test_a_hint_a_verdict_and_par_are_tried_again(player):
     with crashing(player):
         player.key("h")
-    assert "could not tell" in player.toast
+    assert "could not tell" in player.toast and not player.table.facts.assisted
     player.key("h")
     player.think()
     assert player.scene.shown_move
@@ -53,3 +55,38 @@ def test_an_answer_that_failed_says_so_and_spends_no_try(player):
     player.press("Answer")
     player.think()
     assert player.scene.shown_move and puzzles.outcome(task) is Outcome.TRIED
+
+
+def test_a_verdict_or_a_rewind_that_gave_nothing_is_no_help(player):
+    player.type_moves("1a")
+    with crashing(player):
+        player.key("w")
+        player.scene.coach.ask_rewind()
+    assert not player.table.facts.assisted
+
+
+def test_a_deal_with_no_win_is_not_given_up_as_a_loss(player):
+    with crashing(player):
+        player.go(Play(Start(21, rules=Rules.SEAHAVEN)))
+        player.key("return")
+        player.type_moves("1a")
+        player.go(GiveUp(player.table, then="deal"))
+    assert "The solver stopped" in player.words and not player.games.ledger.games
+    player.press("Check again")
+    player.think()
+    assert player.statistics.latest.unwinnable
+
+
+def test_habits_say_that_the_solver_stopped_and_are_tried_again(player):
+    def look():
+        player.go(Go.STATISTICS)
+        player.press("Habits")
+        player.think()
+
+    player.play_moves(DEAL_1_TURNS)
+    with crashing(player):
+        look()
+    assert "The solver stopped on 1 game." in player.words
+    player.key("escape")
+    look()
+    assert "Moves lost per game" in player.words

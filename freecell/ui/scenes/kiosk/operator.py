@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from freecell.clock import Clock
-from freecell.defaults import OPERATOR_CODE
 from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.kiosk_folder import OPERATOR
-from freecell.profile.operator_file import CODE_PATTERN, IDLE_RANGE, OperatorFile
+from freecell.profile.operator_file import CODE_PATTERN, IDLE_RANGE, PUBLIC_CODE, OperatorFile
 from freecell.text import kiosk as text
 from freecell.text import menus
 from freecell.text.figures import MOVES, dotted, weekday_and_day
@@ -65,18 +64,12 @@ class OperatorScene(Scene):
             Button(text.VISITORS_SETTINGS, link(Go.SETTINGS), "", text.VISITORS_SETTINGS_ABOUT()),
             Button(text.LOUDEST, louder, "", text.LEVEL(level=now.loudest)),
             Button(text.IDLE, self._ask_idle, "", flagged if idle_flag else idle, not idle_flag),
-            Button(text.CODE, self._ask_code, "", flagged if code_flag else "", not code_flag),
+            Button(text.CODE, self._ask_code, "", text.FLAG_GOES_FIRST() * bool(code_flag)),
             Button(text.REFUSED, self._ask_initials, "", " ".join(now.refused_initials[-8:])),
         ]
         yield from grid(buttons, items)
-        is_public = (self._code_flag or now.code) == OPERATOR_CODE
-        warnings = [
-            text.CODE_IS_PUBLIC() * is_public,
-            sentence(self.ui.kiosk_troubles.get(OPERATOR)),
-        ]
-        yield Text(
-            note.inset(0, GAP), "\n".join(filter(None, warnings)), ink="warning", at_top=True
-        )
+        warning = sentence(self.ui.kiosk_troubles.get(OPERATOR))
+        yield Text(note.inset(0, GAP), warning, ink="warning", at_top=True)
 
     def _board(self, room: Box) -> Iterator[Widget]:
         today = self._clock.today
@@ -129,6 +122,8 @@ class OperatorScene(Scene):
         def accept(typed: str) -> str | None:
             if not re.match(CODE_PATTERN, code := typed.strip()):
                 return text.NEW_CODE_PROMPT()
+            if code == PUBLIC_CODE:
+                return text.CODE_IS_PUBLIC()
             again = partial(confirm, code)
             self.ui.tell(AskForText(text.CODE, text.ONCE_MORE(), menus.OK, again, is_secret=True))
             return None

@@ -9,6 +9,7 @@ from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
 from freecell.engine import Card, Suit
+from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies, Mark
 from freecell.games.feats import Feats
 from freecell.messages import Message, Notice
@@ -65,6 +66,11 @@ class PlayScene(TableScene):
     @property
     def shown_move(self) -> ShownMove | None:
         return self.coach.shown_move
+
+    @property
+    def helps_with(self) -> Start | None:
+        """The moves of earlier hints are there to be stepped through."""
+        return self.table.start if self.table.facts.assisted else None
 
     @property
     def is_moving(self) -> bool:
@@ -131,6 +137,8 @@ class PlayScene(TableScene):
         if settings.auto_home and not self._had_auto_home:
             self.table.collect()
         self._had_auto_home = settings.auto_home
+        if self.ui.idle_seconds >= timings.ABSENT and self.table.is_clock_running:
+            self.ui.tell(Pause(self.table, self._rewind))
         self.coach.advise(with_verdict=settings.verdict == "always" and not self.table.start.daily)
 
     def on_message(self, message: Message) -> None:

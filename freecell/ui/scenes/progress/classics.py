@@ -12,7 +12,7 @@ from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
 from freecell.table.actions import Command, Drag, Point, Press, Tap, Wheel
 from freecell.text import classics as text
-from freecell.text import difficulty, menus
+from freecell.text import daily, difficulty, menus
 from freecell.text.figures import CELLS, DEAL, PAR, dotted, listed
 from freecell.text.phrase import number
 from freecell.text.victory import against_par
@@ -153,6 +153,8 @@ class ClassicsScene(Scene):
     def _about(self, statistics: Statistics) -> str:
         if not (best := statistics.best_wins.get(self.deal)):
             return (text.LOST if self.deal in statistics.lost_deals else text.UNTRIED)()
+        if best.assisted:
+            return listed([text.BEST(count=best.moves), daily.ASSISTED()])
         if not (par := self._knowledge.par_of(best)):
             return text.BEST(count=best.moves)
         facts = listed([text.BEST(count=best.moves), PAR(par=par)])
@@ -162,9 +164,8 @@ class ClassicsScene(Scene):
         statistics = self._statistics
         if not (best := statistics.best_wins.get(deal)):
             return Standing.LOST if deal in statistics.lost_deals else Standing.UNTRIED
-        is_at_par = deal in statistics.deals_at_par or best.moves <= (
-            self._knowledge.par(best.start) or 0
-        )
+        par = None if best.assisted else self._knowledge.par(best.start)
+        is_at_par = deal in statistics.deals_at_par or best.moves <= (par or 0)
         return Standing.PAR if is_at_par else Standing.WON
 
     def _by_page(self, statistics: Statistics) -> tuple[tuple[int, ...], frozenset[int]]:

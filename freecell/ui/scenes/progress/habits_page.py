@@ -7,6 +7,7 @@ from freecell.games.habits import Habit, Habits
 from freecell.profile.formats import Record
 from freecell.solver import Cause
 from freecell.text import habits as text
+from freecell.text import menus
 from freecell.text.causes import CAUSES
 from freecell.text.figures import tenths
 from freecell.ui.art.theme import Type
@@ -23,16 +24,19 @@ _TALLEST = 170
 class HabitsPage:
     def __init__(self, ui: Ui, habits: Habits) -> None:
         self._ui, self._habits = ui, habits
+        habits.try_again()
 
     def compose(self, room: Box, games: Sequence[Record]) -> Iterator[Widget]:
         found = self._habits.findings(games)
-        progress, room = room.cut_top(20 * bool(found.waiting), 0)
-        if found.waiting:
-            words = text.WAITING(count=found.waiting)
-            yield Text(progress, words, Type.CAPTION, "muted", "centre", spoken="")
+        unfinished = text.WAITING(count=found.waiting) if found.waiting else ""
+        unfinished = unfinished or (text.FAILED(count=found.failed) if found.failed else "")
+        if found.habits and unfinished:
+            progress, room = room.cut_top(20, 0)
+            yield Text(progress, unfinished, Type.CAPTION, "muted", "centre", spoken="")
         if not found.habits:
-            words = (text.NONE_FOUND if found.games and not found.waiting else text.NONE_YET)()
-            yield Text(room, words, ink="muted", align="centre")
+            words = unfinished or (text.NONE_FOUND if found.games else text.NONE_YET)()
+            spoken = menus.ANALYSING() if found.waiting else words  # not each step of the count
+            yield Text(room, words, ink="muted", align="centre", spoken=spoken)
             return
         head, room = room.cut_top(ROW if room.w >= 360 else 1.5 * ROW, 0)
         earlier = text.EARLIER(count=found.games_before) if found.games_before else ""

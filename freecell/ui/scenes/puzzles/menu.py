@@ -43,7 +43,8 @@ class PuzzlesScene(Scene):
         yield from _row(last, text.NO_MISTAKES(), way_in)
 
     def _play_next(self, ladder: Ladder) -> None:
-        self.ui.tell(PlayPuzzle(self._puzzles.next_on(ladder)))
+        puzzles = self._puzzles
+        self.ui.tell(PlayPuzzle(puzzles.under_way_on(ladder) or puzzles.next_on(ladder)))
 
     def _play_own(self) -> None:
         for task in self._puzzles.own_mistakes()[:1]:

@@ -10,6 +10,7 @@ from freecell.coach.origin import Origin
 from freecell.coach.puzzle_attempt import PuzzleAttempt, Slip, Task
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
+from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
 from freecell.games.puzzles import Puzzles
 from freecell.messages import Notice
@@ -38,7 +39,9 @@ class PuzzleScene(TableScene):
         self, ui: Ui, task: Task, origin: Origin | None, puzzles: Puzzles, knowledge: Knowledge
     ) -> None:
         self.attempt = PuzzleAttempt(task, origin, knowledge, ui.tell)
-        self._task, self._puzzles = task, puzzles
+        self._task, self._puzzles, self._player = task, puzzles, puzzles.player
+        puzzles.resume(self.attempt)
+        self._kept: object = None
         self._told: Slip | None = None
         self._is_noted = self._has_said_so = self._is_try_spent = False
         super().__init__(ui, self.attempt.table)
@@ -56,6 +59,10 @@ class PuzzleScene(TableScene):
     @property
     def is_moving(self) -> bool:
         return super().is_moving or self.attempt.is_checking
+
+    @property
+    def helps_with(self) -> Start | None:
+        return None if self._task.number else Start(self._task.deal)
 
     def arrange(self) -> Layout:
         return layout_in(self.look, self.frame.cards, longest_column([self._task.board]) + 2)
@@ -76,8 +83,8 @@ class PuzzleScene(TableScene):
         answer = Button(text.ANSWER if way is None else text.SHOW_WHY, self._answer, "hint")
         yield from self.frame.toolbar(
             [
-                Button(review.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
-                Button(text.SKIP, self._skip, "skip", cap=pad(Command.REDO)),
+                Button(review.CLOSE, self.back, "cross", cap=pad(Command.MENU)),
+                Button(text.SKIP, self._skip, "skip"),
                 *self.ui.ways_to(Go.HAND_OVER),
             ],
             [
@@ -112,21 +119,25 @@ class PuzzleScene(TableScene):
             return True
         if super().obey(command):
             return True
-        if command in CANCELS:
+        if command in CANCELS and not self.table.game.turns:
             self.back()
-        elif command is Command.MENU:
+        elif command in (*CANCELS, Command.MENU):
             self.ui.tell(self._menu())
         elif command is Command.UNDO:
             self.attempt.take_back()
         elif command is Command.HINT:
             self._answer()
-        elif command is Command.REDO and self.ui.pad_button(command):
-            self._skip()
+        elif command is Command.REDO:
+            self.table.redo()
         return False
 
     def each_frame(self) -> None:
         attempt, slip = self.attempt, self.attempt.slip
+        if self._puzzles.player != self._player:  # The server has signed them out.
+            self.back()
+            return
         self._note_a_miss()
+        self._keep()
         if attempt.has_no_answer or attempt.take_back_the_unchecked():
             attempt.asked_at = None
             self.ui.tell(Notice(CoachNews.SOLVER_FAILED))
@@ -154,6 +165,17 @@ class PuzzleScene(TableScene):
             self._has_said_so = True
             self._note_solved()
             self.ui.tell(self._what_next())
+
+    def back(self) -> None:
+        self._keep()
+        super().back()
+
+    def _keep(self) -> None:
+        attempt = self.attempt
+        state = self.position, attempt.was_answered, attempt.is_solved
+        if state != self._kept and self._puzzles.player == self._player:
+            self._kept = state
+            self._puzzles.keep(attempt)
 
     def _caption(self) -> str:
         attempt = self.attempt
@@ -211,6 +233,8 @@ class PuzzleScene(TableScene):
             self._note_a_miss()
 
     def _skip(self) -> None:
+        self._keep()
+        self._puzzles.drop(self._task)
         if following := self._puzzles.following(self._task):
             self.ui.tell(PlayPuzzle(following))
         else:

@@ -9,6 +9,7 @@ from freecell.coach.knowledge import Knowledge
 from freecell.coach.moment_attempt import MomentAttempt
 from freecell.coach.solver_queue import Request
 from freecell.engine import Position
+from freecell.engine.internal import Start
 from freecell.table.actions import Command, Sign
 from freecell.text import review as text
 from freecell.text import speech
@@ -45,6 +46,10 @@ class MomentScene(TableScene):
     @property
     def shows_cursor(self) -> bool:
         return super().shows_cursor and bool(self.table.selection or not self._is_watching)
+
+    @property
+    def helps_with(self) -> Start:
+        return self.attempt.moment.start
 
     def arrange(self) -> Layout:
         moment = self.attempt.moment

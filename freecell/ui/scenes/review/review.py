@@ -8,6 +8,7 @@ from freecell.coach.moment import Guide
 from freecell.coach.review import Review
 from freecell.coach.solver_queue import Request
 from freecell.engine import Position
+from freecell.engine.internal import Start
 from freecell.table.actions import Command, Drag, Point, Press, Sign, Wheel
 from freecell.text import menus
 from freecell.text import review as text
@@ -47,6 +48,10 @@ class ReviewScene(BoardScene):
     @property
     def position(self) -> Position:
         return self.review.game.position
+
+    @property
+    def helps_with(self) -> Start | None:
+        return self.review.record.start if self.review.analysis else None
 
     def arrange(self) -> Layout:
         return layout_in(self.look, self.frame.cards, self._longest, self.position.rules)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from freecell.engine import Rules
 from freecell.profile.preferences import Preferences
 from freecell.table.actions import Command, Press, Pressed
 from freecell.text import controls as text
@@ -102,6 +103,10 @@ class BindingsScene(Scene):
             now = text.name_of(self._bindings.controls[other], self._is_gamepad)
             conflict = text.SWAPPED if now else text.TAKEN
             self._news = conflict(control=control, command=text.COMMANDS[other](), other=now)
+        for rules in (each for each in Rules if replace(bindings, rules=each).is_taken(name)):
+            shifted = self._name(f"shift+{name}")
+            needed = text.NEEDS_SHIFT(game=rules.label, control=control, other=shifted)
+            self._news = f"{self._news} {needed}".strip()
 
     def _reset(self) -> None:
         self._show(self._is_gamepad)

@@ -5,7 +5,8 @@ from functools import partial
 
 from freecell.games.synced import SyncedGames
 from freecell.online import wire
-from freecell.online.client import is_exposed, read_address
+from freecell.online.address import is_exposed, read_address
+from freecell.online.session import NewCertificate
 from freecell.text import menus
 from freecell.text import online as text
 from freecell.text.notices import sentence
@@ -50,6 +51,9 @@ class OnlinePage:
         server = Button(text.SERVER_ADDRESS, self._ask_server)
         if not session.is_open:
             return [server]
+        if session.certificate_to_check:
+            check = Button(text.CHECK_FINGERPRINT, partial(self._tell, NewCertificate()))
+            return [check, server, *[Button(text.SIGN_OUT, session.sign_out)] * bool(account.id)]
         ways_in = [
             Button(text.SIGN_IN, self._sign_in),
             Button(text.ENTER_CODE, self._redeem),
@@ -65,7 +69,7 @@ class OnlinePage:
             Button(text.SYNC_NOW, self._synced.schedule.hurry),
             Button(text.LINK, session.ask_for_link),
             Button(text.CHANGE_PASSWORD, self._change_password),
-            Button(text.SIGN_OUT, self._synced.sign_out),
+            Button(text.SIGN_OUT, session.sign_out),
             *data,
         ]
 
@@ -96,17 +100,15 @@ class OnlinePage:
 
         self._ask_password(text.NEW_PASSWORD, ask_again)
 
-    def _if_private(self, then: Callable[[], object]) -> None:
-        if is_exposed(self._session.account.server):
-            self._tell(Ask(text.NOT_ENCRYPTED, _CANCEL, Choice(text.GO_ON, then)))
-        else:
-            then()
-
     def _ask_about_games(self, enter: Callable[[bool], object], new_name: str = "") -> None:
+        choices = (
+            Choice(text.LEAVE_OUT, partial(enter, False)),
+            Choice(text.ADD, partial(enter, True)),
+        )
         if count := self._session.games_on_offer(new_name):
-            leave_out = Choice(text.LEAVE_OUT, partial(enter, False))
-            add = Choice(text.ADD, partial(enter, True))
-            self._tell(Ask(text.ADD_GAMES, leave_out, add, count=count))
+            self._tell(Ask(text.ADD_GAMES, *choices, count=count))
+        elif self._synced.has_puzzles_on_offer:
+            self._tell(Ask(text.ADD_PUZZLES, *choices))
         else:
             enter(True)
 
@@ -116,8 +118,8 @@ class OnlinePage:
                 address = read_address(typed) if typed.strip() else ""
             except ValueError:
                 return text.BAD_ADDRESS()
-            account, change = self._session.account, partial(self._session.set_server, address)
-            if account.player and address != account.server:
+            change = partial(self._set_server, address)
+            if self._session.account.player and self._session.is_another_server(address):
                 self._tell(Ask(text.LEAVE_SERVER, _CANCEL, Choice(text.LEAVE, change)))
             else:
                 change()
@@ -126,6 +128,14 @@ class OnlinePage:
         words, now = (text.SERVER_ADDRESS, text.ADDRESS_PROMPT(), menus.OK), self._session.account
         self._tell(AskForText(*words, accept, ADDRESS, _LONGEST_ADDRESS, now.server))
 
+    def _set_server(self, address: str, has_agreed: bool = False) -> None:
+        if is_exposed(address) and not has_agreed:
+            go_on = Choice(text.GO_ON, partial(self._set_server, address, has_agreed=True))
+            self._tell(Ask(text.NOT_ENCRYPTED, _CANCEL, go_on))
+        else:
+            self._session.set_server(address, allows_http=has_agreed)
+            self._session.greet()
+
     def _sign_in(self) -> None:
         def sign_in(name: str, password: str) -> None:
             self._ask_about_games(partial(self._session.sign_in, name, password))
@@ -133,7 +143,7 @@ class OnlinePage:
         def ask_password(name: str) -> None:
             self._ask_password(text.PASSWORD, partial(sign_in, name))
 
-        self._if_private(partial(self._ask_name, text.ACCOUNT_NAME_PROMPT, ask_password))
+        self._ask_name(text.ACCOUNT_NAME_PROMPT, ask_password)
 
     def _make_account(self) -> None:
         def make(name: str, password: str) -> None:
@@ -142,13 +152,13 @@ class OnlinePage:
         def ask_password(name: str) -> None:
             self._ask_new_password(partial(make, name))
 
-        self._if_private(partial(self._ask_name, text.NEW_NAME_PROMPT, ask_password))
+        self._ask_name(text.NEW_NAME_PROMPT, ask_password)
 
     def _change_password(self) -> None:
         def ask_new(old: str) -> None:
             self._ask_new_password(partial(self._session.change_password, old))
 
-        self._if_private(partial(self._ask_password, text.PRESENT_PASSWORD, ask_new))
+        self._ask_password(text.PRESENT_PASSWORD, ask_new)
 
     def _redeem(self) -> None:
         def accept(typed: str) -> str | None:
@@ -175,8 +185,7 @@ class OnlinePage:
             return None
 
         # The code comes first, so that a player who has none types nothing in vain.
-        ask_code = AskForText(text.FORGOT_PASSWORD, text.RESET_PROMPT(), menus.OK, accept)
-        self._if_private(partial(self._tell, ask_code))
+        self._tell(AskForText(text.FORGOT_PASSWORD, text.RESET_PROMPT(), menus.OK, accept))
 
     def _delete(self) -> None:
         self._tell(Ask(text.DELETE_ACCOUNT, _CANCEL, Choice(text.DELETE, self._session.delete)))
