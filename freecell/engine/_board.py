@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 from freecell.engine._cards import DECK, RANKS, Card, Suit, is_card, plain
 from freecell.engine._deals import laid_out
-from freecell.engine._headers import cells_in
-from freecell.engine._lines import tidy_lines
+from freecell.engine._headers import agreed, cells_in, sister_header
+from freecell.engine._lines import PADDING, tidy_lines
 from freecell.engine._moves import words
 from freecell.engine._notation_error import Fault, Unreadable, on_line, quoted
 from freecell.engine._position import Position
@@ -15,26 +16,38 @@ from freecell.engine._rules import Rules, cell_count, is_rules_line, read_rules_
 _HEADING = re.compile(r"(?:(found(?:ation)?s?)|(fc|free ?cells?)) ?:(.*)", re.IGNORECASE)
 _FOUNDATION = re.compile(rf"([CDHS])-([0{RANKS}])")
 # fc-solve gives each cell four places, and leaves an empty one blank.
-_PADDED_CELLS = re.compile(r"\s*Freecells:((?:\s{4}|\s\s\w\w|\s10\w){1,8})\s*", re.IGNORECASE)
+_PADDED_CELLS = re.compile(r"\s*Freecells:((?:\s{4}|\s\s\w\S|\s10\S){1,8})(\s*)", re.IGNORECASE)
+_NO_CARD = ("-", "–", "—")
+_FEWEST_COLUMNS, _MOST_COLUMNS = Rules.FREECELL.columns, Rules.SEAHAVEN.columns
+_card = lru_cache(maxsize=256)(Card.parse)
 
 
 def read_board(text: str, cells: int | None = None, *, rules: Rules = Rules.FREECELL) -> Position:
     """Read a board. A `NotationError` names the line and the cause."""
-    board, named, has_rules = BoardReader(rules), None, False
+    board, above = BoardReader(), list[tuple[str, int]]()
+    named: Rules | None = None
+    has_rules_line = False
     for number, line in enumerate(tidy_lines(text), 1):
         with on_line(number):
             if is_rules_line(line):
-                if board.first_line or has_rules:
+                if board.first_line or has_rules_line:
                     raise Unreadable(Fault.STRAY_RULES)
-                board, has_rules = BoardReader(read_rules_line(line)), True
+                board, above, named, has_rules_line = BoardReader(), [], read_rules_line(line), True
                 continue
-            if board.is_empty and line.lstrip().startswith("#"):
-                named = named if (found := cells_in(line, board.rules)) is None else found
-            elif board.is_empty and not line.strip():
-                named = None
+            if not board.first_line and (header := sister_header(line.strip(PADDING))):
+                board, above, named = BoardReader(), [], agreed(named, header)
+                continue
+        if board.is_empty and line.lstrip().startswith("#"):
+            above.append((line, number))
+        elif board.is_empty and not line.strip():
+            above.clear()
         board.read(line, number)
-    given = cell_count(board.rules, cells)
-    return board.position(given if named is None else cell_count(board.rules, named))
+    rules = named or board.rules_by_shape or rules
+    count = cell_count(rules, cells)
+    for line, number in above:
+        with on_line(number):
+            count = count if (found := cells_in(line, rules)) is None else found
+    return board.position(count, rules)
 
 
 def is_marked(line: str) -> bool:
@@ -46,17 +59,20 @@ def is_marked(line: str) -> bool:
 
 
 class BoardReader:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self._lines: list[tuple[str, int]] = []
+    """Takes the lines of a board of any game, since its shape may be what names the rules."""
+
+    def __init__(self) -> None:
         self._cells: dict[int, Card] = {}
+        self._cell_count: int | None = None
+        """How many cells its line shows, unless more might follow the last card."""
         self._foundations: dict[Suit, int] = {}
         self._columns: list[tuple[Card, ...]] = []
+        self._column_lines: list[int] = []
         self._blanks: Counter[int] = Counter()
         """Blank lines, by how many columns came before them."""
         self._seen_on: dict[Card, int] = {}
         self._headings: set[str] = set()
-        self.first_line = self._last_line = 0
+        self.first_line = 0
         self._has_colon = False
 
     @property
@@ -67,16 +83,46 @@ class BoardReader:
     def has_every_card(self) -> bool:
         return len(self._seen_on) == len(DECK)
 
-    def wants(self, line: str) -> bool:
+    @property
+    def rules_by_shape(self) -> Rules | None:
+        """Only one game has ten columns, and only one has eight cells."""
+        written = len(self._columns)
+        has_ten = written > _FEWEST_COLUMNS and _MOST_COLUMNS in (written, self._width)
+        if has_ten or self._is_in_rows_of(_MOST_COLUMNS):
+            return Rules.SEAHAVEN
+        return Rules.EIGHT_OFF if self._cell_count == Rules.EIGHT_OFF.cells else None
+
+    def fits(self, rules: Rules) -> bool:
+        """Whether it could be a board of this game, with nothing to say that it is."""
+        if (by_shape := self.rules_by_shape) and by_shape is not rules:
+            return False
+        if rules is Rules.EIGHT_OFF and self._cell_count not in (None, rules.cells):
+            return False
+        # Blank lines round eight columns are only spacing.
+        is_short = rules is Rules.SEAHAVEN and self._width != rules.columns
+        if is_short and _FEWEST_COLUMNS in (len(self._columns), self._width):
+            return False
+        try:
+            self.position(rules.cells, rules)
+        except Unreadable:
+            return False
+        return True
+
+    def wants(self, line: str, number: int) -> bool:
         """Whether a line that is not blank goes on with this board, and not with what follows."""
         if not self.has_every_card:
             return is_marked(line) or any(map(is_card, words(line)[:2]))
         if not self._columns:
             return is_marked(line)
-        return len(self._columns) < self.rules.columns and words(line.partition("#")[0]) == [":"]
+        if words(line.partition("#")[0]) != [":"]:
+            return False
+        if len(self._columns) < _FEWEST_COLUMNS:
+            return True
+        # After a wider gap than between its columns, an empty one may open the next board.
+        before, last = self._column_lines[-2:]
+        return number - last <= last - before or len(self._columns) == _MOST_COLUMNS - 1
 
     def read(self, line: str, number: int) -> None:
-        self._lines.append((line, number))
         content, comment, _ = line.partition("#")
         tidy = " ".join(words(content))
         if not tidy:
@@ -92,15 +138,11 @@ class BoardReader:
                 self._read_foundations(heading[3].split(), number)
             else:
                 self._head("Freecells")
-                self._read_cells(_padded_cells(content, self.rules) or heading[3].split(), number)
+                self._read_cells(_padded_cells(content) or heading[3].split(), number)
 
-    def position(self, cells: int, rules: Rules | None = None) -> Position:
-        """With other `rules`, it is as if it had been read by those."""
-        if rules and rules is not self.rules:
-            other = BoardReader(rules)
-            for each in self._lines:
-                other.read(*each)
-            return other.position(cells)
+    def position(self, cells: int, rules: Rules) -> Position:
+        if len(self._columns) > rules.columns:
+            raise Unreadable(Fault.NINTH_COLUMN, self._column_lines[rules.columns])
         for index, card in self._cells.items():
             if index >= cells:
                 line = self._seen_on[card]
@@ -110,42 +152,49 @@ class BoardReader:
         if missing := [str(card) for card in DECK if card not in self._seen_on]:
             fault = Fault.MANY_MISSING if len(missing) > 8 else Fault.MISSING
             cards = " ".join(missing[:8])
-            raise Unreadable(fault, self._last_line, cards=cards, more=len(missing) - 8)
+            raise Unreadable(fault, self._column_lines[-1], cards=cards, more=len(missing) - 8)
         foundations = tuple(self._foundations.get(suit, 0) for suit in Suit)
-        if self._is_in_the_order_dealt():
-            return laid_out([card for row in self._columns for card in row], cells, self.rules)
+        is_one_line = len(self._columns) == 1 and len(self._columns[0]) == len(DECK)
+        if self._is_in_rows_of(rules.columns) or (is_one_line and not self._has_colon):
+            return laid_out([card for row in self._columns for card in row], cells, rules)
         in_cells = tuple(map(self._cells.get, range(cells)))
-        return Position(self._with_empty_columns(), in_cells, foundations, self.rules)
+        return Position(self._with_empty_columns(rules.columns), in_cells, foundations, rules)
 
-    def _is_in_the_order_dealt(self) -> bool:
-        """Whether its lines are the rows of a deal, or one line has the whole deck."""
-        lengths, across = [len(row) for row in self._columns], self.rules.columns
+    @property
+    def _blanks_among(self) -> Counter[int]:
+        columns = len(self._columns)
+        return Counter({place: n for place, n in self._blanks.items() if 0 < place < columns})
+
+    @property
+    def _width(self) -> int:
+        """Its columns, if each blank line between them is an empty one."""
+        return len(self._columns) + self._blanks_among.total()
+
+    def _is_in_rows_of(self, across: int) -> bool:
+        """Whether its lines are the rows of a deal."""
         rows = [across] * (len(DECK) // across) + [len(DECK) % across]
-        return lengths == rows or (lengths == [len(DECK)] and not self._has_colon)
+        return list(map(len, self._columns)) == rows
 
-    def _with_empty_columns(self) -> tuple[tuple[Card, ...], ...]:
+    def _with_empty_columns(self, total: int) -> tuple[tuple[Card, ...], ...]:
         columns = self._columns.copy()
-        if len(columns) < self.rules.columns:
-            for place, count in sorted(self._empty_columns().items(), reverse=True):
+        if len(columns) < total:
+            for place, count in sorted(self._empty_columns(total).items(), reverse=True):
                 columns[place:place] = [()] * count
         return tuple(columns)
 
-    def _empty_columns(self) -> dict[int, int]:
+    def _empty_columns(self, total: int) -> dict[int, int]:
         """Where blank lines stand for the columns that the board is short of."""
-        columns, total = len(self._columns), self.rules.columns
+        columns, line = len(self._columns), self._column_lines[-1]
         short = total - columns
-        among = Counter({place: n for place, n in self._blanks.items() if 0 < place < columns})
         # Blank lines round a board are more likely to be only spacing.
-        for blanks in (+among, +self._blanks):
+        for blanks in (+self._blanks_among, +self._blanks):
             if blanks.total() == short:
                 return blanks
             if blanks.total() > short and len(blanks) == 1:
                 return dict.fromkeys(blanks, short)
             if blanks.total() > short:
-                raise Unreadable(
-                    Fault.UNCLEAR_BLANKS, self._last_line, columns=columns, total=total
-                )
-        raise Unreadable(Fault.FEW_COLUMNS, self._last_line, columns=columns, total=total)
+                raise Unreadable(Fault.UNCLEAR_BLANKS, line, columns=columns, total=total)
+        raise Unreadable(Fault.FEW_COLUMNS, line, columns=columns, total=total)
 
     def _head(self, name: str) -> None:
         if name in self._headings:
@@ -161,10 +210,10 @@ class BoardReader:
         return card
 
     def _read_column(self, entries: list[str], number: int) -> None:
-        if (count := len(self._columns)) == self.rules.columns:
-            raise Unreadable(Fault.NINTH_COLUMN if count == 8 else Fault.ELEVENTH_COLUMN)
-        self._columns.append(tuple(self._take(Card.parse(entry), number) for entry in entries))
-        self._last_line = number
+        if len(self._columns) == _MOST_COLUMNS:
+            raise Unreadable(Fault.ELEVENTH_COLUMN)
+        self._columns.append(tuple(self._take(_card(entry), number) for entry in entries))
+        self._column_lines.append(number)
 
     def _read_foundations(self, entries: list[str], number: int) -> None:
         for entry in entries:
@@ -180,11 +229,17 @@ class BoardReader:
 
     def _read_cells(self, entries: list[str], number: int) -> None:
         for index, entry in enumerate(entries):
-            if entry not in ("-", "–", "—"):
-                self._cells[index] = self._take(Card.parse(entry), number)
+            if entry not in _NO_CARD:
+                self._cells[index] = self._take(_card(entry), number)
+        if entries and (entries[-1] in _NO_CARD or len(entries) == Rules.EIGHT_OFF.cells):
+            self._cell_count = len(entries)
 
 
-def _padded_cells(line: str, rules: Rules) -> list[str]:
-    found = _PADDED_CELLS.fullmatch(line)
-    cells = [cell.strip() or "-" for cell in re.findall("....", found[1])] if found else []
-    return cells if len(cells) <= rules.cells else []
+def _padded_cells(line: str) -> list[str]:
+    if not (found := _PADDED_CELLS.fullmatch(line)):
+        return []
+    cells = [cell.strip() or "-" for cell in re.findall("....", found[1])]
+    # Editors trim the blanks at the end of a line and terminals add more, so cards tell first.
+    if set(cells[4:]) - {"-"}:
+        return cells + ["-"] * (8 - len(cells))
+    return cells if len(cells) == 8 and len(found[2]) < 4 else cells[:4]

@@ -13,7 +13,7 @@ from freecell.engine._notation_error import Fault, NotationError, Unreadable, on
 from freecell.engine._position import Position
 from freecell.engine._readings import Reading, Readings
 from freecell.engine._rules import Rules, cell_count, rules_lines
-from freecell.engine._scan import Comment, Moves, Scan, written_moves
+from freecell.engine._scan import Comment, Moves, Scan, unnamed_rules, written_moves
 from freecell.engine._written_moves import Written
 
 _MOVES_A_LINE = 20
@@ -28,6 +28,8 @@ class WrittenGame:
     """None for a board."""
     start: Position
     reading: Reading
+    has_assumed_rules: bool = field(default=False, compare=False, repr=False)
+    """Whether it is a board whose rules the text does not name."""
 
 
 def read_games(
@@ -35,6 +37,11 @@ def read_games(
 ) -> Iterator[WrittenGame]:
     """Each game of a text, in turn. Raises `NotationError` on reaching a line that is bad."""
     return (game.finished() for game in _games(text, cells, rules))
+
+
+def read_first(text: str, cells: int | None, rules: Rules, table: Rules | None) -> WrittenGame:
+    """A board that names no rules is of the game on the `table`, if it fits that."""
+    return next(_games(text, cells, rules, table)).finished()
 
 
 def read_position(text: str, cells: int | None, rules: Rules) -> tuple[int | None, Position]:
@@ -51,42 +58,43 @@ def read_position(text: str, cells: int | None, rules: Rules) -> tuple[int | Non
     return None, reading.position
 
 
-def _games(text: str, cells: int | None, usual: Rules) -> Iterator["_OpenGame"]:
+def _games(
+    text: str, cells: int | None, usual: Rules, table: Rules | None = None
+) -> Iterator["_OpenGame"]:
     readings, above = Readings(), list[Comment]()
     game: _OpenGame | None = None
-    for part in (scan := Scan(text, usual)):
-        following = None
-        if isinstance(part, Moves):
-            if not game:
-                raise Unreadable(Fault.NO_HEADER, part.line)
-            game.add(part)
-        elif isinstance(part, BoardReader):
-            if not (game and game.reaches(part, above)):
-                rules = scan.named or usual
-                # A header just above another board is that board's comment, and names its cells.
-                if game and scan.named and game.is_only_a_header_on(scan.named_on - 1):
-                    otherwise, game = rules.cells, None
-                elif game and game.is_only_a_header_on(part.first_line - 1):
-                    rules, otherwise, game = game.start.rules, len(game.start.cells), None
-                else:
-                    otherwise = cell_count(rules, cells)
-                start = part.position(_cells_in(above, rules, otherwise), rules)
-                following, scan.rules = _OpenGame(None, start, readings), rules
-        elif isinstance(part, Header):
-            start = _deals.deal(
-                part.deal, cells if part.cells is None else part.cells, rules=part.rules
-            )
-            following = _OpenGame(part.deal, start, readings)
-            following.add(part)
-        else:
+    for part in (scan := Scan(text, usual, table=table)):
+        if isinstance(part, Comment):
             if above and above[-1].line < part.line - 1:
                 above.clear()  # a blank line parts them, so those were about something else
             above.append(part)
             continue
+        if isinstance(part, Moves):
+            if not game:
+                raise Unreadable(Fault.NO_HEADER, part.line)
+            game.add(part)
+        elif isinstance(part, Header):
+            if game:
+                yield game
+            count = cells if part.cells is None else part.cells
+            header = part._replace(names_rules=True) if scan.named else part
+            game = _OpenGame(header, _deals.deal(part.deal, count, rules=part.rules), readings)
+            game.add(part)
+        elif game and game.goes_on_with(part, above, scan):
+            scan.rules = game.start.rules
+        else:
+            named, count = scan.named, cells
+            # A header just above another board is that board's comment, and names its cells.
+            if game and (comment := game.header_just_above(scan, part)):
+                count = None if named else cells if comment.cells is None else comment.cells
+                named = named or (comment.rules if comment.names_rules else None)
+            elif game:
+                yield game
+            fitting = table if table and _may_have(table, above, count) else None
+            scan.rules = rules = named or unnamed_rules(part, usual, fitting)
+            start = part.position(_cells_in(above, rules, cell_count(rules, count)), rules)
+            game = _OpenGame(None, start, readings, has_assumed_rules=not named)
         above.clear()
-        if game and following:
-            yield game
-        game = following or game
     if not game:
         raise Unreadable(Fault.NO_GAME)
     yield game
@@ -120,31 +128,53 @@ def _cells_in(comments: list[Comment], rules: Rules, otherwise: int) -> int:
     return next((cells for cells in named if cells is not None), otherwise)
 
 
+def _may_have(rules: Rules, comments: list[Comment], cells: int | None) -> bool:
+    """Whether a game allows the cells that the comments give, or else `cells`."""
+    try:
+        _cells_in(comments, rules, cell_count(rules, cells))
+    except Unreadable:
+        return False
+    return True
+
+
 @dataclass
 class _OpenGame:
     """A game that is being read. A board among its moves settles how those before it are meant."""
 
-    deal: int | None
+    header: Header | None
     start: Position
     readings: Readings
+    has_assumed_rules: bool = False
     settled: list[Reading] = field(default_factory=list)
     pending: list[Written] = field(default_factory=list)
     written: int = 0
     last_line: int = 0
+    has_strayed: bool = False
+    """Whether its moves have missed a board that fc-solve printed."""
+
+    @property
+    def deal(self) -> int | None:
+        return self.header.deal if self.header else None
 
     def add(self, part: Header | Moves) -> None:
         self.pending += part.moves
         self.written, self.last_line = self.written + len(part.moves), part.line
 
-    def is_only_a_header_on(self, line: int) -> bool:
-        return bool(self.deal) and not self.written and self.last_line == line
+    def header_just_above(self, scan: Scan, board: BoardReader) -> Header | None:
+        first_line = scan.named_on if scan.named else board.first_line
+        return self.header if not self.written and self.last_line == first_line - 1 else None
 
-    def reaches(self, board: BoardReader, above: list[Comment]) -> bool:
-        if board.rules is not self.start.rules:
+    def goes_on_with(self, board: BoardReader, above: list[Comment], scan: Scan) -> bool:
+        if scan.named not in (None, self.start.rules):
             return False
+        if scan.is_printed:
+            self.has_strayed = self.has_strayed or not self._reaches(board, above)
+        return scan.is_printed or self._reaches(board, above)
+
+    def _reaches(self, board: BoardReader, above: list[Comment]) -> bool:
+        rules = self.start.rules
         try:
-            cells = _cells_in(above, board.rules, len(self.start.cells))
-            goal = board.position(cells)
+            goal = board.position(_cells_in(above, rules, len(self.start.cells)), rules)
         except Unreadable:
             return False
         with on_line(self.last_line):
@@ -161,7 +191,7 @@ class _OpenGame:
         moves = tuple(move for part in parts for move in part.moves)
         error = last.error and replace(last.error, number=before + last.error.number)
         whole = Reading(moves, last.position, sum(part.length for part in parts), error)
-        return WrittenGame(self.deal, self.start, whole)
+        return WrittenGame(self.deal, self.start, whole, self.has_assumed_rules)
 
     @property
     def _position(self) -> Position:

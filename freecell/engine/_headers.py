@@ -6,7 +6,7 @@ from typing import NamedTuple
 from freecell.engine._deals import read_deal_number
 from freecell.engine._moves import MOVE
 from freecell.engine._notation_error import Fault, Unreadable, quoted
-from freecell.engine._rules import Rules, cell_count
+from freecell.engine._rules import Rules, cell_count, read_rules
 from freecell.engine._written_moves import MoveReader, Written
 
 _COUNTS = ["zero", "one", "two", "three", "four"]
@@ -15,10 +15,21 @@ _CELLS = re.compile(
     r" {1,9}(?:free ?)?cells?\b(?! left)[)\]]?",
     re.IGNORECASE,
 )
+_NAME = r"#|(?:free ?cell +)?(?:deal|game|ms) *(?:# ?)?|free ?cell *#|"
 _HEADER = re.compile(
-    r"(?P<name>#|(?:free ?cell +)?(?:deal|game|ms) *(?:# ?)?|free ?cell *#|)"
-    r"(?P<number>\d+(?:[,'_]\d{3}(?!\d))*)(?P<rest>[ ,;:.!(\[].*|)",
+    rf"(?P<name>{_NAME})(?P<number>\d+(?:[,'_]\d{{3}}(?!\d))*)(?P<rest>[ ,;:.!(\[].*|)",
     re.IGNORECASE,
+)
+_SISTER = "|".join(
+    "[-'ʼ_ ]?".join(filter(str.isalpha, name))
+    for rules in Rules
+    if rules is not Rules.FREECELL
+    for name in (rules.label, rules.value)
+)
+_DEAL, _GAP = rf"(?:{_NAME})(?P<number>\d+(?:[,'_ ]\d{{3}})*)", r'[-–—·,;:"()\[\] ]+'
+_SISTER_FIRST = re.compile(rf"(?P<sister>{_SISTER}){_GAP}{_DEAL}[)\]:.!]?", re.IGNORECASE)
+_SISTER_LAST = re.compile(
+    rf"(?!#\d+:){_DEAL}{_GAP}(?:rules ?: ?)?(?P<sister>{_SISTER})[)\]:.!]?", re.IGNORECASE
 )
 _SOLVED = re.compile(r"# Deal (\d+)( with \d cells?):.*")
 _THOUSANDS = re.compile(r"((?: +\d{3}(?!\w)){1,6})(.*)")
@@ -32,6 +43,22 @@ class Header(NamedTuple):
     is_bare: bool
     """Whether it is a number with no name or sign before it."""
     rules: Rules
+    names_rules: bool = False
+
+
+def sister_header(text: str, line: int = 0) -> Header | None:
+    """None unless the line holds a deal's number, a sister game's name, and nothing else."""
+    if not (found := _SISTER_FIRST.fullmatch(text) or _SISTER_LAST.fullmatch(text)):
+        return None
+    number, rules = read_deal_number(found["number"]), read_rules(found["sister"])
+    return Header(line, number, None, [], False, rules, names_rules=True)
+
+
+def agreed(named: Rules | None, header: Header) -> Rules:
+    """A header's rules, unless the `Rules:` line above it has named others."""
+    if named and named is not header.rules:
+        raise Unreadable(Fault.TWO_RULES, game=named.label, other=header.rules.label)
+    return header.rules
 
 
 def read_header(text: str, line: int, rules: Rules, is_alone: bool = False) -> Header | None:
@@ -40,7 +67,10 @@ def read_header(text: str, line: int, rules: Rules, is_alone: bool = False) -> H
         return Header(
             line, read_deal_number(solved[1]), cells_in(solved[2], rules), [], False, rules
         )
-    if not (found := _HEADER.fullmatch(text.removeprefix("# ") if is_alone else text)):
+    text = text.removeprefix("# ") if is_alone else text
+    if sister := sister_header(text, line):
+        return sister
+    if not (found := _HEADER.fullmatch(text)):
         return None
     name, number, rest = found["name"].lower().strip(), found["number"], found["rest"]
     if name == "#" and rest[:1] in (":", ".", "!"):  # people number their comments so

@@ -2,6 +2,8 @@
 
 import re
 
+PADDING = ' ,;"'
+"""What a spreadsheet leaves at the ends of a line."""
 _UNSEEN = "\u00ad\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff"
 _DROPPED = re.compile(f"[{_UNSEEN}‘’‚‹›]")
 _CURLY_QUOTE = re.compile("[“”„«»]")

@@ -30,12 +30,13 @@ class Fault(Enum):
         "Towers)"
     )
     STRAY_RULES = "a 'Rules:' line must stand above its game's header or board"
+    TWO_RULES = "the game is named as both {game} and {other}"
     OTHER_RULES = "these are moves of {game}, and the game is {other}"
     NOT_A_FOUNDATION = "{word} is not a foundation (write H-0, C-2 or S-A)"
     SECOND_FOUNDATION = "the foundation of {suit} is given twice"
     SECOND_LINE = "a second {name} line"
     NINTH_COLUMN = "a ninth column, and a board has eight"
-    ELEVENTH_COLUMN = "an eleventh column, and a board of this game has ten"
+    ELEVENTH_COLUMN = "an eleventh column, and no game has more than ten"
     DOUBLED = "{card} is doubled: it is already on line {first}"
     DOUBLED_IN_LINE = "{card} is doubled: it is already on this line"
     NO_SUCH_CELL = "{card} is in cell {cell}, and the game has {cells} cells"
@@ -52,6 +53,10 @@ class Fault(Enum):
     NO_GAME = "there is no game here (one starts with a line such as #617, or with a board)"
     NO_HEADER = "moves come before any game (put a line such as #617, or a board, above them)"
     NO_MOVES_PRINTED = "these are fc-solve's boards, not its moves (run it with -m alone)"
+    OTHER_SIGNS = (
+        "fc-solve's -sn and -snx cannot be read for {game} (run it with -m alone; here column 10 "
+        "is 0, and cells 5 to 8 are j to m)"
+    )
     MANY_GAMES = "there is more than one game here, and a board is only one"
     MANY_READINGS = (
         "the moves can be read in too many ways (give a run into an empty column its count, as in "

@@ -2,22 +2,24 @@
 
 from itertools import islice
 
-from freecell.engine._game_text import WrittenGame, read_games
+from freecell.engine._game_text import WrittenGame, read_first
 from freecell.engine._headers import Header
 from freecell.engine._lines import text_of_lines, tidy_lines
 from freecell.engine._notation_error import Fault, Unreadable
-from freecell.engine._rules import Rules
+from freecell.engine._rules import Rules, is_rules_line
 from freecell.engine._scan import Comment, Moves, Scan, is_moves, is_notation
 
 MOST_MOVES_ON_A_TABLE = 10_000
 _LONGEST_GREETING = 200
 
 
-def first_game(text: str, cells: int | None, cells_for_a_deal: int, rules: Rules) -> WrittenGame:
+def first_game(
+    text: str, cells: int | None, cells_for_a_deal: int, rules: Rules, table: Rules | None
+) -> WrittenGame:
     """Raises `Unreadable`. An illegal move is left as the error of the game's reading."""
     text = _without_greeting(text)
-    _check_every_line(text, rules)
-    game = next(read_games(text, cells, rules=rules))
+    _check_every_line(text, rules, table)
+    game = read_first(text, cells, rules, table)
     if game.reading.error:
         return game
     _limit(len(game.reading.moves))
@@ -27,7 +29,7 @@ def first_game(text: str, cells: int | None, cells_for_a_deal: int, rules: Rules
         and cells is None
         and game.start.rules is Rules.FREECELL
     ):
-        return next(read_games(text, cells_for_a_deal))
+        return read_first(text, cells_for_a_deal, rules, table)
     return game
 
 
@@ -41,18 +43,20 @@ def _without_greeting(text: str) -> str:
     """A text with no game is left whole, so that its first word can be named as unreadable."""
     lines = tidy_lines(text)
     for index, line in top_lines(lines):
-        if is_notation(line):
+        if is_rules_line(line):
+            text = text_of_lines(lines)  # what stood above it was a greeting, whatever follows
+        elif is_notation(line):
             # Above moves, what looks like a greeting is more likely their header with a slip in it.
             return text if is_moves(line) else text_of_lines(lines)
-        if not line.lstrip().startswith("#"):
+        elif not line.lstrip().startswith("#"):
             lines[index] = "#"
     return text
 
 
-def _check_every_line(text: str, rules: Rules) -> None:
+def _check_every_line(text: str, rules: Rules, table: Rules | None) -> None:
     """Refuse a bad line anywhere, and too long a game before time goes into playing it."""
     moves, starts = 0, 0
-    for part in Scan(text, rules):
+    for part in Scan(text, rules, table=table):
         starts += not isinstance(part, Comment | Moves)
         if isinstance(part, Header | Moves) and starts < 2:
             _limit(moves := moves + len(part.moves))

@@ -10,7 +10,7 @@ from freecell.engine._notation_error import Fault, Unreadable, quoted
 
 COLUMN_SIGNS, CELL_SIGNS = "1234567890", "abcdjklm"
 """Cells 5 to 8 begin at j, since f and h mean home."""
-_LINE = re.compile(r"[^\w#]*rules\W*?:(.*)", re.IGNORECASE)
+_LINE = re.compile(r"[^\w#]*rules\W*?[:\uff1a]([^#]*)", re.IGNORECASE)
 
 
 class Rules(Enum):
@@ -84,11 +84,12 @@ def read_rules(name: str) -> Rules:
 
 
 def is_rules_line(line: str) -> bool:
-    return ":" in line and bool(_LINE.match(line))
+    return bool(_LINE.match(line))
 
 
 def read_rules_line(line: str) -> Rules:
-    return read_rules(line.partition(":")[2].partition("#")[0])
+    found = _LINE.match(line)
+    return read_rules(found[1] if found else line)
 
 
 def rules_lines(rules: Rules) -> list[str]:

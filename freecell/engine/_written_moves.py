@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from freecell.engine._fc_solve import SHORT_MOVE
 from freecell.engine._moves import EVERY_CELL, EVERY_COLUMN, MOVE, Move, Pile, words
 from freecell.engine._notation_error import Fault, Unreadable, quoted
 from freecell.engine._rules import Rules
@@ -52,4 +53,6 @@ class MoveReader:
 
 @lru_cache(maxsize=1024)
 def _written(word: str, rules: Rules) -> Written:
+    if not MOVE[rules].fullmatch(word.lower()) and SHORT_MOVE[rules].fullmatch(word.lower()):
+        raise Unreadable(Fault.OTHER_SIGNS, game=rules.label)
     return Written(Move.parse(word, rules), "v" in word.lower())

@@ -13,6 +13,7 @@ from freecell.text_files import text_of
 class TextNews(Enum):
     COPIED = auto()
     NO_CLIPBOARD = auto()
+    RULES_ASSUMED = auto()
 
 
 def text_in(path: Path) -> str:

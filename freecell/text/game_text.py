@@ -31,6 +31,7 @@ FAULTS = {
     Fault.FIXED_CELLS: _("{game} has {cells} cells, not {word}."),
     Fault.NO_SUCH_GAME: _("{word} is none of the games that can be played here."),
     Fault.STRAY_RULES: _("The line “Rules:” must stand above its game."),
+    Fault.TWO_RULES: _("The game is named as both {game} and {other}."),
     Fault.OTHER_RULES: _("These are moves of {game}, and the game is {other}."),
     Fault.NOT_A_FOUNDATION: _("{word} is not a foundation. Write one as H-0, C-2 or S-A."),
     Fault.SECOND_FOUNDATION: _("The foundation of {sign} is given twice."),
@@ -52,6 +53,10 @@ FAULTS = {
     ),
     Fault.NO_HEADER: _("The moves need a line such as #617, or a board, above them."),
     Fault.NO_MOVES_PRINTED: _("These are fc-solve's boards, not its moves. Run it with -m."),
+    Fault.OTHER_SIGNS: _(
+        "fc-solve's short moves cannot be read for {game}. Run it with -m alone. "
+        "Here column 10 is 0, and cells 5 to 8 are j to m."
+    ),
     Fault.MANY_GAMES: _("There is more than one game here."),
     Fault.MANY_READINGS: _("The moves can be read in too many ways. Write counts, as in 26v4."),
     Fault.TOO_MANY_MOVES: ngettext(

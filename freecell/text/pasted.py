@@ -12,6 +12,9 @@ from freecell.engine.internal import (
     Unreadable,
     first_game,
     is_notation,
+    is_rules_line,
+    rules_named_in,
+    sister_header,
     text_of_lines,
     tidy_lines,
     top_lines,
@@ -23,51 +26,37 @@ from freecell.text_files import MOST_BYTES
 
 _LONGEST_NAME = 120
 _LINES_OF_A_RESULT = 3
-_SISTERS = {
-    Rules.BAKERS: r"baker['’ʼ]?s(?: game)?",
-    Rules.FORECELL: r"fore ?cell",
-    Rules.EIGHT_OFF: r"eight[ -]?off",
-    Rules.SEAHAVEN: r"seahaven(?: towers)?",
-}
 
 
 def read_pasted(
-    text: str, cells: int | None, cells_for_a_deal: int, rules: Rules = Rules.FREECELL
+    text: str,
+    cells: int | None,
+    cells_for_a_deal: int,
+    rules: Rules = Rules.FREECELL,
+    table: Rules | None = None,
 ) -> WrittenGame | dt.date:
     """The first game of a text, or the date of a daily whose result was shared.
 
+    A board that names no rules is of the game on the `table` if it fits, and else has `rules`.
     Raises `Unreadable`. An illegal move is left as the error of the game's reading.
     """
     if len(text) > MOST_BYTES:
         raise Unreadable(Fault.TOO_LARGE)
     lines = tidy_lines(text)
     for index, line in top_lines(lines):
-        if sister := _sister_in(line):
-            rules, line = sister
-            lines[index] = line or "#"
-        if named := len(line) <= _LONGEST_NAME and _named_by(line.strip(' "'), rules):
+        if named := len(line) <= _LONGEST_NAME and _named_by(line.strip(' "')):
             if isinstance(named, dt.date):
+                rules_named_in(text_of_lines(lines[:index]))  # An unknown game above is refused.
                 return named
             below = slice(index + 1, index + 1 + _LINES_OF_A_RESULT)
             lines[index] = named
             lines[below] = _without_a_result(lines[below])
-        if named or is_notation(line):
+        if named or (is_notation(line) and not is_rules_line(line)):
             break
-    return first_game(text_of_lines(lines), cells, cells_for_a_deal, rules)
+    return first_game(text_of_lines(lines), cells, cells_for_a_deal, rules, table)
 
 
-def _sister_in(line: str) -> tuple[Rules, str] | None:
-    """A sister game that is named on or above a game's first line, and the rest of the line."""
-    for rules, name in _SISTERS.items():
-        rest, is_named = re.subn(
-            rf"(?:rules ?: ?)?\b{name}\b[ ,:·]*", "", line, flags=re.IGNORECASE
-        )
-        if is_named:
-            return rules, rest.strip(" ·")
-    return None
-
-
-def _named_by(line: str, rules: Rules) -> str | dt.date | None:
+def _named_by(line: str) -> str | dt.date | None:
     """The header that a line stands for, or a daily's date."""
     if found := re.match(_pattern(share.DAILY, date=r"(\d{4}-\d\d-\d\d)"), line, re.IGNORECASE):
         with suppress(ValueError):
@@ -78,9 +67,13 @@ def _named_by(line: str, rules: Rules) -> str | dt.date | None:
         first, *others = others
     if others and re.fullmatch(_pattern(figures.DAILY, day=".+"), first) and others[0].isdecimal():
         return f"#{others[0]} with 4 cells"
-    deal = re.fullmatch(_pattern(figures.DEAL, number=r"(\d[\d, ]*)"), first, re.IGNORECASE)
-    if deal and rules is not Rules.FREECELL:
-        return f"#{_fact(deal)}"
+    name = _pattern(figures.DEAL, number=r"(\d[\d, ]*)")
+    if others and (deal := re.fullmatch(name, others[0], re.IGNORECASE)):
+        header = f"{first} #{_fact(deal)}"
+        return header if sister_header(header) else None
+    deal = re.fullmatch(name, first, re.IGNORECASE)
+    if deal and others and sister_header(header := f"#{_fact(deal)} {others[0]}"):
+        return header
     # In English the name alone is a header already, and the notation has more to say of it.
     if not deal or (is_notation(line) and not (shared or others)):
         return None

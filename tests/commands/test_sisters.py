@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.peers import SISTERS
+from freecell.engine import Rules, deal
+from tests.support.peers import SISTERS, for_fc_solve
 
 
 @pytest.mark.parametrize("rules", SISTERS)
@@ -20,6 +21,28 @@ def test_what_one_command_writes_the_next_reads_without_the_flag(freecell, rules
         assert (found, facts["game"], facts["cells"]) == (status, rules.value, rules.cells)
     _, output, _ = freecell("analyse", "--json", "--states", "2000", "-", stdin=solution)
     assert json.loads(output)["game"] == rules.value
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("#10 Baker's Game", Rules.BAKERS),
+        ("Baker's Game #10", Rules.BAKERS),
+        (f"#10 Baker's Game\n{deal(10)}", Rules.BAKERS),
+        *((for_fc_solve(deal(10, rules=r))[1], r) for r in (Rules.SEAHAVEN, Rules.EIGHT_OFF)),
+    ],
+    ids=["after", "before", "above a board", "ten columns", "eight cells"],
+)
+def test_a_header_or_a_boards_shape_names_the_game_in_every_command(freecell, text, rules):
+    for command in "solve --states 99", "verify --game forecell", "analyse --states 99":
+        output = freecell(*command.split(), "--json", "-", stdin=text)[1]
+        assert json.loads(output)["game"] == rules.value
+    assert f"not {rules.label}" in freecell("rate", "-", stdin=text)[2]
+
+
+def test_a_header_in_a_file_of_moves_names_the_game(freecell):
+    output = freecell("verify", "--json", "10", "-", stdin="#10 Baker's Game\n1a")[1]
+    assert json.loads(output)["game"] == "bakers"
 
 
 @pytest.mark.parametrize(
