@@ -35,6 +35,7 @@ SENTENCES: dict[Enum, Phrase] = {
     KioskNews.SIGNED: _("{initials} is number {place} today."),
     TextNews.COPIED: _("The game is copied as text."),
     TextNews.NO_CLIPBOARD: _("There is no clipboard here."),
+    TextNews.RULES_ASSUMED: _("The board names no rules, so it is read as {game}."),
     DailyNews.NEW_DEAL: _("A new daily deal is ready."),
     DailyNews.NEW_DEAL_GAME_KEPT: _("A new daily deal is ready. The game under way is kept."),
     DailyNews.SHARED: _("Your result is copied, ready to paste into a chat."),

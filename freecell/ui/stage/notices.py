@@ -26,6 +26,7 @@ _ICONS: dict[object, str] = {
     CoachNews.NOW_ASSISTED: _ASSISTED,
     DailyNews.SHARED: "check",
     TextNews.COPIED: "check",
+    TextNews.RULES_ASSUMED: "paste",
     SpeechNews.ON: "check",
     SpeechNews.OFF: "check",
     SpeechNews.BACK: "check",
