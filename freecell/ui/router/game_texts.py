@@ -35,14 +35,23 @@ class GameTexts:
             case Copy(game):
                 self._copy(game)
             case Go.PASTE:
-                self.open(clipboard.pasted_text())
+                self.open(clipboard.pasted_text(), table=self._on_the_table)
             case OpenDropped(None):
                 self._refuse(text.NOT_UTF_8())
             case OpenDropped(Path() | str() as dropped):
-                self.open(dropped)
+                self.open(dropped, table=self._on_the_table)
+
+    @property
+    def _on_the_table(self) -> Rules:
+        """Not `Starting.rules`, which with no table in view is the last game of free play."""
+        return self._starting._stage.ui.rules
 
     def open(
-        self, source: str | Path, cells: int | None = None, rules: Rules = Rules.FREECELL
+        self,
+        source: str | Path,
+        cells: int | None = None,
+        rules: Rules = Rules.FREECELL,
+        table: Rules | None = None,
     ) -> None:
         """A thread reads it, since a text within the limits can still take seconds."""
         from freecell.text.pasted import read_pasted
@@ -52,7 +61,7 @@ class GameTexts:
         def read() -> None:
             try:
                 content = text_in(source) if isinstance(source, Path) else source
-                outcome.set_result(read_pasted(content, cells, usual, rules))
+                outcome.set_result(read_pasted(content, cells, usual, rules, table))
             except Exception as error:  # the frame raises it again
                 outcome.set_exception(error)
 
@@ -71,7 +80,10 @@ class GameTexts:
         else:
             if isinstance(found, dt.date):
                 self._offer_daily(found)
-            elif bad := found.reading.error:
+                return
+            if found.has_assumed_rules:
+                self._tell(Notice(TextNews.RULES_ASSUMED, game=found.start.rules.label))
+            if bad := found.reading.error:
                 why = refusal(Refused(bad.reason, (), bad.move.destination, found.start.rules))
                 self._refuse(text.ILLEGAL_MOVE(number=bad.number, move=bad.move, why=why))
             else:

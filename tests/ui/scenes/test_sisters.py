@@ -18,8 +18,9 @@ from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
 from tests.profile.games import record
 from tests.support.boards import sister_ending
+from tests.support.desktop import until
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
-from tests.support.peers import SISTERS
+from tests.support.peers import SISTERS, for_fc_solve
 from tests.support.player import playing
 from tests.support.pseudo_language import speaking
 from tests.support.solver import losing_move
@@ -205,18 +206,92 @@ def test_a_shared_win_or_a_games_name_opens_that_game_in_any_language(code):
 @pytest.mark.parametrize(
     "text",
     [
-        *(
-            f"{line}\n#617"
-            for line in (
-                "Rules\N{FULLWIDTH COLON}bakers",
-                "Game - Baker’s Game",
-                "Try it. Rules: bakers",
-            )
-        ),
+        "Rules\N{FULLWIDTH COLON}bakers\n#617",
+        "Rules: bakers\nHave fun!\n#617",
+        "Rules: bakers\nSpiel 617",
         *("#617 Rules: bakers", "Deal 617 · Baker's Game", "Baker's Game, deal 617"),
-        "Rules: Baker's Game #617",
+        "Practice · Baker's Game · Deal 617",
         f"#617\n{deal(617, rules=Rules.BAKERS)}",
     ],
 )
 def test_a_pasted_text_that_names_a_sister_never_opens_as_freecell(text):
     assert read_pasted(text, None, 4).start == deal(617, rules=Rules.BAKERS)
+
+
+@pytest.mark.parametrize("game", ["#617", "FreeCell Deal 617 · Hard", str(deal(617))])
+def test_a_greeting_that_mentions_a_sister_names_no_rules(game):
+    text = f"I prefer Seahaven, but try this:\n{game}"
+    assert read_pasted(text, None, 4).start == deal(617)
+
+
+def test_a_sister_further_down_does_not_keep_the_first_game_from_opening():
+    assert read_pasted("#617\n#2 Eight Off", None, 2).start == deal(617, 2)
+
+
+def board_of(rules, number=10):
+    return for_fc_solve(deal(number, rules=rules))[1]
+
+
+def drop(player, text):
+    player.go(routes.OpenDropped(text))
+    until(lambda: player.frame() or player.scene_name != "WaitingScene")
+
+
+@pytest.mark.parametrize(
+    ("table", "text", "taken"),
+    [
+        *((rules, board_of(rules), rules) for rules in Rules),
+        (Rules.BAKERS, f"#3 is where I am stuck\n{deal(10)}", Rules.BAKERS),
+        (Rules.BAKERS, board_of(Rules.SEAHAVEN), Rules.SEAHAVEN),
+        (Rules.FREECELL, board_of(Rules.EIGHT_OFF), Rules.EIGHT_OFF),
+        (Rules.SEAHAVEN, f"\n{deal(10)}\n\n", Rules.FREECELL),
+        (Rules.EIGHT_OFF, f"Freecells: - - - -\n{deal(10)}", Rules.FREECELL),
+        (Rules.BAKERS, f"# A board with 2 cells\n{deal(10)}", Rules.FREECELL),
+        (Rules.BAKERS, f"#3 with 2 cells\n{deal(10)}", Rules.FREECELL),
+    ],
+    ids=lambda value: getattr(value, "value", "text"),
+)
+def test_a_board_with_no_rules_is_the_tables_game_if_it_fits(player, table, text, taken):
+    show(player, table)
+    drop(player, text)
+    start = player.games.slots.practice.start
+    assert (start.rules, start.position.columns) == (taken, deal(10, rules=taken).columns)
+    assert f"read as {taken.label}" in player.banner
+
+
+def test_the_table_is_the_one_in_view(player, monkeypatch):
+    monkeypatch.setattr(clipboard, "pasted_text", lambda: board_of(Rules.BAKERS))
+    show(player, Rules.BAKERS)
+    player.go(Go.TITLE)
+    player.go(Go.PASTE)
+    assert player.table.start.rules is Rules.FREECELL
+    player.show(player.games.dealer.deal(Start.of_board(deal(2, rules=Rules.FORECELL))))
+    player.go(Go.CHOOSE_DEAL)
+    player.press("Paste a game")
+    assert player.games.slots.practice.start.position.rules is Rules.FORECELL
+
+
+def test_a_refused_move_comes_with_the_game_that_was_taken(player):
+    show(player, Rules.BAKERS)
+    drop(player, f"{deal(1)}\n61")
+    assert "breaks the rules" in player.words and "read as Baker's Game" in player.banner
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["#617", "FreeCell Deal 617 · Hard\n41 moves · 2:10", f"Rules: FreeCell\n{deal(617)}"],
+    ids=["number", "result", "named board"],
+)
+def test_the_table_does_not_change_what_a_deal_or_named_rules_mean(player, text):
+    show(player, Rules.BAKERS)
+    drop(player, text)
+    assert player.table.game.start == deal(617) and "read as" not in player.banner
+
+
+@pytest.mark.parametrize("rules", [Rules.FREECELL, Rules.BAKERS])
+def test_the_flag_decides_for_a_file_that_is_opened(tmp_path, rules):
+    with playing(tmp_path, deal=2, rules=Rules.FORECELL):
+        pass
+    with playing(tmp_path, game_text=board_of(rules), rules=rules) as player:
+        until(lambda: player.frame() or player.games.slots.practice)
+        assert player.games.slots.practice.start.rules is rules
