@@ -22,7 +22,8 @@ from freecell import engine
 ROOT = Path(__file__).resolve().parent.parent
 README = ROOT / "README.md"
 PAGES = {
-    page: page.read_text(encoding="utf-8") for page in [README, *sorted(ROOT.glob("docs/**/*.md"))]
+    page: page.read_text(encoding="utf-8")
+    for page in [README, ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 }
 FENCED = re.compile(r"(?ms)^```(\w*)\n(.*?)^```$")
 SAMPLE_HISTORY = ROOT / "tests" / "profile" / "formats" / "1" / "history.jsonl"

@@ -10,7 +10,7 @@ from freecell.engine import Rules, WrittenGame, write_game
 from freecell.engine.internal import Start, Unreadable
 from freecell.games.game_text import TextNews, text_in, won_record
 from freecell.games.wiring import Games
-from freecell.messages import Notice, Tell
+from freecell.messages import Notice
 from freecell.profile.formats import Record
 from freecell.profile.stored_games import line_of
 from freecell.table.events import Refused
@@ -24,11 +24,12 @@ from freecell.ui.host import clipboard
 from freecell.ui.router.starting import Starting
 from freecell.ui.scenes.dialogs.waiting import Wait
 from freecell.ui.stage.routes import Ask, Choice, Copy, Go, OpenDropped, OpenReview, Play, Route
+from freecell.ui.stage.ui import Ui
 
 
 class GameTexts:
-    def __init__(self, games: Games, starting: Starting, tell: Tell) -> None:
-        self._games, self._starting, self._tell = games, starting, tell
+    def __init__(self, games: Games, starting: Starting, ui: Ui) -> None:
+        self._games, self._starting, self._ui, self._tell = games, starting, ui, ui.tell
 
     def follow(self, route: Route) -> None:
         match route:
@@ -44,7 +45,7 @@ class GameTexts:
     @property
     def _on_the_table(self) -> Rules:
         """Not `Starting.rules`, which with no table in view is the last game of free play."""
-        return self._starting._stage.ui.rules
+        return self._ui.rules
 
     def open(
         self,

@@ -69,7 +69,7 @@ class Router:
         self._display, self._kiosk = display, kiosk
         self._best = kiosk.board if kiosk else None
         self.starting = Starting(stage, games, self.show)
-        self.texts = GameTexts(games, self.starting, stage.ui.tell)
+        self.texts = GameTexts(games, self.starting, stage.ui)
         self._sync = SyncDialogs(stage, games.synced, games.slots, self.starting, self.show)
         self._came_from: dict[Start, Record] = {}
         """The reviewed game that each "Play from here" was taken from."""
