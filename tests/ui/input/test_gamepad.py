@@ -59,10 +59,12 @@ def test_the_right_trigger_asks_for_the_verdict(player, pad):
 @pytest.mark.parametrize("order", ["trigger first", "click first"])
 def test_a_trigger_that_is_a_mouse_button_too_is_only_a_click(player, pad, order):
     at, mouse = player.spot("1"), Mouse(player)
+    player.think()  # so that the verdict is ready at once
     steps = [lambda: pad.axis("TRIGGERRIGHT", 32767), lambda: mouse.down(at)]
     for step in steps if order == "trigger first" else reversed(steps):
         step()
     player.wait(0.25)
+    player.think()
     mouse.up(at)
     pad.axis("TRIGGERRIGHT", -32768)
     player.think()

@@ -5,7 +5,7 @@ import pytest
 
 from freecell.table.actions import Command
 from freecell.ui.host.compositor import paint
-from freecell.ui.menus.widgets import Panel
+from freecell.ui.menus.widgets import Button, Panel
 from freecell.ui.stage.routes import Go
 from tests.support.devices import Finger, Gamepad, Mouse
 from tests.support.player import playing
@@ -79,3 +79,14 @@ def test_every_menu_prompts_a_pad_and_covers_nothing(size, tmp_path):
         player.wait(0.5)
         player.key("tab")
         assert not player.scene._pad_prompts()
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_with_large_text_the_prompts_cover_no_button_of_the_title(tmp_path, kiosk):
+    with playing(tmp_path, kiosk=kiosk) as player, Gamepad(player) as pad:
+        player.change_settings(language="de", text_size=150)
+        pad.push("DPAD_DOWN")
+        player.wait(1)
+        scene, rect = player.scene, player.ui.look.screen.rect
+        buttons = [rect(each.box) for each in scene.menu.widgets if isinstance(each, Button)]
+        assert not any(each.rect.collidelistall(buttons) for each in scene._pad_prompts())
