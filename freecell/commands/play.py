@@ -10,6 +10,7 @@ from freecell.commands import BadInput
 from freecell.commands.inputs import read_file
 from freecell.engine import NotationError, Rules, WrittenGame
 from freecell.profile.disk import default_folder
+from freecell.profile.operator_file import PUBLIC_CODE
 
 
 def _playable(cells: int | None, rules: Rules, text: str) -> str:
@@ -26,6 +27,10 @@ def run(arguments: Namespace) -> int:
     arguments.rules = arguments.rules or Rules.FREECELL
     check = partial(_playable, arguments.cells, arguments.rules)
     text = arguments.open and read_file(arguments.open, check)
+    if arguments.operator_code == PUBLIC_CODE:  # no refusal: the kiosk must still come up
+        print(
+            f"freecell: everyone knows the code {PUBLIC_CODE}, so it opens nothing", file=sys.stderr
+        )
     gc.disable()  # until the game is up: loading makes many objects and no garbage
     # pygame reads these as it is imported.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

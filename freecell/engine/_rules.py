@@ -55,6 +55,11 @@ def signs_of(rules: Rules) -> str:
     return COLUMN_SIGNS[: rules.columns] + CELL_SIGNS[: rules.cells]
 
 
+def dealt_as(rules: Rules) -> Rules:
+    """ForeCell's deals are FreeCell's, after four moves."""
+    return Rules.FREECELL if rules is Rules.FORECELL else rules
+
+
 def cells_dealt_to(rules: Rules) -> list[int]:
     """The indexes of the cells that take the last cards of a deal."""
     return [CELL_SIGNS.index(sign) for sign in rules._dealt_to]

@@ -6,6 +6,13 @@ from freecell.engine._lines import text_of_lines, tidy_lines
 from freecell.engine._notation_error import Fault, Unreadable
 from freecell.engine._pasted import first_game, top_lines
 from freecell.engine._position import HOMEWARD, safe_cards
-from freecell.engine._rules import cell_count, is_rules_line, read_rules, rules_lines, signs_of
+from freecell.engine._rules import (
+    cell_count,
+    dealt_as,
+    is_rules_line,
+    read_rules,
+    rules_lines,
+    signs_of,
+)
 from freecell.engine._scan import is_notation, rules_named_in, written_moves
 from freecell.engine._start import Challenge, Start

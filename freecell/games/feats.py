@@ -108,10 +108,12 @@ def _against_the_past(
         return
     # Counts and records are those that the statistics show, which may have been started afresh.
     shown = [game for game in before if game.order >= since]
-    tally = statistics.tally(shown)
-    if statistics.may_set_a_record(win):
-        yield from _records(win, tally)
-    tally.add(win)
+    is_all = len(shown) + 1 == len(counted)
+    tally = statistics.all if is_all else statistics.tally([*shown, win])
+    # The earlier games are counted apart only for a win that has equalled or beaten them.
+    is_best = win.moves == tally.fewest_moves or win.seconds == tally.best_seconds
+    if is_best and statistics.may_set_a_record(win):
+        yield from _records(win, statistics.tally(shown))
     yield from _counts(tally, is_first=not any(game.won for game in before))
     wins = [game for game in before if game.won and not game.assisted]
     yield from _on_its_deal(win, before)

@@ -1,6 +1,6 @@
 """What has cost the player most in their latest games, and positions to drill it with."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
@@ -13,7 +13,7 @@ from freecell.coach.moment import Guide, Moment, moment_of
 from freecell.coach.review import Review
 from freecell.coach.solver_queue import Request
 from freecell.engine import Move, read_moves, replay, write_moves
-from freecell.engine.internal import Start
+from freecell.games.assistance import Assistance
 from freecell.games.reviews import Reviews
 from freecell.profile.deal_file import DealFile
 from freecell.profile.formats import Count, Record
@@ -61,10 +61,10 @@ class Findings(NamedTuple):
 
 class Habits:
     def __init__(
-        self, store: AnyStore, reviews: Reviews, would_help: Callable[[Start], bool], random: Random
+        self, store: AnyStore, reviews: Reviews, assistance: Assistance, random: Random
     ) -> None:
         self._store, self._reviews, self._random = store, reviews, random
-        self._would_help = would_help
+        self._assistance = assistance
         self._at_work: Review | None = None
         self._tried: set[str] = set()
         self._failed: set[str] = set()
@@ -121,14 +121,16 @@ class Habits:
 
     def drill(self, history: Sequence[Record], cause: Cause) -> Guide | None:
         analysed = self._analysed(self._latest(history)[:PERIOD])
-        games = (game for game in analysed if not self._would_help(game.start))
+        games = (game for game in analysed if self._assistance.is_harmless(game.start))
         found = [(game, each) for game in games for each in analysed[game] if each.cause is cause]
         self._random.shuffle(found)
         moments = tuple(islice(filter(None, (_moment(*each) for each in found)), _DRILLED))
         return Guide(moments, habit=cause) if moments else None
 
     def _latest(self, history: Sequence[Record]) -> list[Record]:
-        games = (g for g in reversed(history) if g.moves and not self._reviews.is_secret(g))
+        games = (
+            g for g in reversed(history) if g.moves and not self._assistance.is_barred(g.start)
+        )
         return list(islice(games, 2 * PERIOD))
 
     def _waiting(self, games: list[Record]) -> list[Record]:

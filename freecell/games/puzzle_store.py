@@ -10,8 +10,6 @@ from msgspec.structs import replace
 from freecell.profile.memory_store import AnyStore
 from freecell.profile.puzzle_progress import Levels, PuzzleProgress, PuzzleUnderWay
 
-NO_ACCOUNT = ""
-
 _Kept = TypeVar("_Kept")
 
 

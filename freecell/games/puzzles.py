@@ -14,9 +14,9 @@ from freecell.coach.review import Review
 from freecell.engine import Game, Rules, read_moves
 from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
-from freecell.games.puzzle_store import NO_ACCOUNT, add_progress, keep_levels, keep_under_way
+from freecell.games.puzzle_store import add_progress, keep_levels, keep_under_way
 from freecell.online.account import Account
-from freecell.online.owners import owner_of
+from freecell.online.owners import NO_ACCOUNT, owner_of
 from freecell.profile.memory_store import AnyStore
 from freecell.profile.puzzle_progress import (
     RESCUES,
@@ -45,9 +45,9 @@ class Puzzles:
         self,
         store: AnyStore,
         account: Callable[[], Account],
-        would_help: Callable[[Start], bool],
+        is_harmless: Callable[[Start], bool],
     ) -> None:
-        self._store, self._account, self._would_help = store, account, would_help
+        self._store, self._account, self._is_harmless = store, account, is_harmless
 
     @property
     def player(self) -> str:
@@ -185,7 +185,7 @@ class Puzzles:
     def _mistakes_on_offer(self) -> list[Mistake]:
         """One from a deal that is being played again waits, since its answer would be help."""
         unsolved = (each for each in self.progress.mistakes if each.outcome < Outcome.SOLVED)
-        return [each for each in unsolved if not self._would_help(Start(each.deal))]
+        return [each for each in unsolved if self._is_harmless(Start(each.deal))]
 
     def _first_level(self, ladder: Ladder) -> int:
         """Whoever solved endings before there were levels begins with the longest of them."""

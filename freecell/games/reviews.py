@@ -6,7 +6,7 @@ from freecell.coach.knowledge import Knowledge
 from freecell.coach.origin import Origin
 from freecell.coach.puzzle_attempt import Task
 from freecell.coach.review import Review
-from freecell.games.dailies import Dailies
+from freecell.games.assistance import Assistance
 from freecell.profile.formats import Record
 
 _KEPT = 3
@@ -14,16 +14,10 @@ _KEPT = 3
 
 class Reviews:
     def __init__(
-        self, dailies: Dailies, knowledge: Knowledge, on_analysed: Callable[[Review], object]
+        self, assistance: Assistance, knowledge: Knowledge, on_analysed: Callable[[Review], object]
     ) -> None:
-        self._dailies, self._knowledge, self._on_analysed = dailies, knowledge, on_analysed
+        self._assistance, self._knowledge, self._on_analysed = assistance, knowledge, on_analysed
         self._kept: dict[tuple[Record, bool], Review] = {}
-
-    def is_secret(self, game: Record) -> bool:
-        """Whether an analysis would be help with a daily that is still to be won."""
-        dailies, start = self._dailies, game.start
-        is_open = dailies.reserved_for(start) or dailies.is_unwon_daily(start)
-        return bool(is_open) or dailies.is_contest(start)
 
     def origin_of(self, task: Task, history: Iterable[Record]) -> Origin | None:
         """None for a numbered puzzle, or if this device lacks the game."""
@@ -35,7 +29,7 @@ class Reviews:
 
     def of(self, game: Record) -> Review | None:
         """A game's review, or None if its moves break the rules."""
-        is_secret = self.is_secret(game)
+        is_secret = self._assistance.is_barred(game.start)
         try:
             review = self._kept.pop((game, is_secret), None) or Review(
                 game, self._knowledge, is_secret, self._on_analysed

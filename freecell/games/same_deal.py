@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from freecell.engine import Position, Rules, deal
-from freecell.engine.internal import Start
-from freecell.profile.statistics import dealt_as
+from freecell.engine.internal import Start, dealt_as
 
 
 def is_of_deal(start: Start, numbered: Start) -> bool:

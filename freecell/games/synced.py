@@ -5,7 +5,7 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from freecell.clock import Clock
-from freecell.games.puzzle_store import NO_ACCOUNT, add_progress, keep_levels, take_over
+from freecell.games.puzzle_store import add_progress, keep_levels, take_over
 from freecell.games.recorder import Recorder
 from freecell.games.slots import Slots
 from freecell.messages import Message, Tell
@@ -55,7 +55,7 @@ class SyncedGames:
     @property
     def has_puzzles_on_offer(self) -> bool:
         """Whether any were played with no account, so that an account must ask to take them."""
-        return NO_ACCOUNT in self._store.save.puzzles
+        return owners.NO_ACCOUNT in self._store.save.puzzles
 
     def receive(self) -> None:
         """Once a frame, take in what has come back from the server."""
@@ -66,6 +66,8 @@ class SyncedGames:
         """Once a frame, make the next call if one is due."""
         self._follow_account()
         if self._ledger.is_up_to_date:
+            if (account := self.session.account).has_lost_owners:
+                self.session.keep(owners.of_unknown_owners(account, self.games_on_device()))
             self._update_slots()
             self.schedule.send()
 
@@ -151,8 +153,10 @@ class SyncedGames:
             if slot.id not in ended:
                 if table and not at_sign_in:
                     continue
+                # A daily that the account has just taken over is one more try of the same game.
+                own = table.slot if table and table.facts.id not in of_others else None
                 self._park({table.facts.id} if table and table.facts.begun else set())
-                self._slots.replace(slot.name, slot)
+                self._slots.replace(slot.name, pooled(slot, own, Ended.of(self._ledger)))
             self._keep_parked(*(each for each in self._store.save.parked if each is not slot))
 
     def _keep_parked(self, *parked: Slot) -> None:

@@ -6,12 +6,11 @@ from random import Random
 from freecell.clock import Clock
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.review import Review
-from freecell.engine.internal import Start
+from freecell.games.assistance import Assistance
 from freecell.games.dailies import Dailies
 from freecell.games.dealer import Dealer
 from freecell.games.feats import Feats
 from freecell.games.habits import Habits
-from freecell.games.help import Help
 from freecell.games.puzzles import Puzzles
 from freecell.games.recorder import Recorder
 from freecell.games.reviews import Reviews
@@ -46,13 +45,13 @@ class Games:
         self.dailies = Dailies(
             self.slots, self.ledger, self.knowledge, clock, tell, not isinstance(store, Store)
         )
-        self.dealer = Dealer(self.slots, self.dailies, recorder, random)
+        self.dealer = Dealer(store, self.slots, self.dailies, recorder, random)
         self.shuffler = Shuffler(self.preferences, self.ledger, clock, random)
         self.feats = Feats(self.ledger, self.knowledge, self.preferences, isinstance(store, Store))
-        self.help = Help(store, self.slots)
-        self.puzzles = Puzzles(store, self._account, self._would_help)
-        self.reviews = Reviews(self.dailies, self.knowledge, self._learn_from)
-        self.habits = Habits(store, self.reviews, self._would_help, random)
+        self.assistance = Assistance(store, self.slots, self.dailies, self._account)
+        self.puzzles = Puzzles(store, self._account, self.assistance.is_harmless)
+        self.reviews = Reviews(self.assistance, self.knowledge, self._learn_from)
+        self.habits = Habits(store, self.reviews, self.assistance, random)
         self.synced: SyncedGames | None = None
         """None on a kiosk, which stays offline."""
         if isinstance(store, Store):
@@ -60,9 +59,6 @@ class Games:
 
     def leaderboard(self, date: dt.date) -> DailyBoard | Notice | None:
         return self.synced.schedule.ask_for_board(date) if self.synced else None
-
-    def _would_help(self, start: Start) -> bool:
-        return bool(self.help.at_stake(start) or self.dailies.reserved_for(start))
 
     def _learn_from(self, review: Review) -> None:
         self.puzzles.collect(review)

@@ -53,7 +53,7 @@ class SeenLevels(Struct, frozen=True):
 
 
 class Seen(Struct, frozen=True):
-    """What the server is known to hold. Losing it costs one full sync, and nothing else."""
+    """What the server is known to hold. Losing it costs one full sync."""
 
     cursor: int = 0
     games: frozenset[str] = frozenset()
@@ -111,7 +111,7 @@ class Account(Struct, frozen=True, kw_only=True):
     """The games on this device that belong to other accounts, by account id. See `owners`."""
     left: LeftSettings = LeftSettings()
     has_lost_owners: bool = False
-    """Whether `others` was lost with both copies of this file. The next sign-in clears it."""
+    """Whether `others` was lost with this file and its spare, until the history is read."""
 
     @property
     def id(self) -> str:

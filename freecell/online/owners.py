@@ -14,7 +14,7 @@ from freecell.online.wire import Identity
 from freecell.profile.formats import Settings
 from freecell.profile.statistics import View
 
-_NO_ACCOUNT = ""
+NO_ACCOUNT = ""
 """The key in `Account.others` for games that the player kept out of the account at sign-in."""
 
 
@@ -38,6 +38,12 @@ def lost(known_accounts: Iterable[str]) -> Account:
     return Account(others=others, has_lost_owners=True)
 
 
+def of_unknown_owners(account: Account, on_device: Set[str]) -> Account:
+    """A server will tell which of these games are its account's."""
+    others = account.others | {_UNKNOWN: Owner("", frozenset(on_device))}
+    return replace(account, others=others, has_lost_owners=False)
+
+
 def view(account: Account) -> View:
     """Each player sees their own games. With nobody signed in, the device shows them all."""
     ranked = {date: each.game for date, each in account.ranked.items() if each.game}
@@ -52,7 +58,7 @@ def owner_of(account: Account, game_id: str) -> str:
 
 def without_others_settings(settings: Settings, before: Account, now: Account) -> Settings:
     """The settings at sign-in: those that another account left behind go back to their defaults."""
-    left, others = before.left, now.others.keys() - {_NO_ACCOUNT}
+    left, others = before.left, now.others.keys() - {NO_ACCOUNT}
     # Release 1.1 noted nothing at sign-out, so then every shared setting may be another's.
     if not (left.account in others if left.account else others):
         return settings
@@ -63,7 +69,7 @@ def without_others_settings(settings: Settings, before: Account, now: Account) -
 
 def has_taken_games(account: Account) -> bool:
     """Whether an account is signed in, and was allowed to take over the games of no account."""
-    return bool(account.id) and _NO_ACCOUNT not in account.others
+    return bool(account.id) and NO_ACCOUNT not in account.others
 
 
 def on_offer(account: Account, on_device: Set[str], new_name: str = "") -> Set[str]:
@@ -71,24 +77,17 @@ def on_offer(account: Account, on_device: Set[str], new_name: str = "") -> Set[s
 
     A new account is also offered those of an earlier one of its name, whose server is gone.
     """
-    unlisted = on_device - games_of_others(_without_name(account, new_name))
-    return frozenset() if account.has_lost_owners else unlisted
+    return on_device - games_of_others(_without_name(account, new_name))
 
 
 def signed_in(
     account: Account, player: Identity, on_device: Set[str], takes_games: bool, new_name: str = ""
 ) -> Account:
     others = _without_name(account, new_name if takes_games else "").others
-    unlisted = Owner("", frozenset(on_device - games_of_others(account)))
-    if account.has_lost_owners:
-        others[_UNKNOWN] = unlisted  # The server will tell which of them are this player's.
-        unlisted = Owner("", frozenset())
     if not takes_games:
-        others[_NO_ACCOUNT] = unlisted
+        others[NO_ACCOUNT] = Owner("", frozenset(on_device - games_of_others(account)))
     others.pop(player.id, None)
-    return replace(
-        _emptied(account), player=player, has_password=True, others=others, has_lost_owners=False
-    )
+    return replace(_emptied(account), player=player, has_password=True, others=others)
 
 
 def signed_out(account: Account, on_device: Set[str], settings: Settings) -> Account:
@@ -122,7 +121,7 @@ def _emptied(account: Account) -> Account:
 
 
 def _of_accounts(account: Account) -> dict[str, Owner]:
-    return {who: owner for who, owner in account.others.items() if who != _NO_ACCOUNT}
+    return {who: owner for who, owner in account.others.items() if who != NO_ACCOUNT}
 
 
 def _without_name(account: Account, name: str) -> Account:

@@ -9,7 +9,7 @@ from freecell.online.leaderboard import Leaderboard
 from freecell.online.news import OnlineNews, Trouble
 from freecell.online.session import Job, Session
 from freecell.online.sync import Sync
-from freecell.online.wire import DailyBoard
+from freecell.online.wire import Code, DailyBoard
 from freecell.profile.ledger import Ledger
 
 # These waits are in seconds.
@@ -129,7 +129,9 @@ class Schedule:
                 self._leaderboard.refresh()
                 return
             self.trouble, self._wait = trouble, _AFTER_TROUBLE
-            if trouble.status == HTTPStatus.UNAUTHORIZED:
+            if trouble.code == Code.PLAYER_DELETED:
+                self._session.forget_account()
+            elif trouble.status == HTTPStatus.UNAUTHORIZED:
                 self._session.forget_player(OnlineNews.SIGNED_OUT_BY_SERVER)
             elif not self._has_told_trouble and (state := self.state):
                 self._has_told_trouble = True

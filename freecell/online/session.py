@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from freecell.messages import Message, Notice, Tell
 from freecell.online import owners, wire
-from freecell.online.account import ACCOUNT, SPARE, Account, as_stored, read_account
+from freecell.online.account import ACCOUNT, SPARE, Account, Seen, as_stored, read_account
 from freecell.online.address import over_https
 from freecell.online.client import Certificate, Client
 from freecell.online.news import Failure, OnlineNews, Trouble
@@ -54,6 +54,7 @@ class Session:
         """The client of each call that has not been delivered yet."""
         self._outcomes: SimpleQueue[tuple[Client, Callable[[], object]]] = SimpleQueue()
         self.account = Account()
+        self._spare: Account | None = None
         self.certificate_to_check: Certificate | None = None
         self._file_trouble: Notice | None = None
         try:
@@ -117,8 +118,12 @@ class Session:
             self._write()
 
     def _write(self) -> None:
-        for name in () if self.refusal else (ACCOUNT, SPARE):
-            self._store.keep_beside(name, as_stored(self.account))
+        if self.refusal:
+            return
+        self._store.keep_beside(ACCOUNT, as_stored(self.account))
+        if (spare := replace(self.account, seen=Seen())) != self._spare:
+            self._spare = spare
+            self._store.keep_beside(SPARE, spare)
 
     def send(self, job: Job, failed: Callable[[Trouble], object]) -> None:
         """Make a call on another thread. `deliver` hands its outcome back to the main one."""
@@ -133,9 +138,13 @@ class Session:
             self.certificate_to_check = found
             failed(trouble)
 
+        def done(answer: object) -> None:
+            self.certificate_to_check = None  # The right server has answered.
+            job.done(answer)
+
         def call(client: Client) -> Callable[[], object]:
             try:
-                return partial(job.done, job.call(client))
+                return partial(done, job.call(client))
             except Trouble as trouble:
                 return partial(unless_secured, trouble, client.certificate_after(trouble))
 
@@ -261,11 +270,12 @@ class Session:
         self.forget_player(OnlineNews.SIGNED_OUT)
 
     def delete(self) -> None:
-        def deleted(_: None) -> None:
-            self.keep(owners.deleted(self.account))
-            self._tell(Notice(OnlineNews.DELETED))
+        self.call(Client.delete, lambda _: self.forget_account())
 
-        self.call(Client.delete, deleted)
+    def forget_account(self) -> None:
+        """Once the server has deleted it."""
+        self.keep(owners.deleted(self.account))
+        self._tell(Notice(OnlineNews.DELETED))
 
     def forget_player(self, why: OnlineNews) -> None:
         self.keep(self._signed_out())

@@ -45,6 +45,7 @@ class Code(StrEnum):
     HAS_ACCOUNT = auto()
     NEEDS_ACCOUNT = auto()
     NOT_SIGNED_IN = auto()
+    PLAYER_DELETED = auto()
     PASSWORD_LENGTH = auto()
     WRONG_OLD_PASSWORD = auto()
     WRONG_SIGN_IN = auto()

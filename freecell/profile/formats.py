@@ -258,3 +258,5 @@ class Save(Struct, frozen=True, kw_only=True):
     """Each player's levels in the puzzles, by the same keys."""
     puzzles_under_way: dict[str, tuple[PuzzleUnderWay, ...]] = {}
     """By the same keys, the latest last."""
+    helped_deals: tuple[tuple[DealNumber, Rules], ...] = ()
+    """Those that had help, and were left before their first move."""

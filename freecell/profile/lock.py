@@ -40,6 +40,7 @@ class SaveLock:
                 self.refusal = Notice(NotSaving.SAVE_CHANGED)
         except Timeout:
             if self._known is None:
+                self._known = set()
                 raise FolderInUse from None
             self.refusal = Notice(NotSaving.SAVE_CHANGED)
         finally:

@@ -10,16 +10,12 @@ from operator import attrgetter
 from typing import TypeVar
 
 from freecell.engine import LAST_DEAL, Rules
+from freecell.engine.internal import dealt_as
 from freecell.profile.formats import Record, twin_id
 
 CLASSIC_DEALS = 32_000
 _UNWINNABLE_CLASSIC = 11982
 _Kind = TypeVar("_Kind")
-
-
-def dealt_as(rules: Rules) -> Rules:
-    """ForeCell's deals are FreeCell's, after four moves."""
-    return Rules.FREECELL if rules is Rules.FORECELL else rules
 
 
 @dataclass
@@ -135,14 +131,13 @@ class Statistics:
         self.latest = game
         if not game.daily:
             self.free_play_rules = game.rules
+        own = self.of(game.rules)
+        if own is not self:
+            self._sisters[game.rules] = own
         if (deal := (game.deal, dealt_as(game.rules))) in self._finished:
-            self._seen_before.add(game.id)
+            own._seen_before.add(game.id)
         self._finished.add(deal)
-        if game.rules is not self.rules:
-            self._sisters.setdefault(
-                game.rules, self.of(game.rules)
-            )._seen_before = self._seen_before
-        self.of(game.rules)._add_own(game)
+        own._add_own(game)
 
     def may_set_a_record(self, win: Record) -> bool:
         return not win.assisted and win.id not in self._seen_before

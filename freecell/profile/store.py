@@ -61,7 +61,8 @@ class Store:
     @property
     def has_unsaved_play(self) -> bool:
         on_disk, waiting = self._on_disk, tuple(self._to_record)
-        return replace(self.save, settings=on_disk.settings, unrecorded=waiting) != on_disk
+        is_behind = replace(self.save, settings=on_disk.settings, unrecorded=waiting) != on_disk
+        return is_behind or self._beside is not self._written_beside  # which says whose play it is
 
     def flush(self) -> None:
         """Wait for one more try at writing everything."""
@@ -137,7 +138,7 @@ class Store:
                 beside, self._is_writing = self._beside, True
             try:
                 if due:
-                    self._write(save, records)
+                    self._write(save, records, beside)
                 self._write_beside(beside)
                 self._trouble = None
             except Exception as error:  # The player must hear of any failure, and saving goes on.
@@ -152,12 +153,13 @@ class Store:
             self._told = self.warning
             self._tell(self.warning or Notice(FileNews.SAVING_AGAIN))
 
-    def _write(self, save: Save, records: tuple[Record, ...]) -> None:
+    def _write(self, save: Save, records: tuple[Record, ...], beside: dict[str, object]) -> None:
         self._lock.take()
         try:
             self._record(records)
         except OSError:
             self._write_save(replace(save, unrecorded=records))
+            self._write_beside(beside)
             raise
         self._write_save(save)
 

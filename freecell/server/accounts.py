@@ -99,6 +99,8 @@ def delete(call: Call) -> None:
 def erase(connection: sa.Connection, player_id: str) -> None:
     """Delete a player who is locked, and all that is theirs."""
     ranking.withdraw(connection, results.c.player_id == player_id)
+    own_tokens = sa.select(schema.tokens.c.hash).filter_by(player_id=player_id)
+    connection.execute(schema.deleted_tokens.insert().from_select(["hash"], own_tokens))
     connection.execute(players.delete().filter_by(id=player_id))
 
 

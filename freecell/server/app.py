@@ -28,7 +28,7 @@ _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 
 # A proxy adds one of these, and a browser adds the last for whichever site's page it is showing.
-_ON_ANOTHERS_BEHALF = ("X-Forwarded-For", "Forwarded", "X-Real-IP", "Via", "Origin")
+_ON_ANOTHERS_BEHALF = ("x-forwarded-", "forwarded", "x-real-ip", "via", "origin")
 
 
 class Policy(NamedTuple):
@@ -109,9 +109,11 @@ def make_app(database: Database, clock: Callable[[], float], policy: Policy) -> 
 
 
 def _is_passed_on(request: Request) -> bool:
-    """Unless it is told otherwise, nginx adds no header at all, but it does speak HTTP/1.0."""
-    has_header = any(name in request.headers for name in _ON_ANOTHERS_BEHALF)
-    return has_header or request.scope["http_version"] == "1.0"
+    """A proxy that adds no header passes on its own name, or speaks HTTP/1.0 as nginx does."""
+    host, version = request.url.hostname or "", request.scope["http_version"]
+    is_named_as_here = is_loopback(host) or host in ("0.0.0.0", "::")
+    has_header = any(name.startswith(_ON_ANOTHERS_BEHALF) for name in request.headers)
+    return has_header or version == "1.0" or not is_named_as_here
 
 
 def _token(request: Request) -> str:

@@ -46,6 +46,11 @@ tokens = sa.Table(
     sa.Index("tokens_by_player", "player_id"),
 )
 
+# A deleted player's, so that their devices learn that there is nothing to sign in to again.
+deleted_tokens = sa.Table(
+    "deleted_tokens", metadata, sa.Column("hash", sa.String(64), primary_key=True)
+)
+
 links = sa.Table(
     "links",
     metadata,

@@ -10,9 +10,10 @@ from freecell.online import wire
 from freecell.online.wire import Code
 from freecell.server import Refusal
 from freecell.server.call import Call
-from freecell.server.schema import players, tokens
+from freecell.server.schema import deleted_tokens, players, tokens
 
 MOST_TOKENS = 100
+_CHALLENGE = {"WWW-Authenticate": "Bearer"}
 
 
 class Player(NamedTuple):
@@ -48,7 +49,11 @@ def holder(connection: sa.Connection, token: str) -> Player | None:
 
 def caller(call: Call) -> Player:
     with call.database.reading() as connection:
-        return _known(holder(connection, call.token))
+        player = holder(connection, call.token)
+        was_deleted = deleted_tokens.select().filter_by(hash=digest(call.token))
+        if not player and connection.execute(was_deleted).first():
+            raise Refusal(401, Code.PLAYER_DELETED, "This player was deleted.", _CHALLENGE)
+        return _known(player)
 
 
 def calling_account(call: Call, purpose: str) -> Player:
@@ -72,7 +77,5 @@ def lock_caller(connection: sa.Connection, call: Call, player: Player) -> Player
 
 def _known(player: Player | None) -> Player:
     if player is None:
-        raise Refusal(
-            401, Code.NOT_SIGNED_IN, "This device is not signed in.", {"WWW-Authenticate": "Bearer"}
-        )
+        raise Refusal(401, Code.NOT_SIGNED_IN, "This device is not signed in.", _CHALLENGE)
     return player

@@ -54,7 +54,6 @@ LEADERBOARD_TITLE = _("Leaderboard, {day}")
 NO_WINS = _("Nobody has won this daily yet.")
 _ASSISTED_LENGTH = _("{count} assisted")
 YOU = _("You")
-_OWN_ROW = _("{name} (you)")
 PAR_LABEL = _("Par {par}")
 PLAYERS_BY_MOVES = _("Players by moves")
 _RANK = _("Rank {rank} of {count}")
@@ -90,7 +89,7 @@ def countdown(now: dt.datetime) -> str:
 
 
 def name(leader: Leader) -> str:
-    return _OWN_ROW(name=leader.name) if leader.you else leader.name
+    return YOU() if leader.you else leader.name
 
 
 def length(leader: Leader) -> str:

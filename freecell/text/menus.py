@@ -42,7 +42,7 @@ RESUME = _("Resume")
 IN_ANOTHER_WINDOW = Dialog(
     _("Open in another window"), _("Your games are saved, and are in one window at a time.")
 )
-WAITING_FOR_A_WINDOW = _("Fetching your games from it… If it does not answer, close it.")
+WAITING_FOR_A_WINDOW = _("Fetching your games from it… If this goes on, see what it says.")
 PLAY_HERE = _("Play here")
 # Translators: {why} is a whole sentence.
 UNSAVED = Dialog(_("Your latest play is not saved"), _("{why}\nIf you quit now, it is lost."))

@@ -137,6 +137,7 @@ _PARTS_OF_A_SAVE = {
     "puzzles": _("the puzzles solved"),
     "levels": _("the puzzle levels"),
     "puzzles_under_way": _("unfinished puzzles"),
+    "helped_deals": _("free play"),
     "parked": _("other players' games"),
 }
 
@@ -148,5 +149,5 @@ def sentence(notice: Notice | None) -> str:
     if "problem" in facts:
         facts["sentence"] = refusal(notice.facts["problem"], notice.facts["number"])
     if "parts" in facts:
-        facts["parts"] = listed(_PARTS_OF_A_SAVE[part]() for part in facts["parts"])
+        facts["parts"] = listed(dict.fromkeys(_PARTS_OF_A_SAVE[part]() for part in facts["parts"]))
     return SENTENCES[notice.topic](**facts)

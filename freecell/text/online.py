@@ -49,8 +49,8 @@ OTHER_PASSWORD = _("That is not the same password.")
 LINK_CODE = _("Link code")
 CODE_PROMPT = _("Get it from {link}, on a device that is signed in.").naming(link=LINK)
 BAD_CODE = ngettext("A link code has {count} digit.", "A link code has {count} digits.")
-RESET_PROMPT = _("Enter a code from whoever runs the server.")
-BAD_RESET_CODE = ngettext(
+OPERATORS_CODE = _("Enter a code from whoever runs the server.")
+WRONG_LENGTH = ngettext(
     "The code should have {count} digit.", "The code should have {count} digits."
 )
 

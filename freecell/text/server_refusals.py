@@ -21,6 +21,7 @@ BY_CODE = {
     Code.HAS_ACCOUNT: _("You already have an account; sign in to it."),
     Code.NEEDS_ACCOUNT: _("That needs an account."),
     Code.NOT_SIGNED_IN: _("This device is not signed in."),
+    Code.PLAYER_DELETED: _("This device is not signed in."),
     Code.PASSWORD_LENGTH: _("A password has {least} to {most} characters."),
     Code.WRONG_OLD_PASSWORD: _("The old password is wrong."),
     Code.WRONG_SIGN_IN: _("The name or the password is wrong."),

@@ -14,7 +14,7 @@ from freecell.games.wiring import Games
 from freecell.messages import Mailbox, Notice
 from freecell.profile.formats import Settings
 from freecell.profile.kiosk_folder import KioskTrouble
-from freecell.profile.turns import Turns
+from freecell.profile.window_turns import WindowTurns
 from freecell.table.actions import Command, Drag, Drop, Hold, Hover, LetGo, ReadOut, Tap, Wheel
 from freecell.table.events import Refused
 from freecell.text.notices import sentence
@@ -54,7 +54,7 @@ class App:
         new_games: Callable[[], Games],
         kiosk: Kiosk | None,
         speech: Speech,
-        turns: Turns | None,
+        turns: WindowTurns | None,
         first_scene: Callable[["App"], object],
     ) -> None:
         """A kiosk keeps no saves, and so has no `turns`."""

@@ -96,7 +96,7 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         from freecell.profile.kiosk_folder import KioskFolder
         from freecell.profile.memory_store import MemoryStore
         from freecell.profile.store import Store
-        from freecell.profile.turns import Turns
+        from freecell.profile.window_turns import WindowTurns
         from freecell.solver.internal import Worker
         from freecell.ui.app import App
         from freecell.ui.host.speech import Speech
@@ -110,7 +110,9 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
             kiosk = Kiosk(files, launch.idle, launch.operator_code)
             known = Knowledge(MemoryStore(kiosk_folder))  # It serves one visitor after another.
         else:
-            turns = Turns(launch.folder, partial(Store, launch.folder, mailbox.post, last_resort))
+            turns = WindowTurns(
+                launch.folder, partial(Store, launch.folder, mailbox.post, last_resort)
+            )
             closing.callback(turns.make_way)
         closing.callback(worker.close)
 

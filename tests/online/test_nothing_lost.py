@@ -1,7 +1,10 @@
 """What a player has earned outlives signing in and out, a damaged file and a full server."""
 
+import errno
+
 import pytest
 
+from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
 from freecell.messages import Notice
 from freecell.online.news import OnlineNews
@@ -40,12 +43,64 @@ def test_a_level_outlives_the_save_though_a_puzzle_is_solved_before_the_next_syn
     assert level(device) == 13
 
 
-def test_deleting_the_account_leaves_the_device_its_level(world):
+def test_deleting_the_account_leaves_each_device_its_level_and_its_game(world, pair):
+    one, other = pair
+    climb(one, 6)
+    world.sync(one, other)
+    one.session.delete()
+    world.sync(one, other)
+    for device in pair:
+        assert (device.session.account.player, level(device)) == (None, 7)
+        assert device.slots.free_play.game.turns
+
+
+def test_games_after_the_account_file_was_lost_are_the_players_to_add(world):
+    device = world.device()
+    device.stop()
+    for path in device.folder.glob("account*.json"):
+        path.write_text("{")
+    device.start()
+    won = win(device.deal(2))
+    device.session.set_server(next(iter(world.devices)))
+    world.account("Ada")
+    device.sign_in("Ada").sync()
+    assert world.games_of("Ada") == {won.id}
+
+
+def test_a_change_of_player_is_stored_though_the_history_cannot_be(world, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "full")
+
     device = world.device("Ada")
-    climb(device, 6)
-    device.session.delete()
-    device.settle()
-    assert (device.session.account.player, level(device)) == (None, 7)
+    world.account("Bo")
+    with monkeypatch.context() as patched:
+        patched.setattr("freecell.profile.store.append_records", full)
+        of_ada = win(device.deal(2))
+        device.sync()
+        device.sign_out()
+        win(device.sign_in("Bo").deal(3))
+        device.restart("kept")
+    device.sync()
+    assert world.games_of("Ada") == {of_ada.id}
+
+
+def test_help_with_the_daily_while_signed_out_follows_it_into_the_account(world):
+    device = world.device("Ada")
+    device.daily()
+    device.move(slot="daily")
+    device.sign_out()
+    device.daily().assist()
+    assert device.sign_in("Ada").slots.daily.facts.assisted
+
+
+@pytest.mark.parametrize("helped", [None, "Bo"])
+def test_a_parked_game_is_marked_by_help_only_if_that_may_be_its_players(world, helped):
+    device = world.device("Ada")
+    device.move()
+    device.sign_out()
+    if helped and world.account(helped):
+        device.sign_in(helped)
+    assert device.games.assistance.give(Start(1)) == (helped is None)
 
 
 @pytest.mark.parametrize("damaged", ["account.json", "account*.json"])

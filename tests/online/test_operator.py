@@ -1,7 +1,6 @@
 """What the server's operator does, as a player's devices meet it."""
 
 from freecell.server import roster
-from tests.online.device import PASSWORD
 
 
 def test_a_renamed_players_devices_go_on_syncing(world, pair):
@@ -19,7 +18,5 @@ def test_a_removed_players_device_is_signed_out_and_keeps_its_game(world, pair):
     one, _ = pair
     roster.remove(world.database, one.session.account.id)
     one.sync()
-    assert one.session.account.player is None and one.slots.free_play is None
-    one.session.make_account("Ada", PASSWORD, takes_games=True)
-    one.settle()
+    assert one.session.account.player is None and not one.store.save.parked
     assert len(one.slots.free_play.slot.turns) == 1

@@ -92,7 +92,7 @@ def test_the_games_of_a_deleted_account_can_go_to_its_successor(world):
     world.sync(other, one)
     one.session.delete()
     world.sync(one, other)
-    assert [one.session.games_on_offer(), other.session.games_on_offer("Bo")] == [1, 0]
+    assert [one.session.games_on_offer(), other.session.games_on_offer()] == [1, 1]
     other.session.join("ada")
     other.settle()
     assert other.session.games_on_offer("ada") == 1

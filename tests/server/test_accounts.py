@@ -103,6 +103,10 @@ def test_export_has_everything_and_deleting_leaves_nothing(visitor, database):
     assert [word for word in (PASSWORD, ada.identity["token"], f"'{code}'") if word in stored] == []
 
     ada.ask("DELETE", "me", status=204)
-    assert {name for name, found in rows(database).items() if found} == {"attempts", "tallies"}
+    assert {name for name, found in rows(database).items() if found} == {
+        "attempts",
+        "tallies",
+        "deleted_tokens",
+    }
     assert (visitor.board()["players"], visitor.board()["histogram"]) == (0, {})
     assert visitor.account().ask("GET", "me/export")["items"] == []

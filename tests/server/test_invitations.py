@@ -18,7 +18,7 @@ from tests.server.club import NOON, TODAY, Device, cheap_hashing, item, win
 def caller(database, host="192.0.2.7", **policy):
     database.migrate()
     app = make_app(database, lambda: NOON, Policy(**policy))
-    with cheap_hashing(), TestClient(app, client=(host, 1)) as http:
+    with cheap_hashing(), TestClient(app, "http://localhost", client=(host, 1)) as http:
         yield Device(http)
 
 
@@ -57,6 +57,8 @@ def test_guesses_at_the_invitation_are_limited(database):
         ("127.0.0.1", {}, {}, True),
         ("::ffff:127.0.0.1", {}, {}, True),
         ("127.0.0.1", {"X-Forwarded-For": "127.0.0.1"}, {}, REFUSED),
+        ("127.0.0.1", {"X-Forwarded-Proto": "https"}, {}, REFUSED),
+        ("127.0.0.1", {"Host": "club.example.org"}, {}, REFUSED),
         ("127.0.0.1", {"Origin": "https://example.org"}, {}, REFUSED),
         ("127.0.0.1", {}, {"proxies": ("127.0.0.1/32",)}, REFUSED),
         ("192.0.2.7", {}, {"is_open": True}, True),

@@ -28,4 +28,4 @@ def test_a_standing_compares_the_player_with_the_others(lengths, own, words):
     top = [Leader(lengths.index(n) + 1, "Ada", n, False, i == own) for i, n in enumerate(lengths)]
     you = Standing(lengths[own], top[own].rank, len(lengths), False)
     assert daily.standing(DailyBoard(1, len(lengths), Counter(lengths), top, you)) == words
-    assert [*map(daily.name, top)].index("Ada (you)") == own
+    assert [*map(daily.name, top)].index("You") == own

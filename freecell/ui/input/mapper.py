@@ -135,11 +135,11 @@ class EventMapper:
         return []
 
     def _key_down(self, event: Event, context: Context) -> Sequence[Action]:
-        if context.wants_any_press:
+        action = meaning(event, context, bindings_of(self._settings(), False, context.rules))
+        if context.wants_any_press and action is not Command.QUIT:
             self._drops_text = True
             is_modifier = pygame.K_LCTRL <= event.key <= pygame.K_RGUI
             return [] if is_modifier else self._pressed(event.key, Pressed(False, key_name(event)))
-        action = meaning(event, context, bindings_of(self._settings(), False, context.rules))
         # A key that pressed a button must not also be typed into what it opened. Nor must a
         # shortcut, which X makes text of on a Russian layout.
         self._drops_text = not isinstance(action, Edit) or action.is_shortcut

@@ -16,10 +16,7 @@ from freecell.ui.menus.widgets import Panel, Text, Widget
 def menu_prompts(
     look: Look, prompts: Sequence[tuple[str, str]], widgets: Sequence[Widget], scrolls: bool
 ) -> list[Stamp]:
-    """Under the menu, or else at its top. A page that scrolls has it at the window's foot.
-
-    With no free place it is left out, since the button with the focus shows what presses it.
-    """
+    """Under the menu, or else at its top. With no free place, it is the window's foot."""
     screen, px = look.screen, look.screen.px
     window = Rect((0, 0), screen.size)
     line = prompt_line(look, prompts, window.w)
@@ -43,8 +40,10 @@ def menu_prompts(
         ]
     taken = [_extent(look, widget) for widget in widgets if not isinstance(widget, Panel)]
     free = [place for place in places if window.contains(place) and place.collidelist(taken) < 0]
-    if not scrolls:
-        return [Stamp(picture, *place.topleft) for place in free[:1]]
+    if free and not scrolls:
+        return [Stamp(picture, *free[0].topleft)]
+    if len(prompts) == 1:  # the button with the focus shows what presses it
+        return []
     foot = look.plate((window.w, picture.height), 0, look.theme.bar).copy()
     put(foot, line, center=foot.get_rect().center)
     return [Stamp(foot, 0, window.bottom - foot.height)]

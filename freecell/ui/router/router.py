@@ -11,7 +11,7 @@ from freecell.games.wiring import Games
 from freecell.messages import Message, Notice
 from freecell.profile.formats import Record
 from freecell.profile.store import Store
-from freecell.profile.turns import Turns
+from freecell.profile.window_turns import WindowTurns
 from freecell.table.table import Table
 from freecell.text import kiosk as kiosk_text
 from freecell.text import menus
@@ -85,13 +85,13 @@ class Router:
             scene.is_finding = any(each.is_finding for each in before)  # as after a Restart
         self._stage.reset(scene or self._title(), keeping)
 
-    def wait_for(self, turns: Turns) -> None:
+    def wait_for(self, turns: WindowTurns) -> None:
         self._stage.reset(OtherWindowScene(self._ui, turns))
 
     def note_help(self) -> None:
         """Call it before each picture, so that no answer is seen unmarked."""
         for start in filter(None, (scene.helps_with for scene in self._stage.on_show)):
-            if self._games.help.give(start):
+            if self._games.assistance.give(start):
                 self._ui.tell(Notice(CoachNews.OTHER_GAME_ASSISTED))
 
     def each_frame(self) -> None:
@@ -148,7 +148,7 @@ class Router:
                 )
             case routes.Victory(win, dealt):
                 self._victory(win, dealt or win.start)
-            case routes.OpenReview(game) if self._would_help(game):
+            case routes.OpenReview(game) if self._costs_a_game(game.start):
                 review = routes.Choice(menus.REVIEW, partial(self._review, game))
                 ui.tell(routes.Ask(review_text.WOULD_HELP, routes.Choice(menus.CANCEL), review))
             case routes.OpenReview(game):
@@ -221,9 +221,9 @@ class Router:
             ask = routes.Ask(menus.UNSAVED, routes.Choice(menus.CANCEL), quit_anyway, why=why)
             self._stage.push(QuestionScene(self._ui, ask))
 
-    def _would_help(self, game: Record) -> bool:
-        games = self._games
-        return bool(games.help.at_stake(game.start)) and not games.reviews.is_secret(game)
+    def _costs_a_game(self, reviewed: Start) -> bool:
+        assistance = self._games.assistance
+        return bool(assistance.at_stake(reviewed)) and not assistance.is_barred(reviewed)
 
     def _title(self) -> TitleScene:
         games, synced = self._games, self._games.synced

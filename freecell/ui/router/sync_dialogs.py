@@ -14,10 +14,13 @@ from freecell.table.table import Table
 from freecell.text import menus, online
 from freecell.ui.router.starting import Starting
 from freecell.ui.scenes.play.play import PlayScene
+from freecell.ui.scenes.settings.settings import SettingsScene
 from freecell.ui.scenes.title import TitleScene
 from freecell.ui.stage.routes import Ask, AskForText, Choice
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.stage import Stage
+
+_AT_LEISURE = TitleScene | SettingsScene
 
 
 class SyncDialogs:
@@ -33,13 +36,14 @@ class SyncDialogs:
         self._tell, self._starting = stage.ui.tell, starting
         self._looked_from: Scene | None = None
         self._asked_about: Slot | None = None
+        self._has_new_certificate = False
 
     def on_message(self, message: Message) -> None:
         match message:
             case MustChoose():
                 self._looked_from = None
-            case NewCertificate() if self._synced:
-                self._ask_about_certificate(self._synced)
+            case NewCertificate():
+                self._has_new_certificate = True
             case NeedsInvitation():
                 self._ask_for_invitation(message)
             case LinkCode(link):
@@ -57,6 +61,9 @@ class SyncDialogs:
 
     def each_frame(self) -> None:
         top = self._stage.top
+        if self._synced and self._has_new_certificate and isinstance(top, _AT_LEISURE):
+            self._has_new_certificate = False
+            self._ask_about_certificate(self._synced)
         if self._synced and top is not self._looked_from:
             self._looked_from = top
             if isinstance(top, TitleScene | PlayScene):
@@ -75,11 +82,11 @@ class SyncDialogs:
     def _ask_for_invitation(self, needed: NeedsInvitation) -> None:
         def accept(typed: str) -> str | None:
             if len(code := "".join(filter(str.isdigit, typed))) != INVITATION_DIGITS:
-                return online.BAD_RESET_CODE(count=INVITATION_DIGITS)
+                return online.WRONG_LENGTH(count=INVITATION_DIGITS)
             needed.go_on(code)
             return None
 
-        prompt = online.WRONG_INVITATION if needed.was_wrong else online.RESET_PROMPT
+        prompt = online.WRONG_INVITATION if needed.was_wrong else online.OPERATORS_CODE
         self._tell(AskForText(online.INVITATION, prompt(), menus.OK, accept))
 
     def _ask_about_rival(self, synced: SyncedGames) -> None:

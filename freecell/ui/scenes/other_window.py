@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from freecell.profile.turns import Turns
+from freecell.profile.window_turns import WindowTurns
 from freecell.text import menus
 from freecell.ui import timings
 from freecell.ui.art.theme import Type
@@ -19,7 +19,7 @@ _WIDTH = 420
 class OtherWindowScene(Scene):
     has_way_back = False
 
-    def __init__(self, ui: Ui, turns: Turns) -> None:
+    def __init__(self, ui: Ui, turns: WindowTurns) -> None:
         super().__init__(ui)
         self._turns = turns
 

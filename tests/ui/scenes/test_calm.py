@@ -193,6 +193,12 @@ def test_any_press_skips_the_celebration(player, press):
     assert player.scene_name == "VictoryScene"
 
 
+def test_quit_is_no_mere_press_in_the_celebration(player):
+    player.play_moves(DEAL_1_TURNS)
+    player.key("q", mod=pygame.KMOD_LCTRL)
+    assert not player.app.is_running
+
+
 def test_a_newcomer_is_shown_no_empty_figure(tmp_path):
     with playing(tmp_path) as player:
         for route in (Go.TITLE, Go.CALENDAR, Go.STATISTICS, Go.CLASSICS, Go.PUZZLES):

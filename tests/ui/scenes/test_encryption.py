@@ -8,7 +8,7 @@ from unittest import mock
 import pytest
 import trustme
 
-from freecell.online.client import Client
+from freecell.online.client import Certificate, Client
 from freecell.online.news import Trouble
 from freecell.ui.stage.routes import Go
 from tests.online.test_replies import replying, with_length
@@ -52,6 +52,9 @@ def test_a_fingerprint_is_shown_once_and_a_changed_one_is_refused_until_it_is_ac
         assert first["Fingerprint"] in shown(player) and player.focus == "Cancel"
         enter(player, "It matches")
         enter(player, "Join as a guest", "Ada")
+        player.type(first["Invitation"])
+        player.key("return")
+        settle(player)
         enter(player, "Make an account", "Ada", PASSWORD, PASSWORD)
     assert (server / "server-certificate.pem").stat().st_mode & 0o777 == 0o600
     everywhere += ("--port", port)
@@ -69,6 +72,20 @@ def test_a_fingerprint_is_shown_once_and_a_changed_one_is_refused_until_it_is_ac
         enter(player, "Check fingerprint")
         enter(player, "It matches")
         assert "Ada (account)" in player.words and "in sync" in player.words
+
+
+def test_a_strangers_certificate_is_forgotten_once_the_right_server_answers(tmp_path):
+    with (
+        family_server(tmp_path / "server", "--host", "0.0.0.0") as (port, _),
+        at_home(tmp_path) as player,
+    ):
+        set_server(player, f"attic.test:{port}")
+        enter(player, "It matches")
+        session = player.games.synced.session
+        session.certificate_to_check = Certificate(account(player).server, "0" * 64, False)
+        session.greet()
+        settle(player)
+        assert "Nothing is sent" not in player.words
 
 
 def test_joining_by_gamepad_takes_few_presses(tmp_path):

@@ -99,7 +99,7 @@ def faults_for_a_gamepad(scene, is_pseudo):
     with mock.patch.object(scene.ui, "device", Device.GAMEPAD):
         scene.refresh()
         yield from fit.faults(scene, is_pseudo)
-        if scene.is_menu and not scene._pad_prompts():
+        if scene.is_menu and scene.has_way_back and not scene._pad_prompts():
             yield "a gamepad has no prompts"
     scene.refresh()
 

@@ -1,12 +1,12 @@
-"""The window's side of taking turns. The other window is only its `Turns`."""
+"""The window's side of taking turns. The other window is only its `WindowTurns`."""
 
 from functools import partial
 
 import pytest
 
-from freecell.profile import turns
+from freecell.profile import window_turns
 from freecell.profile.store import Store
-from freecell.profile.turns import Turns
+from freecell.profile.window_turns import WindowTurns
 from freecell.ui.stage.routes import Go
 from tests.support.desktop import until
 from tests.support.player import playing
@@ -14,11 +14,11 @@ from tests.support.player import playing
 
 @pytest.fixture(autouse=True)
 def _no_wait(monkeypatch):
-    monkeypatch.setattr(turns, "_TIME_TO_TAKE_OVER", 0)
+    monkeypatch.setattr(window_turns, "_TIME_TO_TAKE_OVER", 0)
 
 
 def other_window(folder):
-    return Turns(folder, partial(Store, folder, print))
+    return WindowTurns(folder, partial(Store, folder, print))
 
 
 def test_a_window_that_has_made_way_plays_nothing_until_it_is_asked_to(player, tmp_path):
@@ -54,3 +54,8 @@ def test_a_window_with_unsaved_play_does_not_make_way(player, tmp_path, monkeypa
     other = other_window(tmp_path)
     player.wait(1)
     assert player.scene_name == "PlayScene" and not other.take()
+
+
+def test_a_request_that_cannot_be_removed_is_not_obeyed(tmp_path):
+    (tmp_path / "wanted").mkdir()
+    assert not other_window(tmp_path).must_make_way

@@ -90,7 +90,7 @@ def test_no_scene_and_no_dialog_has_english_left(drawn, tmp_path):
 def test_no_notice_has_english_left(drawn, player):
     """The system's and the server's own words are passed on as they come, so these are numbers."""
     facts = dict.fromkeys(("text", "cause", "name", "sentence", "number", "path", "why"), "7")
-    facts |= {"initials": "7", "place": 7}
+    facts |= {"game": "7", "initials": "7", "place": 7}
     for topic in SENTENCES:
         player.go(Notice(topic, count=2, version="2.34", parts=["settings", "daily"], **facts))
         player.ui.notices.banner.clear()

@@ -208,7 +208,7 @@ def parts(tmp_path):
         slots=slots,
         dailies=Dailies(slots, ledger, knowledge, CLOCK, ignore, False),
         shuffler=Shuffler(preferences, ledger, CLOCK, Random(1)),
-        puzzles=Puzzles(store, Account, ignore),
+        puzzles=Puzzles(store, Account, bool),
         operator=OperatorFile(KioskFolder(tmp_path, ignore)),
         best=BestOfToday(KioskFolder(tmp_path, ignore)),
         table=Table(Start(617), ignore),

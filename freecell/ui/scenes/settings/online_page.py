@@ -180,12 +180,12 @@ class OnlinePage:
         def accept(typed: str) -> str | None:
             code = "".join(filter(str.isdigit, typed))
             if len(code) != wire.RESET_CODE_DIGITS:
-                return text.BAD_RESET_CODE(count=wire.RESET_CODE_DIGITS)
+                return text.WRONG_LENGTH(count=wire.RESET_CODE_DIGITS)
             self._ask_name(text.ACCOUNT_NAME_PROMPT, partial(ask_password, code))
             return None
 
         # The code comes first, so that a player who has none types nothing in vain.
-        self._tell(AskForText(text.FORGOT_PASSWORD, text.RESET_PROMPT(), menus.OK, accept))
+        self._tell(AskForText(text.FORGOT_PASSWORD, text.OPERATORS_CODE(), menus.OK, accept))
 
     def _delete(self) -> None:
         self._tell(Ask(text.DELETE_ACCOUNT, _CANCEL, Choice(text.DELETE, self._session.delete)))

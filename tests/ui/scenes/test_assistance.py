@@ -134,6 +134,19 @@ def test_hints_in_a_copy_mark_the_game_that_waits_and_no_other(player):
     assert player.games.store.save.free_play.assisted and "now counts" in player.banner
 
 
+def test_help_before_the_first_move_is_not_shed_by_dealing_another(tmp_path):
+    with playing(tmp_path, deal=1) as player:
+        player.key("h")
+        player.think()
+        player.deal(2)
+        assert not player.table.facts.assisted
+    with playing(tmp_path, deal=1) as player:
+        assert player.table.facts.assisted and not player.games.ledger.games
+        player.win()
+        player.deal(1)
+        assert not player.table.facts.assisted, "a later try"
+
+
 def test_a_late_board_is_known_by_its_deal(player):
     player.play_moves(" ".join(DEAL_1_TURNS.split()[:-3]))
     paste(player, str(player.table.position))
