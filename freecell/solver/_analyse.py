@@ -9,7 +9,6 @@ from freecell.engine import Move, Position, replay
 from freecell.solver._analysis import Analysis, Grade
 from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._causes import Cause, reason_for
-from freecell.solver._core import IS_COMPILED
 from freecell.solver._layout import Play, layout_of
 from freecell.solver._line import play_for, played, turns_of, with_safe_cards_home
 from freecell.solver._prove import LONGEST_ENDING, shortest, win_within
@@ -22,7 +21,7 @@ from freecell.solver._wins import Key, Wins
 
 NAMED = 3
 """A player is told of this many costly moves, so the costliest are searched the most."""
-_IN_THE_GAME = DEFAULT_STATES if IS_COMPILED else 50_000
+_IN_THE_GAME = DEFAULT_STATES
 _FIRST_LOOK = 40
 """The first search of each position gets one part in this many of its budget."""
 _POOLED = 4

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from freecell.engine import Move, Position, deal
 from freecell.solver._budget import Budget, Cancelled
-from freecell.solver._core import IS_COMPILED
 from freecell.solver._layout import Layout, Play, layout_of
 from freecell.solver._line import played, plays_of
 from freecell.solver._prove import improve, shortest, win_within
@@ -22,10 +21,10 @@ from freecell.solver._solve import (
 )
 from freecell.solver._wins import Wins
 
-MOST_STATES = 5_000_000 if IS_COMPILED else DEFAULT_STATES
-"""Either core holds this many in 256 MiB."""
+MOST_STATES = 5_000_000
+"""This many fit in 256 MiB."""
 RATE_STATES = min(MOST_STATES, RATING_STATES)
-_MATCHING_STATES = (20_000, 300_000, 4_000_000) if IS_COMPILED else (20_000, 100_000)
+_MATCHING_STATES = (20_000, 300_000, 4_000_000)
 
 FAILED = Solution(Verdict.UNKNOWN, (), None, 0)
 """The answer when the solver's process could not work. The question is worth asking again."""
@@ -57,7 +56,7 @@ class Effort(Enum):
         return _BUDGETS[self]
 
 
-_HINT_PROOF = 1_200_000 if IS_COMPILED else 0
+_HINT_PROOF = 1_200_000
 _BUDGETS = {
     Effort.GLANCE: (20_000, 0, 0),
     Effort.VERDICT: (MOST_STATES, 0, 0),

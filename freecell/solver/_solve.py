@@ -7,7 +7,6 @@ from enum import StrEnum
 
 from freecell.engine import Move, Position, Rules
 from freecell.solver._budget import Budget, Cancelled
-from freecell.solver._core import IS_COMPILED
 from freecell.solver._layout import Layout, Play, layout_of
 from freecell.solver._line import played
 from freecell.solver._prove import prove
@@ -17,8 +16,8 @@ from freecell.solver._verdict import NoWin
 DEFAULT_STATES = 600_000
 DEFAULT_BEAM_STATES = 240_000
 """How much of the default budget may go into shortening a line. Par depends on it."""
-PROOF_STATES = 25_000_000 if IS_COMPILED else 3_000_000
-"""Either core holds this many in 1 GiB."""
+PROOF_STATES = 25_000_000
+"""This many fit in 1 GiB."""
 Finish = Callable[[Layout, list[Play], Budget], tuple[list[Play], int]]
 """Takes a win. Gives one that is no longer, and a length that no win is shorter than."""
 
