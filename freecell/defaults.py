@@ -4,3 +4,5 @@ SMALLEST_SIDE = 320
 IDLE_SECONDS = 90
 STORAGE_MIB = 1024
 VERSION = "1.2.0"
+FORMAT = 4
+"""Of the save, the history, account.json and what is synced."""

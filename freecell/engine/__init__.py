@@ -3,7 +3,7 @@
 from freecell.engine._board import read_board
 from freecell.engine._cards import DECK, Card, Suit
 from freecell.engine._daily import daily_date, daily_deal, daily_start
-from freecell.engine._deals import CELL_COUNTS, EVERY_CELL_COUNT, LAST_DEAL, deal, read_deal_number
+from freecell.engine._deals import EVERY_CELL_COUNT, LAST_DEAL, deal, read_deal_number
 from freecell.engine._errors import (
     BadLine,
     CellTaken,
@@ -30,7 +30,6 @@ from freecell.engine._scan import read_moves
 
 __all__ = [
     "CELLS",
-    "CELL_COUNTS",
     "COLUMNS",
     "DECK",
     "EVERY_CELL_COUNT",

@@ -10,8 +10,7 @@ from freecell.engine._position import Position
 from freecell.engine._rules import Rules, cell_count, cells_dealt_to
 
 LAST_DEAL = 2**33 - 1
-CELL_COUNTS = (4, 3, 2)
-EVERY_CELL_COUNT = (*CELL_COUNTS, 1, 0)
+EVERY_CELL_COUNT = (4, 3, 2, 1, 0)
 
 _LAST = f"{LAST_DEAL:,}"
 _NUMBER = re.compile(r"#? ?0*([0-9]{1,20}|[0-9]{1,3}(?:[, _'][0-9]{3}){1,6})")

@@ -5,7 +5,7 @@ from functools import partial
 from freecell.clock import Clock
 from freecell.coach.knowledge import Knowledge
 from freecell.engine import write_moves
-from freecell.profile.formats import PracticeRecord, Record, facts_of, version_for
+from freecell.profile.formats import PracticeRecord, Record, facts_of
 from freecell.profile.ledger import Ledger
 from freecell.profile.preferences import Preferences
 from freecell.solver import Verdict
@@ -29,7 +29,6 @@ class Recorder:
         kind = partial(PracticeRecord, practised=start) if start.is_practice else Record
         table.record = kind(
             **facts_of(slot),
-            version=version_for(slot).number,
             ended=self._clock.now(),
             order=self._next_order(),
             won=table.position.is_won,

@@ -31,7 +31,7 @@ class Shuffler:
     @property
     def on_offer(self) -> tuple[Difficulty, ...]:
         """The difficulties that can be won with as many cells as the settings give."""
-        return BY_FEWEST_CELLS[: self._preferences.current.free_cells + 1]
+        return BY_FEWEST_CELLS[: self._preferences.current.cells + 1]
 
     @property
     def is_for_a_beginner(self) -> bool:
@@ -58,7 +58,7 @@ class Shuffler:
     def take(self, difficulty: Difficulty | None = None, other_than: int = 0) -> Start:
         """An unwon classic deal while the difficulty has one, so that play fills the map."""
         settings, statistics = self._preferences.current, self._ledger.statistics
-        difficulty, cells = difficulty or self.difficulty, settings.free_cells
+        difficulty, cells = difficulty or self.difficulty, settings.cells
         is_winnable = bool(difficulty) or settings.winnable_only
         most = cells if is_winnable else 4
         kinds = [n for n in range(most + 1) if difficulty in (None, BY_FEWEST_CELLS[n])]

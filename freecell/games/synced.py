@@ -1,5 +1,6 @@
 """What sync, and a change of player, do to the games on this device."""
 
+import time
 from collections.abc import Set
 
 from msgspec.structs import replace
@@ -8,16 +9,20 @@ from freecell.clock import Clock
 from freecell.games.puzzle_store import add_progress, keep_levels, take_over
 from freecell.games.recorder import Recorder
 from freecell.games.slots import Slots
-from freecell.messages import Message, Tell
-from freecell.online import merge, owners
+from freecell.messages import Mailbox, Message, Tell
+from freecell.online import owners
+from freecell.online.account import Account
 from freecell.online.leaderboard import Leaderboard
+from freecell.online.merge import Merged, merged
 from freecell.online.schedule import Schedule
-from freecell.online.session import Session
-from freecell.online.slot_merge import Ended, fingerprint, pooled
-from freecell.online.sync import Sync
+from freecell.online.session import AccountChanged, Session
+from freecell.online.slot_merge import Ended, moves_digest, pooled
+from freecell.online.sync import Pulled, Sync
 from freecell.profile.formats import Slot
 from freecell.profile.ledger import Ledger
 from freecell.profile.store import Store
+
+_SECONDS_AT_QUIT = 3.0
 
 
 class MustChoose(Message):
@@ -36,15 +41,15 @@ class SyncedGames:
     ) -> None:
         self._store, self._slots, self._ledger = store, slots, ledger
         self._recorder, self._tell = recorder, tell
-        self.session = Session(store, self.games_on_device, tell)
+        self._mailbox = Mailbox()
+        self.session = Session(store, self.games_on_device, self._post)
         self.leaderboard = Leaderboard(self.session, ledger, clock)
-        self._sync = Sync(self.session, store, ledger, slots.keep_clocks, self._take_in)
+        self._sync = Sync(self.session, store, ledger, self._post)
         self.schedule = Schedule(self.session, self.leaderboard, self._sync, ledger, tell)
-        self._followed = self.session.account
         self._unparked_at = -1
-        ledger.show(owners.view(self._followed))
+        ledger.show(owners.view(self.session.account))
         # The game may have been killed after writing account.json, and before parking in the save.
-        self._park(owners.games_that_wait(self._followed))
+        self._park(owners.games_that_wait(self.session.account))
 
     def games_on_device(self) -> Set[str]:
         """The ids of every player's games, finished or under way."""
@@ -59,17 +64,30 @@ class SyncedGames:
 
     def receive(self) -> None:
         """Once a frame, take in what has come back from the server."""
+        self._read_messages()
         self.schedule.receive()
-        self._follow_account()
+        self._read_messages()
 
     def send(self) -> None:
         """Once a frame, make the next call if one is due."""
-        self._follow_account()
+        self._read_messages()
         if self._ledger.is_up_to_date:
             if (account := self.session.account).has_lost_owners:
                 self.session.keep(owners.of_unknown_owners(account, self.games_on_device()))
             self._update_slots()
             self.schedule.send()
+
+    def send_the_win(self) -> None:
+        """For the moment of quitting, since the day may be closed by the next start."""
+        deadline, schedule = time.monotonic() + _SECONDS_AT_QUIT, self.schedule
+        schedule.hurry()
+        while self.session.is_open and not schedule.trouble and time.monotonic() < deadline:
+            if self._ledger.is_read and not self.leaderboard.unsent_win():
+                return
+            self.receive()
+            self.send()
+            schedule.update(0.1)
+            time.sleep(0.005)
 
     def rival(self) -> Slot | None:
         return self._sync.rival()
@@ -80,37 +98,56 @@ class SyncedGames:
 
     def choose(self, theirs: Slot, take_theirs: bool) -> None:
         table = self._slots.tables.get(theirs.name)
-        if not table or fingerprint(self.rival()) != fingerprint(theirs):
+        if not table or moves_digest(self.rival()) != moves_digest(theirs):
             return  # Sync has changed the games while the player was being asked.
         kept, left = (theirs, table.slot) if take_theirs else (table.slot, theirs)
-        chosen = merge.Merged(merge.after_choosing(self.session.account.seen, theirs))
+        # With the server's game as the base, the player is not asked about it again.
+        seen = self.session.account.seen
+        answered = replace(seen.slots[theirs.name], base=moves_digest(theirs))
+        chosen = Merged(replace(seen, slots=seen.slots | {theirs.name: answered}))
         if self.is_loss_to_leave(table.slot, theirs):
             chosen.records.append(self._recorder.record(self._slots.table_of(left)))
         chosen.slots[kept.name] = pooled(kept, left, Ended.of(self._ledger))
         self._take_in(chosen)
         self.schedule.hurry()
 
-    def _take_in(self, merged: merge.Merged) -> None:
+    def _post(self, message: Message) -> None:
+        is_for_the_games = isinstance(message, Pulled | AccountChanged)
+        (self._mailbox.post if is_for_the_games else self._tell)(message)
+
+    def _read_messages(self) -> None:
+        for message in self._mailbox.take():
+            match message:
+                case Pulled(reply):
+                    self._slots.keep_clocks()
+                    account, save, ended = (
+                        self.session.account,
+                        self._store.save,
+                        Ended.of(self._ledger),
+                    )
+                    self._take_in(merged(account.seen, save, ended, reply, account.id))
+                case AccountChanged(before, now):
+                    self._follow_account(before, now)
+
+    def _take_in(self, news: Merged) -> None:
         store, session = self._store, self.session
-        self._ledger.add(*merged.records)
-        if merged.records or merged.settings:
-            settings = store.save.settings.changed(**merged.settings)
-            store.keep(replace(store.save, settings=settings), *merged.records)
-        for name, slot in merged.slots.items():
+        self._ledger.add(*news.records)
+        if news.records or news.settings:
+            settings = replace(store.save.settings, **news.settings)
+            store.keep(replace(store.save, settings=settings), *news.records)
+        for name, slot in news.slots.items():
             self._slots.replace(name, slot, by_sync=True)
-        add_progress(store, session.account.id, merged.seen.puzzles.progress)
-        if merged.levels:
-            keep_levels(store, session.account.id, merged.levels)
-        held = {game.id for game in (*merged.records, *merged.slots.values()) if game}
-        session.keep(owners.claiming(replace(session.account, seen=merged.seen), held))
-        self.leaderboard.refresh({record.daily for record in merged.records})
+        add_progress(store, session.account.id, news.seen.puzzles.progress)
+        if news.levels:
+            keep_levels(store, session.account.id, news.levels)
+        held = {game.id for game in (*news.records, *news.slots.values()) if game}
+        session.keep(owners.claiming(replace(session.account, seen=news.seen), held))
+        self.leaderboard.refresh({record.daily for record in news.records})
         if self.rival():
             self._tell(MustChoose())
 
-    def _follow_account(self) -> None:
+    def _follow_account(self, before: Account, account: Account) -> None:
         """If another player has signed in, show their games before anything more is sent."""
-        account, before = self.session.account, self._followed
-        self._followed = account
         is_new_player = any(
             getattr(account, fact) != getattr(before, fact)
             for fact in ("server", "fingerprint", "allows_http", "player", "has_password")

@@ -2,17 +2,35 @@
 
 import datetime as dt
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Any
 
-from msgspec import Struct, defstruct
+from msgspec import Struct
 from msgspec.structs import replace
 
+from freecell.defaults import FORMAT
+from freecell.online.migrations import migrate_account
 from freecell.online.wire import Identity
-from freecell.profile.formats import LATEST_VERSION, VERSIONS, Slot, Version, version_for
+from freecell.profile.formats import Save, Settings, Slot
 from freecell.profile.puzzle_progress import Levels, PuzzleProgress
+from freecell.profile.save_file import sound_settings
+from freecell.profile.stored_games import is_playable
 from freecell.profile.versioned import Found, read_versioned
 
 ACCOUNT, SPARE = "account.json", "account.spare.json"
+# All other settings, such as the window's size, stay on their device.
+SHARED_SETTINGS = (
+    "cells",
+    "auto_home",
+    "show_clock",
+    "winnable_only",
+    "verdict",
+    "difficulty",
+    "statistics_from",
+)
+
+
+def shared_in(settings: Settings) -> dict[str, Any]:
+    return {name: getattr(settings, name) for name in SHARED_SETTINGS}
 
 
 class SeenSetting(Struct, frozen=True):
@@ -20,26 +38,15 @@ class SeenSetting(Struct, frozen=True):
     value: object
 
 
-class _SeenGame(Struct, frozen=True):
+UNSENT = SeenSetting(0, None)
+
+
+class SeenSlot(Struct, frozen=True):
     revision: int = 0
     theirs: Slot | None = None
-    """The game under way that the server holds, under whichever key was written last."""
+    """The game under way that the server holds."""
     base: str = ""
-    """The fingerprint of the last game that this device took from the server, or sent to it."""
-
-
-# A slot has a sync key for each format version, and so `revision`, `revision_2` and so on.
-_LATER_REVISIONS = [(f"revision{version.suffix}", int, 0) for version in VERSIONS[1:]]
-if not TYPE_CHECKING:
-    _SeenGame = defstruct("_SeenGame", _LATER_REVISIONS, bases=(_SeenGame,), frozen=True)
-
-
-class SeenSlot(_SeenGame, frozen=True):
-    def revision_of(self, version: Version) -> int:
-        return int(getattr(self, f"revision{version.suffix}"))
-
-    def with_revision(self, version: Version, revision: int) -> Self:
-        return replace(self, **{f"revision{version.suffix}": revision})
+    """The `moves_digest` of the last game that this device took from the server, or sent to it."""
 
 
 class SeenPuzzles(Struct, frozen=True):
@@ -65,11 +72,6 @@ class Seen(Struct, frozen=True):
     """The highest revision that the server has named. It is past the cursor while pages remain."""
     unanswered: frozenset[str] = frozenset()
     """Digests of the settings and slots that were sent, and may or may not have arrived."""
-    keys_fetched: int = 1
-    """`merge.KEYS_KNOWN` of the release that last synced, which skipped the keys it did not know.
-
-    Release 1.1 drops this field along with the levels, so they are fetched again after it.
-    """
     puzzles: SeenPuzzles = SeenPuzzles()
     levels: SeenLevels = SeenLevels()
 
@@ -96,7 +98,7 @@ class Ranked(Struct, frozen=True):
 
 
 class Account(Struct, frozen=True, kw_only=True):
-    version: int = 1
+    version: int = FORMAT
     server: str = ""
     fingerprint: str = ""
     """Of the certificate that the player has accepted, if the system does not trust it."""
@@ -119,17 +121,12 @@ class Account(Struct, frozen=True, kw_only=True):
         return self.player.id if self.player and self.has_password else ""
 
 
-def as_stored(account: Account) -> Account:
-    version = version_for(*(each.theirs for each in account.seen.slots.values())).number
-    return account if version == account.version else replace(account, version=version)
-
-
 def read_account(folder: Path) -> list[Found[Account]]:
     """Its copies, up to the first that is neither damaged nor missing."""
-    first = read_versioned(folder / ACCOUNT, Account, LATEST_VERSION)
+    first = read_versioned(folder / ACCOUNT, Account, FORMAT, migrate_account)
     if first.value or first.is_newer:
         return [first]
-    return [first, read_versioned(folder / SPARE, Account, LATEST_VERSION)]
+    return [first, read_versioned(folder / SPARE, Account, FORMAT)]
 
 
 def peek_account(folder: Path) -> Account:
@@ -138,3 +135,19 @@ def peek_account(folder: Path) -> Account:
         return read_account(folder)[-1].value or Account()
     except OSError:
         return Account()
+
+
+def account_copy(folder: Path) -> Save:
+    """A save made of what the server was last known to hold. It replaces lost parts of the save."""
+    account = peek_account(folder)
+    seen = account.seen
+    shared = {name: each.value for name, each in seen.settings.items() if name in SHARED_SETTINGS}
+    held = (each.theirs for each in seen.slots.values())
+    # The player may have used Undo since the last sync.
+    games = (replace(each, no_undo=False) for each in held if each)
+    slots = {s.name: s for s in games if s.id not in seen.games and is_playable(s)}
+    save = replace(Save(settings=Settings(**sound_settings(shared))), **slots)
+    if not account.id:
+        return save
+    puzzles, levels = {account.id: seen.puzzles.progress}, {account.id: seen.levels.levels}
+    return replace(save, puzzles=puzzles, levels=levels)

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self, TypeVar
 
 import msgspec
 
+from freecell.defaults import FORMAT
 from freecell.online import wire
 from freecell.online.address import is_exposed, over_https
 from freecell.online.news import Failure, Trouble
@@ -94,7 +95,13 @@ class Client:
         return self._ask("GET", f"daily/{date}", wire.DailyBoard)
 
     def sync(self, push: wire.Push) -> wire.Pull:
-        return self._ask("POST", "sync", wire.Pull, push)
+        """The format is in the route, so that a server which does not know it stores nothing."""
+        try:
+            return self._ask("POST", f"sync/{FORMAT}", wire.Pull, push)
+        except Trouble as trouble:
+            if trouble.status == HTTPStatus.NOT_FOUND:
+                raise Trouble(Failure.OLD_SERVER) from None
+            raise
 
     def _ask(self, method: str, route: str, kind: type[T], body: object = None) -> T:
         if answer := read_json(self._call(method, route, body), kind):

@@ -6,7 +6,7 @@ from collections.abc import Set
 from freecell.clock import Clock
 from freecell.online import wire
 from freecell.online.account import Ranked
-from freecell.online.session import Job, Session
+from freecell.online.session import Call, Session
 from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
 
@@ -45,7 +45,7 @@ class Leaderboard:
                 return date
         return None
 
-    def submission(self) -> Job | None:
+    def submission(self) -> Call | None:
         win = self.unsent_win() if self._may_submit else None
         if not win or not (date := win.daily):
             return None
@@ -57,13 +57,13 @@ class Leaderboard:
             self._note_ranked(date, standing)
             self._fetched.discard(date)
 
-        return Job(lambda client: client.submit(date, result), done)
+        return Call(lambda client: client.submit(date, result), done)
 
-    def fetch_wanted(self) -> Job | None:
+    def fetch_wanted(self) -> Call | None:
         date, self.wanted = self.wanted, None
         return self.fetch(date)
 
-    def fetch(self, date: dt.date | None) -> Job | None:
+    def fetch(self, date: dt.date | None) -> Call | None:
         if date is None or date in self._fetched:
             return None
         self._fetched.add(date)
@@ -75,10 +75,11 @@ class Leaderboard:
                 sent = self._session.account.submitted
                 self._session.change(submitted=tuple(each for each in sent if each != date))
 
-        return Job(lambda client: client.board(date), done)
+        return Call(lambda client: client.board(date), done)
 
     def _note_ranked(self, date: dt.date, standing: wire.Standing | None) -> None:
         if wins := self._ledger.statistics.repeated_wins.get(date):
-            same = (w.id for w in wins if standing and standing.is_of(w.moves, w.assisted))
+            result = standing and (standing.length, standing.assisted)
+            same = (win.id for win in wins if (win.moves, win.assisted) == result)
             ranked = Ranked(next(same, ""), len(wins))
             self._session.change(ranked=self._session.account.ranked | {date: ranked})

@@ -11,6 +11,7 @@ class Failure(Enum):
     REFUSED = auto()
     ODD_STATUS = auto()
     NOT_FREECELL = auto()
+    OLD_SERVER = auto()
     ENDLESS = auto()
     CUT_OFF = auto()
     UNTRUSTED = auto()

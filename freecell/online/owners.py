@@ -8,8 +8,7 @@ from collections.abc import Iterable, Set
 
 from msgspec.structs import replace
 
-from freecell.online.account import Account, LeftSettings, Owner
-from freecell.online.settings_merge import shared_in
+from freecell.online.account import Account, LeftSettings, Owner, shared_in
 from freecell.online.wire import Identity
 from freecell.profile.formats import Settings
 from freecell.profile.statistics import View
@@ -59,12 +58,12 @@ def owner_of(account: Account, game_id: str) -> str:
 def without_others_settings(settings: Settings, before: Account, now: Account) -> Settings:
     """The settings at sign-in: those that another account left behind go back to their defaults."""
     left, others = before.left, now.others.keys() - {NO_ACCOUNT}
-    # Release 1.1 noted nothing at sign-out, so then every shared setting may be another's.
+    # With no note of a sign-out, as after a lost file, every shared setting may be another's.
     if not (left.account in others if left.account else others):
         return settings
     mine, defaults = shared_in(settings), shared_in(Settings())
     theirs = (name for name, value in mine.items() if left.values.get(name, value) == value)
-    return settings.changed(**{name: defaults[name] for name in theirs})
+    return replace(settings, **{name: defaults[name] for name in theirs})
 
 
 def has_taken_games(account: Account) -> bool:

@@ -1,13 +1,12 @@
 """Decides when to sync and to call the leaderboard: one call at a time, and later after trouble."""
 
 import datetime as dt
-import time
 from http import HTTPStatus
 
 from freecell.messages import Notice, Tell
 from freecell.online.leaderboard import Leaderboard
 from freecell.online.news import OnlineNews, Trouble
-from freecell.online.session import Job, Session
+from freecell.online.session import Call, Session
 from freecell.online.sync import Sync
 from freecell.online.wire import Code, DailyBoard
 from freecell.profile.ledger import Ledger
@@ -17,7 +16,6 @@ _AFTER_A_CHANGE = 1.5
 _BETWEEN_POLLS = 60.0
 _AFTER_TROUBLE = 20.0
 _BETWEEN_CALLS = 0.1
-_AT_THE_END = 3.0
 
 
 class Schedule:
@@ -79,18 +77,6 @@ class Schedule:
         self._wait -= seconds
         self._next_poll -= seconds
 
-    def send_the_win(self) -> None:
-        """For the moment of quitting, since the day may be closed by the next start."""
-        deadline = time.monotonic() + _AT_THE_END
-        self.hurry()
-        while self._session.is_open and not self.trouble and time.monotonic() < deadline:
-            if self._ledger.is_read and not self._leaderboard.unsent_win():
-                return
-            self.receive()
-            self.send()
-            self.update(_BETWEEN_CALLS)
-            time.sleep(0.005)
-
     def receive(self) -> None:
         if self._ledger.is_up_to_date:  # A reply can be merged only with the whole history.
             self._session.deliver()
@@ -102,14 +88,14 @@ class Schedule:
             self._poll()
         if self._sync.notice_changes():
             self._wait = max(self._wait, _AFTER_A_CHANGE)
-        if self._wait <= 0 and (job := self._next_job()):
-            self._run(job)
+        if self._wait <= 0 and (call := self._next_call()):
+            self._run(call)
 
     def _poll(self) -> None:
         self._next_poll, self._sync.is_wanted, self._sync.no_room = _BETWEEN_POLLS, True, None
         self._leaderboard.refresh()
 
-    def _next_job(self) -> Job | None:
+    def _next_call(self) -> Call | None:
         leaderboard = self._leaderboard
         return (
             leaderboard.submission()
@@ -118,13 +104,13 @@ class Schedule:
             or leaderboard.fetch(leaderboard.date_in_doubt())
         )
 
-    def _run(self, job: Job) -> None:
+    def _run(self, call: Call) -> None:
         def done(answer: object) -> None:
             self.trouble, self._has_told_trouble, self._wait = None, False, _BETWEEN_CALLS
-            job.done(answer)
+            call.done(answer)
 
         def failed(trouble: Trouble) -> None:
-            if job.recover(trouble):
+            if call.recover(trouble):
                 self._wait = 0.0
                 self._leaderboard.refresh()
                 return
@@ -137,4 +123,4 @@ class Schedule:
                 self._has_told_trouble = True
                 self._tell(state)
 
-        self._session.send(job._replace(done=done), failed)
+        self._session.send(call._replace(done=done), failed)

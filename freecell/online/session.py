@@ -7,11 +7,12 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from freecell.messages import Message, Notice, Tell
 from freecell.online import owners, wire
-from freecell.online.account import ACCOUNT, SPARE, Account, Seen, as_stored, read_account
+from freecell.online.account import ACCOUNT, SPARE, Account, Seen, read_account
 from freecell.online.address import over_https
 from freecell.online.client import Certificate, Client
 from freecell.online.news import Failure, OnlineNews, Trouble
@@ -36,10 +37,16 @@ class NeedsInvitation(Message):
     was_wrong: bool
 
 
-class Job(NamedTuple):
+@dataclass(frozen=True)
+class AccountChanged(Message):
+    before: Account
+    now: Account
+
+
+class Call(NamedTuple):
     """A call to the server, and what the main thread does with its answer."""
 
-    call: Callable[[Client], Any]
+    ask: Callable[[Client], Any]
     done: Callable[[Any], object]
     recover: Callable[[Trouble], bool] = lambda _: False
     """Gets the trouble if the call fails. Returns True if the call may be made again at once."""
@@ -69,6 +76,8 @@ class Session:
         if copies[-1].is_newer:
             self._file_trouble = Notice(OnlineNews.ACCOUNT_FILE_IS_NEWER)
             return
+        if copies[0].original and copies[0].data:
+            self._store.keep_beside(copies[0].original, Raw(copies[0].data))
         damaged = [each for each in copies if each.is_damaged]
         known = {*save.puzzles, *save.levels} - {""}
         if copies[-1].value or damaged or known:
@@ -114,24 +123,25 @@ class Session:
 
     def keep(self, account: Account) -> None:
         if account != self.account:
+            self._tell(AccountChanged(self.account, account))
             self.account = account
             self._write()
 
     def _write(self) -> None:
         if self.refusal:
             return
-        self._store.keep_beside(ACCOUNT, as_stored(self.account))
+        self._store.keep_beside(ACCOUNT, self.account)
         if (spare := replace(self.account, seen=Seen())) != self._spare:
             self._spare = spare
             self._store.keep_beside(SPARE, spare)
 
-    def send(self, job: Job, failed: Callable[[Trouble], object]) -> None:
+    def send(self, call: Call, failed: Callable[[Trouble], object]) -> None:
         """Make a call on another thread. `deliver` hands its outcome back to the main one."""
 
         def unless_secured(trouble: Trouble, found: Certificate | None) -> None:
             if found and self._needs_no_check(found):
                 self.accept(found)
-                self.send(job, failed)
+                self.send(call, failed)
                 return
             if found and found != self.certificate_to_check:
                 self._tell(NewCertificate())
@@ -140,17 +150,17 @@ class Session:
 
         def done(answer: object) -> None:
             self.certificate_to_check = None  # The right server has answered.
-            job.done(answer)
+            call.done(answer)
 
-        def call(client: Client) -> Callable[[], object]:
+        def outcome_of(client: Client) -> Callable[[], object]:
             try:
-                return partial(done, job.call(client))
+                return partial(done, call.ask(client))
             except Trouble as trouble:
                 return partial(unless_secured, trouble, client.certificate_after(trouble))
 
         def run(client: Client) -> None:
             try:
-                outcome = call(client)
+                outcome = outcome_of(client)
             except Exception as error:  # Whatever happens, the caller must hear of it.
                 outcome = partial(failed, Trouble(Failure.UNEXPECTED, cause=repr(error)))
             self._outcomes.put((client, outcome))
@@ -169,7 +179,7 @@ class Session:
 
     def call(
         self,
-        call: Callable[[Client], T],
+        ask: Callable[[Client], T],
         then: Callable[[T], object],
         uninvited: NeedsInvitation | None = None,
     ) -> None:
@@ -181,7 +191,7 @@ class Session:
             elif not self.certificate_to_check:
                 self._tell(trouble.notice)
 
-        self.send(Job(call, then), failed)
+        self.send(Call(ask, then), failed)
 
     def is_another_server(self, address: str) -> bool:
         return over_https(address) != over_https(self.account.server)

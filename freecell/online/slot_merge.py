@@ -42,7 +42,7 @@ class Ended(NamedTuple):
         return one.id == other.id or bool(is_one_daily)
 
 
-def fingerprint(slot: Slot | None) -> str:
+def moves_digest(slot: Slot | None) -> str:
     """A hash of a game's moves, or "" if it has none. Facts that are pooled are left out of it."""
     if slot is None or not slot.begun:
         return ""
@@ -55,6 +55,16 @@ def pooled(slot: Slot, other: Slot | None, ended: Ended) -> Slot:
     return slot.pooled(other) if other and ended.is_one_game(slot, other) else slot
 
 
+def has_news(mine: Slot | None, seen: SeenSlot, ended: Ended, with_clock: bool) -> bool:
+    """Whether this device's game should go up, for moves or facts that the server's lacks."""
+    if not (mine and mine.begun) or which_to_keep(mine, seen, ended) is not Keep.MINE:
+        return False
+    theirs = seen.theirs
+    if theirs is None or moves_digest(mine) != moves_digest(theirs):
+        return True
+    return theirs.pooled(mine if with_clock else replace(mine, seconds=0)) != theirs
+
+
 def merge_slots(mine: Slot | None, seen: SeenSlot, ended: Ended) -> tuple[Slot | None, SeenSlot]:
     """The game that should now be under way here, and what to note of the server's."""
     mine, theirs = _left_to_play(mine, seen, ended.games), seen.theirs
@@ -62,8 +72,8 @@ def merge_slots(mine: Slot | None, seen: SeenSlot, ended: Ended) -> tuple[Slot |
         mine = pooled(theirs, mine, ended)
     elif mine:
         mine = pooled(mine, theirs, ended)
-    is_agreed = fingerprint(mine) and fingerprint(mine) == fingerprint(theirs)
-    return mine, replace(seen, base=fingerprint(mine)) if is_agreed else seen
+    is_agreed = moves_digest(mine) and moves_digest(mine) == moves_digest(theirs)
+    return mine, replace(seen, base=moves_digest(mine)) if is_agreed else seen
 
 
 def which_to_keep(mine: Slot | None, seen: SeenSlot, ended: Ended) -> Keep:
@@ -71,7 +81,7 @@ def which_to_keep(mine: Slot | None, seen: SeenSlot, ended: Ended) -> Keep:
     if (
         theirs is None
         or theirs.id in ended.games
-        or fingerprint(theirs) in (fingerprint(mine), seen.base)
+        or moves_digest(theirs) in (moves_digest(mine), seen.base)
     ):
         return Keep.MINE
     if mine and ended.is_for_a_won_date(mine) != ended.is_for_a_won_date(theirs):
@@ -79,7 +89,7 @@ def which_to_keep(mine: Slot | None, seen: SeenSlot, ended: Ended) -> Keep:
     if mine is None or not mine.begun:
         return Keep.THEIRS
     is_one_game = ended.is_one_game(mine, theirs)
-    if fingerprint(mine) == seen.base and (is_one_game or ended.is_for_a_won_date(mine)):
+    if moves_digest(mine) == seen.base and (is_one_game or ended.is_for_a_won_date(mine)):
         return Keep.THEIRS
     if is_one_game and _leads_to(mine, theirs):
         return Keep.THEIRS
@@ -98,15 +108,15 @@ def _left_to_play(mine: Slot | None, seen: SeenSlot, recorded: Mapping[str, Reco
     line, ending = " ".join([mine.opening, *mine.turns[: mine.cursor]]).split(), end.line.split()
     if mine.daily and not end.won and mine.assisted > end.assisted:
         # The daily goes on, or giving it up on another device would hide the help that it had.
-        return replace(mine, id=fingerprint(mine), begun=True)
+        return replace(mine, id=moves_digest(mine), begun=True)
     if not mine.begun or ending[: len(line)] == line:
         return None
-    if fingerprint(mine) != seen.base:
+    if moves_digest(mine) != seen.base:
         # A game that was won is no loss to leave, until the player moves in it again.
-        return replace(mine, id=fingerprint(mine), begun=not end.won)
+        return replace(mine, id=moves_digest(mine), begun=not end.won)
     # The other device may have seen these moves and undone them, so leaving is no second loss.
     has_got_further = not end.won and len(line) > len(ending)
-    return replace(mine, id=fingerprint(mine), begun=False) if has_got_further else None
+    return replace(mine, id=moves_digest(mine), begun=False) if has_got_further else None
 
 
 def _leads_to(earlier: Slot, later: Slot) -> bool:

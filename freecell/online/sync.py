@@ -1,15 +1,18 @@
-"""Rounds of sync: when one is due, and what goes into it. `merge` works out what it changes."""
+"""Rounds of sync: when one is due, and what follows from its outcome.
 
-from collections.abc import Callable
-from http import HTTPStatus
+`items` makes what goes up and reads what comes back, and `merge` works out what that changes.
+"""
+
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from freecell.messages import Notice
-from freecell.online import merge
+from freecell.messages import Message, Notice, Tell
+from freecell.online import items
+from freecell.online.account import SHARED_SETTINGS, UNSENT, Seen
 from freecell.online.client import Client
 from freecell.online.news import Trouble
-from freecell.online.session import Job, Session
+from freecell.online.session import Call, Session
 from freecell.online.slot_merge import Ended, Keep, which_to_keep
 from freecell.online.wire import Code, Item
 from freecell.profile.formats import Slot
@@ -17,21 +20,19 @@ from freecell.profile.ledger import Ledger
 from freecell.profile.store import Store
 
 
+@dataclass(frozen=True)
+class Pulled(Message):
+    reply: items.Reply
+
+
 class Sync:
-    def __init__(
-        self,
-        session: Session,
-        store: Store,
-        ledger: Ledger,
-        keep_clocks: Callable[[], None],
-        take_in: Callable[[merge.Merged], None],
-    ) -> None:
-        self._session, self._store, self._ledger = session, store, ledger
-        self._keep_clocks, self._take_in = keep_clocks, take_in
+    def __init__(self, session: Session, store: Store, ledger: Ledger, tell: Tell) -> None:
+        """`tell` gets a `Pulled` for each reply, which must be taken in before the next round."""
+        self._session, self._store, self._ledger, self._tell = session, store, ledger, tell
         self.is_wanted = True
         self.no_room: Notice | None = None
         """Why the server takes nothing more. While it is set, a round only fetches."""
-        self._noticed = store.save, ledger.revision
+        self._noticed = ledger.revision, store.save, session.account.seen
         self._has_checked_history = False
         self._all_games_sent: object = None
         """The ledger's revision and the player, when the server last had every game."""
@@ -43,11 +44,14 @@ class Sync:
         return self.is_wanted and self._session.account.has_password
 
     def notice_changes(self) -> bool:
-        """Returns True if the save or the history has just gained something to send."""
-        before, now = self._noticed, (self._store.save, self._ledger.revision)
+        """Returns True if there has just come to be something to send."""
+        before = self._noticed
+        now = self._ledger.revision, self._store.save, self._session.account.seen
         if self.is_wanted or before == now:
             return False
-        self._noticed, self.is_wanted = now, before[1] != now[1] or self._has_changes()
+        self._noticed = now
+        # Time played is no reason for a round, or sync would never rest.
+        self.is_wanted = before[0] != now[0] or bool(self._changes(with_clocks=False))
         return self.is_wanted
 
     def rival(self) -> Slot | None:
@@ -58,7 +62,7 @@ class Sync:
                 return seen.theirs
         return None
 
-    def round(self) -> Job | None:
+    def round(self) -> Call | None:
         if not self.is_due:
             return None
         self._check_history()
@@ -68,51 +72,44 @@ class Sync:
         games = {} if only_fetches or holdings == self._all_games_sent else dict(ledger.games)
         # No new changes are sent until the server has said whether the last ones arrived.
         changed = [] if only_fetches or seen.unanswered else self._changes(with_clocks=True)
-        session.change(seen=merge.sending(seen, changed))
+        session.change(seen=items.sending(seen, changed))
         self.is_wanted = False
 
-        def call(client: Client) -> merge.Reply:
-            push = merge.outgoing(seen, games, changed)
-            return merge.decoded(seen, push, client.sync(push))
+        def ask(client: Client) -> items.Reply:
+            push = items.push(seen, games, changed)
+            return items.read_reply(seen, push, client.sync(push))
 
-        def done(reply: merge.Reply) -> None:
-            self._keep_clocks()
-            now = session.account.seen, self._store.save, Ended.of(ledger)
-            self._take_in(merge.merged(*now, reply, session.account.id))
-            # Another round is needed if games are left, or if the server refused a stale change.
-            has_more = reply.more or any(item.kind == "game" for item in reply.items)
+        def done(reply: items.Reply) -> None:
+            self._tell(Pulled(reply))
+            has_more = reply.more or bool(reply.games)
             self._all_games_sent = None if has_more or only_fetches else holdings
-            is_out_of_date = bool(reply.items) and self._has_changes()
-            self.is_wanted |= has_more or is_out_of_date or bool(seen.unanswered)
+            self.is_wanted |= has_more or bool(seen.unanswered)
 
         def recover(trouble: Trouble) -> bool:
             self.is_wanted = True
             if trouble.code in (Code.ACCOUNT_FULL, Code.SERVER_FULL) and not only_fetches:
                 self.no_room = trouble.notice
                 return True
-            has_synced = bool(seen.cursor or seen.latest)
-            was_restored = has_synced and trouble.status == HTTPStatus.CONFLICT
-            if was_restored:
-                session.change(seen=merge.after_a_restore(), submitted=(), ranked={})
-                self._all_games_sent = None
-            return was_restored
+            if trouble.code == Code.RESTORED and (seen.cursor or seen.latest):
+                self._forget_the_server()
+                return True
+            return False
 
-        return Job(call, done, recover)
+        return Call(ask, done, recover)
+
+    def _forget_the_server(self) -> None:
+        """After a restore. Its settings are then older than those here, so these go up."""
+        seen = Seen(settings=dict.fromkeys(SHARED_SETTINGS, UNSENT))
+        self._session.change(seen=seen, submitted=(), ranked={})
+        self._all_games_sent = None
 
     def _check_history(self) -> None:
-        """Fetch everything again if the history has lost games, or an old release skipped keys."""
+        """Fetch everything again if the history has lost games."""
         seen = self._session.account.seen
-        has_lost = not self._has_checked_history and not seen.games <= self._ledger.games.keys()
-        if has_lost or seen.keys_fetched != merge.KEYS_KNOWN:
-            seen = replace(seen, cursor=0, latest=max(seen.cursor, seen.latest))
-            self._session.change(seen=replace(seen, keys_fetched=merge.KEYS_KNOWN))
+        if not self._has_checked_history and not seen.games <= self._ledger.games.keys():
+            self._session.change(seen=replace(seen, cursor=0, latest=max(seen.cursor, seen.latest)))
         self._has_checked_history = True
 
-    def _has_changes(self) -> bool:
-        """Whether there is more to send than time played, which would never let sync rest."""
-        return bool(self._changes(with_clocks=False))
-
     def _changes(self, with_clocks: bool) -> list[Item]:
-        account, save = self._session.account, self._store.save
-        puzzles = list(merge.puzzle_changes(account.seen, save, account.id))
-        return merge.changes(account.seen, save, Ended.of(self._ledger), with_clocks) + puzzles
+        account, save, ended = self._session.account, self._store.save, Ended.of(self._ledger)
+        return list(items.changes(account.seen, save, ended, account.id, with_clocks))

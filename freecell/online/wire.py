@@ -56,6 +56,7 @@ class Code(StrEnum):
     ACCOUNT_FULL = auto()
     SERVER_FULL = auto()
     RESTORED = auto()
+    UPDATE_DEVICE = auto()
     DATE_CLOSED = auto()
     NO_WIN = auto()
 
@@ -117,11 +118,7 @@ class Standing(Struct, frozen=True):
     length: Whole
     rank: Whole
     players: Whole
-    assisted: bool | None = None
-    """None from a server of release 1.0, which does not send it."""
-
-    def is_of(self, length: int, assisted: bool) -> bool:
-        return self.length == length and self.assisted in (None, assisted)
+    assisted: bool
 
 
 class Leader(Struct, frozen=True):

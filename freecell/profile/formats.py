@@ -2,14 +2,14 @@
 
 import datetime as dt
 import hashlib
-from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from freecell.engine import CELL_COUNTS, LAST_DEAL, Rules, read_board
+from freecell.defaults import FORMAT
+from freecell.engine import LAST_DEAL, Rules, read_board
 from freecell.engine.internal import Challenge, Start, cell_count
 from freecell.profile.puzzle_progress import Levels, PuzzleProgress, PuzzleUnderWay
 
@@ -29,9 +29,7 @@ Misstep = tuple[Count, Annotated[str, Meta(pattern=r"^[0-9a-dj-m][0-9a-dj-mh](v[
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    cells: Literal[4, 3, 2] = 4
-    cell_limit: Literal[4, 1, 0] = 4
-    """One cell or none is stored here, since release 1.0 would take that in `cells` for damage."""
+    cells: Literal[4, 3, 2, 1, 0] = 4
     auto_home: bool = True
     tap: Literal["move", "select"] = "move"
     show_clock: bool = True
@@ -62,19 +60,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     has_learnt: bool = False
     fullscreen: bool = False
     window: tuple[Side, Side] | None = None
-
-    @property
-    def free_cells(self) -> int:
-        return min(self.cells, self.cell_limit)
-
-    def changed(self, **changes: object) -> Self:
-        """A copy with other values, of which `free_cells` may be one."""
-        free_cells = changes.pop("free_cells", None)
-        if free_cells in CELL_COUNTS:
-            changes |= {"cells": free_cells, "cell_limit": 4}
-        elif free_cells is not None:
-            changes["cell_limit"] = free_cells
-        return replace(self, **changes)
 
 
 class Slot(Struct, frozen=True, kw_only=True):
@@ -161,7 +146,7 @@ def slot_name(start: Start) -> str:
 class Record(Struct, frozen=True, kw_only=True, gc=False):
     """A game that was won or given up: one line of the history."""
 
-    version: int = 1
+    version: int = FORMAT
     id: GameId
     ended: Annotated[dt.datetime, Meta(tz=True)]
     order: Annotated[int, Meta(ge=0, le=HIGHEST_ORDER)]
@@ -210,40 +195,13 @@ def facts_of(game: Slot | Record) -> dict[str, Any]:
     return {name: getattr(game, name) for name in _SHARED_FIELDS}
 
 
-class Version(NamedTuple):
-    """A format version of the save, of a record and of account.json."""
-
-    number: int
-    suffix: str
-    """It sets this version's sync keys apart, as in `slot_2/free_play`."""
-    is_needed_by: Callable[[Slot | Record], bool]
-    """Whether a release that knows only earlier versions would misread the game."""
-
-
-VERSIONS = (
-    Version(1, "", lambda game: True),
-    # Release 1.0 never reads the practice slot.
-    Version(2, "_2", lambda game: game.cells < 2 and not isinstance(game, PracticeSlot)),
-    Version(3, "_3", lambda game: game.rules is not Rules.FREECELL),
-)
-LATEST_VERSION = VERSIONS[-1].number
-
-
-def version_for(*games: Slot | Record | None) -> Version:
-    """The earliest version that can hold all these games."""
-    needed = (
-        each for each in reversed(VERSIONS) if any(map(each.is_needed_by, filter(None, games)))
-    )
-    return next(needed, VERSIONS[0])
-
-
 def twin_id(game_id: str, order: int) -> str:
     """The id under which a second win of one daily game is kept."""
     return hashlib.sha256(f"{game_id} {order}".encode()).hexdigest()[:32]
 
 
 class Save(Struct, frozen=True, kw_only=True):
-    version: int = 1
+    version: int = FORMAT
     settings: Settings = Settings()
     free_play: Slot | None = None
     daily: Slot | None = None

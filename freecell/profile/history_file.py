@@ -1,6 +1,5 @@
 """history.jsonl: one line for each recorded game, only ever appended to."""
 
-import codecs
 import os
 import re
 from collections.abc import Callable, Iterable
@@ -8,15 +7,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
+from freecell.defaults import FORMAT
 from freecell.profile.disk import append_lines
-from freecell.profile.formats import LATEST_VERSION, Record
+from freecell.profile.formats import Record
 
 HISTORY = "history.jsonl"
 _TAIL_BYTES = 256 * 1024
 _ID = re.compile(rb'"id":"([0-9a-f]{32})"')
-# Only these break a tie, since every release must choose the same ending.
-_FIELDS_OF_1_0 = Record.__struct_fields__[: Record.__struct_fields__.index("missteps") + 1]
 
 
 @dataclass
@@ -53,9 +52,9 @@ def append_records(folder: Path, records: Iterable[Record]) -> None:
 def is_better_ending(record: Record, other: Record) -> bool:
     """Whether a record replaces another of the same game. A win does, and else the earlier one."""
 
-    def rank(game: Record) -> tuple[bool, int, bytes]:
-        fields = {name: getattr(game, name) for name in _FIELDS_OF_1_0}
-        return not game.won, game.order, msgspec.json.encode(fields)
+    def rank(game: Record) -> tuple[bool, int, bool, bytes]:
+        fields = msgspec.json.encode(replace(game, version=FORMAT))
+        return not game.won, game.order, not game.no_undo, fields
 
     return rank(record) < rank(other)
 
@@ -74,14 +73,14 @@ def _decoded(lines: Iterable[bytes]) -> History:
     damaged_games = []
     for line in lines:
         try:
-            record = decode(line.removeprefix(codecs.BOM_UTF8))
+            record = decode(line.decode("utf-8-sig"))
         except (msgspec.DecodeError, ValueError, RecursionError):
             if len(ids := _ID.findall(line)) == 1:
                 damaged_games.append(ids[0].decode())
             else:
                 history.unreadable_lines += bool(line.strip())
             continue
-        if record.version <= LATEST_VERSION:
+        if record.version <= FORMAT:
             if record.id not in history.games or is_better_ending(record, history.games[record.id]):
                 history.games[record.id] = record
         else:

@@ -9,7 +9,7 @@ import msgspec
 from freecell.messages import Message, Notice, Tell
 from freecell.profile.disk import replace_file
 from freecell.profile.news import FileNews
-from freecell.profile.versioned import Found, read_versioned
+from freecell.profile.versioned import Found, Migration, read_versioned
 
 T = TypeVar("T")
 BOARD, OPERATOR = "best-of-today.json", "operator.json"
@@ -31,11 +31,15 @@ class KioskFolder:
         self._left_alone: set[str] = set()
         self._failing: set[str] = set()
 
-    def read(self, name: str, kind: type[T]) -> Found[T]:
+    def read(
+        self, name: str, kind: type[T], version: int = 1, migrate: Migration | None = None
+    ) -> Found[T]:
         """A damaged file is set aside. So is a newer board, which matters only for its own day."""
         found = Found[T](self._path / name)
         try:
-            found = read_versioned(found.path, kind, 1)
+            found = read_versioned(found.path, kind, version, migrate)
+            if found.original and found.data:
+                replace_file(self._path / found.original, found.data)
             if name == BOARD and (found.is_damaged or found.is_newer):
                 found.set_aside()
                 self._report(name, Notice(FileNews.BOARD_SET_ASIDE))

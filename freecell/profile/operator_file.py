@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from freecell.defaults import IDLE_SECONDS
 from freecell.profile.formats import Count, Settings
 from freecell.profile.kiosk_folder import OPERATOR, KioskFolder
+from freecell.profile.migrations import migrate_operator
 from freecell.profile.versioned import read_json
 
+_VERSION = 2
 DAYS_KEPT = 400
 IDLE_RANGE = range(10, 3601)
 CODE_PATTERN = r"^[0-9]{4,12}\Z"
@@ -23,7 +25,7 @@ _DIGITS_AS_LETTERS = str.maketrans("013457", "OIEAST")
 
 
 class Operator(msgspec.Struct, frozen=True, kw_only=True):
-    version: int = 1
+    version: int = _VERSION
     visitors: Settings = Settings()
     loudest: Annotated[int, Meta(ge=1, le=5)] = 5
     idle_seconds: Annotated[int, Meta(ge=1, le=999_999)] = IDLE_SECONDS
@@ -45,7 +47,7 @@ class _Code(msgspec.Struct):
 
 class OperatorFile:
     def __init__(self, folder: KioskFolder) -> None:
-        self._folder, found = folder, folder.read(OPERATOR, Operator)
+        self._folder, found = folder, folder.read(OPERATOR, Operator, _VERSION, migrate_operator)
         self.current = found.value or Operator()
         if found.data and not found.value and (kept := read_json(found.data, _Code)):
             self.current = Operator(code=kept.code)  # The code must hold, whatever else is wrong.

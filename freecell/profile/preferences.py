@@ -15,4 +15,4 @@ class Preferences:
         return self._store.save.settings
 
     def change(self, **changes: object) -> None:
-        self._store.keep(replace(self._store.save, settings=self.current.changed(**changes)))
+        self._store.keep(replace(self._store.save, settings=replace(self.current, **changes)))

@@ -9,9 +9,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from freecell.defaults import FORMAT
 from freecell.messages import Notice
 from freecell.profile.disk import replace_file
-from freecell.profile.formats import LATEST_VERSION, SLOTS, Save, Settings, Slot, version_for
+from freecell.profile.formats import SLOTS, Save, Settings, Slot
+from freecell.profile.migrations import migrate_save
 from freecell.profile.news import FileNews
 from freecell.profile.stored_games import game_of
 from freecell.profile.versioned import aside_name, read_versioned
@@ -35,6 +37,8 @@ class Loaded:
     """The parts that no copy had whole."""
     is_whole: bool = True
     """Whether every part came from a copy."""
+    originals: dict[str, bytes] = field(default_factory=dict)
+    """What each copy of an older format held, under the name that it is to be kept as."""
 
     @property
     def report(self) -> Notice | None:
@@ -53,15 +57,17 @@ def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
     Raises `NewerSave`, or `OSError` for a copy that is there and cannot be read.
     """
     parts: dict[str, Any] = {}
-    damaged = {}
+    damaged, originals = {}, {}
     settings: dict[str, Any] = {}
     for name in COPIES:
-        found = read_versioned(folder / name, dict[str, Any], LATEST_VERSION)
+        found = read_versioned(folder / name, dict[str, Any], FORMAT, migrate_save)
         if found.is_newer:
             raise NewerSave
         if (data := found.data) is None:
             continue
-        fields = found.value if found.value and "version" in found.value else {}
+        if found.original:
+            originals[found.original] = data
+        fields = found.value or {}
         sound = _sound_parts(fields)
         parts = sound | parts
         if len(sound) == len(_PARTS):
@@ -73,12 +79,11 @@ def read_save(folder: Path, last_resort: Callable[[], Save] = Save) -> Loaded:
     parts = {name: slot for name in SLOTS if (slot := getattr(save, name))} | parts
     lost = [name for name in _PARTS if damaged and name not in parts]
     parts.setdefault("settings", replace(save.settings, **settings))
-    return Loaded(replace(save, **parts), damaged, lost, is_whole)
+    return Loaded(replace(save, **parts), damaged, lost, is_whole, originals)
 
 
 def encode_save(save: Save) -> bytes:
-    games = save.free_play, save.daily, save.practice, *save.unrecorded, *save.parked
-    return msgspec.json.encode(replace(save, version=version_for(*games).number)) + b"\n"
+    return msgspec.json.encode(save) + b"\n"
 
 
 def write_save(folder: Path, data: bytes) -> None:

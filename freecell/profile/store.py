@@ -35,7 +35,7 @@ class Store:
         if loaded.report:
             tell(loaded.report)
         self._tell_warning()
-        self._to_set_aside = loaded.damaged
+        self._to_set_aside = loaded.damaged | loaded.originals
         self.unrecorded = loaded.save.unrecorded
         self._to_record = list(self.unrecorded)
         self._unwritten = bool(self._to_set_aside or self._to_record)

@@ -33,3 +33,10 @@ def game_from_line(start: Position, line: Iterable[Move]) -> Game:
     game = Game.resume(start, turns[0], turns[1:])
     game.go_to(0)
     return game
+
+
+def is_playable(slot: Slot) -> bool:
+    try:
+        return slot.begun and not game_of(slot).position.is_won
+    except ValueError:
+        return False

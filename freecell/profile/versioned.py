@@ -1,16 +1,17 @@
 """Reading a JSON file that has a version. Every such file of the game's is read here."""
 
-import codecs
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from freecell.profile.disk import replace_file
 
 T = TypeVar("T")
+Migration = Callable[[dict[str, Any]], None]
 
 
 class _Versioned(msgspec.Struct):
@@ -25,6 +26,8 @@ class Found(Generic[T]):
     value: T | None = None
     is_newer: bool = False
     """Whether only a later release knows its format."""
+    original: str = ""
+    """If it was migrated, the name under which `data` is still to be kept, before any write."""
 
     @property
     def is_damaged(self) -> bool:
@@ -42,16 +45,27 @@ class Found(Generic[T]):
         return self.path.replace(self.path.with_name(name)).name
 
 
-def read_versioned(path: Path, kind: type[T], version: int) -> Found[T]:
+def read_versioned(
+    path: Path, kind: type[T], version: int, migrate: Migration | None = None
+) -> Found[T]:
     """Raises `OSError` for a file that is there and cannot be read."""
     try:
         data = path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         return Found(path)
-    text = data.removeprefix(codecs.BOM_UTF8)
-    if (head := read_json(text, _Versioned)) and head.version > version:
-        return Found(path, data, is_newer=True)
-    return Found(path, data, read_json(text, kind) if head else None)
+    try:
+        text, original = data.decode("utf-8-sig"), ""
+        stored = msgspec.json.decode(text, type=_Versioned).version
+        if stored > version:
+            return Found(path, data, is_newer=True)
+        if migrate and stored < version:
+            migrate(fields := msgspec.json.decode(text))
+            text = msgspec.json.encode(fields | {"version": version}).decode()
+            kept = path.with_suffix(f".v{stored}.json")
+            original = "" if kept.exists() else kept.name
+        return Found(path, data, msgspec.json.decode(text, type=kind), original=original)
+    except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
+        return Found(path, data)  # A migration trips over a file of the wrong shape.
 
 
 def aside_name(name: str, data: bytes) -> str:

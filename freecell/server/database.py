@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, Literal
 
@@ -134,27 +134,38 @@ class Database:
                     self._file.touch(0o600)
                 with self.writing() as connection:
                     take_turns(connection, "migration")
+                    if self.is_sqlite:
+                        self._keep_original(connection)
                     settings.attributes["connection"] = connection
                     command.upgrade(settings, "head")
         except util.CommandError:
             raise self._unusable(_NOT_OURS) from None
 
+    def _keep_original(self, connection: sa.Connection) -> None:
+        """Copy a file that is about to be migrated. `connection` keeps other writers out."""
+        found, _, older = _versions(connection)
+        if found in older and not (kept := self._file.with_suffix(f".v{found}.db")).exists():
+            (partial := kept.with_suffix(".tmp")).unlink(missing_ok=True)
+            partial.touch(0o600)
+            with (
+                closing(sqlite3.connect(self._file)) as old,
+                closing(sqlite3.connect(partial)) as copy,
+            ):
+                old.backup(copy)
+            partial.replace(kept)
+
     def check_current(self) -> None:
         """Refuse a database that `migrate` would change, since an older server may be using it."""
-        from alembic.migration import MigrationContext
-        from alembic.script import ScriptDirectory
-
-        latest, *older = (each.revision for each in ScriptDirectory(_MIGRATIONS).walk_revisions())
         with self.explaining_errors():
             if self.is_sqlite:
                 self._file.stat()  # connecting would make a file that is missing
             with self.reading() as connection:
-                found = MigrationContext.configure(connection).get_current_heads()
+                found, latest, older = _versions(connection)
         if not found:
             raise self._unusable("no FreeCell server has used it")
-        if found[0] in older:
+        if found in older:
             raise self._unusable("start this version's 'freecell server' on it first")
-        if found != (latest,):
+        if found != latest:
             raise self._unusable(_NOT_OURS)
 
     @contextmanager
@@ -164,8 +175,8 @@ class Database:
             yield
         except sa.exc.DBAPIError as error:
             raise self._unusable(str(error.orig).partition("\n")[0]) from None
-        except OSError as error:
-            raise self._unusable(str(error.strerror)) from None
+        except (OSError, sqlite3.Error) as error:
+            raise self._unusable(getattr(error, "strerror", None) or str(error)) from None
 
     @property
     def _file(self) -> Path:
@@ -174,6 +185,15 @@ class Database:
     def _unusable(self, cause: str) -> OperatorError:
         url = self._engine.url.difference_update_query(["password"])
         return OperatorError(f"cannot use {url.database if self.is_sqlite else url}: {cause}")
+
+
+def _versions(connection: sa.Connection) -> tuple[str, str, list[str]]:
+    """The database's own or "", the latest, and the older ones."""
+    from alembic.migration import MigrationContext
+    from alembic.script import ScriptDirectory
+
+    latest, *older = (each.revision for each in ScriptDirectory(_MIGRATIONS).walk_revisions())
+    return ",".join(MigrationContext.configure(connection).get_current_heads()), latest, older
 
 
 def take_turns(

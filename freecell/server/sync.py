@@ -1,8 +1,11 @@
 """Each account's log of keys and values, which the server keeps and never reads."""
 
+import re
+
 import sqlalchemy as sa
 from msgspec import Raw
 
+from freecell.defaults import FORMAT
 from freecell.online import wire
 from freecell.online.wire import Code
 from freecell.server import Refusal, schema, tokens
@@ -12,6 +15,7 @@ from freecell.server.schema import items, players
 
 QUOTA_ITEMS = 250_000
 QUOTA_BYTES = 512 * 1024 * 1024
+_KEY_OF_THE_GAME = r"^(game|slot|setting|puzzles)(_[0-9])?/"
 
 
 def sync(call: Call) -> wire.Pull:
@@ -25,6 +29,7 @@ def sync(call: Call) -> wire.Pull:
     with call.database.writing() as connection:
         # The lock is held until the commit, so revisions appear in order and no cursor skips one.
         tokens.lock_caller(connection, call, player)
+        _check_format(call, connection, player.id, push)
         before = connection.execute(
             sa.select(players.c.revision).filter_by(id=player.id)
         ).scalar_one()
@@ -66,6 +71,25 @@ def page(
     rows = connection.execute(whole.where(items.c.revision <= last))
     found = [wire.Item(key, revision, Raw(value)) for key, revision, value in rows]
     return found, len(found) < len(sizes)
+
+
+def _check_format(call: Call, connection: sa.Connection, player_id: str, push: wire.Push) -> None:
+    """A device of another format would misread the game's items, and write over them."""
+    stated = call.path.get("format")
+    if stated == str(FORMAT):
+        return
+    if stated is None:  # It may be another program, with items of its own.
+        held = sa.exists().where(
+            items.c.player_id == player_id, items.c.key.regexp_match(_KEY_OF_THE_GAME)
+        )
+        is_sent = any(re.match(_KEY_OF_THE_GAME, item.key) for item in push.items)
+        if not (is_sent or connection.scalar(sa.select(held))):
+            return
+    elif stated not in map(str, range(FORMAT)):
+        raise Refusal(404, Code.BAD_REQUEST, "This server does not know that format. Update it.")
+    # Not 409, which an older device takes for a restored server.
+    words = "Update the game on this device to sync. What you play here is kept."
+    raise Refusal(422, Code.UPDATE_DEVICE, words)
 
 
 def _store(

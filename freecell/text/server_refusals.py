@@ -4,15 +4,13 @@ from freecell.online.wire import Code, Problem
 from freecell.text.phrase import _, is_english, ngettext
 
 _BAD_REQUEST = _("The server cannot use that request.")
-_TOO_LARGE = _("That is more than the server takes at once.")
 _TROUBLE = _("Something went wrong on the server.")
-_NAME_TAKEN = _("That name is taken.")
 _NO_ROUTE = _("This server does not know that request. Whoever runs it may need to update it.")
 BY_CODE = {
     Code.BAD_REQUEST: _BAD_REQUEST,
-    Code.TOO_LARGE: _TOO_LARGE,
+    Code.TOO_LARGE: _("That is more than the server takes at once."),
     Code.SERVER_TROUBLE: _TROUBLE,
-    Code.NAME_TAKEN: _NAME_TAKEN,
+    Code.NAME_TAKEN: _("That name is taken."),
     Code.NAME_LOOKS_ALIKE: _("That name looks the same as another account's."),
     Code.NAME_TOO_LONG: ngettext(
         "A name has at most {count} character.", "A name has at most {count} characters."
@@ -35,16 +33,9 @@ BY_CODE = {
     Code.NEEDS_INVITATION: _("This server takes only those it has invited."),
     Code.SERVER_FULL: _("The server is full, so it takes nothing new for now."),
     Code.RESTORED: _("The server has less than this device saw there before."),
+    Code.UPDATE_DEVICE: _("Update the game on this device to sync. What you play here is kept."),
     Code.DATE_CLOSED: _("Only today's and yesterday's daily deals take results."),
     Code.NO_WIN: _("The server does not accept those moves as a win."),
-}
-# A server of version 1.0 sends no code.
-_BY_STATUS = {
-    401: _("The name or the password is wrong, or this device is not signed in."),
-    403: _("The password or the code is wrong, or that needs an account."),
-    409: _NAME_TAKEN,
-    413: _TOO_LARGE,
-    429: _("There were too many tries. Try again later."),
 }
 
 
@@ -55,7 +46,5 @@ def refusal(problem: Problem, status: int) -> str:
         return problem.error[:200]
     try:
         return BY_CODE[Code(problem.code)](**problem.facts)
-    except (KeyError, ValueError, TypeError):  # an older server's answer, or a newer one's
-        words = _BY_STATUS.get(status, _TROUBLE if status >= 500 else _BAD_REQUEST)()
-        # These two have many causes, which only the server's own words tell apart.
-        return f"{words} ({problem.error[:200]})" if status in (409, 422) else words
+    except (KeyError, ValueError, TypeError):  # a code that this release does not know
+        return f"{(_TROUBLE if status >= 500 else _BAD_REQUEST)()} ({problem.error[:200]})"

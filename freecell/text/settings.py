@@ -43,7 +43,7 @@ ON_OFF: dict[object, Phrase] = {True: _("On"), False: _("Off")}
 OPTIONS = {
     Page.GAME: (
         Option(
-            "free_cells",
+            "cells",
             _("Free cells"),
             _("From the next FreeCell deal on."),
             {cells: Phrase(str(cells)) for cells in EVERY_CELL_COUNT},

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 
-from freecell.engine import CELL_COUNTS, EVERY_CELL_COUNT, Rules
+from freecell.engine import EVERY_CELL_COUNT, Rules
 from freecell.profile.formats import Record
 from freecell.profile.statistics import Statistics, Tally
 from freecell.profile.trend import Trend
@@ -98,7 +98,7 @@ def table_of_totals(statistics: Statistics, since: int = 0) -> Rows:
         ]
     if statistics.rules is not Rules.FREECELL:
         return _rows([(_ALL(), every)])
-    shown = (cells for cells in EVERY_CELL_COUNT if by_cells[cells].played or cells in CELL_COUNTS)
+    shown = (cells for cells in EVERY_CELL_COUNT if by_cells[cells].played or cells >= 2)
     columns = ((CELLS(count=cells), by_cells[cells]) for cells in shown)
     return _rows([(_ALL(), every), *columns, (_DAILY(), daily)])
 

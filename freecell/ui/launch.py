@@ -68,7 +68,7 @@ def play(launch: Launch) -> None:
         Loop(app).run(until=lambda: bool(stops))
         if app.games.synced:
             app.display.window.hide()
-            app.games.synced.schedule.send_the_win()
+            app.games.synced.send_the_win()
 
 
 @contextmanager
@@ -92,7 +92,7 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         from freecell.coach.knowledge import Knowledge
         from freecell.coach.solver_queue import SolverQueue
         from freecell.games.wiring import Games
-        from freecell.online.merge import account_copy
+        from freecell.online.account import account_copy
         from freecell.profile.kiosk_folder import KioskFolder
         from freecell.profile.memory_store import MemoryStore
         from freecell.profile.store import Store
@@ -155,7 +155,7 @@ def _show_first_scene(app: App, launch: Launch) -> None:
     if launch.daily:
         router.starting.play(Start.of_daily(games.clock.today))
     elif launch.deal and (launch.cells is not None or not is_resumed):
-        cells = games.preferences.current.free_cells if launch.cells is None else launch.cells
+        cells = games.preferences.current.cells if launch.cells is None else launch.cells
         router.starting.play(Start.of_deal(launch.deal, launch.rules, cells))
     elif launch.game_text:
         router.texts.open(launch.game_text, launch.cells, launch.rules)

@@ -2,7 +2,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from freecell.engine import (
-    CELL_COUNTS,
     DECK,
     LAST_DEAL,
     Card,
@@ -25,7 +24,7 @@ SOLUTION = read_moves(DEAL_1_SOLVED)
 def games(draw):
     """Random play from a deal, or from part of the way to a win, where columns are empty."""
     if draw(st.booleans()):
-        start = deal(draw(st.integers(1, LAST_DEAL)), draw(st.sampled_from(CELL_COUNTS)))
+        start = deal(draw(st.integers(1, LAST_DEAL)), draw(st.sampled_from((4, 3, 2))))
     else:
         start = replay(deal(1), SOLUTION[: draw(st.integers(40, len(SOLUTION)))]).position
     game = Game(start, auto_home=draw(st.booleans()))

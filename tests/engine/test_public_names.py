@@ -1,7 +1,7 @@
 from freecell import cli, engine
 
 PUBLIC = """
-    BadLine CELLS CELL_COUNTS COLUMNS Card CellTaken DECK DoesNotFit EVERY_CELL_COUNT EmptyPile Game
+    BadLine CELLS COLUMNS Card CellTaken DECK DoesNotFit EVERY_CELL_COUNT EmptyPile Game
     IllegalMove LAST_DEAL Move NoSuchCell NoSuchColumn NotAKing NotARun NotNextHome NotationError
     Pile Position Reading Replay Rules RunTooLong SamePile StaysHome Suit Turn WrittenGame
     daily_date daily_deal daily_start deal read_board read_deal_number read_games read_moves

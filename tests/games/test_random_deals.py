@@ -26,7 +26,7 @@ def test_the_table_has_the_solvers_rating_of_each_classic_deal():
 
 @pytest.mark.parametrize("cells", [0, 2])
 def test_a_random_deal_is_a_classic_that_can_be_won_with_the_players_cells(games, cells):
-    games.preferences.change(free_cells=cells, difficulty="any")
+    games.preferences.change(cells=cells, difficulty="any")
     for start in (games.shuffler.take() for _ in range(8)):
         assert start.deal <= 32_000 and start.cells == cells
         assert solve(start.position).verdict is Verdict.WINNABLE

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 from freecell.engine import Move, deal
 from freecell.engine.internal import Start
-from freecell.online.merge import account_copy
+from freecell.online.account import account_copy
 from freecell.profile.save_file import COPIES
 from freecell.solver import solve
 from tests.profile.games import HeardGames

@@ -37,6 +37,6 @@ def test_what_is_no_address_is_refused(typed):
 
 def test_an_account_file_of_version_1_opens_whole():
     account = peek_account(Path(__file__).parent / "formats" / "1")
-    assert (account.player.name, account.has_password, account.seen.cursor) == ("Zoë", True, 7)
+    assert (account.player.name, account.has_password, account.seen.latest) == ("Zoë", True, 7)
     assert account.seen.slots["free_play"].theirs.turns == ("6a",)
     assert account.seen.settings["cells"].value == 3

@@ -10,10 +10,10 @@ import pytest
 from freecell.games.ladders import Ladder
 from freecell.games.puzzles import numbered
 from freecell.messages import Notice
+from freecell.online.account import SHARED_SETTINGS
 from freecell.online.client import Client
 from freecell.online.news import OnlineNews, Trouble
-from freecell.online.settings_merge import SHARED_SETTINGS
-from freecell.online.slot_merge import fingerprint
+from freecell.online.slot_merge import moves_digest
 from freecell.profile.formats import SLOTS
 from freecell.profile.history_file import read_history
 from tests.online.device import win
@@ -74,7 +74,7 @@ class Story:
 
     def set(self, device):
         changes = [{"show_clock": False}, {"verdict": "never"}]
-        changes += [{"free_cells": cells} for cells in range(5)]
+        changes += [{"cells": cells} for cells in range(5)]
         device.preferences.change(**self.random.choice(changes))
 
     def start_afresh(self, device):
@@ -259,7 +259,7 @@ def shown_on(device):
     at_stake = [t.slot if t and dailies.is_loss_to_leave(t) else None for t in tables]
     return (
         [getattr(device.preferences.current, name) for name in SHARED_SETTINGS],
-        [slot and (fingerprint(slot), slot.assisted, slot.seconds) for slot in at_stake],
+        [slot and (moves_digest(slot), slot.assisted, slot.seconds) for slot in at_stake],
         statistics.games,
         statistics.daily_wins,
     )
@@ -294,7 +294,7 @@ def test_nothing_is_lost_doubled_invented_or_crossed_and_all_agree(world, seed):
         assert first.statistics.all.won == len({game.id for game in earned})
         for date, result in first.statistics.daily_wins.items():
             if standing := world.account(name).board(date).you:
-                assert standing.is_of(result.moves, result.assisted)
+                assert (standing.length, standing.assisted) == (result.moves, result.assisted)
     for device in story.devices:
         device.restart("kept")
         assert read_history(device.folder).games.keys() == device.ledger.ids_on_device

@@ -136,7 +136,7 @@ def test_an_account_that_is_made_without_the_guests_games_has_none_of_their_rank
 
 def test_an_accounts_settings_do_not_pass_to_the_next_player(world):
     device = world.device("Ada")
-    device.preferences.change(difficulty="expert", free_cells=1, statistics_from=7, volume=1)
+    device.preferences.change(difficulty="expert", cells=1, statistics_from=7, volume=1)
     device.sync()
     device.sign_out()
     device.restart("kept")
@@ -144,7 +144,7 @@ def test_an_accounts_settings_do_not_pass_to_the_next_player(world):
     world.account("Bo")
     device.sign_in("Bo")
     for settings in (device.preferences.current, world.device("Bo").preferences.current):
-        assert (settings.difficulty, settings.free_cells, settings.statistics_from) == (None, 4, 0)
+        assert (settings.difficulty, settings.cells, settings.statistics_from) == (None, 4, 0)
         assert not settings.show_clock
     assert device.preferences.current.volume == 1
     device.sign_out()

@@ -33,8 +33,11 @@ def _empty_database():
 class World:
     def __init__(self, folder):
         self.folder, self.moment, self.devices = folder, NOON, {}
-        (folder / "server.db").write_bytes(_empty_database())
         self.database = Database(chosen_url(None, folder))
+        if (folder / "server.db").exists():
+            self.database.migrate()
+        else:
+            (folder / "server.db").write_bytes(_empty_database())
         self.http = TestClient(
             make_app(self.database, lambda: self.now().timestamp(), Policy(is_open=True))
         )

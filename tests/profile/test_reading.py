@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from freecell.defaults import FORMAT
 from freecell.engine import Move, deal
 from freecell.profile import ledger, save_file
 from freecell.profile.formats import Save
@@ -21,7 +22,7 @@ from tests.support.player import playing
 
 VERSION_1 = Path(__file__).parent / "formats" / "1"
 SAVE = (VERSION_1 / COPIES[0]).read_bytes()
-SOUND = msgspec.json.decode(SAVE, type=Save)
+SOUND = msgspec.structs.replace(msgspec.json.decode(SAVE, type=Save), version=FORMAT)
 FOUR_CELLS = msgspec.structs.replace(SOUND.settings, cells=4)
 
 
@@ -59,6 +60,7 @@ def test_files_of_version_3_open_whole(tmp_path):
     loaded, history = read_save(tmp_path), read_history(tmp_path)
     stored = [json.loads((tmp_path / COPIES[0]).read_text()), json.loads(*history_lines(tmp_path))]
     del stored[0]["version"]
+    assert stored[0]["settings"].pop("cell_limit") == 4
     assert (loaded.damaged, history.unreadable_lines) == ({}, 0)
     assert holds(json.loads(msgspec.json.encode([loaded.save, *history.games.values()])), stored)
     with dealing(tmp_path) as games:
@@ -218,7 +220,7 @@ def test_version_2_opens_whole(tmp_path):
         free_play, practice = games.slots.free_play, games.slots.practice
         assert (free_play.start.deal, free_play.start.cells, free_play.game.length) == (892, 0, 1)
         assert (practice.start.board.foundations, practice.game.length) == ((2, 0, 0, 1), 1)
-        assert (games.preferences.current.free_cells, games.said) == (0, [])
+        assert (games.preferences.current.cells, games.said) == (0, [])
     assert [(g.deal, g.cells, g.won) for g in read_history(tmp_path).games.values()] == [
         (164, 1, False)
     ]

@@ -6,6 +6,7 @@ from unittest import mock
 
 import argon2
 
+from freecell.defaults import FORMAT
 from freecell.engine import daily_deal, deal, replay
 from freecell.server import passwords
 from freecell.solver import solve
@@ -96,4 +97,4 @@ class Device:
         return self.ask("GET", f"daily/{date}")
 
     def sync(self, since=0, *items):
-        return self.ask("POST", "sync", {"since": since, "items": items})
+        return self.ask("POST", f"sync/{FORMAT}", {"since": since, "items": items})

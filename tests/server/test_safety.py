@@ -1,5 +1,6 @@
 import pytest
 
+from freecell.defaults import FORMAT
 from freecell.server import rates
 from freecell.server.app import ENDPOINTS
 from tests.server.club import PASSWORD, TODAY, Device, item, win
@@ -30,11 +31,12 @@ def test_no_route_shows_or_changes_another_players_data(visitor):
         (f"POST daily/{TODAY}/results", aim | win(extra=1), 200),
         (f"GET daily/{TODAY}", None, 200),
         ("POST sync", aim | {"since": 0, "items": [item("diary", 0, 1), item("diary", 0)]}, 200),
+        (f"POST sync/{FORMAT}", aim | {"since": 0, "items": [item("slot/daily", 0)]}, 200),
         ("GET me/export", None, 200),
         ("DELETE tokens/current", aim, 204),
         ("DELETE me", aim, 204),
     ]
-    routes = {f"{e.method} {e.path[4:]}".format(date=TODAY) for e in ENDPOINTS}
+    routes = {f"{e.method} {e.path[4:]}".format(date=TODAY, format=FORMAT) for e in ENDPOINTS}
     assert {route for route, _, _ in tries} == routes
     for route, body, status in tries:
         if route == "DELETE me":

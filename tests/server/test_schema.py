@@ -46,7 +46,7 @@ def test_a_database_of_each_version_opens(database, request, version):
     assert differences(database) == []
     ada = Device(visitor.http, {"token": "a token of version 1"})
     assert visitor.sign_in("Åda").ask("GET", "me") == ada.ask("GET", "me")
-    assert ada.ask("POST", "sync", {"since": 2, "latest": 2})["items"] == []
+    assert ada.ask("POST", "sync/4", {"since": 2, "latest": 2})["items"] == []
     assert ada.sync()["items"] == [item("setting/cells", 3, 1), item("game/1", {"won": True}, 2)]
     assert ada.board()["you"] == standing(55, 1, 2)
     assert ada.board()["top"][1] == {

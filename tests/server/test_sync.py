@@ -1,3 +1,5 @@
+import pytest
+
 from freecell.online import wire
 from freecell.server import sync
 from tests.server.club import item
@@ -68,3 +70,19 @@ def test_a_token_that_claims_more_than_it_was_told_has_seen_a_lost_database(visi
     ada.refused(409, "POST", "sync", {"since": 2, "latest": 2})
     assert ada.ask("POST", "sync", {"since": 1, "latest": 1})["cursor"] == 3
     assert ada.ask("POST", "sync", {"since": 3, "latest": 3}) == pull(3)
+
+
+@pytest.mark.parametrize("route", ["sync", "sync/3"])
+@pytest.mark.parametrize("key", ["slot/free_play", "game_3/1", "setting/cell_limit"])
+def test_an_older_device_is_told_to_update_and_neither_writes_nor_reads(visitor, route, key):
+    ada = visitor.account()
+    told = ada.ask("POST", route, {"since": 0, "items": [item(key, 1)]}, status=422)
+    assert told["code"] == "update_device" and ada.sync() == pull(0)
+    ada.sync(0, item("setting/cells", 2))
+    assert "Update the game" in ada.refused(422, "POST", route, {"since": 0})
+
+
+def test_a_newer_device_writes_nothing(visitor):
+    ada, push = visitor.account(), {"since": 0, "items": [item("slot/daily", 1)]}
+    assert "Update it" in ada.refused(404, "POST", "sync/99", push)
+    assert ada.sync() == pull(0)

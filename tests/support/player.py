@@ -177,7 +177,7 @@ class Player:
 
     def deal(self, number, cells=None):
         """As if the number were typed."""
-        self.go(Play(Start(number, self.settings.free_cells if cells is None else cells)))
+        self.go(Play(Start(number, self.settings.cells if cells is None else cells)))
 
     def show(self, table):
         self.app.router.show(table)

@@ -100,14 +100,13 @@ def test_a_sentence_names_a_button_in_the_language_of_the_moment():
     assert sentence(count=2) == "Schließen: 2"
 
 
-def test_a_refusal_goes_by_its_code_and_else_by_its_status():
+def test_a_refusal_goes_by_its_code_and_else_keeps_the_servers_words():
     known = Problem("Slow down.", Code.TOO_MANY_TRIES, {"count": 7})
     assert set(BY_CODE) == set(Code) and refusal(known, 429) == "Slow down."
     language.use_language("de")
-    by_status = refusal(Problem("Slow down."), 429)
-    assert "7" in refusal(known, 429) and by_status != refusal(Problem("Slow down."), 500)
+    assert "7" in refusal(known, 429) and "Slow" not in refusal(known, 429)
     for odd in (Problem("x", "newer_code"), Problem("x", Code.TOO_MANY_TRIES, {"count": []})):
-        assert refusal(odd, 429) == by_status
+        assert refusal(odd, 429).endswith(". (x)") and refusal(odd, 429) != refusal(odd, 500)
 
 
 def test_an_error_of_the_notation_has_a_code_and_its_facts():

@@ -57,7 +57,7 @@ class GameTexts:
         """A thread reads it, since a text within the limits can still take seconds."""
         from freecell.text.pasted import read_pasted
 
-        usual, outcome = self._games.preferences.current.free_cells, Future[WrittenGame | dt.date]()
+        usual, outcome = self._games.preferences.current.cells, Future[WrittenGame | dt.date]()
 
         def read() -> None:
             try:

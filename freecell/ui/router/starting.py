@@ -205,7 +205,7 @@ class Starting:
             number = read_deal_number(text)
         except Unreadable as error:
             return game_text.unreadable(error)
-        self.play(Start.of_deal(number, rules, self._games.preferences.current.free_cells))
+        self.play(Start.of_deal(number, rules, self._games.preferences.current.cells))
         return None
 
     def _restart(self, table: Table) -> None:

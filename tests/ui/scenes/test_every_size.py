@@ -10,6 +10,7 @@ from random import Random
 from unittest import mock
 
 import pytest
+from msgspec.structs import replace
 
 from freecell.coach.coach import CoachNews
 from freecell.engine import Card, DoesNotFit
@@ -60,7 +61,7 @@ def everywhere(folder, size, text_size):
             yield f"lesson {lesson}", player
     with playing(folder / "kiosk", size=size, kiosk=True, idle=3, seed=1) as player:
         player.app.display.set_fullscreen(False)
-        player.app.kiosk.operator.change(visitors=player.settings.changed(text_size=text_size))
+        player.app.kiosk.operator.change(visitors=replace(player.settings, text_size=text_size))
         player.change_settings(text_size=text_size)
         player.resize(size)
         assert (player.ui.look.screen.size, player.ui.look.screen.zoom) == (size, text_size / 100)

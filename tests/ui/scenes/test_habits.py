@@ -1,7 +1,9 @@
 """The statistics' page of habits, and its drill."""
 
 import json
+import shutil
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -80,6 +82,16 @@ def test_a_win_is_kept_when_it_ends_and_is_not_analysed_again(tmp_path):
         player.go(Go.STATISTICS)
         found = player.games.habits.findings(player.statistics.games)
         assert found.habits and not found.waiting
+
+
+def test_version_1_opens_with_no_new_analysis(tmp_path):
+    sample = Path(__file__).parents[2] / "games/formats/1/with-habits"
+    shutil.copytree(sample, tmp_path, dirs_exist_ok=True)
+    with playing(tmp_path) as player:
+        stored = player.games.habits.findings(player.statistics.games)
+    (tmp_path / "habits.json").unlink()
+    with playing(tmp_path) as player:
+        assert stored == look(player) and stored.habits
 
 
 @pytest.mark.parametrize("damage", ["", "{", '{"version":1,"games":{"x":[{"turn":-1}]}}'])

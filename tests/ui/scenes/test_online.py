@@ -9,6 +9,7 @@ from unittest import mock
 import pytest
 
 from freecell.cli import main
+from freecell.online import wire
 from freecell.online.client import Client
 from freecell.online.news import OnlineNews
 from freecell.profile.formats import Slot
@@ -93,6 +94,9 @@ def test_a_win_made_before_joining_is_sent_ranked_and_shown_as_text(server, tmp_
     name = "<b>花子</b> שלום"
     with online(tmp_path, daily=True) as player:
         player.win()
+        (win,) = player.games.ledger.games.values()
+        namesake = Client(server, Client(server).join(name).token)
+        namesake.submit(win.daily, wire.Result(win.line.split(), 1.0))
         set_server(player, server)
         enter(player, "Join as a guest", name)
         player.key("escape")
@@ -209,7 +213,7 @@ def test_a_win_is_sent_at_the_quit(server, tmp_path):
         enter(player, "Join as a guest", "Hasty")
         player.go(Go.DAILY)
         win(player.table)
-        player.games.synced.schedule.send_the_win()
+        player.games.synced.send_the_win()
         assert player.games.synced.session.client.board(player.today).you
 
 
@@ -223,7 +227,7 @@ def test_each_damaged_account_file_is_set_aside(tmp_path):
 
 
 def test_a_newer_account_file_is_left_alone(tmp_path):
-    (tmp_path / "account.json").write_text(newer := '{"version": 4, "player": []}')
+    (tmp_path / "account.json").write_text(newer := '{"version": 99, "player": []}')
     with mock.patch.object(Client, "_call") as call, online(tmp_path) as player:
         assert "newer FreeCell" in player.banner
         set_server(player, "attic.local:8000")

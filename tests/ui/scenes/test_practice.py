@@ -90,7 +90,7 @@ def test_practice_under_way_is_replaced_only_after_a_question(player, copied):
     [(" 11,982\n", 3), ("Game #11982", 3), ("#11982 hard", 3), ("#11982 with 0 cells", 0)],
 )
 def test_a_deal_with_no_moves_is_free_play(player, copied, text, cells):
-    player.change_settings(free_cells=3)
+    player.change_settings(cells=3)
     paste(player, copied, text)
     assert player.table is player.games.slots.free_play
     assert player.table.position == deal(11982, cells)
@@ -198,7 +198,7 @@ def test_few_cells_are_dealt_winnable_won_and_counted(tmp_path, cells):
         assert len(player.table.position.cells) == cells
         player.win()
     with playing(tmp_path) as player:
-        assert player.settings.free_cells == cells
+        assert player.settings.cells == cells
         assert player.statistics.by_cells[cells].won == 1
         assert player.statistics.games[0].version == 2
 

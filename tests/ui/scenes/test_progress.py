@@ -56,7 +56,7 @@ def test_a_new_players_first_deals_are_easy_and_stay_so_if_chosen(tmp_path, key,
 
 @pytest.mark.parametrize("cells", range(4))
 def test_with_fewer_cells_only_what_can_be_won_is_dealt(player, cells):
-    player.change_settings(free_cells=cells, difficulty="expert")
+    player.change_settings(cells=cells, difficulty="expert")
     player.go(Go.CHOOSE_DEAL)
     assert not player.button("Expert").enabled and "cannot be won" in player.words
     player.key("return")

@@ -66,7 +66,7 @@ def test_a_new_deal_is_of_the_game_in_hand_and_freecell_is_a_few_presses_away(pl
 def test_the_flag_opens_its_own_game_and_never_resumes_another(tmp_path):
     for rules in Rules.FREECELL, Rules.EIGHT_OFF, Rules.FREECELL:
         with playing(tmp_path, deal=7, rules=rules) as player:
-            player.change_settings(free_cells=2 if rules is Rules.FREECELL else 4)
+            player.change_settings(cells=2 if rules is Rules.FREECELL else 4)
             assert player.app.stage.scenes[0].table.game.start == deal(7, rules=rules)
 
 

@@ -94,7 +94,7 @@ class NewDealScene(Scene):
         yield from grid(others, ways, "plain")
 
     def _note(self) -> str:
-        if (cells := self.ui.settings.free_cells) < 4:
+        if (cells := self.ui.settings.cells) < 4:
             return text.FEWER_CELLS(count=cells)
         return (text.FOR_A_BEGINNER if self._shuffler.is_for_a_beginner else text.REMEMBERED)()
 

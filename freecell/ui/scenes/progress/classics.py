@@ -141,7 +141,7 @@ class ClassicsScene(Scene):
         level = self._knowledge.difficulty(self.deal) if self.deal in statistics.best_wins else None
         yield Text(name, dotted([DEAL(number=self.deal), difficulty.name(level)]), Type.STRONG)
         yield Text(about, self._about(statistics), ink="muted", at_top=True)
-        cells = self.ui.settings.free_cells
+        cells = self.ui.settings.cells
         items = [
             Button(menus.PLAY, self._play, "play", CELLS(count=cells) if cells < 4 else ""),
             Button(text.NEXT_UNWON, self._next_unwon, "skip", cap=pad(Command.QUICK_MOVE)),
@@ -194,7 +194,7 @@ class ClassicsScene(Scene):
         self.menu.scroll.by(self.menu.scroll.distance_to(self._cell))
 
     def _play(self) -> None:
-        self.ui.tell(Play(Start(self.deal, self.ui.settings.free_cells)))
+        self.ui.tell(Play(Start(self.deal, self.ui.settings.cells)))
 
     def _next_unwon(self) -> None:
         following = self._statistics.next_deal(self.deal)
