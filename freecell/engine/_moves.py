@@ -53,9 +53,6 @@ class Pile(Enum):
         return self.name.lower().replace("_", " ")
 
 
-# Programs that go through `Pile` expect FreeCell's piles, so the others are left out of that.
-del Pile._member_names_[Pile._member_names_.index("COLUMN_9") :]
-
 EVERY_COLUMN, EVERY_CELL = tuple(map(Pile, COLUMN_SIGNS)), tuple(map(Pile, CELL_SIGNS))
 COLUMNS, CELLS = EVERY_COLUMN[:8], EVERY_CELL[:4]
 

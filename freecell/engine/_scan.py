@@ -41,7 +41,7 @@ def read_moves(text: str, *, rules: Rules = Rules.FREECELL) -> list[Move]:
 def written_moves(text: str, rules: Rules) -> list[Written]:
     if (named := rules_named_in(text)) and named is not rules:
         raise Unreadable(Fault.OTHER_RULES, game=named.label, other=rules.label)
-    parts = Scan(text, rules, is_a_game=False)
+    parts = _ScanOfMoves(text, rules)
     return [move for part in parts if isinstance(part, Header | Moves) for move in part.moves]
 
 
@@ -60,16 +60,15 @@ def rules_named_in(text: str) -> Rules | None:
 
 
 class Scan:
-    """Yields the parts of a text, and raises `NotationError` at a line that is none of them.
+    """Yields the parts of a text, and raises `NotationError` at a line that is none of them."""
 
-    A text that is not a game is only moves, so a number in it is seldom a header.
-    """
-
-    def __init__(
-        self, text: str, usual: Rules, is_a_game: bool = True, table: Rules | None = None
-    ) -> None:
-        self._lines, self._usual, self._is_a_game = tidy_lines(text), usual, is_a_game
-        self._table = table
+    def __init__(self, text: str, usual: Rules, table: Rules | None = None) -> None:
+        self._lines, self._usual, self._table = tidy_lines(text), usual, table
+        self._move_reader, self._printout = MoveReader(), Printout()
+        self._board_end = 0
+        self._has_begun = False
+        written = (line.strip(PADDING) for line in self._lines if line)
+        self._is_one_line = sum(w not in ("", "#") and not is_rules_line(w) for w in written) == 1
         self.rules = usual
         """Those of the game that is being read."""
         self.named: Rules | None = None
@@ -79,79 +78,108 @@ class Scan:
         """Whether the board just yielded is one that fc-solve printed after a move."""
 
     def __iter__(self) -> Iterator[Part]:
-        lines, reader, board_end = self._lines, MoveReader(), 0
-        written = [(number, line.strip(PADDING)) for number, line in enumerate(lines, 1) if line]
-        is_alone = (
-            sum(line not in ("", "#") and not is_rules_line(line) for _, line in written) == 1
-        )
-        has_begun, printout = False, Printout()
-        for number, line in written:
-            if number <= board_end or not line:
+        for number, line in enumerate(self._lines, 1):
+            if number <= self._board_end or not (line := line.strip(PADDING)):
                 continue
-            part: Part
             with on_line(number):
-                if is_rules_line(line):
-                    if self.named:
-                        raise Unreadable(Fault.STRAY_RULES, self.named_on)
-                    self.named, self.named_on = read_rules_line(line), number
-                    continue
-                if header := self._header(line, number, is_alone, has_begun and not self.named):
-                    part, self.rules, printout = header, agreed(self.named, header), Printout()
-                elif line.startswith("#"):
-                    yield Comment(number, line)
-                    continue
-                elif DRAWN_FOUNDATIONS.fullmatch(line):
-                    raise Unreadable(Fault.NO_MOVES_PRINTED)
-                elif _starts_a_board(lines, number - 1, self.named or self.rules):
-                    part, board_end = _board_at(lines, number - 1)
-                    if part.is_empty:
-                        continue
-                    self.is_printed = printout.board() and has_begun
-                elif is_decoration(line):
-                    printout.decoration(line, self.rules)
-                    continue
-                elif self._is_a_game and has_begun and self.named not in (None, self.rules):
-                    raise Unreadable(Fault.STRAY_RULES, self.named_on)
-                else:
-                    self.rules = self.named or self.rules
-                    printout.moves(line, self.rules)
-                    if not (part := Moves(number, reader.read(line, self.rules))).moves:
-                        continue
-            if isinstance(part, BoardReader):
-                self.rules = self._likely_rules(part, has_begun)
-            has_begun = True
-            yield part
-            self.named = None
-        if self.named and self._is_a_game and has_begun and self.named is not self.rules:
+                part = self._part_at(number, line)
+            if isinstance(part, BoardReader):  # A fault of the whole board is not this line's.
+                self.rules = self._likely_rules(part)
+            if part:
+                yield part
+            if part and not isinstance(part, Comment):
+                self._has_begun, self.named = True, None
+        self._refuse_a_change_of_rules()
+
+    def _part_at(self, number: int, line: str) -> Part | None:
+        """None for a line that only says how to read the others."""
+        if is_rules_line(line):
+            self._name_the_rules(number, line)
+        elif header := self._header(number, line):
+            self.rules, self._printout = agreed(self.named, header), Printout()
+            return header
+        elif line.startswith("#"):
+            return Comment(number, line)
+        elif DRAWN_FOUNDATIONS.fullmatch(line):
+            raise Unreadable(Fault.NO_MOVES_PRINTED)
+        elif _starts_a_board(self._lines, number - 1, self.named or self.rules):
+            return self._board(number)
+        elif is_decoration(line):
+            self._printout.decoration(line, self.rules)
+        else:
+            return self._moves(number, line)
+        return None
+
+    def _name_the_rules(self, number: int, line: str) -> None:
+        if self.named:
+            raise Unreadable(Fault.STRAY_RULES, self.named_on)
+        self.named, self.named_on = read_rules_line(line), number
+
+    def _header(self, number: int, line: str) -> Header | None:
+        header = read_header(line, number, self._rules_of_a_header(line), self._is_one_line)
+        # Among moves, a number that is none is more likely a slip than the start of another game.
+        return None if header and header.is_bare and header.moves and self._is_mid_game else header
+
+    def _board(self, number: int) -> BoardReader | None:
+        board, self._board_end = _board_at(self._lines, number - 1)
+        if board.is_empty:
+            return None
+        self.is_printed = self._printout.board() and self._has_begun
+        return board
+
+    def _moves(self, number: int, line: str) -> Moves | None:
+        self._refuse_a_change_of_rules()
+        self.rules = self.named or self.rules
+        self._printout.moves(line, self.rules)
+        moves = self._move_reader.read(line, self.rules)
+        return Moves(number, moves) if moves else None
+
+    @property
+    def _is_mid_game(self) -> bool:
+        return self._has_begun and not self.named
+
+    def _rules_of_a_header(self, line: str) -> Rules:
+        """A number that is a move in the game above is that, and not the header of the next."""
+        is_a_move = self._is_mid_game and MOVE[self.rules].fullmatch(line.split()[0])
+        return self.rules if is_a_move else self.named or self._usual
+
+    def _refuse_a_change_of_rules(self) -> None:
+        """Other rules need a header or a board of their own."""
+        if self._has_begun and self.named not in (None, self.rules):
             raise Unreadable(Fault.STRAY_RULES, self.named_on)
 
-    def _likely_rules(self, board: BoardReader, has_begun: bool) -> Rules:
+    def _likely_rules(self, board: BoardReader) -> Rules:
         """A board that names no rules may be part of the game above it, or else a new game."""
-        if self.named or self.is_printed or not self._is_a_game:
-            rules = self.named or self.rules
-        elif has_begun and board.fits(self.rules):
+        if self.named or self.is_printed:
+            return _checked(board, self.named or self.rules)
+        if self._has_begun and board.fits(self.rules):
             return self.rules
-        else:
-            rules = unnamed_rules(board, self._usual, self._table)
-        board.position(rules.cells, rules)  # A fault that it has is raised here.
-        return rules
+        return _checked(board, unnamed_rules(board, self._usual, self._table))
 
-    def _header(self, line: str, number: int, is_alone: bool, has_begun: bool) -> Header | None:
-        # A number that is a move in the game above is that, and not the header of the next game.
-        is_among_moves = has_begun and MOVE[self.rules].fullmatch(line.split()[0])
-        rules = self.rules if is_among_moves else self.named or self._usual
+
+class _ScanOfMoves(Scan):
+    """For a text that is only moves. A number is seldom a header, and a board starts no game."""
+
+    def _header(self, number: int, line: str) -> Header | None:
         try:
-            header = read_header(line, number, rules, is_alone and self._is_a_game)
+            header = read_header(line, number, self._rules_of_a_header(line))
         except Unreadable:
-            if self._is_a_game:
-                raise
             return None
-        if not (header and header.is_bare):
-            return header
-        # Among moves, a number that is none is more likely a slip than the start of another game.
-        if self._is_a_game:
-            return None if has_begun and header.moves else header
-        return None if has_begun or is_alone or header.moves else header
+        if header and header.is_bare and (header.moves or self._is_mid_game or self._is_one_line):
+            return None
+        return header
+
+    def _refuse_a_change_of_rules(self) -> None:
+        """There is no game above for a `Rules:` line to disagree with."""
+
+    def _likely_rules(self, board: BoardReader) -> Rules:
+        return _checked(board, self.named or self.rules)
+
+
+def _checked(board: BoardReader, rules: Rules) -> Rules:
+    """The same rules. Raises any fault that the board has under them."""
+    board.position(rules.cells, rules)
+    return rules
 
 
 def unnamed_rules(board: BoardReader, usual: Rules, table: Rules | None) -> Rules:

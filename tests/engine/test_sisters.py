@@ -75,7 +75,11 @@ def test_a_word_is_a_move_only_if_the_game_has_its_piles():
     for word, rules in ("10", Rules.FREECELL), ("kd", Rules.SEAHAVEN), ("19", Rules.EIGHT_OFF):
         with pytest.raises(NotationError):
             Move.parse(word, rules)
-    assert list(Pile) == [*COLUMNS, *CELLS, Pile.HOME] and len(list(Pile)) == 13
+
+
+def test_going_through_the_piles_gives_those_of_every_game():
+    assert "".join(map(str, Pile)) == "12345678abcdh90jklm"
+    assert list(Pile)[:13] == [*COLUMNS, *CELLS, Pile.HOME]
 
 
 @every_sister
