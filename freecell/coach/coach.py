@@ -128,9 +128,8 @@ class Coach:
             self.dismiss()
 
     def _begin_asking(self) -> None:
-        """When the player asks, whatever the solver's process crashed on is tried again."""
+        """A "could not tell" is dropped if the solver is to be asked again, as after a crash."""
         self.forget_if_moved()
-        self._knowledge.forget_failures()
         if self.verdict is Verdict.UNKNOWN and not self._known(self._table.position):
             self.verdict = None
 

@@ -1,6 +1,6 @@
 """Keeps all that the solver has learnt, and says what is still to be asked."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import partial
 
 from freecell.coach.solver_queue import Request
@@ -32,7 +32,9 @@ AboutAPosition = Question | WinWithin | WinAsShort | Rescue
 class Knowledge:
     """A request is made only for what is unknown. "Could not tell" is an answer like any other."""
 
-    def __init__(self, store: AnyStore) -> None:
+    def __init__(self, store: AnyStore, failed: Container[object] = ()) -> None:
+        """`failed` is the queue's. A question in it has `FAILED` for its answer."""
+        self._failed = failed
         self._answers: dict[Position, dict[object, Solution]] = {}
         """By position, and then by the question's budget or its goal."""
         self._lost_deals: set[Position] = set()
@@ -46,12 +48,13 @@ class Knowledge:
             store, "ratings.json", "difficulties", (int, Difficulty), RATE_STATES
         )
         self._unrated: list[int] = []
-        self._not_rated_for_a_crash: set[int] = set()
         self._history_seen: tuple[list[Record], int] = ([], 0)
 
-    def ask(self, question: AboutAPosition) -> Iterator[Request]:
-        if self.answer(question) is None:
-            yield Request(question, partial(self._learn, question))
+    def ask(
+        self, question: AboutAPosition, give_up: Callable[[], object] | None = None
+    ) -> Iterator[Request]:
+        if (answer := self.answer(question)) is None or (give_up and answer == FAILED):
+            yield Request(question, partial(self._learn, question), give_up)
 
     def answer(self, question: AboutAPosition) -> Solution | None:
         """A proof of no win answers any search of a position, and any win answers its verdict."""
@@ -61,7 +64,7 @@ class Knowledge:
             for found in filter(None, (known.get(effort.budget) for effort in Effort)):
                 if found.verdict is Verdict.UNWINNABLE or (wants_a_verdict and found.moves):
                     return found
-        return known.get(_budget_or_goal(question))
+        return known.get(_budget_or_goal(question), FAILED if question in self._failed else None)
 
     def verdict(self, position: Position, effort: Effort = Effort.VERDICT) -> Verdict | None:
         """None until a search has decided, or has spent its budget."""
@@ -70,16 +73,10 @@ class Knowledge:
         solution = self.answer(Question(position, effort))
         return solution.verdict if solution else None
 
-    def forget_failures(self) -> None:
-        """What the solver's process crashed on will be asked again."""
-        for position, known in self._answers.items():
-            self._answers[position] = {key: each for key, each in known.items() if each != FAILED}
-
     def tidy(self) -> None:
         """Forgets all but the latest positions. Pars, ratings and lost deals are kept."""
         kept = [*self._lost_deals, *list(self._answers)[-_POSITIONS_KEPT:]]
         self._answers = {position: self._answers[position] for position in kept}
-        self.forget_failures()
 
     def par(self, start: Start) -> int | None:
         return self._pars.get(_key(start))
@@ -142,17 +139,14 @@ class Knowledge:
                 self._par_file.write()
 
     def _is_rated(self, deal: int) -> bool:
-        is_classic = deal <= len(classic_ratings())
-        return is_classic or deal in self._ratings.facts or deal in self._not_rated_for_a_crash
+        return deal <= len(classic_ratings()) or deal in self._ratings.facts
 
     def _ask_ratings(self, deals: list[int]) -> Iterator[Request]:
-        if wanted := tuple(deal for deal in dict.fromkeys(deals) if not self._is_rated(deal)):
+        wanted = tuple(deal for deal in dict.fromkeys(deals) if not self._is_rated(deal))
+        if wanted and Rate(wanted) not in self._failed:
             yield Request(Rate(wanted), partial(self._learn_ratings, wanted))
 
-    def _learn_ratings(self, deals: tuple[int, ...], found: list[Difficulty | None] | None) -> None:
-        if found is None:
-            self._not_rated_for_a_crash.update(deals)
-            return
+    def _learn_ratings(self, deals: tuple[int, ...], found: list[Difficulty | None]) -> None:
         self._ratings.facts.update(zip(deals, found, strict=True))
         # A long history is not written out again after each batch.
         if len(self._ratings.facts) > 1.1 * self._ratings.written:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from freecell.coach.coach import CoachNews
@@ -13,7 +14,7 @@ from freecell.engine import Game, Move, Position, replay
 from freecell.engine.internal import Start
 from freecell.messages import Notice, Tell
 from freecell.solver import Solution, Verdict
-from freecell.solver.internal import FAILED, WinAsShort, key_of, rest_of_win, with_safe_cards_home
+from freecell.solver.internal import WinAsShort, key_of, rest_of_win, with_safe_cards_home
 from freecell.table.table import Table
 
 
@@ -42,7 +43,6 @@ class Try(NamedTuple):
 class MomentAttempt:
     def __init__(self, moment: Moment, knowledge: Knowledge, tell: Tell) -> None:
         self.moment, self._knowledge = moment, knowledge
-        knowledge.forget_failures()
         self.table = Table(Start.of_board(moment.position), tell)
         # The cards lie as they did in the game, which may have had auto-home off.
         self.table.game = Game(moment.position, auto_home=False)
@@ -68,7 +68,7 @@ class MomentAttempt:
 
     def requests(self) -> Iterator[Request]:
         if (turn := self._unjudged()) is not None and not self._judged_at_sight(turn):
-            yield from self._knowledge.ask(self._question(turn))
+            yield from self._knowledge.ask(self._question(turn), partial(self._give_up, turn))
 
     def go_on(self) -> None:
         """Show the better move, or play the one that is shown."""
@@ -93,11 +93,6 @@ class MomentAttempt:
         if not (judged := self._judged_at_sight(turn)):
             if not (solution := self._knowledge.answer(question)):
                 return None
-            if solution == FAILED:
-                self._knowledge.forget_failures()
-                self.table.rewind(turn, is_misstep=False)
-                self.table.tell(Notice(CoachNews.SOLVER_FAILED))
-                return None
             judged = self._finding(question, solution), solution.moves
         self.last_try = Try(question.before, game.turns[turn].moves[0], judged[0])
         if not self.last_try.is_good:
@@ -108,6 +103,10 @@ class MomentAttempt:
             self.last_try = None  # Only a safe card went home.
         self.is_answered |= bool(self.last_try)
         return self.last_try
+
+    def _give_up(self, turn: int) -> None:
+        self.table.rewind(turn, is_misstep=False)
+        self.table.tell(Notice(CoachNews.SOLVER_FAILED))
 
     def _unjudged(self) -> int | None:
         return len(self._lines) - 1 if len(self._lines) <= self.table.game.cursor else None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from freecell.coach.coach import CoachNews
 from freecell.coach.knowledge import AboutAPosition, Knowledge
 from freecell.coach.moment import Moment, step_of
 from freecell.coach.origin import Origin
@@ -11,7 +12,7 @@ from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.coach.solver_queue import Request
 from freecell.engine import Position
 from freecell.engine.internal import Start
-from freecell.messages import Tell
+from freecell.messages import Notice, Tell
 from freecell.solver import Solution, Verdict
 from freecell.solver.internal import (
     ENOUGH_ROOM,
@@ -62,7 +63,6 @@ _turns_of = lru_cache(maxsize=1)(turns_of)
 class PuzzleAttempt:
     def __init__(self, task: Task, origin: Origin | None, knowledge: Knowledge, tell: Tell) -> None:
         self.task, self._origin, self._knowledge = task, origin, knowledge
-        knowledge.forget_failures()
         self.table = Table(Start.of_board(task.board), tell)
         self.was_answered = False
         self.asked_at: Position | None = None
@@ -75,11 +75,19 @@ class PuzzleAttempt:
         self._standing = self.table.position, _Standing(0, None)
 
     def requests(self) -> Iterator[Request]:
-        asked = [self._how_to_go_on()] if self.asked_at == self.table.position else []
+        ask = self._knowledge.ask
         if (lost := self._lost_position()) and lost not in self._dead_ends:
-            yield Request(FindDeadEnd(lost), partial(self._dead_ends.__setitem__, lost))
-        for question in (*self._checks(), *asked, *self._taken_back, *self._about_the_game()):
-            yield from self._knowledge.ask(question)
+            note = partial(self._dead_ends.__setitem__, lost)
+            yield Request(FindDeadEnd(lost), note, give_up=partial(note, None))
+        # A win speaks for itself, but only the solver can tell that a game is still alive.
+        needs_checks = not (self.task.moves or self.is_solved)
+        for cursor, check in enumerate(self._checks()):
+            take_back = partial(self._take_back_unchecked, cursor)
+            yield from ask(check, give_up=take_back if needs_checks else None)
+        if self.asked_at == self.table.position:
+            yield from ask(self._how_to_go_on(), self._give_up)
+        for question in (*self._taken_back, *self._about_the_game()):
+            yield from ask(question)
 
     @property
     def is_checking(self) -> bool:
@@ -151,17 +159,10 @@ class PuzzleAttempt:
         solutions = map(self._knowledge.answer, (*self._checks(), *self._taken_back))
         return any(each and each.verdict is Verdict.UNWINNABLE for each in solutions)
 
-    @property
-    def has_no_answer(self) -> bool:
-        """Whether the player has asked for the answer, and the solver's process has failed."""
-        is_asked = self.asked_at == self.table.position
-        return is_asked and self._knowledge.answer(self._how_to_go_on()) == FAILED
-
     def ask_for_the_answer(self) -> None:
         """Take back any wrong move, and ask the solver for the next right one."""
         if self.slip:
             self.take_back()
-        self._knowledge.forget_failures()
         self.asked_at, self.table.selection = self.table.position, None
 
     def take_back(self) -> None:
@@ -171,13 +172,13 @@ class PuzzleAttempt:
         else:
             self.table.undo()
 
-    def take_back_the_unchecked(self) -> bool:
-        """Says whether the solver's process failed on a move that only it can judge."""
-        if self.task.moves or self.is_solved or FAILED not in (solutions := self._solutions()):
-            return False
-        self.table.rewind(solutions.index(FAILED), is_misstep=False)
-        self._knowledge.forget_failures()
-        return True
+    def _take_back_unchecked(self, cursor: int) -> None:
+        self.table.rewind(cursor, is_misstep=False)
+        self._give_up()
+
+    def _give_up(self) -> None:
+        self.asked_at = None
+        self.table.tell(Notice(CoachNews.SOLVER_FAILED))
 
     def _how_it_stands(self) -> _Standing:
         """It is asked for in every frame, so it is worked out once for each position."""

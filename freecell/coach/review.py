@@ -52,6 +52,7 @@ class Review:
         self.is_at_the_opening = True
         """Whether the game is summed up, as it is until the player steps into it."""
         self.has_failed = False
+        """It lasts until the review is reopened, so that the moments found stay on offer."""
         self.rewound = dict(self._rewound())
         """The losing moves that were rewound, by their turns."""
         self._moment_of = lru_cache(maxsize=16)(partial(moment_of, record.start, self.game))
@@ -95,16 +96,11 @@ class Review:
         by_turn = {moment.turn: moment for moment in filter(None, found)}
         return tuple(by_turn[turn] for turn in sorted(by_turn))
 
-    def try_again(self) -> None:
-        """Ask again for whatever the solver's process failed on."""
-        self.has_failed = False
-        self._knowledge.forget_failures()
-
     def requests(self) -> Iterator[Request]:
         if not self.is_secret:
             yield from self._knowledge.ask(Question(self.game.start, Effort.PAR))
         if self.is_analysing:
-            yield Request(self._job, self._learn)
+            yield Request(self._job, self._learn, self._give_up)
         if self.analysis and self.analysis.to_win:
             yield from self._knowledge.ask(self._from_the_end)
 
@@ -182,10 +178,12 @@ class Review:
         rest = self.analysis and self.analysis.to_win and self._knowledge.answer(self._from_the_end)
         return line + rest.moves if rest and rest.moves else ()
 
-    def _learn(self, analysis: Analysis | None) -> None:
-        self.has_failed = analysis is None
+    def _give_up(self) -> None:
+        self.has_failed = True
+
+    def _learn(self, analysis: Analysis) -> None:
         # Work that was interrupted starts again, and the graph should not empty meanwhile.
-        if analysis and (not self.analysis or _progress(analysis) >= _progress(self.analysis)):
+        if not self.analysis or _progress(analysis) >= _progress(self.analysis):
             self.analysis = analysis
             if analysis.is_complete or analysis.lost_from:
                 self._on_analysed(self)

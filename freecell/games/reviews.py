@@ -36,6 +36,6 @@ class Reviews:
             )
         except ValueError:
             return None
-        review.try_again()
+        review.has_failed = False
         self._kept = dict([*self._kept.items(), ((game, is_secret), review)][-_KEPT:])
         return review

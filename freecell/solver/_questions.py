@@ -27,7 +27,7 @@ RATE_STATES = min(MOST_STATES, RATING_STATES)
 _MATCHING_STATES = (20_000, 300_000, 4_000_000)
 
 FAILED = Solution(Verdict.UNKNOWN, (), None, 0)
-"""The answer when the solver's process could not work. The question is worth asking again."""
+"""Stands in for the answer to any job that the solver's process could not do."""
 _Answer = TypeVar("_Answer", covariant=True)
 Cancel = Callable[[], bool] | None
 Report = Callable[[Any], object] | None
@@ -38,9 +38,6 @@ class Job(Protocol[_Answer]):
     """Anything that the solver's process can work on. It must pickle and compare."""
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> _Answer: ...
-
-    def no_answer(self) -> _Answer:
-        """What stands in for the answer if the work cannot be done."""
 
 
 class Effort(Enum):
@@ -77,9 +74,6 @@ class Question(NamedTuple):
         finish = partial(improve, states=proof_states) if proof_states else None
         return search(self.position, Budget(states, cancelled), beam_states, finish)
 
-    def no_answer(self) -> Solution:
-        return FAILED
-
 
 class WinWithin(NamedTuple):
     """Whether there is a win of at most so many moves, which are few."""
@@ -91,13 +85,10 @@ class WinWithin(NamedTuple):
         try:
             plays = shortest(layout_of(self.position), self.moves, Budget(0, cancelled))
         except Cancelled:
-            return self.no_answer()
+            return FAILED
         if plays is None or len(plays) > self.moves:
             return Solution(Verdict.UNWINNABLE, (), None, 0)
         return Solution(Verdict.WINNABLE, *played(self.position, plays), 0)
-
-    def no_answer(self) -> Solution:
-        return FAILED
 
 
 class WinAsShort(NamedTuple):
@@ -114,9 +105,6 @@ class WinAsShort(NamedTuple):
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
         return search(self.position, Budget(MOST_STATES, cancelled), 20_000, self._match)
-
-    def no_answer(self) -> Solution:
-        return FAILED
 
     def _match(self, layout: Layout, known: list[Play], budget: Budget) -> tuple[list[Play], int]:
         # Most equal moves only change the order of the line.
@@ -140,6 +128,3 @@ class Rate(NamedTuple):
     def answer(self, cancelled: Cancel = None, report: Report = None) -> list[Difficulty | None]:
         ratings = (rate(deal(n), states=RATE_STATES, cancelled=cancelled) for n in self.deals)
         return [rating.difficulty for rating in ratings]
-
-    def no_answer(self) -> None:
-        return None

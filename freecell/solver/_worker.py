@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from freecell.solver._pipes import End, begin, receive, send
-from freecell.solver._questions import Job
+from freecell.solver._questions import FAILED, Job
 
 _MOST_CRASHES = 3
 _NICENESS = 8
@@ -43,7 +43,7 @@ class Worker:
                     self._crashes += 1
                     if job and self._crashes >= _MOST_CRASHES:
                         self._crashes = 0
-                        answers.append((job, job.no_answer()))
+                        answers.append((job, FAILED))
         if not answers and job != self._sent:
             self._process = self._process or _Process()
             self._process.jobs.put(job)

@@ -10,7 +10,7 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from freecell.solver._pipes import End, begin, receive, send
-from freecell.solver._questions import Job
+from freecell.solver._questions import FAILED, Job
 
 # An idle process leaves, to give its memory back: soon, if a large search has made it grow.
 _IDLE_SECONDS, _IDLE_SECONDS_IF_GROWN = 10.0, 1.0
@@ -38,7 +38,7 @@ def _serve(inbox: SimpleQueue[Any]) -> None:
             try:
                 answer = job.answer(is_cancelled, partial(report, job))
             except MemoryError:
-                answer = job.no_answer()
+                answer = FAILED
             if time.process_time() - began > _LARGE_SEARCH_SECONDS:
                 patience = _IDLE_SECONDS_IF_GROWN
             report(job, answer, is_last=True)

@@ -31,7 +31,7 @@ from freecell.ui.host.event_queue import EventQueue
 from freecell.ui.host.sound import Sounds
 from freecell.ui.host.speech import Speech
 from freecell.ui.input.keyboard import Context
-from freecell.ui.input.mapper import Action, Device, EventMapper
+from freecell.ui.input.mapper import Action, Device, EventMapper, FinishedAction
 from freecell.ui.menus.widgets import Field
 from freecell.ui.router.kiosk import Kiosk
 from freecell.ui.router.router import Router
@@ -140,6 +140,7 @@ class App:
         self._time += seconds
         self.ui.idle_seconds += seconds
         self._attention.update(seconds)
+        self.solver.update(seconds)
         if not self._is_minimised:
             self.stage.update(seconds)
         if self.games.synced:
@@ -295,6 +296,8 @@ class App:
             self._attention.on_mouse()
         if not isinstance(action, Hover | LetGo | Wheel):
             self.ui.is_player_away = False  # some desktops never say that the focus is back
+        if isinstance(action, FinishedAction):
+            self.solver.try_again()
         if self.kiosk:
             self.kiosk.on_action(self.stage, action)
         if not isinstance(action, Hover | Drag | Hold | Tap | Drop | LetGo):

@@ -104,11 +104,13 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
 
         mailbox, clock, last_resort = Mailbox(), Clock(now), partial(account_copy, launch.folder)
         worker, kiosk_folder = Worker(), launch.folder / "kiosk"
+        solver = SolverQueue(worker)
         kiosk = turns = known = None
         if launch.kiosk:
             closing.callback((files := KioskFolder(kiosk_folder, mailbox.post)).close)
             kiosk = Kiosk(files, launch.idle, launch.operator_code)
-            known = Knowledge(MemoryStore(kiosk_folder))  # It serves one visitor after another.
+            # It serves one visitor after another.
+            known = Knowledge(MemoryStore(kiosk_folder), solver.failed)
         else:
             turns = WindowTurns(
                 launch.folder, partial(Store, launch.folder, mailbox.post, last_resort)
@@ -116,20 +118,23 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
             closing.callback(turns.make_way)
         closing.callback(worker.close)
 
-        def store() -> Store | MemoryStore:
+        def open_store() -> Store | MemoryStore:
             if kiosk:
                 return MemoryStore(kiosk_folder, kiosk.operator.current.visitors)
             return (turns and turns.store) or MemoryStore(kiosk_folder, _glance(launch).settings)
 
         def new_games() -> Games:
-            games = Games(store(), clock, random, mailbox.post, known)
+            store = open_store()
+            games = Games(
+                store, clock, random, mailbox.post, known or Knowledge(store, solver.failed)
+            )
             if launch.speak:
                 games.preferences.change(speech=True)
             return games
 
         speech = Speech(mailbox.post, launch.transcript)
         closing.callback(speech.close)
-        solver, first_scene = SolverQueue(worker), partial(_show_first_scene, launch=launch)
+        first_scene = partial(_show_first_scene, launch=launch)
         app = App(display, look, mailbox, solver, new_games, kiosk, speech, turns, first_scene)
         del look  # it is large, and must be free to go when the window changes
         closing.callback(lambda: app.games.slots.keep_clocks())

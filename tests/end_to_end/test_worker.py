@@ -1,13 +1,15 @@
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 from unittest import mock
 
 import pytest
 
 from freecell.engine import deal
 from freecell.solver import Verdict
-from freecell.solver.internal import Effort, Question, Worker
+from freecell.solver.internal import FAILED, Effort, Question, Worker
 from tests.support.desktop import until
 
 HARD = Question(deal(982, 2), Effort.VERDICT)
@@ -71,6 +73,14 @@ def test_a_solver_that_will_not_run_is_not_sure(python, worker, monkeypatch):
     monkeypatch.setattr(sys, "executable", python)
     ((_, solution),) = until(lambda: worker.work_on(HARD))
     assert solution.verdict is Verdict.UNKNOWN
+
+
+def test_a_job_that_runs_out_of_memory_has_failed(worker, monkeypatch, tmp_path):
+    (tmp_path / "too_large.py").write_text("def answer(*_): raise MemoryError")
+    monkeypatch.syspath_prepend(tmp_path)
+    job = SimpleNamespace(answer=import_module("too_large").answer)
+    assert until(lambda: worker.work_on(job)) == [(job, FAILED)]
+    assert worker.pid, "it should fail at once, and not by three crashes"
 
 
 def test_a_module_in_the_current_folder_is_not_run(worker, monkeypatch, tmp_path):

@@ -113,7 +113,7 @@ def test_each_board_has_its_own_verdict_and_a_lost_one_needs_no_par(tmp_path):
     with dealing(tmp_path) as games:
         think(lambda: games.knowledge.requests_about(won))
         asked = games.knowledge.requests_about(lost)
-        question, deliver = next(asked)
+        question, deliver, _ = next(asked)
         deliver(answer(question))
         assert list(asked) == []
         assert [games.knowledge.verdict(start.position) for start in (won, lost)] == [

@@ -2,9 +2,13 @@
 
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from freecell.coach.knowledge import Knowledge
+from freecell.coach.solver_queue import SolverQueue
+from freecell.solver.internal import FAILED
 from tests.profile.games import dealing, record
 
 VERSION_1 = Path(__file__).parent / "formats" / "1"
@@ -23,12 +27,16 @@ def test_a_classic_deal_is_rated_with_no_search(tmp_path):
         assert not list(games.knowledge.late_requests([record(1, deal=32_000)]))
 
 
-@pytest.mark.parametrize(("answer", "searches"), [([None], 0), (None, 1)], ids=["unsure", "crash"])
+@pytest.mark.parametrize(
+    ("answer", "searches"), [([None], 0), (FAILED, 1)], ids=["unsure", "crash"]
+)
 def test_a_deal_that_cannot_be_rated_is_searched_again_only_after_a_crash(
     tmp_path, answer, searches
 ):
+    queue = SolverQueue(SimpleNamespace(work_on=lambda job: [(job, answer)]))
     with dealing(tmp_path) as games:
-        next(games.knowledge.late_requests([record(1, deal=40_982)])).deliver(answer)
-        assert not list(games.knowledge.late_requests([record(1, deal=40_982)]))
+        knowledge = Knowledge(games.store, queue.failed)
+        queue.work_on(knowledge.late_requests([record(1, deal=40_982)]))
+        assert not list(knowledge.late_requests([record(1, deal=40_982)]))
     with dealing(tmp_path) as games:
         assert len(list(games.knowledge.late_requests([record(1, deal=40_982)]))) == searches

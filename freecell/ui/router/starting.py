@@ -145,7 +145,6 @@ class Starting:
             again = Choice(menus.CHECK_AGAIN, partial(self.once_judged, start, then))
             self._tell(Ask(menus.NOT_CHECKED, again, Choice(menus.GO_ON_ANYWAY, then), _CANCEL))
 
-        knowledge.forget_failures()
         ask = partial(knowledge.ask, question)
         self.after(Wait(menus.CHECKING_THE_DEAL, lambda: not any(ask()), ask), judged)
 

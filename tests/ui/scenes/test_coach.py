@@ -10,7 +10,7 @@ from freecell.engine.internal import Start
 from freecell.profile.history_file import read_history
 from freecell.profile.statistics import Statistics
 from freecell.solver import Verdict, solve
-from freecell.solver.internal import Effort, Question
+from freecell.solver.internal import FAILED, Effort, Question
 from freecell.table.stuck import Stuck
 from freecell.text import table as sentences
 from freecell.ui.scenes.play import ways_out
@@ -147,7 +147,7 @@ def test_the_verdict_setting(player, setting, shown):
 def test_a_spent_budget_is_not_sure_and_never_lost(player):
     spent = solve(deal(11982), states=10)
     player.worker.work_on = lambda asked: (
-        [(asked, spent if isinstance(asked, Question) else asked.no_answer())] if asked else []
+        [(asked, spent if isinstance(asked, Question) else FAILED)] if asked else []
     )
     player.type_moves("6a")
     player.key("h")

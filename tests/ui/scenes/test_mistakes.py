@@ -7,7 +7,7 @@ import pytest
 from freecell.coach.shown_move import Purpose
 from freecell.engine import Game, Move
 from freecell.solver import Verdict, solve
-from freecell.solver.internal import key_of
+from freecell.solver.internal import FAILED, key_of
 from freecell.ui.stage.routes import OpenReview
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import Gamepad
@@ -112,10 +112,11 @@ def test_the_opening_names_only_moves_that_were_made(player):
 
 def test_a_try_that_the_solver_fails_on_is_not_judged_and_can_be_made_again(reviewing):
     reviewing.press("Mistakes")
-    reviewing.worker.work_on = lambda job: [(job, job.no_answer())] if job else []
+    reviewing.worker.work_on = lambda job: [(job, FAILED)] if job else []
     assert not is_accepted(reviewing, Move.parse("8d"))
     assert "Ask again" in reviewing.banner and "Find a better move." in reviewing.words
     del reviewing.worker.work_on
+    reviewing.key("down")  # A real move is input too, which has the solver try again.
     is_accepted(reviewing, Move.parse("8d"))
     assert "10♣ to a free cell" in reviewing.words
 

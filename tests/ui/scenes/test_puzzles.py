@@ -10,7 +10,7 @@ from freecell.games.puzzle_store import add_progress
 from freecell.games.puzzles import numbered
 from freecell.profile.puzzle_progress import RESCUES, Outcome, PuzzleProgress
 from freecell.solver import puzzle, rescue, solve
-from freecell.solver.internal import WinWithin
+from freecell.solver.internal import FAILED, WinWithin
 from freecell.ui.stage.routes import Go, OpenReview, PlayPuzzle
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.brute_force import wins_within
@@ -264,10 +264,11 @@ def test_room_that_comes_of_taking_the_games_last_move_back_solves_nothing(playe
 
 def test_a_move_that_the_solver_fails_on_goes_back_and_can_be_made_again(player):
     player.go(PlayPuzzle(numbered(RESCUES, 1)))
-    player.worker.work_on = lambda job: [(job, job.no_answer())] if job else []
+    player.worker.work_on = lambda job: [(job, FAILED)] if job else []
     play_on(player, rescue(1).line[:1])
     assert "Ask again" in player.banner and not player.table.game.cursor
     del player.worker.work_on
+    player.key("down")  # A real move is input too, which has the solver try again.
     play_on(player, rescue(1).line)
     assert "Solved at the first try!" in player.words
 

@@ -8,6 +8,7 @@ from freecell.coach.shown_move import Purpose
 from freecell.engine import deal, write_game
 from freecell.engine.internal import Start
 from freecell.solver import solve
+from freecell.solver.internal import FAILED
 from freecell.table.actions import Command
 from freecell.text.causes import fact
 from freecell.ui.stage.routes import Go, OpenReview
@@ -198,7 +199,7 @@ def test_a_move_made_with_only_safe_cards_left_is_reviewed(tmp_path):
 
 def test_an_analysis_that_fails_says_so_and_claims_nothing(tmp_path):
     with playing(tmp_path, game_text=WON) as player:
-        player.worker.work_on = lambda job: [(job, job.no_answer())] if job else []
+        player.worker.work_on = lambda job: [(job, FAILED)] if job else []
         player.think()
         assert "could not finish" in player.words and "best" not in player.words.lower()
 

@@ -1,4 +1,4 @@
-"""What the solver's process fails on is tried again when the player asks again."""
+"""What the solver's process fails on is tried again at the next input, or after a minute."""
 
 from contextlib import contextmanager
 from unittest import mock
@@ -7,6 +7,7 @@ from freecell.engine import Rules
 from freecell.engine.internal import Start
 from freecell.games.puzzles import numbered
 from freecell.profile.puzzle_progress import Outcome
+from freecell.solver.internal import FAILED
 from freecell.ui.stage.routes import GiveUp, Go, Play, PlayPuzzle
 from tests.support.boards import DEAL_1_TURNS
 
@@ -14,9 +15,7 @@ from tests.support.boards import DEAL_1_TURNS
 @contextmanager
 def crashing(player):
     """As `Worker` answers once its process has died three times."""
-    with mock.patch.object(
-        player.worker, "work_on", lambda job: [(job, job.no_answer())] if job else []
-    ):
+    with mock.patch.object(player.worker, "work_on", lambda job: [(job, FAILED)] if job else []):
         yield
         player.think()
 
@@ -43,6 +42,25 @@ def test_a_hint_a_verdict_and_par_are_tried_again(player):
     player.show(player.table)
     player.think()
     assert "Par | 38" in player.words
+
+
+def test_with_nobody_there_the_solver_rests_for_a_minute_and_is_tried_again(player):
+    with crashing(player):
+        pass
+    for seconds, has_par in (55, False), (10, True):
+        player.app.update(seconds)
+        player.think()
+        assert bool(player.games.knowledge.par(player.table.start)) == has_par
+
+
+def test_a_review_that_failed_stays_as_it_is_while_the_player_steps_through_it(player):
+    player.play_moves(DEAL_1_TURNS)
+    with crashing(player):
+        player.key("return")
+        player.press("Review")
+    player.key("right")
+    player.think()
+    assert player.scene.review.has_failed and not player.scene.review.analysis
 
 
 def test_an_answer_that_failed_says_so_and_spends_no_try(player):

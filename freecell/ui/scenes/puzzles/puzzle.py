@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from freecell.coach.coach import CoachNews
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.moment import Guide
 from freecell.coach.origin import Origin
@@ -13,7 +12,6 @@ from freecell.coach.solver_queue import Request
 from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
 from freecell.games.puzzles import Puzzles
-from freecell.messages import Notice
 from freecell.profile.puzzle_progress import Outcome
 from freecell.table.actions import Command
 from freecell.text import controls, menus, review, table
@@ -138,9 +136,6 @@ class PuzzleScene(TableScene):
             return
         self._note_a_miss()
         self._keep()
-        if attempt.has_no_answer or attempt.take_back_the_unchecked():
-            attempt.asked_at = None
-            self.ui.tell(Notice(CoachNews.SOLVER_FAILED))
         if slip and slip != self._told:
             self.ui.tell(Sound("refuse"))
         self._told = slip
