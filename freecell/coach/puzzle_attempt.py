@@ -10,6 +10,7 @@ from freecell.coach.moment import Moment, step_of
 from freecell.coach.origin import Origin
 from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.coach.solver_queue import Request
+from freecell.coach.task import MakeRoom, StayAlive, Task, WinIn
 from freecell.engine import Position
 from freecell.engine.internal import Start
 from freecell.messages import Notice, Tell
@@ -30,17 +31,6 @@ from freecell.table.table import Table
 
 NEW_MOVES = 5
 """A game that the player had lost is also saved by this many moves in a row to new positions."""
-
-
-class Task(NamedTuple):
-    board: Position
-    moves: int
-    """The length to win in, or 0 to stay alive."""
-    number: int = 0
-    """Its number in its table, or 0 for one of the player's own mistakes."""
-    deal: int = 0
-    order: int = 0
-    """The deal and the `order` of the game in which that mistake was made."""
 
 
 class Slip(NamedTuple):
@@ -80,7 +70,7 @@ class PuzzleAttempt:
             note = partial(self._dead_ends.__setitem__, lost)
             yield Request(FindDeadEnd(lost), note, give_up=partial(note, None))
         # A win speaks for itself, but only the solver can tell that a game is still alive.
-        needs_checks = not (self.task.moves or self.is_solved)
+        needs_checks = not (isinstance(self.task.goal, WinIn) or self.is_solved)
         for cursor, check in enumerate(self._checks()):
             take_back = partial(self._take_back_unchecked, cursor)
             yield from ask(check, give_up=take_back if needs_checks else None)
@@ -125,9 +115,9 @@ class PuzzleAttempt:
 
     @property
     def is_solved(self) -> bool:
-        game = self.table.game
-        if self.task.moves:
-            return game.position.is_won and game.length <= self.task.moves
+        game, goal = self.table.game, self.task.goal
+        if isinstance(goal, WinIn):
+            return game.position.is_won and game.length <= goal.moves
         is_alive = all(each and each.verdict is Verdict.WINNABLE for each in self._solutions())
         return game.position.is_won or (is_alive and bool(self._how_it_stands().saved_after))
 
@@ -139,7 +129,7 @@ class PuzzleAttempt:
         solution = self._knowledge.answer(self._how_to_go_on())
         if not (solution and solution.moves):
             return None
-        if self.task.number and not self.task.moves:
+        if isinstance(self.task.goal, MakeRoom):
             return ShownMove(self.table.position, solution.moves[0])
         return step_of(self.table.position, solution.moves)
 
@@ -149,9 +139,11 @@ class PuzzleAttempt:
         found = [self._knowledge.answer(question) for question in self._about_the_game()]
         if not (self._origin and found[0] and found[0].moves and found[-1]):
             return None
-        cost = 1 + (found[-1].length or 0) - self.task.moves if self.task.moves else 0
-        if self.task.moves and cost <= 0:
-            return None
+        cost = 0
+        if isinstance(goal := self.task.goal, WinIn):
+            cost = 1 + (found[-1].length or 0) - goal.moves
+            if cost <= 0:
+                return None
         return self._origin.moment(found[0].moves, cost, found[-1].proved)
 
     @property
@@ -182,22 +174,22 @@ class PuzzleAttempt:
 
     def _how_it_stands(self) -> _Standing:
         """It is asked for in every frame, so it is worked out once for each position."""
-        game, task = self.table.game, self.task
-        if self._standing[0] is not game.position and not task.moves:
+        game, goal = self.table.game, self.task.goal
+        if self._standing[0] is not game.position and not isinstance(goal, WinIn):
             seen, count, saved_after = set(self._earlier), 0, None
             # Without the game, a first move that makes room may only take its last move back.
-            fewest = 1 if task.number or self._origin else 2
+            fewest = 1 if isinstance(goal, MakeRoom) or self._origin else 2
             for number, turn in enumerate(game.turns[: game.cursor], 1):
                 count = 0 if (key := key_of(turn.position)) in seen else count + 1
                 seen.add(key)
                 has_room = count >= fewest and turn.position.room() >= self.room_wanted
-                if has_room or (count == NEW_MOVES and not task.number):
+                if has_room or (count == NEW_MOVES and isinstance(goal, StayAlive)):
                     saved_after = saved_after or number
             self._standing = game.position, _Standing(count, saved_after)
         return self._standing[1]
 
     def _lost_position(self) -> Position | None:
-        slip = None if self.task.moves else self.slip
+        slip = None if isinstance(self.task.goal, WinIn) else self.slip
         return self.table.game.turns[slip.cursor].position if slip and slip.is_proved else None
 
     def _solutions(self) -> list[Solution | None]:
@@ -205,25 +197,29 @@ class PuzzleAttempt:
 
     def _checks(self) -> list[AboutAPosition]:
         """Asks whether the goal can be reached after each move so far."""
-        game, moves = self.table.game, self.task.moves
+        game, goal = self.table.game, self.task.goal
         return [
-            WinWithin(turn.position, moves - turn.length)
-            if moves
+            WinWithin(turn.position, goal.moves - turn.length)
+            if isinstance(goal, WinIn)
             else Question(turn.position, Effort.VERDICT)
             for turn in game.turns[: self._how_it_stands().saved_after or game.cursor]
         ]
 
     def _how_to_go_on(self) -> AboutAPosition:
-        game, task = self.table.game, self.task
-        if task.moves:
-            return WinWithin(game.position, task.moves - game.length)
-        return Rescue(game.position) if task.number else Question(game.position, Effort.HARD_HINT)
+        game = self.table.game
+        match self.task.goal:
+            case WinIn(moves):
+                return WinWithin(game.position, moves - game.length)
+            case MakeRoom():
+                return Rescue(game.position)
+            case StayAlive():
+                return Question(game.position, Effort.HARD_HINT)
 
     def _about_the_game(self) -> list[AboutAPosition]:
         """Asks for the better line, and for the win after a move that only cost."""
-        board, moves = self.task[:2]
+        board, goal = self.task.board, self.task.goal
         if not self._origin:
             return []
-        if not moves:
+        if not isinstance(goal, WinIn):
             return [Question(board, Effort.HARD_HINT)]
-        return [WinWithin(board, moves), Question(self._origin.after_the_move, Effort.HINT)]
+        return [WinWithin(board, goal.moves), Question(self._origin.after_the_move, Effort.HINT)]

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from freecell.coach.puzzle_attempt import Task
+from freecell.coach.task import Numbered
 from freecell.profile.puzzle_progress import RESCUES
 from freecell.solver.internal import PUZZLE_LENGTHS, PUZZLES_IN_A_TABLE
 
@@ -14,8 +14,8 @@ class Ladder(StrEnum):
     ENDINGS = "endings"
 
     @classmethod
-    def of(cls, task: Task) -> "Ladder":
-        return cls.ENDINGS if task.moves else cls.RESCUES
+    def of(cls, puzzle: Numbered) -> "Ladder":
+        return cls.RESCUES if puzzle.table == RESCUES else cls.ENDINGS
 
     @property
     def top(self) -> int:
@@ -25,9 +25,9 @@ class Ladder(StrEnum):
         """Their length, or `RESCUES`, and their numbers."""
         return _RUNGS[self][level - 1]
 
-    def level_of(self, moves: int, number: int) -> int:
+    def level_of(self, puzzle: Numbered) -> int:
         rungs = enumerate(_RUNGS[self], 1)
-        return next(level for level, rung in rungs if rung[0] == moves and number in rung[1])
+        return next(n for n, rung in rungs if rung[0] == puzzle.table and puzzle.number in rung[1])
 
 
 def _parts(count: int) -> list[range]:

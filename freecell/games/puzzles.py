@@ -9,8 +9,9 @@ from operator import or_
 from msgspec.structs import replace
 
 from freecell.coach.origin import board_before
-from freecell.coach.puzzle_attempt import PuzzleAttempt, Task
+from freecell.coach.puzzle_attempt import PuzzleAttempt
 from freecell.coach.review import Review
+from freecell.coach.task import MakeRoom, Numbered, OwnMistake, StayAlive, Task, WinIn
 from freecell.engine import Game, Rules, read_moves
 from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
@@ -70,8 +71,8 @@ class Puzzles:
         return replace(level, now=now, best=max(now, level.best))
 
     def under_way_on(self, ladder: Ladder) -> Task | None:
-        tasks = (numbered(each.moves, each.number) for each in self._numbered_under_way())
-        return next((task for task in tasks if Ladder.of(task) is ladder), None)
+        puzzles = (each for each in self._numbered_under_way() if Ladder.of(each) is ladder)
+        return next((numbered(*each) for each in puzzles), None)
 
     def resume(self, attempt: PuzzleAttempt) -> None:
         """Put back the moves that were made when this puzzle was left."""
@@ -88,9 +89,8 @@ class Puzzles:
             self.drop(task)
             return
         turns = tuple(turn.text for turn in game.turns)
-        stored = PuzzleUnderWay(
-            packed(task.board), task.moves, task.number, turns, game.cursor, attempt.was_answered
-        )
+        number = task.source.number if isinstance(task.source, Numbered) else 0
+        stored = PuzzleUnderWay(*_stored_as(task), number, turns, game.cursor, attempt.was_answered)
         kept = (*self._other_than(task), stored)[-_MOST_UNDER_WAY:]
         keep_under_way(self._store, self.player, kept)
 
@@ -98,18 +98,7 @@ class Puzzles:
         keep_under_way(self._store, self.player, self._other_than(task))
 
     def next_on(self, ladder: Ladder, after: int = 0) -> Task:
-        """The untried puzzle that is nearest the player's level, or else an unsolved one."""
-        now, outcomes = self.level(ladder).now, self.progress.ladder
-
-        def ranked() -> Iterator[tuple[object, int, int]]:
-            for level in range(1, ladder.top + 1):
-                moves, numbers = ladder.puzzles_on(level)
-                digits = outcomes.get(moves, "").ljust(numbers[-1], "0")
-                for n in numbers:
-                    yield (n == after, digits[n - 1], abs(level - now), n < after), n, moves
-
-        _, number, moves = min(ranked())
-        return numbered(moves, number)
+        return numbered(*self._nearest(ladder, after))
 
     @property
     def mistakes_waiting(self) -> int:
@@ -121,12 +110,13 @@ class Puzzles:
         for each in reversed(self._mistakes_on_offer()):
             with suppress(ValueError):  # The board may have been edited into nonsense.
                 board = with_safe_cards_home(unpacked(each.board))
-                tasks.append(Task(board, each.moves, deal=each.deal, order=each.order))
+                goal = WinIn(each.moves) if each.moves else StayAlive()
+                tasks.append(Task(board, goal, OwnMistake(each.deal, each.order)))
         return tasks
 
     def following(self, task: Task) -> Task | None:
-        if task.number:
-            return self.next_on(Ladder.of(task), task.number)
+        if isinstance(task.source, Numbered):
+            return self.next_on(Ladder.of(task.source), task.source.number)
         waiting = self.own_mistakes()
         if task in waiting:
             place = waiting.index(task)
@@ -134,8 +124,8 @@ class Puzzles:
         return next(iter(waiting), None)
 
     def outcome(self, task: Task) -> Outcome:
-        if task.number:
-            return next(iter(self.outcomes(task.moves)[task.number - 1 :]), Outcome.UNTRIED)
+        if isinstance(source := task.source, Numbered):
+            return next(iter(self.outcomes(source.table)[source.number - 1 :]), Outcome.UNTRIED)
         outcomes = (each.outcome for each in _mistakes(self.progress, task))
         return max(outcomes, default=Outcome.UNTRIED)
 
@@ -145,10 +135,10 @@ class Puzzles:
         outcome = (
             Outcome.TRIED if not is_solved else Outcome.FIRST_TRY if is_first else Outcome.SOLVED
         )
-        if task.number:
+        if isinstance(source := task.source, Numbered):
             if is_first:
-                self._climb(task, 1 if is_solved else -1)
-            ladder = {task.moves: str(outcome.value).zfill(task.number)}
+                self._climb(source, 1 if is_solved else -1)
+            ladder = {source.table: str(outcome.value).zfill(source.number)}
             add_progress(self._store, self.player, PuzzleProgress(ladder))
             return
         # With nobody signed in everyone's mistakes show, and each stays with its own player.
@@ -175,9 +165,24 @@ class Puzzles:
     def _under_way(self) -> tuple[PuzzleUnderWay, ...]:
         return self._store.save.puzzles_under_way.get(self.player, ())
 
-    def _numbered_under_way(self) -> Iterator[PuzzleUnderWay]:
-        lengths = (RESCUES, *PUZZLE_LENGTHS)
-        return (each for each in reversed(self._under_way) if each.number and each.moves in lengths)
+    def _numbered_under_way(self) -> Iterator[Numbered]:
+        for each in reversed(self._under_way):
+            if each.number and each.moves in (RESCUES, *PUZZLE_LENGTHS):
+                yield Numbered(each.moves, each.number)
+
+    def _nearest(self, ladder: Ladder, after: int = 0) -> Numbered:
+        """The untried puzzle that is nearest the player's level, or else an unsolved one."""
+        now, outcomes = self.level(ladder).now, self.progress.ladder
+
+        def ranked() -> Iterator[tuple[object, int, int]]:
+            for level in range(1, ladder.top + 1):
+                moves, numbers = ladder.puzzles_on(level)
+                digits = outcomes.get(moves, "").ljust(numbers[-1], "0")
+                for n in numbers:
+                    yield (n == after, digits[n - 1], abs(level - now), n < after), n, moves
+
+        _, number, moves = min(ranked())
+        return Numbered(moves, number)
 
     def _other_than(self, task: Task) -> tuple[PuzzleUnderWay, ...]:
         return tuple(each for each in self._under_way if not _is_of(each, task))
@@ -192,15 +197,13 @@ class Puzzles:
         if ladder is Ladder.RESCUES:
             return 1
         solved = (n for n in PUZZLE_LENGTHS if max(self.outcomes(n), default=0) >= Outcome.SOLVED)
-        return ladder.level_of(max(solved, default=PUZZLE_LENGTHS[0]), 1)
+        return ladder.level_of(Numbered(max(solved, default=PUZZLE_LENGTHS[0]), 1))
 
-    def _climb(self, task: Task, step: int) -> None:
+    def _climb(self, puzzle: Numbered, step: int) -> None:
         """Solving an easier puzzle than is on offer says nothing, nor does missing a harder."""
-        ladder = Ladder.of(task)
-        level, offered = self.level(ladder), self.next_on(ladder)
-        harder_by = ladder.level_of(task.moves, task.number) - ladder.level_of(
-            offered.moves, offered.number
-        )
+        ladder = Ladder.of(puzzle)
+        level, offered = self.level(ladder), self._nearest(ladder)
+        harder_by = ladder.level_of(puzzle) - ladder.level_of(offered)
         now = max(1, min(level.now + step, ladder.top)) if step * harder_by >= 0 else level.now
         account = self.player
         levels = self._store.save.levels.get(account, Levels())
@@ -213,12 +216,19 @@ class Puzzles:
         return {owner: each for owner, each in stored.items() if account in (owner, NO_ACCOUNT)}
 
 
-def numbered(moves: int, number: int) -> Task:
-    return Task(puzzle_board(moves, number) if moves else rescue_board(number), moves, number)
+def numbered(table: int, number: int) -> Task:
+    if table == RESCUES:
+        return Task(rescue_board(number), MakeRoom(), Numbered(table, number))
+    return Task(puzzle_board(table, number), WinIn(table), Numbered(table, number))
+
+
+def _stored_as(task: Task) -> tuple[str, int]:
+    """The `board` and the `moves` of the save, which has 0 for any goal but a win."""
+    return packed(task.board), task.goal.moves if isinstance(task.goal, WinIn) else 0
 
 
 def _is_of(stored: PuzzleUnderWay, task: Task) -> bool:
-    return (stored.board, stored.moves) == (packed(task.board), task.moves)
+    return (stored.board, stored.moves) == _stored_as(task)
 
 
 def _mistakes(progress: PuzzleProgress, task: Task) -> Iterator[Mistake]:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.origin import Origin
-from freecell.coach.puzzle_attempt import Task
 from freecell.coach.review import Review
+from freecell.coach.task import OwnMistake, StayAlive, Task
 from freecell.games.assistance import Assistance
 from freecell.profile.formats import Record
 
@@ -21,11 +21,11 @@ class Reviews:
 
     def origin_of(self, task: Task, history: Iterable[Record]) -> Origin | None:
         """None for a numbered puzzle, or if this device lacks the game."""
-        if task.number:
+        if not isinstance(task.source, OwnMistake):
             return None
-        games = (game for game in history if (game.order, game.deal) == (task.order, task.deal))
-        reviews = filter(None, map(self.of, games))
-        return next(filter(None, (Origin.of(r, task.board, not task.moves) for r in reviews)), None)
+        games = (game for game in history if OwnMistake(game.deal, game.order) == task.source)
+        reviews, is_loss = filter(None, map(self.of, games)), isinstance(task.goal, StayAlive)
+        return next(filter(None, (Origin.of(r, task.board, is_loss) for r in reviews)), None)
 
     def of(self, game: Record) -> Review | None:
         """A game's review, or None if its moves break the rules."""

@@ -1,6 +1,7 @@
 """The puzzles."""
 
-from freecell.coach.puzzle_attempt import NEW_MOVES, PuzzleAttempt, Slip, Task
+from freecell.coach.puzzle_attempt import NEW_MOVES, PuzzleAttempt, Slip
+from freecell.coach.task import MakeRoom, OwnMistake, StayAlive, Task, WinIn
 from freecell.games.ladders import Ladder
 from freecell.profile.puzzle_progress import Level
 from freecell.text.figures import DEAL, dotted
@@ -65,11 +66,12 @@ _NOT_SURE = _("No win was found after that move. Take it back?")
 
 
 def name(task: Task) -> str:
-    if not task.number:
-        return dotted([_OWN(), DEAL(number=task.deal).replace(" ", "\N{NO-BREAK SPACE}")])
-    if not task.moves:
-        return _RESCUE(number=task.number)
-    return dotted([WIN_IN(count=task.moves), _NUMBER(number=task.number)])
+    source = task.source
+    if isinstance(source, OwnMistake):
+        return dotted([_OWN(), DEAL(number=source.deal).replace(" ", "\N{NO-BREAK SPACE}")])
+    if isinstance(task.goal, WinIn):
+        return dotted([WIN_IN(count=task.goal.moves), _NUMBER(number=source.number)])
+    return _RESCUE(number=source.number)
 
 
 def standing(ladder: Ladder, level: Level) -> str:
@@ -78,19 +80,21 @@ def standing(ladder: Ladder, level: Level) -> str:
 
 
 def goal(attempt: PuzzleAttempt) -> str:
-    task = attempt.task
-    if task.moves or task.number:
-        return _FIND_THE_WIN(count=task.moves) if task.moves else _WIN_BACK_ROOM()
-    if attempt.table.game.cursor <= 1 and not attempt.new_moves:
-        return _SAVE_THE_GAME()
+    match attempt.task.goal:
+        case WinIn(moves):
+            return _FIND_THE_WIN(count=moves)
+        case MakeRoom():
+            return _WIN_BACK_ROOM()
+        case StayAlive() if attempt.table.game.cursor <= 1 and not attempt.new_moves:
+            return _SAVE_THE_GAME()
     return _STAY_ALIVE(count=max(1, NEW_MOVES - attempt.new_moves))
 
 
 def slipped(attempt: PuzzleAttempt, slip: Slip) -> str:
     if not slip.is_proved:
         return _NOT_SURE()
-    if attempt.task.moves:
-        return _IMPOSSIBLE(count=attempt.task.moves)
+    if isinstance(attempt.task.goal, WinIn):
+        return _IMPOSSIBLE(count=attempt.task.goal.moves)
     dead_end, moves_ago = attempt.dead_end, attempt.table.game.cursor - slip.cursor
     if dead_end and attempt.way_to_the_dead_end == []:
         has_moves = any(attempt.table.position.legal_moves())

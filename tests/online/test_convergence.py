@@ -88,7 +88,7 @@ class Story:
     def solve_a_puzzle(self, device):
         task = numbered(3, 1 + len(self.solved))
         device.games.puzzles.note(task, is_solved=True)
-        self.solved[task.number] = self.name_on(device)
+        self.solved[task.source.number] = self.name_on(device)
 
     def climb(self, device):
         """Only up, so that no level may ever be seen to fall."""

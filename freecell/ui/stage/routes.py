@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from freecell.coach.moment import Guide
-from freecell.coach.puzzle_attempt import Task
+from freecell.coach.task import Task
 from freecell.engine import Rules
 from freecell.engine.internal import Start
 from freecell.messages import Message

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from freecell.coach.puzzle_attempt import Task
+from freecell.coach.task import OwnMistake, StayAlive, Task
 from freecell.engine import read_moves
 from freecell.games.ladders import Ladder
 from freecell.games.puzzle_store import add_progress
@@ -126,7 +126,7 @@ def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
     player.go(OpenReview(player.games.slots.end(player.table)))
     player.think()
     lost, ending = player.games.puzzles.own_mistakes()
-    assert lost.moves == 0 and 2 <= ending.moves <= 7
+    assert lost.goal == StayAlive() and 2 <= ending.goal.moves <= 7
     player.go(Go.TITLE)
     player.press("Puzzles")
     player.press("Your own mistakes")
@@ -138,19 +138,19 @@ def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
     assert "had played. Move 4: 4♣ went to a free cell, and that lost the game." in player.words
     player.press("Next puzzle")
     player.think()
-    solve_it(player, ending.moves)
+    solve_it(player, ending.goal.moves)
     assert not player.games.puzzles.own_mistakes() and "It costs" in player.words
     player.press("Better line")
     while player.button("Show me").enabled:
         player.key("h")
-    assert player.table.position.is_won and player.table.game.length == ending.moves
+    assert player.table.position.is_won and player.table.game.length == ending.goal.moves
 
 
 def test_a_kiosk_offers_a_short_one(tmp_path):
     with playing(tmp_path, kiosk=True, seed=1) as player:
         player.go(Go.TITLE)
         player.press("A puzzle")
-        play_on(player, rescue(player.scene.attempt.task.number).line)
+        play_on(player, rescue(player.scene.attempt.task.source.number).line)
         assert "Solved" in player.words
 
 
@@ -215,7 +215,7 @@ def test_the_level_follows_first_tries_at_that_level(player):
     puzzles = player.games.puzzles
     for is_solved, wanted in ((False, (1, 1)), (True, (2, 2)), (True, (3, 3)), (False, (2, 3))):
         task = puzzles.next_on(Ladder.RESCUES)
-        assert (task.number - 1) // 50 + 1 == level(player)[0] and not puzzles.outcome(task)
+        assert (task.source.number - 1) // 50 + 1 == level(player)[0] and not puzzles.outcome(task)
         puzzles.note(task, is_solved)
         puzzles.note(task, is_solved=True)
         assert level(player) == wanted
@@ -257,7 +257,7 @@ def test_room_that_comes_of_taking_the_games_last_move_back_solves_nothing(playe
     player.play_moves("1a 2b")
     board = player.table.position
     order = player.games.slots.end(player.table).order if has_the_game else 0
-    player.go(PlayPuzzle(Task(board, 0, deal=27, order=order)))
+    player.go(PlayPuzzle(Task(board, StayAlive(), OwnMistake(27, order))))
     play_on(player, read_moves("b2"))
     assert player.scene_name == "PuzzleScene" and player.table.position.room() == 4
 

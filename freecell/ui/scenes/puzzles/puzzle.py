@@ -6,9 +6,10 @@ from dataclasses import replace
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.moment import Guide
 from freecell.coach.origin import Origin
-from freecell.coach.puzzle_attempt import PuzzleAttempt, Slip, Task
+from freecell.coach.puzzle_attempt import PuzzleAttempt, Slip
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
+from freecell.coach.task import Numbered, OwnMistake, Task, WinIn
 from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
 from freecell.games.puzzles import Puzzles
@@ -60,7 +61,8 @@ class PuzzleScene(TableScene):
 
     @property
     def helps_with(self) -> Start | None:
-        return None if self._task.number else Start(self._task.deal)
+        source = self._task.source
+        return Start(source.deal) if isinstance(source, OwnMistake) else None
 
     def arrange(self) -> Layout:
         return layout_in(self.look, self.frame.cards, longest_column([self._task.board]) + 2)
@@ -71,8 +73,8 @@ class PuzzleScene(TableScene):
     def compose(self) -> Iterator[Widget]:
         attempt, game, pad = self.attempt, self.table.game, self.ui.pad_button
         facts = [table.can_move(self.position)]
-        if self._task.moves:
-            facts[:0] = (table.MOVES(), str(game.length)), (text.GOAL(), str(self._task.moves))
+        if isinstance(goal := self._task.goal, WinIn):
+            facts[:0] = (table.MOVES(), str(game.length)), (text.GOAL(), str(goal.moves))
         else:
             facts.append((text.GOAL(), CARDS(count=attempt.room_wanted)))
         yield from self.frame.status_bar(text.name(self._task), facts)
@@ -205,8 +207,9 @@ class PuzzleScene(TableScene):
         choices = [Choice(text.NEXT_PUZZLE, PlayPuzzle(following))] if following else []
         is_first = puzzles.outcome(task) is Outcome.FIRST_TRY
         dialog = text.AT_THE_FIRST_TRY if is_first else text.SOLVED
-        if task.number:
-            about = text.standing(Ladder.of(task), puzzles.level(Ladder.of(task)))
+        if isinstance(task.source, Numbered):
+            ladder = Ladder.of(task.source)
+            about = text.standing(ladder, puzzles.level(ladder))
         if self.attempt.was_answered:
             dialog, about = text.WAS_SHOWN, text.FIND_IT_YOURSELF()
             choices.append(Choice(menus.TRY_AGAIN, PlayPuzzle(task)))
