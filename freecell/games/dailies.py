@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from freecell.clock import Clock
 from freecell.coach.knowledge import Knowledge
 from freecell.engine.internal import Start
+from freecell.games.kiosk_policy import Policy
 from freecell.games.same_deal import is_of_deal
 from freecell.games.slots import Slots
 from freecell.messages import Notice, Tell
@@ -54,11 +55,11 @@ class Dailies:
         knowledge: Knowledge,
         clock: Clock,
         tell: Tell,
-        is_kiosk: bool,
+        policy: Policy,
     ) -> None:
         self._slots, self._ledger, self._clock = slots, ledger, clock
         self._knowledge = knowledge
-        self._tell, self._is_kiosk = tell, is_kiosk
+        self._tell, self._policy = tell, policy
         self._last_day = clock.today
 
     @property
@@ -99,14 +100,14 @@ class Dailies:
 
     def is_contest(self, start: Start) -> bool:
         """Whether it is a kiosk's daily of today, whose answer no visitor may be shown."""
-        return self._is_kiosk and is_of_deal(start, Start.of_daily(self.today))
+        return self._policy.daily_is_a_contest and is_of_deal(start, Start.of_daily(self.today))
 
     def reserved_for(self, start: Start) -> dt.date | None:
         """The date of the daily that has these cards, if winning that daily could still count.
 
         A win can count for today, for the daily under way, and on a server for yesterday.
         """
-        dates = [self.today, None if self._is_kiosk else self.today - dt.timedelta(days=1)]
+        dates = [self.today, self.today - dt.timedelta(days=1) if self._policy.has_a_past else None]
         dates += [self._slots.daily.start.daily] if self._slots.daily else []
         for date in () if start.daily else filter(None, dates):
             is_open = self.is_contest(start) or not self._ledger.daily_win(date)

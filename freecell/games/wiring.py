@@ -11,6 +11,7 @@ from freecell.games.dailies import Dailies
 from freecell.games.dealer import Dealer
 from freecell.games.feats import Feats
 from freecell.games.habits import Habits
+from freecell.games.kiosk_policy import AT_HOME, Policy
 from freecell.games.puzzles import Puzzles
 from freecell.games.recorder import Recorder
 from freecell.games.reviews import Reviews
@@ -34,6 +35,7 @@ class Games:
         random: Random,
         tell: Tell,
         known: Knowledge | None = None,
+        policy: Policy = AT_HOME,
     ) -> None:
         self.store, self.clock, self.random = store, clock, random
         self.preferences = Preferences(store)
@@ -42,18 +44,16 @@ class Games:
         self.knowledge = known or Knowledge(store)
         recorder = self.recorder = Recorder(self.ledger, self.knowledge, self.preferences, clock)
         self.slots = Slots(store, recorder, tell)
-        self.dailies = Dailies(
-            self.slots, self.ledger, self.knowledge, clock, tell, not isinstance(store, Store)
-        )
+        self.dailies = Dailies(self.slots, self.ledger, self.knowledge, clock, tell, policy)
         self.dealer = Dealer(store, self.slots, self.dailies, recorder, random)
         self.shuffler = Shuffler(self.preferences, self.ledger, clock, random)
-        self.feats = Feats(self.ledger, self.knowledge, self.preferences, isinstance(store, Store))
+        self.feats = Feats(self.ledger, self.knowledge, self.preferences, policy.has_a_past)
         self.assistance = Assistance(store, self.slots, self.dailies, self._account)
         self.puzzles = Puzzles(store, self._account, self.assistance.is_harmless)
         self.reviews = Reviews(self.assistance, self.knowledge, self._learn_from)
         self.habits = Habits(store, self.reviews, self.assistance, random)
         self.synced: SyncedGames | None = None
-        """None on a kiosk, which stays offline."""
+        """None with no files to sync: on a kiosk, or while the games are in another window."""
         if isinstance(store, Store):
             self.synced = SyncedGames(store, self.slots, self.ledger, recorder, clock, tell)
 

@@ -8,6 +8,8 @@ from freecell.profile.store import Store
 
 class MemoryStore:
     unrecorded: tuple[Record, ...] = ()
+    has_unsaved_play = False
+    warning = None
 
     def __init__(self, folder: Path, settings: Settings | None = None) -> None:
         self.folder = folder
@@ -17,6 +19,9 @@ class MemoryStore:
         self.save = save
 
     def keep_beside(self, name: str, value: object) -> None:
+        pass
+
+    def flush(self) -> None:
         pass
 
     def hold(self) -> None:

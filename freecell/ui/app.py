@@ -10,6 +10,7 @@ from pygame import Event, Rect
 
 from freecell.coach.solver_queue import Request, SolverQueue
 from freecell.engine.internal import Start
+from freecell.games.kiosk_policy import Policy
 from freecell.games.wiring import Games
 from freecell.messages import Mailbox, Notice
 from freecell.profile.formats import Settings
@@ -52,6 +53,7 @@ class App:
         mailbox: Mailbox,
         solver: SolverQueue,
         new_games: Callable[[], Games],
+        policy: Policy,
         kiosk: Kiosk | None,
         speech: Speech,
         turns: WindowTurns | None,
@@ -67,7 +69,7 @@ class App:
         self.mapper.fit(look.screen, display.density)
         self.sounds = Sounds(self._sound_settings)
         self.speech = speech
-        self.ui = Ui(look, mailbox.post, self._settings, is_kiosk=bool(kiosk))
+        self.ui = Ui(look, mailbox.post, self._settings, policy)
         self.stage = Stage(self.ui)
         self._narrator = Narrator(self.stage, speech.say)
         self._start_for_new_player()
@@ -81,7 +83,7 @@ class App:
         self._resized_at = 0.0
         self._is_minimised = False
         self._must_flip = False
-        self._attention = Attention(bool(kiosk))
+        self._attention = Attention(policy.owns_the_screen)
         self._arrive()
 
     @property
@@ -317,7 +319,7 @@ class App:
         """SDL 2 cannot tell whether the window is covered, so losing the focus stands for it."""
         if event.type == pygame.WINDOWFOCUSGAINED:
             self.ui.is_player_away = False
-        elif event.type == pygame.WINDOWFOCUSLOST and not self.kiosk:
+        elif event.type == pygame.WINDOWFOCUSLOST and not self.ui.policy.owns_the_screen:
             self.ui.is_player_away = True
             self.games.slots.keep_clocks()
 
@@ -325,7 +327,7 @@ class App:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.ui.tell(Go.QUIT)
-            case pygame.WINDOWMINIMIZED if self.kiosk:
+            case pygame.WINDOWMINIMIZED if self.ui.policy.owns_the_screen:
                 self.display.window.restore()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self._is_minimised = True

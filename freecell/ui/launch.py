@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from freecell.clock import Clock
 from freecell.engine import Rules
 from freecell.engine.internal import Start
+from freecell.games.kiosk_policy import AT_HOME, ON_A_KIOSK
 from freecell.messages import Mailbox
 from freecell.profile.formats import Save, Slot
 from freecell.profile.save_file import NewerSave, read_save
@@ -76,9 +77,9 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
     with ExitStack() as closing:
         # The frame gets the interpreter back from the saves and the network within this time.
         sys.setswitchinterval(0.0005)
-        save = _glance(launch)
+        save, policy = _glance(launch), ON_A_KIOSK if launch.kiosk else AT_HOME
         was_fullscreen = save.settings.fullscreen and not launch.size
-        fullscreen = launch.fullscreen or launch.kiosk or was_fullscreen
+        fullscreen = launch.fullscreen or policy.owns_the_screen or was_fullscreen
         display = Display(launch.size, save.settings.window, fullscreen)
         closing.callback(display.close)
         language.follow.cache_clear()
@@ -125,9 +126,8 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
 
         def new_games() -> Games:
             store = open_store()
-            games = Games(
-                store, clock, random, mailbox.post, known or Knowledge(store, solver.failed)
-            )
+            knowledge = known or Knowledge(store, solver.failed)
+            games = Games(store, clock, random, mailbox.post, knowledge, policy)
             if launch.speak:
                 games.preferences.change(speech=True)
             return games
@@ -135,7 +135,9 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         speech = Speech(mailbox.post, launch.transcript)
         closing.callback(speech.close)
         first_scene = partial(_show_first_scene, launch=launch)
-        app = App(display, look, mailbox, solver, new_games, kiosk, speech, turns, first_scene)
+        app = App(
+            display, look, mailbox, solver, new_games, policy, kiosk, speech, turns, first_scene
+        )
         del look  # it is large, and must be free to go when the window changes
         closing.callback(lambda: app.games.slots.keep_clocks())
         closing.callback(app.sounds.close)

@@ -10,7 +10,6 @@ from freecell.games.win_summary import summary_of
 from freecell.games.wiring import Games
 from freecell.messages import Message, Notice
 from freecell.profile.formats import Record
-from freecell.profile.store import Store
 from freecell.profile.window_turns import WindowTurns
 from freecell.table.table import Table
 from freecell.text import kiosk as kiosk_text
@@ -211,9 +210,8 @@ class Router:
 
     def _quit(self) -> None:
         store, top = self._games.store, self._stage.top
-        if isinstance(store, Store):
-            store.flush()
-        if not (isinstance(store, Store) and store.has_unsaved_play):
+        store.flush()
+        if not store.has_unsaved_play:
             self._ui.tell(Go.SHUT_DOWN)
         elif not (isinstance(top, QuestionScene) and top.ask.title == menus.UNSAVED.title()):
             quit_anyway = routes.Choice(menus.QUIT_ANYWAY, Go.SHUT_DOWN)

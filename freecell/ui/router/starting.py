@@ -26,8 +26,8 @@ _NEW_DEAL = Choice(menus.NEW_DEAL, Go.NEW_DEAL)
 class Starting:
     def __init__(self, stage: Stage, games: Games, show: Callable[[Table], object]) -> None:
         self._stage, self._games, self._show, self._tell = stage, games, show, stage.ui.tell
-        self._is_kiosk = stage.ui.is_kiosk
-        self._giving_up = kiosk.LEAVE_GAME if self._is_kiosk else menus.GIVE_UP_GAME
+        self._policy = stage.ui.policy
+        self._giving_up = menus.GIVE_UP_GAME if self._policy.has_a_past else kiosk.LEAVE_GAME
         self._to_introduce: Rules | None = None
 
     @property
@@ -81,7 +81,7 @@ class Starting:
             case routes.Restart(table):
                 is_open = games.dailies.is_unwon_daily(table.start)
                 restart = Choice(menus.RESTART, partial(self._restart, table))
-                usual = kiosk.RESTART_GAME if self._is_kiosk else menus.RESTART_GAME
+                usual = menus.RESTART_GAME if self._policy.has_a_past else kiosk.RESTART_GAME
                 self._tell(Ask(menus.RESTART_DAILY if is_open else usual, _CANCEL, restart))
 
     def play(self, start: Start, line: Sequence[Move] | None = None) -> None:
@@ -113,7 +113,7 @@ class Starting:
             self._tell(Ask(game_text.REPLACE_PRACTICE, _CANCEL, Choice(game_text.REPLACE, deal)))
         elif not old or not dailies.is_loss_to_leave(old):
             deal()
-        elif old.start.daily and not self._is_kiosk:
+        elif old.start.daily and self._policy.has_a_past:
             finish = Choice(daily.FINISH_IT, partial(self._show, old))
             dialog = daily.OTHER_DAILY_ON_TIME if old.facts.on_time else daily.OTHER_DAILY
             choices = finish, Choice(daily.GIVE_IT_UP, deal), _CANCEL
@@ -131,7 +131,7 @@ class Starting:
         else:
             play = Choice(daily.PLAY_THE_DAILY, routes.Play(Start.of_daily(date)))
             dialog = daily.RESERVED if date == games.clock.today else daily.RESERVED_EARLIER
-            dialog = kiosk.RESERVED if self._is_kiosk else dialog
+            dialog = kiosk.RESERVED if self._policy.daily_is_a_contest else dialog
             self._tell(Ask(dialog, play, _CANCEL, deal=daily_deal(date), day=day_name(date)))
 
     def once_judged(self, start: Start, then: Callable[[], object]) -> None:

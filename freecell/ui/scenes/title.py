@@ -87,7 +87,7 @@ class TitleScene(Scene):
 
     def _hero(self, room: Box) -> Iterator[Widget]:
         """The fan of cards and the game's name, as far as the buttons leave room."""
-        streak = None if self.ui.is_kiosk else self._dailies.streak
+        streak = self._dailies.streak if self.ui.policy.has_a_past else None
         words = dotted([daily.streak(streak), daily.countdown(self._clock.now())])
         is_in_trouble = self._is_out_of_touch()
         room = room.centred(h=room.w * 0.6 + _LOGO)
@@ -120,7 +120,7 @@ class TitleScene(Scene):
     @property
     def _needs_a_way_to_the_calendar(self) -> bool:
         """Once the daily is won, its own button leads there."""
-        return not (self.ui.is_kiosk or self._is_daily_done)
+        return self.ui.policy.has_a_past and not self._is_daily_done
 
     @property
     def _has_finished_a_game(self) -> bool:
@@ -137,7 +137,7 @@ class TitleScene(Scene):
         the_daily = [] if signing else [Button(menus.DAILY_DEAL, way, "sun", status)]
         rest = [*new_deal, *the_daily] if today.win else [*the_daily, *new_deal]
         first = [*self._way_on(), *self._for_a_newcomer()]
-        return [*signing, *(first[-1:] if self.ui.is_kiosk else first), *rest]
+        return [*signing, *(first[-1:] if self.ui.policy.is_for_passers_by else first), *rest]
 
     def _way_on(self) -> list[Button]:
         """To one of the games under way."""
@@ -170,7 +170,7 @@ class TitleScene(Scene):
 
     def _others(self, most: int) -> list[Button]:
         ways_to, link = self.ui.ways_to, self.ui.link
-        if not self.ui.is_kiosk:
+        if not self.ui.policy.is_for_passers_by:
             # The help gives way if it must, since the settings and the menu lead to it too.
             wanted = [Go.STATISTICS, Go.HELP] if self._has_finished_a_game else [Go.HELP]
             return ways_to(Go.PUZZLES, *wanted[: most - 3], Go.SETTINGS, Go.QUIT)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from freecell.engine import Rules
+from freecell.games.kiosk_policy import AT_HOME, Policy
 from freecell.messages import Notice, Tell
 from freecell.profile.formats import Settings
 from freecell.table.actions import Command
@@ -61,9 +62,9 @@ class Ui:
         look: Look,
         tell: Tell,
         settings: Callable[[], Settings] = Settings,
-        is_kiosk: bool = False,
+        policy: Policy = AT_HOME,
     ) -> None:
-        self.look, self.tell, self._settings, self.is_kiosk = look, tell, settings, is_kiosk
+        self.look, self.tell, self._settings, self.policy = look, tell, settings, policy
         self.toolkit = Toolkit(look)
         self.notices = Notices()
         self.device = Device.MOUSE
@@ -88,7 +89,9 @@ class Ui:
     @property
     def can_paste_elsewhere(self) -> bool:
         """Whether the player is likely to have a chat at hand, for what Share copies."""
-        return not self.is_kiosk and self.device is not Device.GAMEPAD and clipboard.is_shared()
+        return (
+            self.policy.has_a_desk and self.device is not Device.GAMEPAD and clipboard.is_shared()
+        )
 
     def allowed(self, route: Route) -> Route | None:
         """The route, or what stands in for it on a kiosk."""
@@ -96,8 +99,10 @@ class Ui:
             self.is_elsewhere and route is not Go.QUIT
         ):
             return None
-        if not self.is_kiosk:
-            return None if route is Go.HAND_OVER else route
+        if route is Go.HAND_OVER and not self.policy.players_take_turns:
+            return None
+        if not self.policy.limits_routes:
+            return route
         if route in (Go.CALENDAR, Go.STATISTICS):
             return Go.BEST_OF_TODAY
         listed = _FOR_THE_OPERATOR if self.is_operator else _FOR_A_VISITOR

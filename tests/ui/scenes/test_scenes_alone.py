@@ -14,6 +14,7 @@ from freecell.coach.review import Review
 from freecell.engine import Game, Rules, read_moves
 from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies
+from freecell.games.kiosk_policy import AT_HOME
 from freecell.games.puzzles import Puzzles, numbered
 from freecell.games.recorder import Recorder
 from freecell.games.shuffler import Shuffler
@@ -206,7 +207,7 @@ def parts(tmp_path):
         ledger=ledger,
         knowledge=knowledge,
         slots=slots,
-        dailies=Dailies(slots, ledger, knowledge, CLOCK, ignore, False),
+        dailies=Dailies(slots, ledger, knowledge, CLOCK, ignore, AT_HOME),
         shuffler=Shuffler(preferences, ledger, CLOCK, Random(1)),
         puzzles=Puzzles(store, Account, bool),
         operator=OperatorFile(KioskFolder(tmp_path, ignore)),

@@ -34,7 +34,7 @@ class HelpScene(Scene):
     def compose(self) -> Iterator[Widget]:
         is_taught = self.ui.rules is Rules.FREECELL
         tutorial = [Button(text.TUTORIAL, self.ui.link(Tutorial()))] * is_taught
-        is_crowded = self.ui.is_kiosk and self.look.screen.box.w < _NARROW
+        is_crowded = self.ui.policy.players_take_turns and self.look.screen.box.w < _NARROW
         room = yield from self.framed(menus.HELP(), 760, 500, *([] if is_crowded else tutorial))
         if is_crowded and tutorial:  # A kiosk has a button of its own in the heading.
             row, room = room.cut_top(ROW)
@@ -48,7 +48,7 @@ class HelpScene(Scene):
 
     def _topic(self, room: Box, topic: Topic) -> WithRoom:
         """Its picture stands beside its words, or under them on a narrow page."""
-        words = (topic.on_a_kiosk if self.ui.is_kiosk and topic.on_a_kiosk else topic.text)()
+        words = (topic.text if self.ui.policy.has_a_past else topic.on_a_kiosk or topic.text)()
         is_narrow = room.w < _NARROW
         picture, rest = (room, room) if is_narrow else room.cut_left(room.w * 0.3, 1.5 * GAP)
         title, rest = rest.cut_top(22, 0)
@@ -65,7 +65,9 @@ class HelpScene(Scene):
 
     def _controls(self, room: Box) -> Iterator[Widget]:
         device = self.ui.device
-        has_keys = device is Device.KEYBOARD or (device is Device.MOUSE and not self.ui.is_kiosk)
+        has_keys = device is Device.KEYBOARD or (
+            device is Device.MOUSE and self.ui.policy.has_a_desk
+        )
         rules = self.ui.rules
         columns, cells = signs_of(rules)[: rules.columns], signs_of(rules)[rules.columns :]
         piles = {"columns": controls.key_ranges(columns), "cells": controls.key_ranges(cells)}
@@ -93,6 +95,6 @@ class HelpScene(Scene):
             other = None if is_gamepad else text.OTHER_KEYS.get(command)
             if keys := listed([controls.name_of(bound, is_gamepad), other() if other else ""]):
                 named.append((controls.COMMANDS[command](), keys))
-        if not (is_gamepad or self.ui.is_kiosk):
+        if self.ui.policy.has_a_desk and not is_gamepad:
             named += [(does(), keys()) for does, keys in text.AT_HOME.items()]
         return named

@@ -109,13 +109,13 @@ class VictoryScene(Scene):
             *self._onward(win),
             *([to_review] if win.may_review else []),
             Button(text.PLAY_AGAIN, ui.link(Play(win.start)), "restart"),
-            *ui.ways_to(Go.HAND_OVER if ui.is_kiosk else Go.TITLE),
+            *ui.ways_to(Go.HAND_OVER if ui.policy.players_take_turns else Go.TITLE),
         ]
 
     def _onward(self, win: WinSummary) -> list[Button]:
         """The first is the default, and is what the player most likely wants."""
         ui, record = self.ui, win.record
-        share = Go.BEST_OF_TODAY if ui.is_kiosk else Share(record)
+        share = Go.BEST_OF_TODAY if ui.policy.daily_is_a_contest else Share(record)
         if record.daily and not record.on_time:  # The player is catching up.
             return ui.ways_to(Go.CALENDAR, Go.FREE_PLAY, share)
         if record.daily and self._can_paste:

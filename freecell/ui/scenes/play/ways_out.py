@@ -44,7 +44,7 @@ class WaysOut:
         self.has_asked = True
         play_on = Choice(text.SEE_THE_CARDS if self.stuck else text.PLAY_ON)
         if self._coach.is_deal_lost:
-            counts = not (self._table.start.is_practice or self._ui.is_kiosk)
+            counts = self._ui.policy.has_a_past and not self._table.start.is_practice
             dialog = text.NEVER_WINNABLE if counts else text.NEVER_WINNABLE_IN_PRACTICE
             self._ui.tell(Ask(dialog, self._another_game(), play_on))
         else:

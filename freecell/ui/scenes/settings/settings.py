@@ -46,16 +46,17 @@ class SettingsScene(Scene):
         height = 470 if self.look.screen.is_wide else 400
         # Its icon finds it for someone who cannot read the present language.
         globe = Button("", self.ui.link(Go.LANGUAGE), "globe")
-        to_help = [] if self.ui.is_kiosk else [Button("", self.ui.link(Go.HELP), "question")]
+        is_crowded = self.ui.policy.players_take_turns
+        to_help = [] if is_crowded else [Button("", self.ui.link(Go.HELP), "question")]
         room = yield from self.framed(menus.SETTINGS(), 680, height, globe, *to_help)
         names = {each: text.PAGE_NAMES[each] for each in (Page if self._online else OPTIONS)}
         room = yield from tabs(self.look, room, names, self.page, partial(setattr, self, "page"))
         if self._online and self.page is Page.ONLINE:
             yield from self._online.compose(room)
             return
-        hidden = ["fullscreen"] if self.ui.is_kiosk else []
+        hidden = ["fullscreen"] if self.ui.policy.owns_the_screen else []
         options = [option for option in OPTIONS[self.page] if option.setting not in hidden]
-        may_rebind = self.page is Page.CONTROLS and (self.ui.is_operator or not self.ui.is_kiosk)
+        may_rebind = self.page is Page.CONTROLS and bool(self.ui.allowed(Go.BINDINGS))
         count = len(options) + (self.page is Page.GAME) + may_rebind
         room = room.at_least(stacked(count, 88 if room.w < _NARROW else 48, GAP / 2))
         if self.page is Page.LOOK:
