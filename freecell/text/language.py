@@ -2,9 +2,7 @@
 
 import os
 import re
-import struct
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 
@@ -56,11 +54,7 @@ def of_the_system(preferred: Callable[[], Iterable[str]]) -> str:
 
 @cache
 def _catalog(code: str) -> NullTranslations:
-    """English stands in for a catalog that is damaged."""
-    if code != ENGLISH:
-        with (
-            suppress(OSError, struct.error, ValueError, LookupError),
-            asset(f"locale/{code}.mo").open("rb") as file,
-        ):
-            return GNUTranslations(file)
-    return NullTranslations()
+    if code == ENGLISH:
+        return NullTranslations()
+    with asset(f"locale/{code}.mo").open("rb") as file:
+        return GNUTranslations(file)

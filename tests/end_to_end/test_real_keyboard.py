@@ -47,7 +47,7 @@ def test_a_latin_layout_keeps_its_own_letters(screen, tmp_path):
 @pytest.mark.needs("Xvfb", "xdotool", "xclip")
 def test_a_paste_is_taken_and_afterwards_a_held_key_acts_once(screen, tmp_path):
     pasted = tmp_path / "pasted"
-    pasted.write_bytes("617é\n".encode("latin-1"))
+    pasted.write_bytes("617é\n".encode())
     owner = ("xclip", "-quiet", "-selection", "clipboard", pasted)
     with (
         process(*owner, env=screen, stderr=subprocess.DEVNULL),

@@ -116,8 +116,8 @@ def test_an_error_of_the_notation_has_a_code_and_its_facts():
     assert (error.code, error.line, error.facts) == ("not_a_move", 2, {"word": "'zz'"})
 
 
-def test_english_stands_in_for_a_damaged_catalog_and_for_a_slip(monkeypatch, tmp_path):
-    (tmp_path / "xx.mo").write_bytes(b"\xde\x12")
+def test_a_code_stands_in_for_a_missing_name_and_english_for_a_slip(monkeypatch, tmp_path):
+    (tmp_path / "xx.mo").write_bytes(b"\xde\x12\x04\x95" + bytes(24))  # an empty catalog
     monkeypatch.setattr(language, "asset", lambda name: tmp_path / Path(name).name)
     assert language.own_name("xx") == "xx"
     slipped = mock.Mock(ngettext=lambda *_: "{anzahl} Züge", pgettext=lambda _, text: "ABDK")

@@ -22,9 +22,7 @@ def copy(text: str) -> bool:
 def pasted_text() -> str:
     try:
         return pygame.scrap.get_text()
-    except UnicodeDecodeError as error:  # older X programs offer Latin-1
-        return error.object.decode("latin-1")
-    except pygame.error:
+    except (pygame.error, UnicodeDecodeError):
         return ""
 
 

@@ -56,10 +56,8 @@ class Display:
     @cached_property
     def sdl(self) -> "Sdl | None":
         """Without it the whole window is flipped, and input is polled for."""
-        try:
-            from freecell.ui.host.sdl import find  # late, since ctypes loads slowly
-        except ImportError:  # a Python built without ctypes
-            return None
+        from freecell.ui.host.sdl import find  # late, since ctypes loads slowly
+
         return find(self.window)
 
     def show(self, areas: Sequence[pygame.Rect]) -> None:

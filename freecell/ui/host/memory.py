@@ -1,5 +1,6 @@
 """Hands the pictures of closed scenes and old looks back to the system."""
 
+import ctypes
 import gc
 import sys
 
@@ -7,11 +8,6 @@ import sys
 def give_back() -> None:
     # pygame_gui holds pictures in cycles, and the collector runs late since it ignores their size.
     gc.collect()
-    if sys.platform == "linux":
-        try:
-            import ctypes
-        except ImportError:  # a Python built without ctypes
-            return
-        # glibc keeps freed memory unless asked to return it. Other C libraries lack this call.
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(0)
+    # glibc keeps freed memory unless asked to return it. Other C libraries lack this call.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -1,8 +1,6 @@
 """The window's first size, and doing without SDL's own calls."""
 
 import os
-import subprocess
-import sys
 from types import SimpleNamespace
 from unittest import mock
 
@@ -11,24 +9,6 @@ import pytest
 
 from freecell.ui.host.display import Display
 from tests.support.player import playing
-
-WITHOUT_CTYPES = """
-import pathlib, sys
-sys.modules["_ctypes"] = None
-from freecell.ui.stage.routes import Go
-from tests.support.player import playing
-import freecell.cli, freecell.solver._worker_process, truststore
-
-with playing(pathlib.Path(sys.argv[1]), deal=1) as player:
-    player.type_moves("6a")
-    assert player.table.slot.turns == ("6a",)
-    player.go(Go.HELP)
-    player.key("escape")
-    player.resize((600, 400))
-    player.wait(5)
-    player.app.rest()
-    assert player.app.display.sdl is None and not player.app.stage.has_old_pictures
-"""
 
 
 @pytest.mark.parametrize(
@@ -77,13 +57,6 @@ def test_the_game_starts_and_takes_input_without_sdl(tmp_path):
         player.app.rest()
         player.frame()
         assert player.table.slot.turns == ("6a",)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems' Pythons always have ctypes")
-def test_a_python_with_no_ctypes_plays(pytestconfig, tmp_path):
-    command = (sys.executable, "-c", WITHOUT_CTYPES, tmp_path)
-    done = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
 
 
 def on_windows(desktop, scale, remembered=None):

@@ -53,10 +53,10 @@ def test_keys_that_come_before_text_input_is_on_are_typed_once(player):
         (b"v\n", "v"),
         (b"\none\ntwo\x07\n", "one two"),
         ("café".encode(), "café"),
-        ("café\n".encode("latin-1"), "café"),
+        ("café\n".encode("latin-1"), ""),
         (b"7" * 10**6, "7" * 24),
     ],
-    ids=["line end", "v", "lines", "UTF-8", "Latin-1", "huge"],
+    ids=["line end", "v", "lines", "UTF-8", "not UTF-8", "huge"],
 )
 def test_what_is_pasted_becomes_one_line(player, clipboard, text):
     player.key("f3")
