@@ -41,7 +41,7 @@ class Slip(NamedTuple):
     is_proved: bool
 
 
-class _Standing(NamedTuple):
+class _Survival(NamedTuple):
     new_moves: int
     saved_after: int | None
     """How many moves it took to reach the goal of staying alive, if the game can still be won."""
@@ -62,7 +62,7 @@ class PuzzleAttempt:
         self._earlier = {key_of(each) for each in (task.board, *(origin.earlier if origin else ()))}
         self._dead_ends: dict[Position, DeadEnd | None] = {}
         self.room_wanted = max(ENOUGH_ROOM, task.board.room() + 1)
-        self._standing = self.table.position, _Standing(0, None)
+        self._last_survival = self.table.position, _Survival(0, None)
 
     def requests(self) -> Iterator[Request]:
         ask = self._knowledge.ask
@@ -111,7 +111,7 @@ class PuzzleAttempt:
     @property
     def new_moves(self) -> int:
         """How many moves in a row have led to a new position, up to now."""
-        return self._how_it_stands().new_moves
+        return self._survival().new_moves
 
     @property
     def is_solved(self) -> bool:
@@ -119,7 +119,7 @@ class PuzzleAttempt:
         if isinstance(goal, WinIn):
             return game.position.is_won and game.length <= goal.moves
         is_alive = all(each and each.verdict is Verdict.WINNABLE for each in self._solutions())
-        return game.position.is_won or (is_alive and bool(self._how_it_stands().saved_after))
+        return game.position.is_won or (is_alive and bool(self._survival().saved_after))
 
     @property
     def answer(self) -> ShownMove | None:
@@ -172,10 +172,10 @@ class PuzzleAttempt:
         self.asked_at = None
         self.table.tell(Notice(CoachNews.SOLVER_FAILED))
 
-    def _how_it_stands(self) -> _Standing:
+    def _survival(self) -> _Survival:
         """It is asked for in every frame, so it is worked out once for each position."""
         game, goal = self.table.game, self.task.goal
-        if self._standing[0] is not game.position and not isinstance(goal, WinIn):
+        if self._last_survival[0] is not game.position and not isinstance(goal, WinIn):
             seen, count, saved_after = set(self._earlier), 0, None
             # Without the game, a first move that makes room may only take its last move back.
             fewest = 1 if isinstance(goal, MakeRoom) or self._origin else 2
@@ -185,8 +185,8 @@ class PuzzleAttempt:
                 has_room = count >= fewest and turn.position.room() >= self.room_wanted
                 if has_room or (count == NEW_MOVES and isinstance(goal, StayAlive)):
                     saved_after = saved_after or number
-            self._standing = game.position, _Standing(count, saved_after)
-        return self._standing[1]
+            self._last_survival = game.position, _Survival(count, saved_after)
+        return self._last_survival[1]
 
     def _lost_position(self) -> Position | None:
         slip = None if isinstance(self.task.goal, WinIn) else self.slip
@@ -202,7 +202,7 @@ class PuzzleAttempt:
             WinWithin(turn.position, goal.moves - turn.length)
             if isinstance(goal, WinIn)
             else Question(turn.position, Effort.VERDICT)
-            for turn in game.turns[: self._how_it_stands().saved_after or game.cursor]
+            for turn in game.turns[: self._survival().saved_after or game.cursor]
         ]
 
     def _how_to_go_on(self) -> AboutAPosition:

@@ -74,7 +74,7 @@ def name(task: Task) -> str:
     return _RESCUE(number=source.number)
 
 
-def standing(ladder: Ladder, level: Level) -> str:
+def level_reached(ladder: Ladder, level: Level) -> str:
     best = _BEST_LEVEL(number=level.best) if level.best > level.now else ""
     return dotted([_LEVEL(number=level.now, count=ladder.top), best])
 

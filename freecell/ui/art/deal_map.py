@@ -15,7 +15,7 @@ PAGES_ACROSS = 32
 """Each column of the overview is a thousand deals."""
 
 
-class Standing(Enum):
+class DealResult(Enum):
     """Its value is its icon."""
 
     UNTRIED = ""
@@ -24,25 +24,25 @@ class Standing(Enum):
     PAR = "star"
 
 
-def page_of_deals(first: int, standings: tuple[Standing, ...], look: Look, size: Size) -> Surface:
+def page_of_deals(first: int, results: tuple[DealResult, ...], look: Look, size: Size) -> Surface:
     px, theme, picture = look.screen.px, look.theme, blank(size)
     icons = {
-        each: look.icon(each.value, px(13), theme.on_accent) for each in {*standings} if each.value
+        each: look.icon(each.value, px(13), theme.on_accent) for each in {*results} if each.value
     }
-    for index, standing in enumerate(standings):
+    for index, result in enumerate(results):
         row, column = divmod(index, SIDE)
         cell = Rect(
             size[0] * column // SIDE, size[1] * row // SIDE, size[0] // SIDE, size[1] // SIDE
         )
         cell.inflate_ip(-px(2), -px(2))
-        is_tried = standing is not Standing.UNTRIED
-        fill = LOSS if standing is Standing.LOST else theme.accent if is_tried else theme.button
+        is_tried = result is not DealResult.UNTRIED
+        fill = LOSS if result is DealResult.LOST else theme.accent if is_tried else theme.button
         picture.blit(look.plate(cell.size, px(4), fill), cell)
         ink: Ink = "on_accent" if is_tried else "muted"
         number = look.write(str(first + index), Type.CAPTION, ink, (cell.w, px(16)))
         put(picture, number, center=(cell.centerx, cell.centery + px(6) * is_tried))
         if is_tried:
-            put(picture, icons[standing], center=(cell.centerx, cell.centery - px(7)))
+            put(picture, icons[result], center=(cell.centerx, cell.centery - px(7)))
     return picture
 
 

@@ -16,7 +16,7 @@ from freecell.text import daily, difficulty, menus
 from freecell.text.figures import CELLS, DEAL, PAR, dotted, listed
 from freecell.text.phrase import number
 from freecell.text.victory import against_par
-from freecell.ui.art.deal_map import PAGE, PAGES_ACROSS, SIDE, Standing, overview, page_of_deals
+from freecell.ui.art.deal_map import PAGE, PAGES_ACROSS, SIDE, DealResult, overview, page_of_deals
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, stacked
 from freecell.ui.host.compositor import Stamp
@@ -122,8 +122,8 @@ class ClassicsScene(Scene):
             for icon, leap in (("back", Command.UNDO), ("next", Command.REDO))
         )
         yield from between_arrows(head, text.PAGE(first=first, last=first + PAGE - 1), *arrows)
-        standings = tuple(map(self._standing, range(first, first + PAGE)))
-        yield Picture(self._deals, partial(page_of_deals, first, standings), (first, standings))
+        results = tuple(map(self._result, range(first, first + PAGE)))
+        yield Picture(self._deals, partial(page_of_deals, first, results), (first, results))
 
     def _side(self, room: Box) -> Iterator[Widget]:
         statistics, pad = self._statistics, self.ui.pad_button
@@ -160,13 +160,13 @@ class ClassicsScene(Scene):
         facts = listed([text.BEST(count=best.moves), PAR(par=par)])
         return f"{facts}\n{against_par(best.moves, par)}"
 
-    def _standing(self, deal: int) -> Standing:
+    def _result(self, deal: int) -> DealResult:
         statistics = self._statistics
         if not (best := statistics.best_wins.get(deal)):
-            return Standing.LOST if deal in statistics.lost_deals else Standing.UNTRIED
+            return DealResult.LOST if deal in statistics.lost_deals else DealResult.UNTRIED
         par = None if best.assisted else self._knowledge.par(best.start)
         is_at_par = deal in statistics.deals_at_par or best.moves <= (par or 0)
-        return Standing.PAR if is_at_par else Standing.WON
+        return DealResult.PAR if is_at_par else DealResult.WON
 
     def _by_page(self, statistics: Statistics) -> tuple[tuple[int, ...], frozenset[int]]:
         """How many deals of each page are won, and the pages with a loss."""

@@ -35,7 +35,7 @@ class PuzzlesScene(Scene):
             play, level = partial(self._play_next, ladder), self._puzzles.level(ladder)
             pick = self._ask_length if ladder is Ladder.ENDINGS else partial(self._ask, RESCUES)
             by_number = Button(text.BY_NUMBER, pick, name=(text.BY_NUMBER, name), about=name())
-            way_in = Button(name, play, _ICONS[ladder], text.standing(ladder, level))
+            way_in = Button(name, play, _ICONS[ladder], text.level_reached(ladder, level))
             yield from _row(row, about(), way_in, by_number)
         waiting = self._puzzles.mistakes_waiting
         detail = text.WAITING(count=waiting) if waiting else ""

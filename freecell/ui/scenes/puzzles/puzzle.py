@@ -209,7 +209,7 @@ class PuzzleScene(TableScene):
         dialog = text.AT_THE_FIRST_TRY if is_first else text.SOLVED
         if isinstance(task.source, Numbered):
             ladder = Ladder.of(task.source)
-            about = text.standing(ladder, puzzles.level(ladder))
+            about = text.level_reached(ladder, puzzles.level(ladder))
         if self.attempt.was_answered:
             dialog, about = text.WAS_SHOWN, text.FIND_IT_YOURSELF()
             choices.append(Choice(menus.TRY_AGAIN, PlayPuzzle(task)))
