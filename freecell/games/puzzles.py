@@ -61,7 +61,7 @@ class Puzzles:
         return reduce(or_, shown) if shown else PuzzleProgress()
 
     def outcomes(self, moves: int) -> list[Outcome]:
-        return [Outcome(int(digit)) for digit in self.progress.ladder.get(moves, "")]
+        return [Outcome(int(digit)) for digit in self.progress.outcomes.get(moves, "")]
 
     def level(self, ladder: Ladder) -> Level:
         """Unlike the progress, a level is never shown to anyone but its own account."""
@@ -138,8 +138,8 @@ class Puzzles:
         if isinstance(source := task.source, Numbered):
             if is_first:
                 self._climb(source, 1 if is_solved else -1)
-            ladder = {source.table: str(outcome.value).zfill(source.number)}
-            add_progress(self._store, self.player, PuzzleProgress(ladder))
+            outcomes = {source.table: str(outcome.value).zfill(source.number)}
+            add_progress(self._store, self.player, PuzzleProgress(outcomes))
             return
         # With nobody signed in everyone's mistakes show, and each stays with its own player.
         for owner, progress in self._shown().items():
@@ -172,7 +172,7 @@ class Puzzles:
 
     def _nearest(self, ladder: Ladder, after: int = 0) -> Numbered:
         """The untried puzzle that is nearest the player's level, or else an unsolved one."""
-        now, outcomes = self.level(ladder).now, self.progress.ladder
+        now, outcomes = self.level(ladder).now, self.progress.outcomes
 
         def ranked() -> Iterator[tuple[object, int, int]]:
             for level in range(1, ladder.top + 1):

@@ -4,12 +4,13 @@ from enum import IntEnum
 from itertools import zip_longest
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 MOST_MISTAKES = 100
 RESCUES = 0
 """Stands for the rescues wherever a length stands for the endings of that length."""
+_Digits = Annotated[str, Meta(pattern=r"^[0-3]{0,10000}\Z")]
 
 
 class Outcome(IntEnum):
@@ -34,22 +35,22 @@ class Mistake(Struct, frozen=True):
 
 
 class PuzzleProgress(Struct, frozen=True):
-    ladder: dict[int, Annotated[str, Meta(pattern=r"^[0-3]{0,10000}\Z")]] = {}
+    outcomes: dict[int, _Digits] = field(default_factory=dict, name="ladder")
     """For each length and for the rescues, each puzzle's outcome as a digit, from the first on."""
     mistakes: tuple[Mistake, ...] = ()
 
     def __or__(self, other: "PuzzleProgress") -> "PuzzleProgress":
-        ladder = {}
-        for moves in sorted(self.ladder.keys() | other.ladder.keys()):
+        outcomes = {}
+        for moves in sorted(self.outcomes.keys() | other.outcomes.keys()):
             pairs = zip_longest(
-                self.ladder.get(moves, ""), other.ladder.get(moves, ""), fillvalue="0"
+                self.outcomes.get(moves, ""), other.outcomes.get(moves, ""), fillvalue="0"
             )
-            ladder[moves] = "".join(map(max, pairs))
+            outcomes[moves] = "".join(map(max, pairs))
         mistakes: dict[str, Mistake] = {}
         for each in sorted((*self.mistakes, *other.mistakes), key=lambda m: (m.order, m.board)):
             outcome = max(each.outcome, mistakes.pop(each.board, each).outcome)
             mistakes[each.board] = replace(each, outcome=outcome)
-        return PuzzleProgress(ladder, tuple(mistakes.values())[-MOST_MISTAKES:])
+        return PuzzleProgress(outcomes, tuple(mistakes.values())[-MOST_MISTAKES:])
 
 
 class Level(Struct, frozen=True):
