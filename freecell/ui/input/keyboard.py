@@ -1,6 +1,7 @@
 """What each key means."""
 
 from dataclasses import dataclass
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import pygame
@@ -10,7 +11,6 @@ from freecell.engine import Pile, Rules
 from freecell.engine.internal import signs_of
 from freecell.table.actions import Command, Read, ReadOut, Sign
 from freecell.ui.input.bindings import Bindings
-from freecell.ui.input.non_latin_keys import latin_key
 
 _COMMANDS = {
     pygame.K_UP: Command.UP,
@@ -56,6 +56,9 @@ _DIGITS = {
 _CARET_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END, pygame.K_SPACE)
 _REPEATING_EDITS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_BACKSPACE, pygame.K_DELETE)
 _CTRL_OR_CMD = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_US_LETTERS = {pygame.KSCAN_A + i: ord(letter) for i, letter in enumerate(ascii_lowercase)}
+_OTHER_SCRIPTS = range(0x370, 0x1E00)  # from Greek up to the next Latin block of Unicode
+_SCANCODES = 512
 
 
 class Context(NamedTuple):
@@ -88,14 +91,14 @@ class Edit:
 
 
 def key_name(event: Event) -> str:
-    return _DIGITS.get(getattr(event, "scancode", 0)) or pygame.key.name(latin_key(event))
+    return _DIGITS.get(getattr(event, "scancode", 0)) or pygame.key.name(_latin_key(event))
 
 
 def meaning(
     event: Event, context: Context, bindings: Bindings
 ) -> Command | Sign | ReadOut | Edit | None:
     """What a KEYDOWN asks for."""
-    key, name, mods = latin_key(event), key_name(event), getattr(event, "mod", 0)
+    key, name, mods = _latin_key(event), key_name(event), getattr(event, "mod", 0)
     edit = Edit(Event(pygame.KEYDOWN, key=key, mod=mods))
     if mods & pygame.KMOD_ALT:  # Alt belongs to the desktop (Alt+F4), or is AltGr typing a sign
         return edit if context.has_field else None
@@ -126,3 +129,17 @@ def _command(key: int, mods: int, context: Context) -> Command | None:
     if context.is_at_table and key in _TABLE_COMMANDS:
         return _TABLE_COMMANDS[key]
     return None if context.is_in_field and key in _CARET_KEYS else _COMMANDS.get(key)
+
+
+def _latin_key(event: Event) -> int:
+    """The event's key, or with a layout such as Russian the US keyboard's letter in its place."""
+    key: int = event.key
+    letter = _US_LETTERS.get(getattr(event, "scancode", 0))
+    # The key alone cannot always tell: Greek has ";" for Q, and Dvorak has ";" for Z.
+    return letter if letter and (key in _OTHER_SCRIPTS or not _layout_is_latin()) else key
+
+
+def _layout_is_latin() -> bool:
+    """Whether the layout has Latin letters. pygame gives scancode 0 for a key that it lacks."""
+    scancodes = pygame.key.ScancodeWrapper(range(_SCANCODES))  # type: ignore[arg-type]
+    return bool(scancodes[pygame.K_a])

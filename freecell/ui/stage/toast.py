@@ -1,6 +1,7 @@
 """A sentence that shows over the table without getting in the way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -12,7 +13,6 @@ from freecell.ui.art.shapes import blank, put
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import Size
 from freecell.ui.host.compositor import Stamp
-from freecell.ui.stage.free_room import free_rooms
 
 _NARROWEST = 150
 _LEAST_SHARE = 0.72
@@ -77,7 +77,7 @@ def _best_room(look: Look, sentence: str, keep_clear: list[list[Rect]]) -> Rect:
 
     found = []
     for taken in keep_clear:
-        rooms = free_rooms(window, taken, (screen.px(_NARROWEST), screen.px(22)))
+        rooms = _free_rooms(window, taken, (screen.px(_NARROWEST), screen.px(22)))
         for room in (each.inflate(-screen.px(4), 0) for each in rooms):
             found.append((size_in(room), room))
             if found[-1][0] == full:
@@ -91,3 +91,24 @@ def _best_room(look: Look, sentence: str, keep_clear: list[list[Rect]]) -> Rect:
 def _for_words(look: Look, room: Rect) -> Size:
     px = look.screen.px
     return min(room.w - px(46), px(620)), min(room.h - px(4), px(120))
+
+
+def _free_rooms(window: Rect, taken: Sequence[Rect], least: tuple[int, int]) -> list[Rect]:
+    """The largest empty rectangles of at least this size, the lowest and widest first."""
+    lefts = {window.left, *(each.right for each in taken)}
+    rights = {window.right, *(each.left for each in taken)}
+    rooms = []
+    for left, right in product(lefts, rights):
+        if right - left < least[0]:
+            continue
+        between = sorted((r.top, r.bottom) for r in taken if r.left < right and r.right > left)
+        top = window.top
+        for bottom, beneath in [*between, (window.bottom, window.bottom)]:
+            if (height := min(bottom, window.bottom) - top) >= least[1]:
+                rooms.append(Rect(left, top, right - left, height))
+            top = max(top, beneath)
+    largest: list[Rect] = []
+    for room in sorted(rooms, key=lambda each: -each.w * each.h):
+        if not any(other.contains(room) for other in largest):
+            largest.append(room)
+    return sorted(largest, key=lambda each: (-each.bottom, -each.w))

@@ -8,7 +8,7 @@ from freecell.coach.coach import Coach, CoachNews, Lost
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
-from freecell.engine import Card, Suit
+from freecell.engine import Card, Pile, Suit
 from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies, Mark
 from freecell.games.feats import Feats
@@ -23,9 +23,11 @@ from freecell.text import table as text
 from freecell.text.figures import clock_time, dotted, game_name
 from freecell.ui import timings
 from freecell.ui.board.marks import Emphasis
+from freecell.ui.geometry import GAP
 from freecell.ui.host.sound import Sound
-from freecell.ui.menus.widgets import Button, Widget
-from freecell.ui.scenes.play.table_prompts import prompts
+from freecell.ui.input.mapper import Device
+from freecell.ui.menus.prompt_line import prompt_line
+from freecell.ui.menus.widgets import Button, Picture, Widget
 from freecell.ui.scenes.play.ways_out import WaysOut
 from freecell.ui.stage.routes import (
     SHORTCUTS,
@@ -42,6 +44,8 @@ from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
 
 _PLAYS_A_HINT = (Command.CONFIRM, Command.QUICK_MOVE)
+# A gamepad's buttons for these are shown on the tools themselves.
+_PROMPTED_TOOLS = (Command.UNDO, Command.HINT, Command.MENU, Command.FIND, Command.VERDICT)
 _VERDICT_ICONS = {
     None: "scales",
     Verdict.WINNABLE: "smile",
@@ -108,7 +112,7 @@ class PlayScene(TableScene):
         # Words stand where the prompts do, and a menu over the table has prompts of its own.
         has_words = notices.toast.words or notices.banner.words or self.standing_words()
         if self.is_on_top and not has_words:
-            yield from prompts(self.ui, self.frame.cards, table, self.is_on_tools)
+            yield from self._prompt_line()
 
     def standing_words(self) -> Words | None:
         if self.coach.is_thinking:
@@ -240,3 +244,25 @@ class PlayScene(TableScene):
         spare = max(0, self.frame.most_tools - len(first + last))
         first[1:1] = new_games[:spare]  # The menu has them too.
         return self.frame.toolbar(first, last)
+
+    def _prompt_line(self) -> Iterator[Widget]:
+        """What the keys or the buttons do. It is on the cloth, so a long column lies over it."""
+        ui, table = self.ui, self.table
+        is_typing = ui.device is Device.KEYBOARD
+        tools = {command: controls.TOOLS[command] for command in _PROMPTED_TOOLS if is_typing}
+        at_rest = controls.ON_TOOLS if self.is_on_tools else controls.EMPTY_HANDED | tools
+        named = [
+            (ui.control_for(command), does)
+            for command, does in (controls.HOLDING if table.selection else at_rest).items()
+            if command is not Command.VERDICT or ui.settings.verdict != "never"
+        ]
+        if is_typing:
+            columns, cells = table.position.column_piles, table.position.cell_piles
+            places = [(controls.key_ranges(cells), controls.CELL), (f"{Pile.HOME}", controls.HOME)]
+            named[:0] = [
+                (controls.key_ranges(columns), controls.COLUMN),
+                *places * bool(table.selection),
+            ]
+        if shown := tuple((control, does()) for control, does in named if control):
+            line, _ = self.frame.cards.inset(GAP).cut_bottom(20)
+            yield Picture(line, lambda look, size: prompt_line(look, shown, size[0]), shown)
