@@ -16,10 +16,10 @@ from random import Random
 import pygame
 from pygame import Vector2
 
+from freecell.actions import Command
 from freecell.engine import Move, Pile, Rules
 from freecell.engine._start import Start
 from freecell.solver import solve
-from freecell.table.actions import Command
 from freecell.ui.app import App
 from freecell.ui.geometry import Size
 from freecell.ui.host.loop import Loop

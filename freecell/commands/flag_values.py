@@ -4,6 +4,7 @@ import argparse
 import datetime as dt
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from freecell.defaults import SMALLEST_SIDE
@@ -28,16 +29,22 @@ def game(text: str) -> Rules:
         raise argparse.ArgumentTypeError(f"{text!r} is not one of {games}") from None
 
 
-def puzzle_number(text: str) -> int:
-    if not re.fullmatch(r"#?[0-9](,?[0-9]){0,17}", text.strip()):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a puzzle's number, such as 12")
-    return int(re.sub(r"\D", "", text))
+def _whole_number(what: str, least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if re.fullmatch(r"#?[0-9]([,_]?[0-9]){0,30}", text.strip()):
+            number = int(re.sub(r"\D", "", text))
+            if least <= number <= most:
+                return number
+        raise argparse.ArgumentTypeError(f"{text!r} is not {what}")
+
+    return read
 
 
-def budget(text: str) -> int:
-    if not re.fullmatch(r"0*[1-9]([,_]?[0-9]){0,17}", text.strip()):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of positions such as 100000")
-    return int(re.sub(r"\D", "", text))
+puzzle_number = _whole_number("a puzzle's number, such as 12", 0, 10**18 - 1)
+budget = _whole_number("a number of positions such as 100000", 1, 10**18 - 1)
+mebibytes = _whole_number("a number of MiB such as 4096", 1, 10**9 - 1)
+port = _whole_number("a port from 0 to 65535", 0, 65535)
+workers = _whole_number("a number of workers from 1 to 64", 1, 64)
 
 
 def date(text: str) -> dt.date:
@@ -57,24 +64,6 @@ def code(text: str) -> str:
     if not re.fullmatch(r"[0-9]{4,12}", text):
         raise argparse.ArgumentTypeError("the code is 4 to 12 digits")
     return text
-
-
-def mebibytes(text: str) -> int:
-    if not re.fullmatch(r"0*[1-9](,?[0-9]){0,8}", text.strip()):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of MiB such as 4096")
-    return int(re.sub(r"\D", "", text))
-
-
-def port(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,5}", text) or int(text) > 65535:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
-    return int(text)
-
-
-def workers(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,2}", text) or not 1 <= int(text) <= 64:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of workers from 1 to 64")
-    return int(text)
 
 
 def network(text: str) -> str:

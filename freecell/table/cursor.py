@@ -1,8 +1,8 @@
 """The cursor that keys and gamepads steer: over playable cards, or over where they can go."""
 
+from freecell.actions import Command
 from freecell.engine import Move, NoSuchCell, Pile, Position
 from freecell.messages import Notice
-from freecell.table.actions import Command
 from freecell.table.events import Cannot, TableNews
 from freecell.table.selection import Selection, is_idle
 from freecell.table.table import Table

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from freecell.table.actions import Command
+from freecell.actions import Command
 from freecell.text.phrase import _, pgettext
 
 _ESCAPE = _("Esc")

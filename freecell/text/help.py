@@ -4,8 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from freecell.actions import Command
 from freecell.engine import Rules
-from freecell.table.actions import Command
 from freecell.text.classics import THE_32000
 from freecell.text.controls import FIND, HINT, UNDO
 from freecell.text.daily import ASSISTED

@@ -8,6 +8,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Event, Rect
 
+from freecell.actions import Command, Drag, Drop, Hold, Hover, LetGo, ReadOut, Tap, Wheel
 from freecell.coach.solver_queue import Request, SolverQueue
 from freecell.engine.internal import Start
 from freecell.games.kiosk_policy import Policy
@@ -16,7 +17,6 @@ from freecell.messages import Mailbox, Notice
 from freecell.profile.formats import Settings
 from freecell.profile.kiosk_folder import KioskTrouble
 from freecell.profile.window_turns import WindowTurns
-from freecell.table.actions import Command, Drag, Drop, Hold, Hover, LetGo, ReadOut, Tap, Wheel
 from freecell.table.events import Refused
 from freecell.text.notices import sentence
 from freecell.text.phrase import language_code

@@ -12,9 +12,9 @@ from statistics import mean
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
+from freecell.actions import Command
 from freecell.engine import CELLS, COLUMNS, Pile, deal
 from freecell.solver import solve
-from freecell.table.actions import Command
 from freecell.table.cursor import Cursor
 from tests.support.devices import effect, fewest_presses, follow, rehearse
 from tests.support.tables import dealt

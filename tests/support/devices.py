@@ -14,8 +14,8 @@ from pathlib import Path
 
 import pygame
 
+from freecell.actions import Command
 from freecell.engine import Move, Pile
-from freecell.table.actions import Command
 from freecell.ui.menus.focus import neighbour
 from freecell.ui.menus.widgets import Button, Field
 from tests.support.player import name_of

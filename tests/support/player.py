@@ -12,10 +12,10 @@ from unittest import mock
 
 import pygame
 
+from freecell.actions import Command
 from freecell.engine import Game, Move, Pile, Suit, read_moves
 from freecell.engine.internal import Start
 from freecell.solver.internal import Effort, Worker
-from freecell.table.actions import Command
 from freecell.text.controls import TOOLS
 from freecell.text.phrase import Phrase
 from freecell.ui import timings

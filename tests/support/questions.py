@@ -3,6 +3,7 @@
 import datetime as dt
 from unittest import mock
 
+from freecell.actions import Command
 from freecell.engine import daily_deal, read_board
 from freecell.engine.internal import Start
 from freecell.games.puzzles import numbered
@@ -13,7 +14,6 @@ from freecell.online.wire import Link
 from freecell.profile.formats import Slot
 from freecell.solver import puzzle
 from freecell.solver.internal import FAILED
-from freecell.table.actions import Command
 from freecell.text import help, share
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go

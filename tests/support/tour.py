@@ -10,6 +10,7 @@ from unittest import mock
 
 import pygame
 
+from freecell.actions import Command
 from freecell.coach.moment import Guide
 from freecell.engine import LAST_DEAL, Rules, daily_deal, read_board
 from freecell.engine.internal import Start
@@ -17,7 +18,6 @@ from freecell.games.puzzles import numbered
 from freecell.online.wire import DailyBoard, Identity, Leader, Standing
 from freecell.profile.puzzle_progress import RESCUES
 from freecell.profile.statistics import Statistics
-from freecell.table.actions import Command
 from freecell.table.table import Table
 from freecell.text import help, settings, statistics
 from freecell.text.review import advice, mistake

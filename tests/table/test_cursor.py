@@ -1,4 +1,4 @@
-from freecell.table.actions import Command
+from freecell.actions import Command
 from freecell.table.cursor import Cursor
 from tests.support.boards import position
 from tests.support.tables import dealt, line, refusals, table_at, type_keys

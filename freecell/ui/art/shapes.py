@@ -6,7 +6,7 @@ import math
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from freecell.table.actions import Point
+from freecell.actions import Point
 from freecell.ui.geometry import Size
 
 KEYLINE = "#10181c"

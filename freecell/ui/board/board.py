@@ -7,9 +7,9 @@ from itertools import accumulate
 
 from pygame import Rect, Surface
 
+from freecell.actions import Point
 from freecell.engine import Card, Move, Pile, Position, Suit
 from freecell.messages import Tell
-from freecell.table.actions import Point
 from freecell.ui import timings
 from freecell.ui.art.look import Look
 from freecell.ui.board.carried import Carried

@@ -6,8 +6,8 @@ from functools import cache
 import pygame
 from pygame import Surface
 
+from freecell.actions import Point
 from freecell.engine import Card
-from freecell.table.actions import Point
 from freecell.ui import timings
 from freecell.ui.art.deck import Deck
 from freecell.ui.art.look import Look

@@ -6,8 +6,8 @@ from random import Random
 
 from pygame import Rect, Surface, Vector2
 
+from freecell.actions import Point
 from freecell.engine import Card, Suit
-from freecell.table.actions import Point
 from freecell.ui import timings
 from freecell.ui.art.deck import Deck
 from freecell.ui.art.lettering import pip

@@ -4,8 +4,8 @@ import math
 
 from pygame import Rect
 
+from freecell.actions import Drag, Drop, Gesture, Hold, LetGo, Point, Press, RightClick, Tap
 from freecell.engine import Pile, StaysHome, Suit
-from freecell.table.actions import Drag, Drop, Gesture, Hold, LetGo, Point, Press, RightClick, Tap
 from freecell.table.cursor import send_to_cell
 from freecell.table.selection import Selection
 from freecell.table.table import Table

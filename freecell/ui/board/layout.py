@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from freecell.actions import Point
 from freecell.engine import Card, Pile, Position, Rules, Suit
 from freecell.engine.internal import signs_of
-from freecell.table.actions import Point
 from freecell.ui.art.deck import SMALL_CARD, CardStyle
 
 # Below this height in pixels, a rank is hard to read.

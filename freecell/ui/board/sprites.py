@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from freecell.actions import Point
 from freecell.engine import Card
-from freecell.table.actions import Point
 from freecell.ui import timings
 from freecell.ui.board.layout import Place
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from freecell.actions import Command
 from freecell.engine import Rules
 from freecell.engine.internal import signs_of
 from freecell.profile.formats import Settings
-from freecell.table.actions import Command
 
 _KEYS = {
     Command.CONFIRM: "space",

@@ -7,7 +7,7 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from freecell.table.actions import Command, Read, ReadOut
+from freecell.actions import Command, Read, ReadOut
 from freecell.ui import timings
 from freecell.ui.input.bindings import Bindings
 

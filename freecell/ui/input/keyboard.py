@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
+from freecell.actions import Command, Read, ReadOut, Sign
 from freecell.engine import Pile, Rules
 from freecell.engine.internal import signs_of
-from freecell.table.actions import Command, Read, ReadOut, Sign
 from freecell.ui.input.bindings import Bindings
 
 _COMMANDS = {

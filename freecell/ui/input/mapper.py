@@ -6,8 +6,7 @@ from enum import Enum, auto
 import pygame
 from pygame import Event
 
-from freecell.profile.formats import Settings
-from freecell.table.actions import (
+from freecell.actions import (
     Command,
     Drop,
     Gesture,
@@ -20,6 +19,7 @@ from freecell.table.actions import (
     Tap,
     Wheel,
 )
+from freecell.profile.formats import Settings
 from freecell.ui import timings
 from freecell.ui.geometry import Screen
 from freecell.ui.input.bindings import bindings_of

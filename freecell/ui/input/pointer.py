@@ -2,7 +2,7 @@
 
 import math
 
-from freecell.table.actions import (
+from freecell.actions import (
     Drag,
     Drop,
     Gesture,

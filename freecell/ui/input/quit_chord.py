@@ -1,6 +1,6 @@
 """Start and Select together quit, as in every game on a handheld."""
 
-from freecell.table.actions import Command, Pressed, ReadOut
+from freecell.actions import Command, Pressed, ReadOut
 
 PadAction = Command | ReadOut | Pressed
 _START, _SELECT = "start", "back"

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from freecell.table.actions import Command
+from freecell.actions import Command
 from freecell.ui import timings
 from freecell.ui.input.keyboard import Edit
 

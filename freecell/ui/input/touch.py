@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from freecell.table.actions import Gesture, Hold, Point
+from freecell.actions import Gesture, Hold, Point
 from freecell.ui import timings
 from freecell.ui.input.pointer import Pointer
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from freecell.table.actions import Command
+from freecell.actions import Command
 from freecell.ui.geometry import Box
 
 _DIRECTIONS = {

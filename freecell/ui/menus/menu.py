@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 
 from pygame import Event, Rect
 
-from freecell.table.actions import Command, Drag, Drop, Hover, LetGo, Point, Press, Tap, Wheel
+from freecell.actions import Command, Drag, Drop, Hover, LetGo, Point, Press, Tap, Wheel
 from freecell.ui.art.look import Look
 from freecell.ui.geometry import ROW, Box
 from freecell.ui.host.compositor import Stamp

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from freecell.table.actions import Drag, Drop, Hover, Point, Press, Tap
+from freecell.actions import Drag, Drop, Hover, Point, Press, Tap
 from freecell.ui.art.look import Look
 from freecell.ui.geometry import Box, Screen
 from freecell.ui.host.compositor import Stamp

@@ -1,4 +1,7 @@
-"""Builds pygame_gui's buttons and text fields, dressed in the game's own skins."""
+"""Builds pygame_gui's buttons and text fields, dressed in the game's own skins.
+
+Its own take up to seconds to build at 4K. Actions drive them, since it knows no finger or gamepad.
+"""
 
 from typing import NamedTuple
 

@@ -5,13 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from freecell.actions import Command, Drag, Hold, Hover, Press
 from freecell.games.wiring import Games
 from freecell.messages import Notice
 from freecell.profile.best_of_today import BestOfToday
 from freecell.profile.formats import Record
 from freecell.profile.kiosk_folder import KioskFolder
 from freecell.profile.operator_file import PUBLIC_CODE, OperatorFile
-from freecell.table.actions import Command, Drag, Hold, Hover, Press
 from freecell.text import kiosk, menus
 from freecell.text.kiosk import KioskNews
 from freecell.ui import timings

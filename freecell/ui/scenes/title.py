@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from freecell.actions import Hover
 from freecell.clock import Clock
 from freecell.games.dailies import Dailies
 from freecell.games.slots import Slots
 from freecell.profile.ledger import Ledger
-from freecell.table.actions import Hover
 from freecell.text import daily, menus, puzzles
 from freecell.text.figures import MOVES, day_name, dotted, game_name
 from freecell.text.language import LANGUAGE

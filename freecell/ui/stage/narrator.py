@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from freecell.actions import Command, Pressed, Read, ReadOut
 from freecell.engine import Card, Pile
 from freecell.messages import Message, Notice
-from freecell.table.actions import Command, Pressed, Read, ReadOut
 from freecell.table.events import Cannot, Jumped, Played, Refused, TableEvent
 from freecell.text import speech as text
 from freecell.text.speech import SpeechNews

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from freecell.actions import Command
 from freecell.coach.moment import Guide
 from freecell.coach.task import Task
 from freecell.engine import Rules
@@ -15,7 +16,6 @@ from freecell.engine.internal import Start
 from freecell.messages import Message
 from freecell.profile.formats import Record
 from freecell.solver import Difficulty
-from freecell.table.actions import Command
 from freecell.table.table import Table
 from freecell.text.phrase import Dialog, Phrase
 from freecell.ui.menus.screen_keys import KEYPAD, Keys

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from pygame import Rect
 
+from freecell.actions import Command, LetGo
 from freecell.coach.solver_queue import Request
 from freecell.engine.internal import Start
 from freecell.messages import Message
 from freecell.profile.formats import Record
-from freecell.table.actions import Command, LetGo
 from freecell.table.table import Table
 from freecell.text import controls
 from freecell.ui import timings

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from freecell.actions import Command, Drag, Hover, LetGo, Press, Tap
 from freecell.engine import Rules
 from freecell.messages import Message
-from freecell.table.actions import Command, Drag, Hover, LetGo, Press, Tap
 from freecell.ui import timings
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action

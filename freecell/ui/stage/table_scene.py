@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from freecell.actions import Command, Drop, Gesture, Press, Pressed, RightClick, Sign, Tap
 from freecell.coach.shown_move import ShownMove
 from freecell.engine import Pile, Position
 from freecell.engine.internal import signs_of
 from freecell.messages import Message
-from freecell.table.actions import Command, Drop, Gesture, Press, Pressed, RightClick, Sign, Tap
 from freecell.table.cursor import CURSOR_COMMANDS, Cursor, send_to_cell
 from freecell.table.events import Dealt, Jumped, Played, Refused, TableEvent
 from freecell.table.table import Table

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from freecell.actions import Command
 from freecell.engine import Rules
 from freecell.games.kiosk_policy import AT_HOME, Policy
 from freecell.messages import Notice, Tell
 from freecell.profile.formats import Settings
-from freecell.table.actions import Command
 from freecell.text import classics, controls, game_text, kiosk, menus, puzzles
 from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look

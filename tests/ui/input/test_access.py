@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from freecell.table.actions import Command
+from freecell.actions import Command
 from freecell.ui.stage.routes import Go
 from tests.support.devices import Finger, Gamepad
 from tests.support.player import playing

@@ -2,8 +2,8 @@
 
 import pytest
 
+from freecell.actions import Command
 from freecell.profile.history_file import read_history
-from freecell.table.actions import Command
 from freecell.text import menus, online
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.screen_keys import KEYBOARD

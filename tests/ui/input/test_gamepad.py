@@ -5,8 +5,8 @@ from unittest import mock
 import pygame
 import pytest
 
+from freecell.actions import Command
 from freecell.games.puzzles import numbered
-from freecell.table.actions import Command
 from freecell.text.settings import Page
 from freecell.ui.menus.widgets import Picture
 from freecell.ui.stage.routes import Go, OpenReview, PickDeal, PlayPuzzle

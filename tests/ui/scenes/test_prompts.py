@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from freecell.table.actions import Command
+from freecell.actions import Command
 from freecell.ui.host.compositor import paint
 from freecell.ui.menus.widgets import Button, Panel
 from freecell.ui.stage.routes import Go

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from freecell.actions import Command
 from freecell.coach.shown_move import Purpose
 from freecell.engine import deal, write_game
 from freecell.engine.internal import Start
 from freecell.solver import solve
 from freecell.solver.internal import FAILED
-from freecell.table.actions import Command
 from freecell.text.causes import fact
 from freecell.ui.stage.routes import Go, OpenReview
 from tests.support.boards import DEAL_1_TURNS

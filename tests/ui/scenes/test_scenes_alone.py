@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from freecell.actions import Command
 from freecell.clock import Clock
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.moment import Guide, moment_of
@@ -28,7 +29,6 @@ from freecell.profile.ledger import Ledger
 from freecell.profile.memory_store import MemoryStore
 from freecell.profile.operator_file import OperatorFile
 from freecell.profile.preferences import Preferences
-from freecell.table.actions import Command
 from freecell.table.table import Table
 from freecell.text import menus
 from freecell.ui.art.look import Look, Style

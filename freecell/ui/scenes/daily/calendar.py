@@ -7,9 +7,9 @@ from functools import partial
 
 from pygame import Surface
 
+from freecell.actions import Command
 from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies, Day, Mark
-from freecell.table.actions import Command
 from freecell.text import controls, daily, menus
 from freecell.text.figures import (
     clock_time,

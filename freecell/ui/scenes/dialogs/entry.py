@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import Event
 
-from freecell.table.actions import Command, Press
+from freecell.actions import Command, Press
 from freecell.text import menus
 from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.host.clipboard import pasted_line

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from freecell.table.actions import Press
+from freecell.actions import Press
 from freecell.text import kiosk
 from freecell.ui import timings
 from freecell.ui.art.theme import Type

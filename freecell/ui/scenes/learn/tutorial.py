@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from freecell.actions import Command
 from freecell.coach.shown_move import ShownMove
 from freecell.profile.preferences import Preferences
-from freecell.table.actions import Command
 from freecell.table.lessons import LessonTable, Step
 from freecell.text import menus, tutorial
 from freecell.text.table import can_move

@@ -3,8 +3,8 @@
 import datetime as dt
 from collections.abc import Iterator
 
+from freecell.actions import Command
 from freecell.profile.formats import Record
-from freecell.table.actions import Command
 from freecell.text import menus, review
 from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.input.mapper import Action

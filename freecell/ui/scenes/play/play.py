@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from freecell.actions import Command
 from freecell.coach.coach import Coach, CoachNews, Lost
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import ShownMove
@@ -14,7 +15,6 @@ from freecell.games.dailies import Dailies, Mark
 from freecell.games.feats import Feats
 from freecell.messages import Message, Notice
 from freecell.solver import Verdict
-from freecell.table.actions import Command
 from freecell.table.cursor import CURSOR_COMMANDS
 from freecell.table.events import Refused
 from freecell.table.table import Table

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
+from freecell.actions import Command, Drag, Point, Press, Tap, Wheel
 from freecell.coach.knowledge import Knowledge
 from freecell.engine import NotationError, read_deal_number
 from freecell.engine.internal import Start
 from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
-from freecell.table.actions import Command, Drag, Point, Press, Tap, Wheel
 from freecell.text import classics as text
 from freecell.text import daily, difficulty, menus
 from freecell.text.figures import CELLS, DEAL, PAR, dotted, listed

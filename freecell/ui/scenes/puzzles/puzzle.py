@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from freecell.actions import Command
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.moment import Guide
 from freecell.coach.origin import Origin
@@ -14,7 +15,6 @@ from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
 from freecell.games.puzzles import Puzzles
 from freecell.profile.puzzle_progress import Outcome
-from freecell.table.actions import Command
 from freecell.text import controls, menus, review, table
 from freecell.text import puzzles as text
 from freecell.text.figures import CARDS

@@ -5,12 +5,12 @@ from itertools import accumulate
 
 from msgspec.structs import replace
 
+from freecell.actions import Command, Sign
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.moment_attempt import MomentAttempt
 from freecell.coach.solver_queue import Request
 from freecell.engine import Position
 from freecell.engine.internal import Start
-from freecell.table.actions import Command, Sign
 from freecell.text import review as text
 from freecell.text import speech
 from freecell.ui.board.layout import Layout

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from freecell.actions import Command, Drag, Point, Press, Sign, Wheel
 from freecell.coach.moment import Guide
 from freecell.coach.review import Review
 from freecell.coach.solver_queue import Request
 from freecell.engine import Position
 from freecell.engine.internal import Start
-from freecell.table.actions import Command, Drag, Point, Press, Sign, Wheel
 from freecell.text import menus
 from freecell.text import review as text
 from freecell.ui.art.game_graph import BADGE, GameGraph

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from freecell.actions import Command, Press, Pressed
 from freecell.engine import Rules
 from freecell.profile.preferences import Preferences
-from freecell.table.actions import Command, Press, Pressed
 from freecell.text import controls as text
 from freecell.ui import timings
 from freecell.ui.geometry import GAP, ROW, stacked

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Surface
 
+from freecell.actions import Sign
 from freecell.profile.preferences import Preferences
-from freecell.table.actions import Sign
 from freecell.text import controls, menus
 from freecell.text import settings as text
 from freecell.text.figures import listed
