@@ -10,18 +10,13 @@ from typing import NamedTuple
 from freecell.engine import Position, deal, replay
 from freecell.solver import Verdict, solve
 from freecell.solver._budget import Budget
-from freecell.solver._layout import Layout
+from freecell.solver._compiled.core import Graph
+from freecell.solver._layout import Layout, Play, layout_of
 from freecell.solver._line import along, key_of, with_safe_cards_home
-from freecell.solver._plain.board import Board, play
 from freecell.solver._puzzles import PUZZLES_IN_A_TABLE, packed
-from freecell.solver._rescue import (
-    ENOUGH_ROOM,
-    RESCUE_STATES,
-    nearest_first,
-    room_of,
-    shortest_rescue,
-)
+from freecell.solver._rescue import ENOUGH_ROOM, RESCUE_STATES, shortest_rescue
 from freecell.solver._verdict import NoWin, find_win
+from freecell.solver._weights import THOROUGH
 
 FIRST_DEAL = 2_000_000
 LENGTHS = range(4, 13)
@@ -55,19 +50,24 @@ def is_tight(position: Position) -> bool:
     return True
 
 
-def is_winnable(board: Board) -> bool:
+def is_winnable(layout: Layout) -> bool:
     """Far quicker than `solve`, since the engine replays nothing."""
-    columns = []
-    for column in board.columns:
-        cards = b""
-        while column.lifts:
-            top, *_, column = column.lifts[0]
-            cards = bytes(top) + cards
-        columns.append(cards)
     try:
-        return find_win(Layout(tuple(columns), bytes(board.cells), 4), Budget(QUICK)) is not None
+        return find_win(layout, Budget(QUICK)) is not None
     except NoWin:
         return False
+
+
+def unordered(layout: Layout) -> frozenset[object]:
+    return frozenset([*layout.columns, *layout.in_cells])
+
+
+def next_positions(graph: Graph, index: int) -> dict[int, Play]:
+    """Each with the first play that leads to it."""
+    plays: dict[int, Play] = {}
+    for play, after in graph.moves_from(index).items():
+        plays.setdefault(after, play)
+    return plays
 
 
 def tight_spots(number: int) -> Iterator[Position]:
@@ -75,17 +75,21 @@ def tight_spots(number: int) -> Iterator[Position]:
     chance, position = Random(number), deal(number)
     opening = solve(position, states=QUICK).moves[: chance.randrange(30)]
     position = with_safe_cards_home(replay(position, opening).position)
-    board, winnable = next(nearest_first(position)), dict[int, bool]()
+    layout, winnable = layout_of(position), dict[frozenset[object], bool]()
     for _ in range(WALK):
-        following = [play(step) for step in board.steps({board.key})]
-        is_new = any(each.key not in winnable for each in following)
-        winnable |= {e.key: is_winnable(e) for e in following if e.key not in winnable}
-        good = [each for each in following if winnable[each.key]]
+        # A graph for each step, so that the piles are in the order that this walk left them in.
+        graph = Graph(layout, THOROUGH)
+        following = next_positions(graph, 0)
+        keys = {each: unordered(graph.layout(each)) for each in following}
+        new = [each for each in following if keys[each] not in winnable]
+        winnable |= {keys[each]: is_winnable(graph.layout(each)) for each in new}
+        good = [each for each in following if winnable[keys[each]]]
         if not good:
             return
-        if is_new and room_of(board) <= 2 and len(following) >= max(3, 2 * len(good)):
-            yield along(position, board.path())[2]
-        board = min(good, key=lambda each: max(2, room_of(each)) + 2 * chance.random())
+        if new and graph.room(0) <= 2 and len(following) >= max(3, 2 * len(good)):
+            yield position
+        chosen = min(good, key=lambda each: max(2, graph.room(each)) + 2 * chance.random())
+        layout, position = graph.layout(chosen), along(position, [following[chosen]])[2]
 
 
 def failures(position: Position, length: int) -> float:
@@ -94,34 +98,26 @@ def failures(position: Position, length: int) -> float:
     Such a player looks one to four moves ahead for room, or else for a tidier table, misjudges a
     little, and never goes back.
     """
-    chance, start = Random(0), next(nearest_first(position))
-    boards = {start.key: start}
+    chance, graph = Random(0), Graph(layout_of(position), THOROUGH)
 
     @cache
-    def following(key: int) -> list[int]:
-        steps = boards[key].steps({key})
-        boards.update((step[1], play(step)) for step in steps if step[1] not in boards)
-        return [step[1] for step in steps]
-
-    @cache
-    def outlook(key: int, moves: int) -> int:
-        board: Board = boards[key]
-        if room_of(board) >= ENOUGH_ROOM:
-            return board.score - 10 * DOUBT * (1 + moves)
+    def outlook(index: int, moves: int) -> int:
+        score = graph.score_at(index)
+        if graph.room(index) >= ENOUGH_ROOM:
+            return score - 10 * DOUBT * (1 + moves)
         if not moves:
-            return board.score
-        return min(
-            (outlook(k, moves - 1) for k in following(key)), default=board.score + 10 * DOUBT
-        )
+            return score
+        outlooks = (outlook(each, moves - 1) for each in next_positions(graph, index))
+        return min(outlooks, default=score + 10 * DOUBT)
 
     @cache
-    def is_alive(key: int) -> bool:
-        return is_winnable(boards[key])
+    def is_alive(index: int) -> bool:
+        return is_winnable(graph.layout(index))
 
     def fails(lookahead: int) -> bool:
-        path = [start.key]
-        while room_of(boards[path[-1]]) < ENOUGH_ROOM:
-            new = [key for key in following(path[-1]) if key not in path]
+        path = [0]
+        while graph.room(path[-1]) < ENOUGH_ROOM:
+            new = [each for each in next_positions(graph, path[-1]) if each not in path]
             if not new or len(path) > 3 * length:
                 return True
             path.append(min(new, key=lambda k: outlook(k, lookahead - 1) + chance.gauss(0, DOUBT)))

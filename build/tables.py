@@ -1,7 +1,7 @@
 """Make the tables in assets/tables: the puzzles, the classic deals' ratings, and further deals.
 
-From a bare checkout: `PYTHONPATH=. python build/tables.py`. It takes about an hour with the
-compiled solver. A puzzle's number is for good, so a table that is there is left alone.
+Run `python build/tables.py` where the game is installed. It takes about an hour. A puzzle's number
+is for good, so a table that is there is left alone.
 """
 
 from collections.abc import Iterable, Iterator

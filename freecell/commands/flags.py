@@ -22,14 +22,6 @@ class _Parser(argparse.ArgumentParser):
         raise BadInput(message)
 
 
-class _ShowVersion(argparse.Action):
-    def __call__(self, *_: object, **__: object) -> NoReturn:
-        from freecell.solver.internal import IS_COMPILED
-
-        print(f"FreeCell {VERSION}\nSolver: {'compiled' if IS_COMPILED else 'plain Python'}")
-        raise SystemExit
-
-
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     arguments, rest = _parser().parse_known_args(argv)
     # argparse gives up on an optional MOVES at the first flag that comes after WHAT.
@@ -66,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.set_defaults(cells=None, rules=None, data_dir=None, database=None)
     parser.add_argument(
-        "--version", action=_ShowVersion, nargs=0, help="show the version, and the solver in use"
+        "--version", action="version", version=f"FreeCell {VERSION}", help="show the version"
     )
     game = parser.add_mutually_exclusive_group()
     game.add_argument("--daily", action="store_true", help="open on today's daily deal")

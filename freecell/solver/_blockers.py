@@ -24,21 +24,6 @@ class Blockers(NamedTuple):
     may_go_home: int
     """Those of both kinds whose one move could be the move home."""
 
-    def bound(self, breaks: int, in_play: int) -> int:
-        """No win is shorter than this. No move is counted for two cards."""
-        moves = (breaks & self.must_move).bit_count()
-        uncounted = in_play & ~(breaks & self.may_go_home)
-        for card, hurried in self.move_or_hurry:
-            if breaks & card and (spare := uncounted & hurried):
-                uncounted ^= spare & -spare
-                moves += 1
-        return moves
-
-    @property
-    def counted(self) -> int:
-        """Only a move that one of these leads, or a move home, can be one that the bound counts."""
-        return self.must_move | self.may_go_home
-
 
 def blockers_of(layout: Layout) -> Blockers:
     must_move = may_go_home = 0

@@ -2,16 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from itertools import islice
 from typing import NamedTuple
 
 from freecell.engine import DECK, Card, Move, Position
-from freecell.solver._layout import Play
+from freecell.solver._compiled.core import Graph
+from freecell.solver._layout import Play, layout_of
 from freecell.solver._line import along
-from freecell.solver._plain.board import Board, play_of
-from freecell.solver._plain.parts import BITS
 from freecell.solver._questions import Cancel, Report
 from freecell.solver._rescue import nearest_first
+from freecell.solver._weights import THOROUGH
 
 _MOST_STATES = 30_000
 
@@ -29,47 +28,40 @@ class FindDeadEnd(NamedTuple):
     position: Position
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> DeadEnd | None:
-        reached = islice(nearest_first(self.position), _MOST_STATES)
-        boards = {board.key: board for board in reached}
-        if len(boards) == _MOST_STATES:
-            return None
-        furthest = [max(_next_of(suit, board) for board in boards.values()) for suit in range(4)]
-        if min(furthest) >= len(DECK):
-            return None
-        return DeadEnd(DECK[min(furthest)], along(self.position, _best_try(boards))[0])
+        graph = Graph(layout_of(self.position), THOROUGH)
+        never_home = graph.in_play(0)
+        for index in nearest_first(graph):
+            never_home &= graph.in_play(index)
+            if not never_home or graph.positions >= _MOST_STATES:
+                return None
+        lowest = next(card for number, card in enumerate(DECK) if never_home >> number & 1)
+        return DeadEnd(lowest, along(self.position, _best_try(graph))[0])
 
     def no_answer(self) -> None:
         return None
 
 
-def _next_of(suit: int, board: Board) -> int:
-    """The number of the suit's next card for home, which is past the deck once all are there."""
-    numbers = range(suit, len(DECK), 4)
-    return next((number for number in numbers if board.playable & BITS[number]), len(DECK))
-
-
-def _best_try(boards: dict[int, Board]) -> list[Play]:
+def _best_try(graph: Graph) -> list[Play]:
     """Heads for the best position from which there is no way back, until there is none such."""
-    ahead: dict[int, dict[int, Play]] = {}
+    ahead = defaultdict[int, dict[int, Play]](dict)
     behind = defaultdict[int, dict[int, Play]](dict)
-    for key, board in boards.items():
-        ahead[key] = {step[1]: play_of(step) for step in board.steps({key})}
-        for after, play in ahead[key].items():
-            behind[after][key] = play
-    key, plays = next(iter(boards)), list[Play]()
+    for index in range(graph.positions):
+        for play, after in graph.moves_from(index).items():
+            behind[after][index] = ahead[index].setdefault(after, play)
+    index, plays = 0, list[Play]()
     while True:
-        ways, ways_back = _ways_from(key, ahead), _ways_from(key, behind)
+        ways, ways_back = _ways_from(index, ahead), _ways_from(index, behind)
         if not (beyond := [each for each in ways if each not in ways_back]):
             return plays
-        key = min(beyond, key=lambda each: boards[each].score)
-        plays += ways[key]
+        index = min(beyond, key=graph.score_at)
+        plays += ways[index]
 
 
 def _ways_from(start: int, moves: Mapping[int, dict[int, Play]]) -> dict[int, tuple[Play, ...]]:
     ways: dict[int, tuple[Play, ...]] = {start: ()}
-    for key in (waiting := [start]):
-        for after, play in moves[key].items():
+    for index in (waiting := [start]):
+        for after, play in moves[index].items():
             if after not in ways:
-                ways[after] = (*ways[key], play)
+                ways[after] = (*ways[index], play)
                 waiting.append(after)
     return ways

@@ -1,4 +1,4 @@
-"""Positions and moves as the numbers that both cores take.
+"""Positions and moves as the numbers that the core takes.
 
 A card is its index in `DECK`.
 """

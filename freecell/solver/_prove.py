@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from freecell.solver import _core
 from freecell.solver._blockers import blockers_of
 from freecell.solver._budget import Budget
+from freecell.solver._compiled.core import Bounded
 from freecell.solver._layout import Layout, Play
 from freecell.solver._weights import NEAREST, UNRANKED
 
@@ -29,7 +29,7 @@ class Found(NamedTuple):
 
 def shortest(layout: Layout, longest: int, budget: Budget) -> list[Play] | None:
     """A shortest win, or None if there is none within `longest` moves. It spends no budget."""
-    search = _core.Bounded(layout, UNRANKED, blockers_of(layout), longest)
+    search = Bounded(layout, UNRANKED, blockers_of(layout), longest)
     for _ in range(longest):
         budget.poll()
         search.next_level()
@@ -42,7 +42,7 @@ def win_within(
     layout: Layout, longest: int, budget: Budget, states: int, level_share: int = _LEVEL_SHARE
 ) -> Found:
     """Tries every move while `states` may be enough for that, and then only the likeliest."""
-    search = _core.Bounded(layout, NEAREST, blockers_of(layout), longest)
+    search = Bounded(layout, NEAREST, blockers_of(layout), longest)
     most, is_exact = min(states, budget.left), True
     try:
         for moves_left in range(longest, 0, -1):
@@ -73,7 +73,7 @@ def improve(
         if is_exact:
             return known, len(known)
         if is_last:
-            return known, _core.Bounded(layout, UNRANKED, blockers_of(layout), 0).bound
+            return known, Bounded(layout, UNRANKED, blockers_of(layout), 0).bound
 
 
 def prove(layout: Layout, known: list[Play], budget: Budget) -> tuple[list[Play], int]:

@@ -1,16 +1,16 @@
 """The shortest way to win back room on a tight table."""
 
-from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from freecell.engine import Position
+from freecell.solver._compiled.core import Graph
 from freecell.solver._layout import layout_of
 from freecell.solver._line import along
-from freecell.solver._plain.board import Board, play
 from freecell.solver._questions import FAILED, Cancel, Effort, Question, Report
 from freecell.solver._solve import Solution, Verdict, solve
-from freecell.solver._weights import THOROUGH
+from freecell.solver._weights import UNRANKED
 
 ENOUGH_ROOM = 4
 """A rescue ends once this many cards can move as one, and the game can still be won."""
@@ -35,28 +35,24 @@ class Rescue(NamedTuple):
 
 def shortest_rescue(position: Position, states: int, cancelled: Cancel = None) -> Solution | None:
     """It tries every move. None if it finds no rescue, or cannot prove one the shortest."""
-    for count, board in zip(range(states), nearest_first(position), strict=False):
-        if cancelled and not count % 256 and cancelled():
+    graph = Graph(layout_of(position), UNRANKED)
+    for index in islice(nearest_first(graph), states):
+        if cancelled and not index % 256 and cancelled():
             break
-        if board.step and room_of(board) >= ENOUGH_ROOM:
-            moves, length, end = along(position, board.path())
+        if index and graph.room(index) >= ENOUGH_ROOM:
+            moves, length, end = along(position, graph.path_to(index))
             verdict = solve(end, cancelled=cancelled).verdict
             if verdict is Verdict.WINNABLE:
-                return Solution(verdict, moves, length, count, length)
+                return Solution(verdict, moves, length, index, length)
             if verdict is Verdict.UNKNOWN:
                 break
     return None
 
 
-def nearest_first(position: Position) -> Iterator[Board]:
-    """Every position that can be reached, once each."""
-    start = Board.of(layout_of(position), THOROUGH)
-    yield start
-    waiting = deque(start.steps(seen := {start.key}))
-    while waiting:
-        yield (board := play(waiting.popleft()))
-        waiting += board.steps(seen)
-
-
-def room_of(board: Board) -> int:
-    return (len(board.search.cell_scores) - len(board.cells)) << board.tops.count(0)
+def nearest_first(graph: Graph) -> Iterator[int]:
+    """Every position that can be reached, once each. The graph must be new."""
+    index = 0
+    while index < graph.positions:
+        yield index
+        graph.moves_from(index)
+        index += 1

@@ -1,7 +1,7 @@
 """The search for a short line, which gives par."""
 
-from freecell.solver import _core
 from freecell.solver._budget import Budget
+from freecell.solver._compiled.core import Beam
 from freecell.solver._layout import Layout, Play
 from freecell.solver._verdict import find_win
 from freecell.solver._weights import SHORT, SHORT_IF_KINGS_FILL
@@ -22,7 +22,7 @@ def find_short_win(layout: Layout, budget: Budget, beam_states: int) -> list[Pla
 
 def shorten(layout: Layout, known: list[Play], budget: Budget) -> list[Play]:
     """A win that is no longer than the known one."""
-    beam = _core.Beam(layout, SHORT_IF_KINGS_FILL if layout.rules.only_kings_fill else SHORT)
+    beam = Beam(layout, SHORT_IF_KINGS_FILL if layout.rules.only_kings_fill else SHORT)
     for depth in range(len(known) - 1):
         before, left = beam.positions, budget.left
         try:

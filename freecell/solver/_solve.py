@@ -1,6 +1,5 @@
 """The solver's one function, and its answer."""
 
-import gc
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -86,9 +85,7 @@ def search(
     position: Position, budget: Budget, beam_states: int, finish: Finish | None = None
 ) -> Solution:
     """`solve`, with the beam's part of the budget given apart. The rest goes to `finish`."""
-    # A search makes no garbage cycles until it ends, and looking for them slows it by a third.
-    collecting, at_least = gc.isenabled(), None
-    gc.disable()
+    at_least = None
     try:
         steps = find_short_win(layout := layout_of(position), budget, beam_states)
         if finish and steps is not None:
@@ -97,9 +94,6 @@ def search(
         return Solution(Verdict.UNWINNABLE, (), None, budget.spent)
     except Cancelled:
         steps = None
-    finally:
-        if collecting:
-            gc.enable()
     if steps is None:
         return Solution(Verdict.UNKNOWN, (), None, budget.spent)
     moves, length = played(position, steps)

@@ -1,7 +1,7 @@
 """The search for a verdict."""
 
-from freecell.solver import _core
 from freecell.solver._budget import Budget
+from freecell.solver._compiled.core import BestFirst
 from freecell.solver._layout import Layout, Play
 from freecell.solver._weights import SCOUTS, THOROUGH, Weights
 
@@ -29,7 +29,7 @@ def find_win(layout: Layout, budget: Budget) -> list[Play] | None:
 def _search(
     layout: Layout, weights: Weights, most: int, budget: Budget, every_move: bool
 ) -> list[Play] | None:
-    most, search = min(most, budget.left), _core.BestFirst(layout, weights, _REPEAT, every_move)
+    most, search = min(most, budget.left), BestFirst(layout, weights, _REPEAT, every_move)
     try:
         budget.poll()
         while search.advance(most):

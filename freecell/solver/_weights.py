@@ -37,9 +37,6 @@ class Weights(NamedTuple):
     has_place: int = 0
     """Each blocker that heads a free run and has a card to go on."""
 
-    def cells(self, used: int) -> int:
-        return used * (self.card + self.cell) + self.crowd * used * (used - 1) // 2
-
 
 # Fitted by an evolution strategy, on deals above 100,000. A change to them changes par.
 SCOUTS = (

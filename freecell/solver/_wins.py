@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from freecell.solver._compiled.core import Graph
 from freecell.solver._layout import Layout, Play
-from freecell.solver._plain.board import WON, Board, play_of
 from freecell.solver._weights import UNRANKED
 
 Key = int
@@ -21,14 +21,15 @@ class Wins:
     """A position is never more than one move further from a win than one that it leads to."""
 
     def __init__(self, start: Layout) -> None:
-        board = Board.of(start, UNRANKED)
-        self.start = board.key
-        self.proved: set[Key] = {WON}
+        self._graph = Graph(start, UNRANKED)
+        self.start: Key = 0
+        self.proved: set[Key] = set()
         """The positions from which there is no win shorter than the known one."""
-        self._boards = {board.key: board}
-        self._ways: dict[Key, _Way] = {WON: _Way(0, None)}
+        self._on_lines: set[Key] = set()
+        self._ways: dict[Key, _Way] = {}
         self._comes_from: defaultdict[Key, dict[Key, Play]] = defaultdict(dict)
         self._leads_to: defaultdict[Key, list[Key]] = defaultdict(list)
+        self._add_position(self.start)
 
     def length(self, key: Key) -> int | None:
         way = self._ways.get(key)
@@ -44,13 +45,10 @@ class Wins:
         What cannot be played is passed over, so a nearby position's line is worth a try.
         """
         for play in plays:
-            try:
-                after = self._boards[key].after(play)
-            except ValueError:
-                continue
-            self._boards.setdefault(after.key, after)
-            self._add_move(key, play, after.key)
-            key = after.key
+            if (after := self._graph.moves_from(key).get(play)) is not None:
+                self._add_position(after)
+                self._add_move(key, play, after)
+                key = after
         return key
 
     def add_shortcuts(self, keys: list[Key]) -> None:
@@ -63,9 +61,9 @@ class Wins:
         ]:
             tried.update(untried)
             for key in untried:
-                for step in self._boards[key].steps({key}):
-                    if step[1] in self._boards:
-                        self._add_move(key, play_of(step), step[1])
+                for play, after in self._graph.moves_from(key).items():
+                    if after in self._on_lines:
+                        self._add_move(key, play, after)
 
     def prove(self, key: Key) -> None:
         """A proof runs forward: no move takes more than one off the shortest win."""
@@ -85,6 +83,12 @@ class Wins:
 
     def _open_along(self, key: Key) -> list[Key]:
         return [] if key in self.proved else [key, *(after for _, after in self._steps(key))]
+
+    def _add_position(self, key: Key) -> None:
+        self._on_lines.add(key)
+        if not self._graph.in_play(key):
+            self._ways[key] = _Way(0, None)
+            self.proved.add(key)
 
     def _add_move(self, before: Key, play: Play, after: Key) -> None:
         if before in self._comes_from[after]:

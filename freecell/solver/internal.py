@@ -2,7 +2,6 @@
 
 from freecell.solver._analyse import NAMED, Analyse
 from freecell.solver._causes import Reason, reason_for
-from freecell.solver._core import IS_COMPILED
 from freecell.solver._dead_end import DeadEnd, FindDeadEnd
 from freecell.solver._line import key_of, rest_of_win, turns_of, with_safe_cards_home
 from freecell.solver._prove import LONGEST_ENDING

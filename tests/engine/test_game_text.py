@@ -23,7 +23,7 @@ from freecell.engine import (
     write_moves,
 )
 from freecell.solver import solve
-from tests.solver.cores import positions
+from tests.solver.positions import positions
 from tests.support.boards import DEAL_1_TURNS, DEAL_1_UNDER_WAY, cards
 
 PUBLISHED = DEAL_1_TURNS.replace("v2", "").replace("v4", "")

@@ -9,7 +9,7 @@ from freecell.solver import Verdict, analyse, solve
 from freecell.solver._budget import Budget
 from freecell.solver._layout import layout_of
 from freecell.solver._prove import shortest
-from tests.solver.cores import positions_of_any_game, using
+from tests.solver.positions import positions_of_any_game
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.brute_force import alike, next_positions, wins_within
 
@@ -63,7 +63,7 @@ def check(start, line, analysis):
         assert sum(turn.cost for turn in analysis.turns) == analysis.length - analysis.best
 
 
-def test_the_costs_of_a_win_add_up_and_each_has_its_line(core):
+def test_the_costs_of_a_win_add_up_and_each_has_its_line():
     analysis = analyse(deal(1), WIN, states=SMALL)
     check(deal(1), WIN, analysis)
     assert analysis.wins and analysis.is_complete and analysis.length == 59 > analysis.best
@@ -78,16 +78,12 @@ def test_the_costs_of_a_win_add_up_and_each_has_its_line(core):
     st.booleans(),
     st.integers(0, 2000),
 )
-def test_any_play_keeps_the_promises_on_both_cores(start, choices, auto_home, states):
+def test_any_play_keeps_the_promises(start, choices, auto_home, states):
     game = Game(start, auto_home=auto_home)
     for choice in choices:
         if moves := list(game.position.legal_moves()):
             game.play(moves[choice % len(moves)])
-    with using("plain"):
-        analysis = analyse(start, game.line, states=states)
-    check(start, game.line, analysis)
-    with using("compiled"):
-        assert analyse(start, game.line, states=states) == analysis
+    check(start, game.line, analyse(start, game.line, states=states))
 
 
 WANDERING = """18 21 2a 2h 1h 53 5h 23 1b 21 28 b2 18 1h 1h 17 1h 61 4b 4c
@@ -96,7 +92,7 @@ d4 34 5a 85 8d 84 c4 8c 8h 8h b3 64 62 6h 65 36v3 3b 38 36 3h"""
 
 
 @pytest.mark.parametrize("states", [0, 500, 5000])
-def test_plain_waste_is_seen_at_any_budget(core, states):
+def test_plain_waste_is_seen_at_any_budget(states):
     """Move 30 can be taken straight back, and `5b` would do for the two after it."""
     (game,) = read_games(f"#905995\n{WANDERING}")
     analysis = analyse(game.start, game.reading.moves, states=states)
@@ -132,7 +128,7 @@ def test_par_is_not_beaten_by_much_and_never_exceeded():
     assert analyse(deal(617), []).best <= par.length
 
 
-def test_endings_are_proved_outside_the_budget(core):
+def test_endings_are_proved_outside_the_budget():
     line = solve(deal(507), states=3000).moves
     steps = zip(accumulate(line, Position.play, initial=deal(507)), line, strict=False)
     counted = [position for position, move in steps if position.cost(move)]
@@ -145,7 +141,7 @@ def test_endings_are_proved_outside_the_budget(core):
 
 
 @pytest.mark.parametrize("number", range(1, 9))
-def test_the_lower_bound_cuts_off_no_win(core, number):
+def test_the_lower_bound_cuts_off_no_win(number):
     """Along a short line, each rest is a win that the exact search must match or beat."""
     start = deal(number, 4 - number % 2)
     line = solve(start, short=True, states=3000).moves

@@ -1,32 +1,15 @@
-"""The compiled core gives the plain one's answers, and is safe to call."""
+"""The compiled core is safe to call."""
 
 import subprocess
 import sys
 import threading
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from freecell.engine import deal
-from freecell.solver import solve
+from freecell.solver._compiled.core import Beam, BestFirst, Graph
 from freecell.solver._layout import Layout, layout_of
 from freecell.solver._weights import THOROUGH
-from tests.solver.cores import core_module, positions_of_any_game, using
-
-
-@pytest.fixture(scope="module", autouse=True)
-def compiled():
-    return core_module("compiled")
-
-
-@settings(max_examples=150)
-@given(positions_of_any_game(), st.booleans(), st.integers(0, 7000))
-def test_both_cores_give_the_same_answer(position, short, states):
-    with using("plain"):
-        plain = solve(position, short=short, states=states)
-    with using("compiled"):
-        assert solve(position, short=short, states=states) == plain
 
 
 @pytest.mark.parametrize(
@@ -39,13 +22,19 @@ def test_both_cores_give_the_same_answer(position, short, states):
         Layout((b"\x10",) * 8, b"", 4),
     ],
 )
-def test_the_core_itself_refuses_what_would_overrun_its_arrays(compiled, layout):
+def test_the_core_itself_refuses_what_would_overrun_its_arrays(layout):
     with pytest.raises(ValueError, match="a position has"):
-        compiled.Beam(layout, THOROUGH)
+        Beam(layout, THOROUGH)
 
 
-def test_other_threads_run_during_a_search(compiled):
-    search = compiled.BestFirst(layout_of(deal(94717719)), THOROUGH, 15, True)
+@pytest.mark.parametrize("ask", ["moves_from", "path_to", "score_at", "in_play", "room", "layout"])
+def test_a_graph_refuses_a_position_that_it_has_not_found(ask):
+    with pytest.raises(IndexError):
+        getattr(Graph(layout_of(deal(1)), THOROUGH), ask)(1)
+
+
+def test_other_threads_run_during_a_search():
+    search = BestFirst(layout_of(deal(94717719)), THOROUGH, 15, True)
     stop, interval = threading.Event(), sys.getswitchinterval()
 
     def work():

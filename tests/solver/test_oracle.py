@@ -9,8 +9,6 @@ from freecell.engine import Game, Rules, deal
 from freecell.solver import Verdict, solve
 from tests.support.peers import for_fc_solve
 
-pytestmark = pytest.mark.usefixtures("core")
-
 
 def oracle(position):
     flags, board = for_fc_solve(position)

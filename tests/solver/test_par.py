@@ -10,8 +10,6 @@ from freecell.engine import Rules, deal, replay
 from freecell.solver import solve
 from freecell.solver.internal import Effort, Question
 
-pytestmark = pytest.mark.usefixtures("core")
-
 
 @pytest.mark.parametrize(
     ("number", "cells", "par"),

@@ -30,7 +30,7 @@ def test_no_win_and_no_answer_differ():
     )
 
 
-def test_a_boards_own_cells_do_not_matter_but_the_cards_in_them_do(core):
+def test_a_boards_own_cells_do_not_matter_but_the_cards_in_them_do():
     assert rate(deal(25, 0)) == rate(deal(25)) == Rating(3, Difficulty.HARD)
     game = Game(deal(stock(1)[0]))
     first = solve(game.position).moves

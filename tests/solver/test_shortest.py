@@ -11,10 +11,9 @@ from freecell.engine import DECK, Position, deal, read_board, replay
 from freecell.solver import Verdict, analyse, solve
 from freecell.solver._blockers import blockers_of
 from freecell.solver._budget import Budget
-from freecell.solver._core import IS_COMPILED
 from freecell.solver._layout import layout_of
 from freecell.solver._prove import shortest
-from tests.solver.cores import positions_of_any_game, using
+from tests.solver.positions import positions_of_any_game
 from tests.support.exhaustive import shortest_win
 
 WON_WITH_NO_CELL = (47917, 151405, 171164, 591884)
@@ -40,22 +39,19 @@ def solved_endings():
 
 
 @pytest.mark.needs("cc")
-def test_a_proof_agrees_with_a_search_of_everything(core):
+def test_a_proof_agrees_with_a_search_of_everything():
     endings = solved_endings()
     assert len(endings) > 10 and max(length for _, length in endings) > 50
     for position, length in endings:
-        if core == "plain" and length > 12:
-            continue  # The next test holds the plain core to the compiled one's answers.
-        states = 400_000 if core == "compiled" else 4000
-        found = solve(position, shortest=True, states=states)
+        found = solve(position, shortest=True, states=400_000)
         assert (found.length, found.at_least, found.proved) == (length, length, True)
         assert len(shortest(layout_of(position), length, Budget(0))) == length
-        analysis = analyse(position, found.moves, states=states // 20)
+        analysis = analyse(position, found.moves, states=20_000)
         assert analysis.best == length or not analysis.turns[0].proved
 
 
 @pytest.mark.needs("cc")
-def test_a_card_over_its_twin_suit_need_not_move_if_those_between_must(core):
+def test_a_card_over_its_twin_suit_need_not_move_if_those_between_must():
     """Q♥ can stay on 10♦, since both black Jacks move anyway, and can move home."""
     columns = ["KD TD QH", "TH JS", "9H JC", "KS QD", "KC JD", "QS JH", "QC", "KH"]
     text = "Foundations: H-8 C-T D-9 S-T\n" + "\n".join(f": {each}" for each in columns)
@@ -67,12 +63,9 @@ def test_a_card_over_its_twin_suit_need_not_move_if_those_between_must(core):
 
 @settings(max_examples=60)
 @given(positions_of_any_game(), st.integers(0, 6000))
-def test_any_budget_gives_true_bounds_and_the_same_on_both_cores(position, states):
-    with using("plain"):
-        found = solve(position, shortest=True, states=states)
-    with using("compiled"):
-        assert solve(position, shortest=True, states=states) == found
-        longer = solve(position, shortest=True, states=60_000)
+def test_any_budget_gives_true_bounds(position, states):
+    found = solve(position, shortest=True, states=states)
+    longer = solve(position, shortest=True, states=60_000)
     assert found.states <= states
     if found.verdict is not Verdict.WINNABLE:
         assert (found.at_least, found.proved) == (None, False)
@@ -82,7 +75,6 @@ def test_any_budget_gives_true_bounds_and_the_same_on_both_cores(position, state
     assert longer.at_least <= end.length == found.length
 
 
-@pytest.mark.skipif(not IS_COMPILED, reason="takes minutes on the plain core")
 @pytest.mark.parametrize(("number", "length"), [(2, 30), (3, 29), (6, 33), (7, 36), (13, 30)])
 def test_whole_deals_agree_with_a_program_that_was_written_apart(number, length):
     found = solve(deal(number), shortest=True)

@@ -17,16 +17,19 @@ pytestmark = pytest.mark.parametrize("rules", SISTERS)
 
 
 def shortest_by_breadth(position):
-    level, seen = [Game(position).position], set()
-    length = 0
-    while not any(each.is_won for each in level):
-        found = {alike(after): after for each in level for after in next_positions(each)}
-        level = [after for key, after in found.items() if key not in seen]
-        seen, length = seen | found.keys(), length + 1
-    return length
+    waiting, seen = [(Game(position).position, 0)], set()
+    for here, length in waiting:
+        if here.is_won:
+            return length
+        for after in next_positions(here):
+            if after.is_won:
+                return length + 1
+            if (key := alike(after)) not in seen:
+                seen.add(key)
+                waiting.append((after, length + 1))
+    return None
 
 
-@pytest.mark.usefixtures("core")
 def test_the_shortest_ending_is_the_one_that_a_plain_search_finds(rules):
     chance, cards = Random(1), list(DECK[-12:])
     for _ in range(12):

@@ -1,4 +1,3 @@
-import gc
 import os
 import subprocess
 import sys
@@ -6,13 +5,14 @@ from dataclasses import replace
 from itertools import count
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import freecell.solver
 from freecell.engine import Card, Game, Suit, deal, read_board, read_moves, replay
 from freecell.solver import Solution, Verdict, solve
+from tests.solver.positions import positions_of_any_game
 from tests.support.boards import DEAL_1_SOLVED, DEAL_1_UNDER_WAY
-
-pytestmark = pytest.mark.usefixtures("core")
 
 
 def assert_wins(start, solution):
@@ -62,6 +62,14 @@ def test_any_position_on_the_way_to_a_win_is_winnable(short):
     for played in (*range(4, len(line), 9), len(line) - 1, len(line)):
         start = replay(deal(1), line[:played]).position
         assert_wins(start, solve(start, short=short, states=3000))
+
+
+@given(positions_of_any_game(), st.booleans(), st.integers(0, 7000))
+def test_any_position_and_budget_give_a_true_line(position, short, states):
+    found = solve(position, short=short, states=states)
+    assert found.states <= states
+    if found.verdict is Verdict.WINNABLE:
+        assert_wins(position, found)
 
 
 def test_a_card_in_a_later_cell_is_moved_from_that_cell():
@@ -141,15 +149,9 @@ def test_a_search_stops_as_soon_as_it_is_cancelled(number, short):
     assert 0 < solution.states < 50_000
 
 
-@pytest.mark.parametrize("collecting", [True, False])
-def test_the_garbage_collector_is_left_as_it_was(collecting):
-    (gc.enable if collecting else gc.disable)()
-    try:
-        with pytest.raises(ZeroDivisionError):
-            solve(deal(1), cancelled=lambda: 1 / 0)
-        assert gc.isenabled() is collecting
-    finally:
-        gc.enable()
+def test_an_error_in_cancelled_reaches_the_caller():
+    with pytest.raises(ZeroDivisionError):
+        solve(deal(1), cancelled=lambda: 1 / 0)
 
 
 def test_another_process_gets_the_same_answer():

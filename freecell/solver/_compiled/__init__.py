@@ -1,1 +1,1 @@
-"""The inner loops in Cython. `_plain` has the same, and must give the same answers."""
+"""The inner loops, in Cython. `build/hatch_hook.py` compiles them."""

@@ -20,11 +20,12 @@ cdef int take_blockers(Blockers* blockers, given) except -1:
 cdef inline Cards counted_of(
     Rules rules, Blockers* blockers, Column* all, Node* node
 ) noexcept nogil:
+    """Only a move that one of these leads, or a move home, can be one that the bound counts."""
     return breaks_of(rules, all, node) & (blockers.must_move | blockers.may_go_home)
 
 
 cdef inline int bound_of(Rules rules, Blockers* blockers, Column* all, Node* node) noexcept nogil:
-    """At least 1, unless it is won."""
+    """No win is shorter. No move is counted for two cards. At least 1, unless it is won."""
     cdef Cards breaks = breaks_of(rules, all, node), uncounted, spare
     cdef int i, moves = how_many(breaks & blockers.must_move)
     if breaks & blockers.either:

@@ -16,7 +16,9 @@ cdef struct Weights:  # as in _weights.py
 
 
 cdef struct Column:
-    Cards held, top, run, breaks
+    Cards held, top
+    Cards run  # the cards in order that end in the top one
+    Cards breaks  # the cards that lie on one which does not take them
     uint64_t hash
     int score, card
     ColumnId under
@@ -29,6 +31,14 @@ cdef struct Columns:
     Column* all
     size_t size, room
     ColumnId bases[DECK]
+
+
+cdef bytes cards_of(const Column* all, ColumnId column):
+    cards = []
+    while column != EMPTY:
+        cards.append(all[column].card)
+        column = all[column].under
+    return bytes(cards[::-1])
 
 
 cdef int score_of_card(const Columns* columns, const Column* under, int card) noexcept nogil:

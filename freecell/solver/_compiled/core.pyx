@@ -1,5 +1,8 @@
 # cython: language_level=3, cdivision=True, auto_pickle=False
-"""The three searches, each a stretch at a time. `_plain.core` describes them."""
+"""The three searches, each a stretch at a time, and a graph for Python to walk.
+
+What they are used for is decided elsewhere. `core.pyi` has their types.
+"""
 
 from libc.stdint cimport int8_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, realloc
@@ -72,7 +75,77 @@ cdef class Search:
         return plays[::-1]
 
 
+cdef class Graph(Search):
+    """Numbers the positions in the order in which they are found. The start is 0.
+
+    A position has one number, whatever the order of its cells and columns, and no safe card free.
+    """
+
+    cdef object start
+
+    def __init__(self, layout, weights):
+        self.start = layout
+
+    def moves_from(self, size_t index):
+        """Each legal play, and the position that it leads to. Two may lead to the same."""
+        cdef Positions* found = &self.found
+        cdef Move moves[MOST_MOVES]
+        cdef Node child
+        cdef uint32_t hash
+        make_room(found)
+        cdef const Node* node = self.known(index)
+        cdef Cards in_play = in_play_of(self.rules, found.columns.all, node)
+        cdef int i, count = list_moves(
+            self.rules, found.columns.all, node, in_play, found.cell_count, True, True, moves
+        )
+        leads_to = {}
+        for i in range(count):
+            child = node[0]
+            child.parent = index
+            make(self.rules, &found.columns, &child, moves[i], in_play)
+            hash = hash_of(self.rules, found.columns.all, &child)
+            leads_to[child.card, child.to] = add_if_new(self.rules, found, &child, hash)
+        return leads_to
+
+    def path_to(self, size_t index):
+        """The way by which it was first found."""
+        self.known(index)
+        return self.path(index)
+
+    def score_at(self, size_t index):
+        return score_of(self.rules, &self.found.columns, self.known(index))
+
+    def in_play(self, size_t index):
+        """The cards that are not home, as a bit mask."""
+        return in_play_of(self.rules, self.found.columns.all, self.known(index))
+
+    def room(self, size_t index):
+        """How many cards can move as one, where any card may fill a column."""
+        cdef const Node* node = self.known(index)
+        cdef int i, room = self.found.cell_count - cells_used(self.rules, node) + 1
+        for i in range(self.rules.columns):
+            room <<= node.columns[i] == EMPTY
+        return room
+
+    def layout(self, size_t index):
+        cdef Node* node = self.known(index)
+        columns = [cards_of(self.found.columns.all, id) for id in node.columns[:self.rules.columns]]
+        in_cells = cells_of(self.rules, node)[:cells_used(self.rules, node)]
+        return self.start._replace(columns=tuple(columns), in_cells=in_cells)
+
+    cdef Node* known(self, size_t index) except NULL:
+        if index >= self.found.size:
+            raise IndexError(f"no position has the number {index}")
+        return self.node(index)
+
+
 cdef class BestFirst(Search):
+    """Always goes on from the position that looks nearest to won, and of equals the latest.
+
+    Most wasted effort goes on shuffling cards that are already in order, so a position costs
+    `repeat` more for each earlier one that had the same cards out of order.
+    """
+
     cdef Counter staleness
     cdef size_t current
     cdef int repeat
@@ -89,6 +162,7 @@ cdef class BestFirst(Search):
         return self.path(self.current) if self.is_won(self.current) else None
 
     def advance(self, most):
+        """Says whether there is more to do short of a win, within `most` positions."""
         cdef uint64_t limit = min(most, PLACES)
         cdef Positions* found = &self.found
         cdef size_t index, first
@@ -116,6 +190,11 @@ cdef class BestFirst(Search):
 
 
 cdef class Beam(Search):
+    """Goes on move by move, from the best positions of each level, and of equals the earliest.
+
+    A known line stays in the beam as its guide, so that it cannot die out in dead ends.
+    """
+
     cdef size_t guide, first_following, won
     cdef readonly int best_score
 
@@ -127,6 +206,7 @@ cdef class Beam(Search):
         return self.path(self.won) if self.is_won(self.won) else None
 
     def next_level(self, guides_play):
+        """Take up what the last level found, and go on from the guide after its move."""
         cdef Positions* found = &self.found
         cdef size_t index, end = found.size
         if guides_play:
@@ -141,6 +221,7 @@ cdef class Beam(Search):
             self.go_on_from(self.guide, True)
 
     def advance(self, enough):
+        """Says whether the level has more to do short of `enough` positions."""
         cdef uint64_t limit = min(enough, PLACES)
         cdef int taken = 0
         with nogil:
@@ -180,6 +261,11 @@ cdef class Beam(Search):
 
 
 cdef class Bounded(Search):
+    """A beam of only the positions from which the lower bound allows a win within `longest` moves.
+
+    So if no level is cut short, it finds a shortest win, or proves that there is none so short.
+    """
+
     cdef Blockers blockers
     cdef size_t first_following, won
     cdef int moves_left
@@ -195,6 +281,7 @@ cdef class Bounded(Search):
 
     @property
     def untried(self):
+        """How many positions of this level it has not gone on from."""
         return self.waiting.size
 
     def win(self):
@@ -215,6 +302,7 @@ cdef class Bounded(Search):
         self.first_following, self.moves_left = found.size, self.moves_left - 1
 
     def advance(self, enough):
+        """Says whether the level has more to do short of a win and of `enough` positions."""
         cdef uint64_t limit = min(enough, PLACES)
         cdef int taken = 0
         with nogil:
@@ -241,6 +329,7 @@ cdef class Bounded(Search):
         cdef Node* node = self.node(parent)
         cdef Cards in_play = in_play_of(rules, columns.all, node), may_lead = in_play
         cdef int i, kept = 0
+        # With no move to spare, each must be one that the bound counts.
         if 1 < bound_of(rules, &self.blockers, columns.all, node) == self.moves_left:
             may_lead = counted_of(rules, &self.blockers, columns.all, node)
         for i in range(

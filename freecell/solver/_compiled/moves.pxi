@@ -1,4 +1,5 @@
-# Positions, and the moves between them, in the order of `_plain.board.Board.steps`.
+# Positions, and the moves between them: the engine's rules, in a form that is quick to
+# search. Par depends on the order of the moves.
 
 cdef enum:
     MOST_COLUMNS_IN_A_GAME = 10
@@ -151,7 +152,12 @@ cdef inline int list_moves(
     bint shortcuts,
     Move* moves,
 ) noexcept nogil:
-    """Returns how many there are. `Board.steps` says what `splits` and `shortcuts` are."""
+    """Returns how many there are.
+
+    All empty cells are one destination, and so are all empty columns. Two kinds of move can be
+    left out. `splits` take part of a run to a column with no card for home in what stays.
+    `shortcuts` fill an empty column with part of a run, or with a card that a cell could take.
+    """
     cdef Cards tops[MOST_COLUMNS_IN_A_GAME]
     cdef Cards exposed = 0, playable = playable_of(in_play)
     cdef int i, card, count, empties = 0, vacant = 0, used = cells_used(rules, node)

@@ -88,21 +88,23 @@ cdef inline int make_room(Positions* positions) except -1 nogil:
     return 0
 
 
-cdef inline void add_if_new(
+cdef inline size_t add_if_new(
     Rules rules, Positions* positions, const Node* node, uint32_t hash
 ) noexcept nogil:
+    """Returns its index, whether it is new or not."""
     cdef size_t at = hash >> (32 - positions.slot_bits)
     cdef Slot* slots = positions.slots
     while slots[at].place:
         if slots[at].hash == hash and is_same(
             rules, node, node_at(rules, positions, slots[at].place - 1)
         ):
-            return
+            return slots[at].place - 1
         at = (at + 1) & ((<size_t>1 << positions.slot_bits) - 1)
     node_at(rules, positions, positions.size)[0] = node[0]
     positions.size += 1
     positions.seen += 1
     slots[at].hash, slots[at].place = hash, positions.size
+    return positions.size - 1
 
 
 cdef int expand(Positions* positions, size_t index, bint splits, bint shortcuts) except -1 nogil:

@@ -1,30 +1,9 @@
-"""The two cores, and positions to try them on."""
+"""Positions to try the solver on."""
 
-import importlib
-import os
-from contextlib import contextmanager
-from unittest import mock
-
-import pytest
 from hypothesis import strategies as st
 
 from freecell.engine import EVERY_CELL_COUNT, LAST_DEAL, Game, Rules, deal, replay
-from freecell.solver import _core, solve
-
-CORES = ("plain", "compiled")
-
-
-def core_module(name):
-    path = f"freecell.solver._{name}.core"
-    return importlib.import_module(path) if os.environ.get("CI") else pytest.importorskip(path)
-
-
-@contextmanager
-def using(name):
-    module = core_module(name)
-    searches = {name: getattr(module, name) for name in ("Beam", "BestFirst", "Bounded")}
-    with mock.patch.multiple(_core, **searches):
-        yield
+from freecell.solver import solve
 
 
 @st.composite
