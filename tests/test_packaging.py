@@ -1,19 +1,19 @@
 """The game installs whole, and runs away from its checkout."""
 
 import os
-import runpy
 import shutil
 import subprocess
 import sys
-from functools import partial
 from unittest import mock
 
 import pytest
 from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
 
+import hatch_hook
 from freecell.engine import deal
 from freecell.solver import solve
+from freecell.solver._compiled import core
 from tests.support.desktop import until, window
 
 OFFLINE = ("--quiet", "--no-deps", "--no-build-isolation", "--no-index", "--no-cache-dir")
@@ -35,13 +35,10 @@ def files_under(folder):
     return {path.relative_to(folder) for path in files if path.suffix not in (".po", ".pot")}
 
 
-def wheel(checkout, scratch):
-    pip("wheel", "--wheel-dir", scratch, checkout)
+def wheel_from_the_sdist(checkout, scratch):
+    sdist = next(SdistBuilder(str(checkout)).build(directory=str(scratch)))
+    pip("wheel", "--wheel-dir", scratch, sdist)
     return next(scratch.glob("freecell-*.whl"))
-
-
-def sdist(checkout, scratch):
-    return next(SdistBuilder(str(checkout)).build(directory=str(scratch)))
 
 
 def git_url(checkout, scratch):
@@ -57,37 +54,32 @@ def git_url(checkout, scratch):
 
 
 def install(source, checkout, scratch):
-    """Checks what any install must do. Gives the folder, and a way to run its command."""
+    """Checks what any install must do. Gives the folder."""
     target = scratch / "installed"
     pip("install", "--no-compile", "--target", target, source(checkout, scratch))
 
-    def outside(*command, **env):
-        return run(*command, cwd=scratch, env=os.environ | {"PYTHONPATH": str(target)} | env)
+    def outside(*command):
+        return run(*command, cwd=scratch, env=os.environ | {"PYTHONPATH": str(target)})
 
     found = outside(sys.executable, "-c", "import freecell; print(freecell.__file__)")
     assert found.strip() == str(target / "freecell" / "__init__.py")
     assert files_under(target / "freecell" / "assets") == files_under(checkout / "assets") != set()
-    freecell = partial(outside, target / "bin" / "freecell")
-    assert f"length {solve(deal(1)).length}." in freecell("solve", "1")
-    return target, freecell
+    assert f"length {solve(deal(1)).length}." in outside(target / "bin" / "freecell", "solve", "1")
+    return target
 
 
 @pytest.mark.needs("cc")
 def test_a_wheel_has_the_compiled_solver_and_catalogs(pytestconfig, tmp_path, monkeypatch):
     monkeypatch.setenv("CFLAGS", "-O0")
-    target, freecell = install(wheel, pytestconfig.rootpath, tmp_path)
+    target = install(wheel_from_the_sdist, pytestconfig.rootpath, tmp_path)
     assert {path.stem for path in target.rglob("locale/*.mo")} >= {"de", "es", "fr", "ja"}
     assert list(tmp_path.glob("freecell-*-cp311-abi3-*.whl"))
-    assert freecell("--version", FREECELL_SOLVER="").endswith("\nSolver: compiled\n")
-    assert freecell("--version", FREECELL_SOLVER="plain").endswith("\nSolver: plain Python\n")
 
 
 @pytest.mark.needs("Xvfb", "xdotool", "git")
-@pytest.mark.parametrize("source", [sdist, git_url])
-def test_with_no_compiler_an_install_plays(source, pytestconfig, screen, tmp_path, monkeypatch):
-    monkeypatch.setenv("CC", str(tmp_path / "no-compiler"))
-    target, freecell = install(source, pytestconfig.rootpath, tmp_path)
-    assert freecell("--version").endswith("\nSolver: plain Python\n")
+def test_an_install_from_git_plays(pytestconfig, screen, tmp_path, monkeypatch):
+    monkeypatch.setenv("FREECELL_CORE", core.__file__)  # The test above compiles one.
+    target = install(git_url, pytestconfig.rootpath, tmp_path)
     env, command = screen | {"PYTHONPATH": str(target)}, [target / "bin" / "freecell"]
     with window(env, tmp_path / "saves", "--deal", "1", command=command) as game:
         for keys, turns in (("6a", 1), ("5b", 2)):
@@ -95,15 +87,47 @@ def test_with_no_compiler_an_install_plays(source, pytestconfig, screen, tmp_pat
             assert until(lambda n=turns: (game.saved("free_play") or {}).get("cursor") == n)
 
 
-def test_a_macs_wheel_has_a_tag_that_pip_takes(pytestconfig):
-    root, data = str(pytestconfig.rootpath), {"force_include": {}}
-    builder = WheelBuilder(root)
-    hook = runpy.run_path(f"{root}/build/hatch_hook.py")["Compile"]
+@pytest.fixture
+def hook(pytestconfig):
+    builder = WheelBuilder(root := str(pytestconfig.rootpath))
+    return hatch_hook.Compile(root, {}, builder.config, builder.metadata, "", "wheel")
+
+
+@pytest.mark.needs("cc")
+def test_a_machine_with_a_compiler_fetches_no_other(hook):
+    assert hook.dependencies() == []
+
+
+@pytest.mark.parametrize("compiler", ["no-such-compiler", "false"])
+def test_with_no_compiler_that_works_zig_is_fetched(hook, compiler, monkeypatch):
+    """tests/downloads builds with it."""
+    monkeypatch.setenv("CC", compiler)
+    assert hook.dependencies() == [hatch_hook.ZIG]
+
+
+@pytest.mark.parametrize(
+    ("asked", "answer", "advice"),
+    [
+        ("sysconfig.get_path", "no-such-folder", "install python3-dev"),
+        ("sysconfig.get_platform", "freebsd-14.1-RELEASE-amd64", "install gcc"),
+        ("hatch_hook.find_spec", None, "install gcc"),
+    ],
+)
+def test_a_build_that_cannot_work_says_what_to_install(
+    asked, answer, advice, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(hatch_hook, "has_compiler", lambda: False)
+    with mock.patch(asked, return_value=answer), pytest.raises(SystemExit, match=advice):
+        hatch_hook.compiled(tmp_path, tmp_path)
+
+
+def test_a_macs_wheel_has_a_tag_that_pip_takes(hook):
+    data = {"force_include": {}}
     with (
         mock.patch.dict(os.environ, {"FREECELL_CORE": "core.abi3.so"}, clear=True),
         mock.patch("sysconfig.get_platform", return_value="macosx-14.6-arm64"),
         mock.patch("platform.system", return_value="Darwin"),
         mock.patch("platform.mac_ver", return_value=("14.6", ("", "", ""), "arm64")),
     ):
-        hook(root, {}, builder.config, builder.metadata, "", "wheel")._solver("standard", data)
+        hook._solver("standard", data)
     assert data["tag"] == "cp311-abi3-macosx_14_0_arm64"

@@ -6,7 +6,7 @@ from pathlib import Path
 from packing import RECIPES, ROOT, VERSION, copy, licences, run, runtime
 from packing.desktop import draw_icon, write_desktop_files
 from packing.systems import ARM, LINUX, PYTHON, WINDOWS, System
-from packing.wheels import compiled_wheel, plain_wheel, sdist
+from packing.wheels import compiled_wheel, sdist
 
 
 def linux(scratch: Path) -> list[Path]:
@@ -49,7 +49,7 @@ def portmaster(scratch: Path) -> list[Path]:
 
 def wheels(scratch: Path) -> list[Path]:
     compiled = [compiled_wheel(system, scratch) for system in (WINDOWS, LINUX, ARM)]
-    return [*compiled, plain_wheel(scratch), sdist(scratch)]
+    return [*compiled, sdist(scratch)]
 
 
 def _game_folder(system: System, scratch: Path, for_licences: str) -> Path:

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from hatch_hook import FOLDER, LIMITED_API, PYTHON_TAG
+from hatch_hook import FLAGS, PYTHON_TAG, write_c
 from packing import ROOT, VERSION, run
 from packing.systems import PYTHON, System, fetch_python
 
@@ -15,11 +15,6 @@ def compiled_wheel(system: System, scratch: Path) -> Path:
         core = _compile_core(system, scratch)
         _hatch("wheel", scratch, FREECELL_CORE=str(core), FREECELL_TAG=system.wheel_tags[0])
     return wheel
-
-
-def plain_wheel(scratch: Path) -> Path:
-    _hatch("wheel", scratch, FREECELL_SOLVER="plain")
-    return scratch / f"freecell-{VERSION}-py3-none-any.whl"
 
 
 def sdist(scratch: Path) -> Path:
@@ -35,13 +30,12 @@ def _hatch(kind: str, folder: Path, **settings: str) -> None:
 def _compile_core(system: System, scratch: Path) -> Path:
     source, python = scratch / "core.c", fetch_python(system, scratch)
     if not source.exists():
-        run(sys.executable, "-m", "cython", f"{FOLDER}/core.pyx", "-o", source, cwd=ROOT)
+        write_c(ROOT, scratch)
     if system.is_windows:
         core = python / "core.pyd"
         flags = [f"-I{python}/include", f"-L{python}/libs", "-lpython3", "-static-libgcc"]
     else:
         core = python / "core.abi3.so"
         flags = [f"-I{python}/include/python{PYTHON}", "-fPIC"]
-    flags += ["-shared", "-s", "-O3", "-fwrapv", "-DNDEBUG", f"-DPy_LIMITED_API={LIMITED_API}"]
-    run(system.tool("gcc"), source.name, "-o", core, *flags, cwd=scratch)
+    run(system.tool("gcc"), source.name, "-o", core, *flags, *FLAGS, cwd=scratch)
     return core

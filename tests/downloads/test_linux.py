@@ -9,7 +9,7 @@ import time
 import pytest
 
 from freecell.engine import deal
-from packing import run
+from packing import VERSION, run
 from tests.downloads.systems import old_linux, output, run_on, unpacked
 from tests.support.desktop import Window, lines_of, process, until, window
 from tests.support.speech import dispatcher
@@ -72,7 +72,7 @@ def test_the_steam_deck_launcher_opens_a_game_that_saves(folder, bare, tmp_path)
 def test_the_commands_work_through_a_link(folder, bare, tmp_path):
     (link := tmp_path / "freecell").symlink_to(folder / "freecell")
     assert output(link, "deal", "1", env=bare) == f"{deal(1)}\n"
-    assert output(link, "--version", env=bare).endswith("Solver: compiled\n")
+    assert output(link, "--version", env=bare) == f"FreeCell {VERSION}\n"
     assert json.loads(output(link, "daily", "--json", env=bare))
     assert output(link, "server", env=bare, status=2).startswith("freecell: the server needs")
 
