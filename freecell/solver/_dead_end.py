@@ -37,9 +37,6 @@ class FindDeadEnd(NamedTuple):
         lowest = next(card for number, card in enumerate(DECK) if never_home >> number & 1)
         return DeadEnd(lowest, along(self.position, _best_try(graph))[0])
 
-    def no_answer(self) -> None:
-        return None
-
 
 def _best_try(graph: Graph) -> list[Play]:
     """Heads for the best position from which there is no way back, until there is none such."""

@@ -8,7 +8,7 @@ from freecell.engine import Position
 from freecell.solver._compiled.core import Graph
 from freecell.solver._layout import layout_of
 from freecell.solver._line import along
-from freecell.solver._questions import FAILED, Cancel, Effort, Question, Report
+from freecell.solver._questions import Cancel, Effort, Question, Report
 from freecell.solver._solve import Solution, Verdict, solve
 from freecell.solver._weights import UNRANKED
 
@@ -28,9 +28,6 @@ class Rescue(NamedTuple):
         if not any_win.moves:
             return any_win
         return shortest_rescue(self.position, 10 * RESCUE_STATES, cancelled) or any_win
-
-    def no_answer(self) -> Solution:
-        return FAILED
 
 
 def shortest_rescue(position: Position, states: int, cancelled: Cancel = None) -> Solution | None:

@@ -255,7 +255,7 @@ def test_hints_after_the_first_move_of_par_end_within_par(player, number):
     table = player.table
     par = answer(table.game.start, Effort.PAR)
     table.play(par.moves[len(table.game.opening.moves)])
-    # With no proof to help, as on the plain core.
+    # With no proof to help.
     with mock.patch.multiple("tests.support.solver", HINT=(5000, 5000, 0), done=done.__wrapped__):
         while not table.position.is_won:
             player.key("h")
