@@ -21,6 +21,7 @@ from freecell.solver._wins import Key, Wins
 
 NAMED = 3
 """A player is told of this many costly moves, so the costliest are searched the most."""
+_IN_THE_GAME = DEFAULT_STATES
 _FIRST_LOOK = 40
 """The first search of each position gets one part in this many of its budget."""
 _POOLED = 4
@@ -55,7 +56,7 @@ class Analyse(NamedTuple):
     line: tuple[Move, ...]
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> Analysis:
-        analyser = Analyser(self.start, self.line, DEFAULT_STATES, MOST_STATES, cancelled)
+        analyser = Analyser(self.start, self.line, _IN_THE_GAME, MOST_STATES, cancelled)
         return analyser.run(report)
 
 

@@ -224,7 +224,7 @@ def as_if_online(player, daily):
     top = [Leader(1 + n // 2, name, 34 + n // 2, n > 8, n == 5) for n, name in enumerate(names)]
     counts = {length: 400 // (4 + abs(length - 48)) for length in range(34, 160)}
     synced.leaderboard.boards[daily.daily] = DailyBoard(
-        1, 2400, counts, top, Standing(daily.moves, 731, 2400)
+        1, 2400, counts, top, Standing(daily.moves, 731, 2400, False)
     )
     with mock.patch.multiple(synced, receive=mock.DEFAULT, send=mock.DEFAULT):
         synced.session.change(server=SERVER, player=Identity("1", "1", NAMES[0]))

@@ -68,8 +68,13 @@ def answering(reply):
     """A server on loopback that says one thing, or with None says nothing at all."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
 
-        def answer():
-            with listener.accept()[0] as connection, suppress(OSError):
+        def answer_all():
+            with suppress(OSError):
+                while True:
+                    answer(listener.accept()[0])
+
+        def answer(connection):
+            with connection, suppress(OSError):
                 connection.recv(2**16)
                 connection.sendall(reply)
                 # Closing with a request's body unread would reset the connection.
@@ -78,7 +83,7 @@ def answering(reply):
                     pass
 
         if reply is not None:
-            threading.Thread(target=answer, daemon=True).start()
+            threading.Thread(target=answer_all, daemon=True).start()
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"
 
 

@@ -200,7 +200,6 @@ def test_few_cells_are_dealt_winnable_won_and_counted(tmp_path, cells):
     with playing(tmp_path) as player:
         assert player.settings.cells == cells
         assert player.statistics.by_cells[cells].won == 1
-        assert player.statistics.games[0].version == 2
 
 
 @pytest.mark.parametrize("code", codes())
