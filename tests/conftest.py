@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+import tempfile
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,6 +21,10 @@ os.environ["LANGUAGE"] = "en"
 
 
 def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        answers = tempfile.TemporaryDirectory()
+        os.environ["ANSWERS_OF_THIS_RUN"] = answers.name
+        config.add_cleanup(answers.cleanup)
     config.addinivalue_line(
         "markers", "needs(*programs): skip if a program is missing, or fail if CI is set"
     )

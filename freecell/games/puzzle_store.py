@@ -30,7 +30,7 @@ def keep_under_way(store: AnyStore, account: str, puzzles: tuple[PuzzleUnderWay,
         store.keep(replace(store.save, puzzles_under_way=stored | {account: puzzles}))
 
 
-def take_over(store: AnyStore, account: str, others: Container[str]) -> None:
+def take_over_puzzles(store: AnyStore, account: str, others: Container[str]) -> None:
     """Give this account what belongs to no account, or to one that is gone."""
 
     def taken(stored: dict[str, _Kept], join: Callable[[_Kept, _Kept], _Kept]) -> dict[str, _Kept]:

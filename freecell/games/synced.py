@@ -6,7 +6,7 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from freecell.clock import Clock
-from freecell.games.puzzle_store import add_progress, keep_levels, take_over
+from freecell.games.puzzle_store import add_progress, keep_levels, take_over_puzzles
 from freecell.games.recorder import Recorder
 from freecell.games.slots import Slots
 from freecell.messages import Mailbox, Message, Tell
@@ -55,7 +55,7 @@ class SyncedGames:
         """The ids of every player's games, finished or under way."""
         tables = filter(None, (self._slots.free_play, self._slots.daily))
         slots = (*(table.slot for table in tables), *self._store.save.parked)
-        return self._ledger.ids_on_device | {slot.id for slot in slots if slot.begun or slot.turns}
+        return self._ledger.ids_on_device | {slot.id for slot in slots if _has_play(slot)}
 
     @property
     def has_puzzles_on_offer(self) -> bool:
@@ -86,7 +86,7 @@ class SyncedGames:
                 return
             self.receive()
             self.send()
-            schedule.update(0.1)
+            schedule.update(0.1)  # faster than time passes, to skip its waits
             time.sleep(0.005)
 
     def rival(self) -> Slot | None:
@@ -148,18 +148,18 @@ class SyncedGames:
 
     def _follow_account(self, before: Account, account: Account) -> None:
         """If another player has signed in, show their games before anything more is sent."""
-        is_new_player = any(
+        has_new_connection = any(
             getattr(account, fact) != getattr(before, fact)
             for fact in ("server", "fingerprint", "allows_http", "player", "has_password")
         )
-        if is_new_player or (account.others, account.ranked) != (before.others, before.ranked):
+        if has_new_connection or (account.others, account.ranked) != (before.others, before.ranked):
             self._ledger.show(owners.view(account))
-        if is_new_player:
+        if has_new_connection:
             self._park(owners.games_that_wait(account))  # or the next player could end them
             self._unpark(at_sign_in=account.id not in ("", before.id))
             was_deleted = before.id not in ("", account.id, *account.others)
             if owners.has_taken_games(account) or (was_deleted and not account.id):
-                take_over(self._store, account.id, account.others)
+                take_over_puzzles(self._store, account.id, account.others)
             self.schedule.forget_player()
 
     def _update_slots(self) -> None:
@@ -182,19 +182,24 @@ class SyncedGames:
         """Put the player's parked games back in their slots, where those are empty.
 
         At sign-in a parked game also takes a slot that is in use, whose game is parked instead.
+        One that has ended on another device is dropped.
         """
         self._unparked_at = self._ledger.revision
-        of_others, ended = owners.games_that_wait(self.session.account), self._ledger.ids_on_device
+        of_others = owners.games_that_wait(self.session.account)
         for slot in [each for each in self._store.save.parked if each.id not in of_others]:
             table = self._slots.tables.get(slot.name)
-            if slot.id not in ended:
+            if slot.id not in self._ledger.ids_on_device:
                 if table and not at_sign_in:
                     continue
                 # A daily that the account has just taken over is one more try of the same game.
                 own = table.slot if table and table.facts.id not in of_others else None
-                self._park({table.facts.id} if table and table.facts.begun else set())
+                self._park({table.facts.id} if table and _has_play(table.slot) else set())
                 self._slots.replace(slot.name, pooled(slot, own, Ended.of(self._ledger)))
             self._keep_parked(*(each for each in self._store.save.parked if each is not slot))
 
     def _keep_parked(self, *parked: Slot) -> None:
         self._store.keep(replace(self._store.save, parked=parked))
+
+
+def _has_play(slot: Slot) -> bool:
+    return slot.begun or bool(slot.turns)

@@ -137,7 +137,7 @@ def peek_account(folder: Path) -> Account:
         return Account()
 
 
-def account_copy(folder: Path) -> Save:
+def save_from_account(folder: Path) -> Save:
     """A save made of what the server was last known to hold. It replaces lost parts of the save."""
     account = peek_account(folder)
     seen = account.seen

@@ -27,7 +27,7 @@ class Merged:
 
 
 def merged(seen: Seen, save: Save, ended: Ended, reply: Reply, account: str) -> Merged:
-    """`save` and `ended` may have changed since the request was sent."""
+    """Merges each kind of item. `save` and `ended` may have changed since the request was sent."""
     unanswered = seen.unanswered if reply.more else frozenset()
     latest = max(seen.latest, reply.latest)
     result = Merged(replace(seen, cursor=reply.cursor, latest=latest, unanswered=unanswered))
@@ -62,10 +62,10 @@ def _merge_settings(result: Merged, items: list[Held], here: Settings) -> None:
     """Another device's value is taken, unless the setting has been changed here since."""
     seen = dict(result.seen.settings)
     written_here = {item.name for item in items if item.is_own}
-    for name, revision, value, is_own in items:
+    for name, revision, value, _ in items:
         mine = getattr(here, name)
-        is_unchanged = name not in seen or mine == seen[name].value
-        if not is_own and name not in written_here and is_unchanged and value not in (mine, None):
+        is_unchanged = name not in written_here and (name not in seen or mine == seen[name].value)
+        if is_unchanged and value not in (mine, None):  # None is unreadable, or not chosen yet
             result.settings[name] = value
         seen[name] = SeenSetting(revision, mine if value is None else value)
     result.seen = replace(result.seen, settings=seen)

@@ -2,6 +2,7 @@
 
 When an account signs out, the ids of its games are listed in `Account.others`. Any game that is not
 listed there belongs to the account that is signed in, or to none. So a game itself stores no owner.
+Two keys there are no account's id: `NO_ACCOUNT` and `_UNKNOWN`.
 """
 
 from collections.abc import Iterable, Set

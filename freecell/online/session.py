@@ -246,8 +246,13 @@ class Session:
             player = (
                 guest if guest and takes_games else client.with_token("").join(name, invitation)
             )
-            me = client.with_token(player.token).make_account(name, password)
-            return replace(player, name=me.name)
+            own = client.with_token(player.token)
+            try:
+                return replace(player, name=own.make_account(name, password).name)
+            except Trouble as trouble:
+                if player is not guest and trouble.status:
+                    own.delete()
+                raise
 
         def made(player: wire.Identity) -> None:
             self._become(player, takes_games, name)

@@ -43,7 +43,7 @@ class Ended(NamedTuple):
 
 
 def moves_digest(slot: Slot | None) -> str:
-    """A hash of a game's moves, or "" if it has none. Facts that are pooled are left out of it."""
+    """A hash of a game's moves, or "" unless it is begun. Facts that are pooled are left out."""
     if slot is None or not slot.begun:
         return ""
     play = (slot.id, slot.turns, slot.cursor, slot.clock_resets)
@@ -77,8 +77,9 @@ def merge_slots(mine: Slot | None, seen: SeenSlot, ended: Ended) -> tuple[Slot |
 
 
 def which_to_keep(mine: Slot | None, seen: SeenSlot, ended: Ended) -> Keep:
+    """`seen.base` is the game that both sides last agreed on, and so tells which has changed."""
     theirs = seen.theirs
-    if (
+    if (  # the server has nothing new
         theirs is None
         or theirs.id in ended.games
         or moves_digest(theirs) in (moves_digest(mine), seen.base)
@@ -89,6 +90,7 @@ def which_to_keep(mine: Slot | None, seen: SeenSlot, ended: Ended) -> Keep:
     if mine is None or not mine.begun:
         return Keep.THEIRS
     is_one_game = ended.is_one_game(mine, theirs)
+    # Only theirs has changed. If it is another game, leaving mine is a loss, so we must ask.
     if moves_digest(mine) == seen.base and (is_one_game or ended.is_for_a_won_date(mine)):
         return Keep.THEIRS
     if is_one_game and _leads_to(mine, theirs):
@@ -102,6 +104,7 @@ def _left_to_play(mine: Slot | None, seen: SeenSlot, recorded: Mapping[str, Reco
     """What is left of a game once another device may have ended it.
 
     Moves that the other device may not have seen are not thrown away: they go on as a new game.
+    Its id is their digest, so that devices which do this to the same moves make the same game.
     """
     if mine is None or (end := recorded.get(mine.id)) is None:
         return mine

@@ -81,7 +81,7 @@ class Sync:
 
         def done(reply: items.Reply) -> None:
             self._tell(Pulled(reply))
-            has_more = reply.more or bool(reply.games)
+            has_more = reply.more or bool(reply.games)  # A push of games may have been cut short.
             self._all_games_sent = None if has_more or only_fetches else holdings
             self.is_wanted |= has_more or bool(seen.unanswered)
 
@@ -98,7 +98,7 @@ class Sync:
         return Call(ask, done, recover)
 
     def _forget_the_server(self) -> None:
-        """After a restore. Its settings are then older than those here, so these go up."""
+        """The server was restored from a backup, so the settings here are the newer ones."""
         seen = Seen(settings=dict.fromkeys(SHARED_SETTINGS, UNSENT))
         self._session.change(seen=seen, submitted=(), ranked={})
         self._all_games_sent = None

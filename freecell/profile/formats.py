@@ -75,6 +75,7 @@ class Slot(Struct, frozen=True, kw_only=True):
     cursor: Count = 0
     seconds: Seconds = 0.0
     begun: bool = False
+    """Whether leaving it is a loss. Only then does it sync."""
     assisted: bool = False
     missteps: tuple[Misstep, ...] = ()
     clock_resets: Count = 0

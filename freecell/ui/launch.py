@@ -93,7 +93,7 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         from freecell.coach.knowledge import Knowledge
         from freecell.coach.solver_queue import SolverQueue
         from freecell.games.wiring import Games
-        from freecell.online.account import account_copy
+        from freecell.online.account import save_from_account
         from freecell.profile.kiosk_folder import KioskFolder
         from freecell.profile.memory_store import MemoryStore
         from freecell.profile.store import Store
@@ -103,7 +103,11 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         from freecell.ui.host.speech import Speech
         from freecell.ui.router.kiosk import Kiosk
 
-        mailbox, clock, last_resort = Mailbox(), Clock(now), partial(account_copy, launch.folder)
+        mailbox, clock, last_resort = (
+            Mailbox(),
+            Clock(now),
+            partial(save_from_account, launch.folder),
+        )
         worker, kiosk_folder = Worker(), launch.folder / "kiosk"
         solver = SolverQueue(worker)
         kiosk = turns = known = None

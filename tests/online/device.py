@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 from freecell.engine import Move, deal
 from freecell.engine.internal import Start
-from freecell.online.account import account_copy
+from freecell.online.account import save_from_account
 from freecell.profile.save_file import COPIES
 from freecell.solver import solve
 from tests.profile.games import HeardGames
@@ -49,7 +49,9 @@ class Device:
         self.session.set_server(address)
 
     def start(self):
-        games = HeardGames(self.folder, self._now, self._random, partial(account_copy, self.folder))
+        games = HeardGames(
+            self.folder, self._now, self._random, partial(save_from_account, self.folder)
+        )
         self.games, self.store, self.ledger = games, games.store, games.ledger
         self.slots, self.preferences, self.synced = games.slots, games.preferences, games.synced
         self.session, self.schedule = games.synced.session, games.synced.schedule

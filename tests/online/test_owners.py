@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from freecell.cli import main
 from freecell.online.account import Account
@@ -173,3 +174,25 @@ def test_a_mistake_stays_with_the_account_whose_game_it_was(world):
     device.sign_out()
     device.sign_in("Ada")
     assert [each.outcome for each in puzzles.progress.mistakes] == [Outcome.TRIED]
+
+
+def test_an_account_that_cannot_be_made_leaves_no_guest_behind(world):
+    world.account("Ada")
+    device = world.device()
+    device.session.make_account("Ada", "another password", takes_games=False)
+    device.settle()
+    assert "taken" in device.games.said[-1]
+    with world.database.reading() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM players").scalar() == 1
+
+
+def test_signing_in_parks_moves_that_are_no_loss_to_leave(world):
+    device = world.device("Ada")
+    device.move()
+    device.sync()
+    device.sign_out()
+    device.deal(2)
+    left_over = replace(device.move().slot, begun=False)
+    device.slots.replace("free_play", left_over)
+    device.sign_in("Ada")
+    assert [each.id for each in device.store.save.parked] == [left_over.id]

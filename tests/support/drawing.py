@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from itertools import count
 from unittest import mock
 
+from freecell.ui.art.deck import Deck
 from freecell.ui.art.lettering import Lettering
 from freecell.ui.host import compositor, memory
 
@@ -18,24 +19,33 @@ def _paint_nowhere(target, stamps, paint=compositor.paint):
     paint(target, stamps)
 
 
-def _shared(method, most):
-    """A method of `Lettering` whose answers serve each one that has the same smallest letters."""
+def _shared(method, most, alike=lambda lettering: lettering._smallest):
+    """A method whose answers serve every object that is `alike`."""
     answers = {}
 
-    def answer(lettering, *arguments):
-        if (key := (lettering._smallest, *arguments)) not in answers:
+    def answer(owner, *arguments):
+        if (key := (alike(owner), *arguments)) not in answers:
             if len(answers) > most:
                 answers.clear()
-            answers[key] = method(lettering, *arguments)
+            answers[key] = method(owner, *arguments)
         return answers[key]
 
     return answer
+
+
+def _design(deck):
+    return deck.style, deck._inks, deck._is_banded, tuple(deck._rank_names)
+
+
+def _face(deck, card, shared=_shared(Deck.face, 1500, _design)):  # noqa: B008
+    return deck._faces.setdefault(card, shared(deck, card))
 
 
 _advance = _shared(Lettering._advance, 100_000)
 _width = _shared(Lettering.width, 100_000)
 _fit = _shared(Lettering.fit, 20_000)
 _write = _shared(Lettering.write, 3000)
+_tilted = _shared(Deck.tilted, 200, _design)
 
 
 @contextmanager
@@ -44,6 +54,7 @@ def drawing_less():
     with (
         mock.patch.object(compositor, "paint", _paint_nowhere),
         mock.patch.object(memory, "give_back", lambda: None),
+        mock.patch.multiple(Deck, face=_face, tilted=_tilted),
         mock.patch.multiple(
             Lettering,
             _advance=_advance,

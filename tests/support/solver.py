@@ -1,6 +1,10 @@
 """The solver in this process. Each answer is worked out once for all the tests."""
 
+import hashlib
+import os
+import pickle
 from functools import cache
+from pathlib import Path
 from unittest import mock
 
 from freecell.solver._questions import _BUDGETS
@@ -11,6 +15,17 @@ HINT = (80_000, 30_000, 50_000)
 
 @cache
 def done(job):
+    """The tests' processes share their answers through a folder that lasts for one run."""
+    if not (folder := os.environ.get("ANSWERS_OF_THIS_RUN")):
+        return _worked_out(job)
+    path = Path(folder, hashlib.sha256(repr(job).encode()).hexdigest())
+    if not path.exists():
+        (own := path.with_suffix(f".{os.getpid()}")).write_bytes(pickle.dumps(_worked_out(job)))
+        own.replace(path)
+    return pickle.loads(path.read_bytes())
+
+
+def _worked_out(job):
     """Less goes into proofs than in the game, which leaves some of them open."""
     with (
         mock.patch("freecell.solver._analyse._IN_THE_GAME", 50_000),
