@@ -17,7 +17,7 @@ from freecell.solver._layout import layout_of
 from freecell.solver._line import key_of, with_safe_cards_home
 from freecell.solver._prove import shortest
 from freecell.solver._puzzles import PUZZLE_LENGTHS, PUZZLES_IN_A_TABLE, packed
-from freecell.solver._rated_deals import UNPROVED
+from freecell.solver._rate import UNPROVED
 from rescues import rescues
 
 TABLES = Path(__file__).resolve().parents[1] / "assets" / "tables"

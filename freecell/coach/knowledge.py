@@ -13,7 +13,7 @@ from freecell.solver import Difficulty, Solution, Verdict
 from freecell.solver.internal import (
     BY_FEWEST_CELLS,
     FAILED,
-    RATE_STATES,
+    RATING_STATES,
     UNPROVED,
     Effort,
     Question,
@@ -36,16 +36,16 @@ class Knowledge:
         """`failed` is the queue's. A question in it has `FAILED` for its answer."""
         self._failed = failed
         self._answers: dict[Position, dict[object, Solution]] = {}
-        """By position, and then by the question's budget or its goal."""
+        """By position, and then by the rest of the question."""
         self._lost_deals: set[Position] = set()
         self._par_file = DealFile[str, int](
-            store, "pars.json", "pars", (str, Count), Effort.PAR.budget[0]
+            store, "pars.json", "pars", (str, Count), Effort.PAR.states
         )
         self._pars = dict(self._par_file.facts)
         self._late_pars: dict[str, Start] = {}
         """The deals that were won before their par was found. Only their pars go in the file."""
         self._ratings = DealFile[int, Difficulty](
-            store, "ratings.json", "difficulties", (int, Difficulty), RATE_STATES
+            store, "ratings.json", "difficulties", (int, Difficulty), RATING_STATES
         )
         self._unrated: list[int] = []
         self._history_seen: tuple[list[Record], int] = ([], 0)
@@ -61,10 +61,10 @@ class Knowledge:
         known = self._answers.get(question.position, {})
         if isinstance(question, Question):
             wants_a_verdict = question.effort in (Effort.GLANCE, Effort.VERDICT)
-            for found in filter(None, (known.get(effort.budget) for effort in Effort)):
+            for found in filter(None, (known.get((effort,)) for effort in Effort)):
                 if found.verdict is Verdict.UNWINNABLE or (wants_a_verdict and found.moves):
                     return found
-        return known.get(_budget_or_goal(question), FAILED if question in self._failed else None)
+        return known.get(question[1:], FAILED if question in self._failed else None)
 
     def verdict(self, position: Position, effort: Effort = Effort.VERDICT) -> Verdict | None:
         """None until a search has decided, or has spent its budget."""
@@ -126,7 +126,7 @@ class Knowledge:
             self._ratings.write()
 
     def _learn(self, question: AboutAPosition, solution: Solution) -> None:
-        self._answers.setdefault(question.position, {})[_budget_or_goal(question)] = solution
+        self._answers.setdefault(question.position, {})[question[1:]] = solution
 
     def _ask_par(self, start: Start) -> Iterator[Request]:
         if (key := _key(start)) in self._pars:
@@ -151,10 +151,6 @@ class Knowledge:
         # A long history is not written out again after each batch.
         if len(self._ratings.facts) > 1.1 * self._ratings.written:
             self._ratings.write()
-
-
-def _budget_or_goal(question: AboutAPosition) -> object:
-    return question.effort.budget if isinstance(question, Question) else question[1:]
 
 
 def _key(start: Start) -> str:

@@ -96,17 +96,13 @@ class Client:
 
     def sync(self, push: wire.Push) -> wire.Pull:
         """The format is in the route, so that a server which does not know it stores nothing."""
-        try:
-            return self._ask("POST", f"sync/{FORMAT}", wire.Pull, push)
-        except Trouble as trouble:
-            if trouble.status == HTTPStatus.NOT_FOUND:
-                raise Trouble(Failure.OLD_SERVER) from None
-            raise
+        return self._ask("POST", f"sync/{FORMAT}", wire.Pull, push)
 
     def _ask(self, method: str, route: str, kind: type[T], body: object = None) -> T:
         if answer := read_json(self._call(method, route, body), kind):
             return answer
-        raise Trouble(Failure.NOT_FREECELL)
+        # A server that has given this device a token is FreeCell's, whatever its answer lacks.
+        raise Trouble(Failure.OLD_SERVER if self.token else Failure.NOT_FREECELL)
 
     def _call(
         self, method: str, route: str, body: object = None, longest: int = _LONGEST_ANSWER
@@ -132,6 +128,8 @@ class _AnyObject(msgspec.Struct):
 
 def _refusal(status: int, answer: bytes) -> Trouble:
     if problem := read_json(answer, wire.Problem):
+        if status == HTTPStatus.NOT_FOUND:  # It lacks the route, and cannot know that it is old.
+            return Trouble(Failure.OLD_SERVER)
         return Trouble(Failure.REFUSED, status, problem.code, problem=problem, number=status)
     # The answer may be a proxy's, so its status is left out and signs nobody out.
     return Trouble(Failure.ODD_STATUS, number=status)

@@ -6,7 +6,7 @@ from collections.abc import Set
 from freecell.clock import Clock
 from freecell.online import wire
 from freecell.online.account import Ranked
-from freecell.online.session import Call, Session
+from freecell.online.session import ServerCall, Session
 from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
 
@@ -45,7 +45,7 @@ class Leaderboard:
                 return date
         return None
 
-    def submission(self) -> Call | None:
+    def submission(self) -> ServerCall | None:
         win = self.unsent_win() if self._may_submit else None
         if not win or not (date := win.daily):
             return None
@@ -57,13 +57,13 @@ class Leaderboard:
             self._note_ranked(date, standing)
             self._fetched.discard(date)
 
-        return Call(lambda client: client.submit(date, result), done)
+        return ServerCall(lambda client: client.submit(date, result), done)
 
-    def fetch_wanted(self) -> Call | None:
+    def fetch_wanted(self) -> ServerCall | None:
         date, self.wanted = self.wanted, None
         return self.fetch(date)
 
-    def fetch(self, date: dt.date | None) -> Call | None:
+    def fetch(self, date: dt.date | None) -> ServerCall | None:
         if date is None or date in self._fetched:
             return None
         self._fetched.add(date)
@@ -75,7 +75,7 @@ class Leaderboard:
                 sent = self._session.account.submitted
                 self._session.change(submitted=tuple(each for each in sent if each != date))
 
-        return Call(lambda client: client.board(date), done)
+        return ServerCall(lambda client: client.board(date), done)
 
     def _note_ranked(self, date: dt.date, standing: wire.Standing | None) -> None:
         if wins := self._ledger.statistics.repeated_wins.get(date):

@@ -1,6 +1,6 @@
 """Brings the JSON of an older account.json to the present format, one way.
 
-The server's migration 5 does the same to its side, so that the revisions still agree.
+The server's migration 4 does the same to its side, so that the revisions still agree.
 """
 
 from typing import Any

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from freecell.messages import Notice, Tell
 from freecell.online.leaderboard import Leaderboard
 from freecell.online.news import OnlineNews, Trouble
-from freecell.online.session import Call, Session
+from freecell.online.session import ServerCall, Session
 from freecell.online.sync import Sync
 from freecell.online.wire import Code, DailyBoard
 from freecell.profile.ledger import Ledger
@@ -95,7 +95,7 @@ class Schedule:
         self._next_poll, self._sync.is_wanted, self._sync.no_room = _BETWEEN_POLLS, True, None
         self._leaderboard.refresh()
 
-    def _next_call(self) -> Call | None:
+    def _next_call(self) -> ServerCall | None:
         leaderboard = self._leaderboard
         return (
             leaderboard.submission()
@@ -104,7 +104,7 @@ class Schedule:
             or leaderboard.fetch(leaderboard.date_in_doubt())
         )
 
-    def _run(self, call: Call) -> None:
+    def _run(self, call: ServerCall) -> None:
         def done(answer: object) -> None:
             self.trouble, self._has_told_trouble, self._wait = None, False, _BETWEEN_CALLS
             call.done(answer)

@@ -43,7 +43,7 @@ class AccountChanged(Message):
     now: Account
 
 
-class Call(NamedTuple):
+class ServerCall(NamedTuple):
     """A call to the server, and what the main thread does with its answer."""
 
     ask: Callable[[Client], Any]
@@ -135,7 +135,7 @@ class Session:
             self._spare = spare
             self._store.keep_beside(SPARE, spare)
 
-    def send(self, call: Call, failed: Callable[[Trouble], object]) -> None:
+    def send(self, call: ServerCall, failed: Callable[[Trouble], object]) -> None:
         """Make a call on another thread. `deliver` hands its outcome back to the main one."""
 
         def unless_secured(trouble: Trouble, found: Certificate | None) -> None:
@@ -191,7 +191,7 @@ class Session:
             elif not self.certificate_to_check:
                 self._tell(trouble.notice)
 
-        self.send(Call(ask, then), failed)
+        self.send(ServerCall(ask, then), failed)
 
     def is_another_server(self, address: str) -> bool:
         return over_https(address) != over_https(self.account.server)

@@ -12,7 +12,7 @@ from freecell.online import items
 from freecell.online.account import SHARED_SETTINGS, UNSENT, Seen
 from freecell.online.client import Client
 from freecell.online.news import Trouble
-from freecell.online.session import Call, Session
+from freecell.online.session import ServerCall, Session
 from freecell.online.slot_merge import Ended, Keep, which_to_keep
 from freecell.online.wire import Code, Item
 from freecell.profile.formats import Slot
@@ -62,7 +62,7 @@ class Sync:
                 return seen.theirs
         return None
 
-    def round(self) -> Call | None:
+    def round(self) -> ServerCall | None:
         if not self.is_due:
             return None
         self._check_history()
@@ -95,7 +95,7 @@ class Sync:
                 return True
             return False
 
-        return Call(ask, done, recover)
+        return ServerCall(ask, done, recover)
 
     def _forget_the_server(self) -> None:
         """The server was restored from a backup, so the settings here are the newer ones."""

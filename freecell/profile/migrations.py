@@ -1,6 +1,6 @@
 """Brings the JSON of an older save.json or operator.json to the present format, one way.
 
-Each gets an object that may be damaged, and leaves what it cannot use for the reader to refuse.
+Each gets an object that may be damaged. If it trips over that, the file counts as damaged.
 The history needs none, since a record of any version has the same fields.
 """
 
@@ -8,6 +8,7 @@ from typing import Any
 
 
 def migrate_save(save: dict[str, Any]) -> None:
+    del save["version"]  # Every save had one, and the reader gives it the present one.
     _make_cells_one_setting(save.get("settings"))
 
 

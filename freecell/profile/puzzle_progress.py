@@ -58,14 +58,10 @@ class Level(Struct, frozen=True):
     """0 until it has first changed."""
     best: Annotated[int, Meta(ge=0, le=1000)] = 0
 
-    def __or__(self, other: "Level") -> "Level":
-        return Level(max(self.now, other.now), max(self.best, other.best))
-
     def merged(self, other: "Level", agreed: "Level") -> "Level":
         """The one that has changed since they last agreed, or the higher if both have."""
         changed = [each.now for each in (self, other) if each.now not in (0, agreed.now)]
-        both = self | other
-        return replace(both, now=max(changed, default=both.now))
+        return Level(max(changed or (self.now, other.now)), max(self.best, other.best))
 
 
 class Levels(Struct, frozen=True):
@@ -75,7 +71,7 @@ class Levels(Struct, frozen=True):
     endings: Level = Level()
 
     def __or__(self, other: "Levels") -> "Levels":
-        return Levels(self.rescues | other.rescues, self.endings | other.endings)
+        return self.merged(other, agreed=Levels())
 
     def merged(self, other: "Levels", agreed: "Levels") -> "Levels":
         return Levels(

@@ -31,7 +31,7 @@ _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 _ON_ANOTHERS_BEHALF = ("x-forwarded-", "forwarded", "x-real-ip", "via", "origin")
 
 
-class Policy(NamedTuple):
+class Options(NamedTuple):
     """What the operator has chosen."""
 
     is_open: bool = False
@@ -75,7 +75,7 @@ ENDPOINTS = (
 )
 
 
-def make_app(database: Database, clock: Callable[[], float], policy: Policy) -> Starlette:
+def make_app(database: Database, clock: Callable[[], float], options: Options) -> Starlette:
     # Password routes have their own queue, so a rush of sign-ins cannot use up memory or threads.
     quick, hashing = anyio.CapacityLimiter(_THREADS), anyio.CapacityLimiter(_HASHING_THREADS)
 
@@ -83,7 +83,7 @@ def make_app(database: Database, clock: Callable[[], float], policy: Policy) -> 
         async def respond(request: Request) -> Response:
             body = await _body(request, endpoint.most_bytes)
             host = request.client.host if request.client else ""
-            is_here = is_loopback(host) and not policy.proxies and not _is_passed_on(request)
+            is_here = is_loopback(host) and not options.proxies and not _is_passed_on(request)
             call = Call(
                 database,
                 clock(),
@@ -91,8 +91,8 @@ def make_app(database: Database, clock: Callable[[], float], policy: Policy) -> 
                 _token(request),
                 request.path_params,
                 body,
-                needs_invitation=not (is_here or policy.is_open),
-                storage_mib=policy.storage_mib,
+                needs_invitation=not (is_here or options.is_open),
+                storage_mib=options.storage_mib,
             )
             threads = hashing if endpoint.hashes else quick
             answer = await anyio.to_thread.run_sync(endpoint.answer, call, limiter=threads)

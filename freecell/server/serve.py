@@ -18,7 +18,7 @@ from uvicorn.supervisors import Multiprocess
 
 from freecell.online.address import is_loopback
 from freecell.server import OperatorError, invitation
-from freecell.server.app import Policy, make_app
+from freecell.server.app import Options, make_app
 from freecell.server.certificate import fingerprint_of, own_certificate
 from freecell.server.codes import spaced
 from freecell.server.database import Database
@@ -29,26 +29,26 @@ def serve(
     port: int,
     url: sa.URL,
     workers: int | None,
-    policy: Policy,
+    options: Options,
     folder: Path,
     certificate: Path | None,
     key: Path | None,
 ) -> None:
     """Returns when the server is told to stop. `folder` keeps a certificate that it makes."""
     with _listen(host, port) as listener:
-        if not (certificate or policy.proxies or is_loopback(listener.getsockname()[0])):
+        if not (certificate or options.proxies or is_loopback(listener.getsockname()[0])):
             certificate = own_certificate(folder)
         fingerprint = fingerprint_of(certificate, key or certificate) if certificate else ""
         with closing(Database(url)) as database:
             database.migrate()
             code = invitation.current(database)
         config = uvicorn.Config(
-            partial(_worker_app, url, policy),
+            partial(_worker_app, url, options),
             ssl_certfile=certificate,
             ssl_keyfile=key,
             factory=True,
             workers=workers or (1 if database.is_sqlite else min(max(os.cpu_count() or 2, 2), 4)),
-            forwarded_allow_ips=_in_both_forms(list(policy.proxies) or ["127.0.0.1", "::1"]),
+            forwarded_allow_ips=_in_both_forms(list(options.proxies) or ["127.0.0.1", "::1"]),
             lifespan="off",
             ws="none",
             log_level="warning",
@@ -59,7 +59,7 @@ def serve(
         scheme = "https" if certificate else "http"
         lines = [f"Listening on {scheme}://{shown}:{listener.getsockname()[1]}"]
         lines += [f"Fingerprint: {fingerprint}"] if certificate else []
-        lines += [] if policy.is_open else [f"Invitation: {spaced(code)}"]
+        lines += [] if options.is_open else [f"Invitation: {spaced(code)}"]
         print(*lines, sep="\n", flush=True)
         if config.workers > 1:
             Multiprocess(config, sockets=[listener]).run()
@@ -89,7 +89,7 @@ def _in_both_forms(networks: list[str]) -> list[str]:
     ]
 
 
-def _worker_app(url: sa.URL, policy: Policy) -> Starlette:
+def _worker_app(url: sa.URL, options: Options) -> Starlette:
     if parent := multiprocessing.parent_process():
 
         def follow() -> None:
@@ -98,4 +98,4 @@ def _worker_app(url: sa.URL, policy: Policy) -> Starlette:
 
         # A worker that outlived a killed server would keep the port from the next one.
         threading.Thread(target=follow, daemon=True).start()
-    return make_app(Database(url), time.time, policy)
+    return make_app(Database(url), time.time, options)

@@ -151,7 +151,7 @@ class Analyser:
         key = self._key_of[position]
         if self._wins.length(key) is None and key not in self._lost:
             most = self._verdict_states
-            budget = self._budget(min(most, effort.budget[0]) if effort is Effort.GLANCE else most)
+            budget = self._budget(min(most, effort.states) if effort is Effort.GLANCE else most)
             try:
                 self._wins.add_line(key, find_win(layout_of(position), budget) or ())
             except NoWin:

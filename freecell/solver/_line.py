@@ -53,10 +53,6 @@ def rest_of_win(start: Position, line: Iterable[Move], position: Position) -> Wi
     return None
 
 
-def plays_of(position: Position, line: Iterable[Move]) -> list[Play]:
-    return list(map(play_for, *turns_of(position, line)))
-
-
 def turns_of(start: Position, line: Iterable[Move]) -> tuple[list[Move], list[Position]]:
     """The moves that are counted; the position before each, and the last."""
     moves, positions = [], [start]

@@ -1,16 +1,16 @@
 """What the game asks of the solver, and how much it may spend on each kind of question."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from freecell.engine import Move, Position, deal
 from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._layout import Layout, Play, layout_of
-from freecell.solver._line import played, plays_of
+from freecell.solver._line import play_for, played, turns_of
 from freecell.solver._prove import improve, shortest, win_within
-from freecell.solver._rate import RATING_STATES, Difficulty, rate
+from freecell.solver._rate import Difficulty, rate
 from freecell.solver._solve import (
     DEFAULT_BEAM_STATES,
     DEFAULT_STATES,
@@ -23,7 +23,7 @@ from freecell.solver._wins import Wins
 
 MOST_STATES = 5_000_000
 """This many fit in 256 MiB."""
-RATE_STATES = min(MOST_STATES, RATING_STATES)
+_HINT_PROOF = 1_200_000
 _MATCHING_STATES = (20_000, 300_000, 4_000_000)
 
 FAILED = Solution(Verdict.UNKNOWN, (), None, 0)
@@ -41,26 +41,16 @@ class Job(Protocol[_Answer]):
 
 
 class Effort(Enum):
-    GLANCE = auto()
-    VERDICT = auto()
-    HINT = auto()
-    PAR = auto()
-    HARD_HINT = auto()
+    """The most positions to search, and how many may go into the beam and into a proof."""
 
-    @property
-    def budget(self) -> tuple[int, int, int]:
-        """The most positions to search, and how many may go into the beam and into a proof."""
-        return _BUDGETS[self]
+    GLANCE = 20_000, 0, 0
+    VERDICT = MOST_STATES, 0, 0
+    HINT = 50_000 + _HINT_PROOF, 50_000, _HINT_PROOF
+    PAR = DEFAULT_STATES, DEFAULT_BEAM_STATES, 0
+    HARD_HINT = MOST_STATES, DEFAULT_BEAM_STATES, 0
 
-
-_HINT_PROOF = 1_200_000
-_BUDGETS = {
-    Effort.GLANCE: (20_000, 0, 0),
-    Effort.VERDICT: (MOST_STATES, 0, 0),
-    Effort.HINT: (50_000 + _HINT_PROOF, 50_000, _HINT_PROOF),
-    Effort.PAR: (DEFAULT_STATES, DEFAULT_BEAM_STATES, 0),
-    Effort.HARD_HINT: (MOST_STATES, DEFAULT_BEAM_STATES, 0),
-}
+    def __init__(self, states: int, beam_states: int, proof_states: int) -> None:
+        self.states, self.beam_states, self.proof_states = states, beam_states, proof_states
 
 
 class Question(NamedTuple):
@@ -68,11 +58,10 @@ class Question(NamedTuple):
     effort: Effort
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
-        states, beam_states, proof_states = self.effort.budget
-        if self.effort is Effort.PAR:
-            beam_states = states_for_par(self.position)
-        finish = partial(improve, states=proof_states) if proof_states else None
-        return search(self.position, Budget(states, cancelled), beam_states, finish)
+        effort = self.effort
+        beam_states = states_for_par(self.position) if effort is Effort.PAR else effort.beam_states
+        finish = partial(improve, states=effort.proof_states) if effort.proof_states else None
+        return search(self.position, Budget(effort.states, cancelled), beam_states, finish)
 
 
 class WinWithin(NamedTuple):
@@ -108,7 +97,7 @@ class WinAsShort(NamedTuple):
 
     def _match(self, layout: Layout, known: list[Play], budget: Budget) -> tuple[list[Play], int]:
         # Most equal moves only change the order of the line.
-        wins, rival = Wins(layout), plays_of(self.before, self.line)
+        wins, rival = Wins(layout), list(map(play_for, *turns_of(self.before, self.line)))
         wins.add_line(wins.start, rival)
         wins.add_line(wins.start, known)
         known = wins.line(wins.start)
@@ -126,5 +115,5 @@ class Rate(NamedTuple):
     deals: tuple[int, ...]
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> list[Difficulty | None]:
-        ratings = (rate(deal(n), states=RATE_STATES, cancelled=cancelled) for n in self.deals)
+        ratings = (rate(deal(n), cancelled=cancelled) for n in self.deals)
         return [rating.difficulty for rating in ratings]

@@ -6,7 +6,6 @@ from freecell.solver._layout import Layout, Play
 from freecell.solver._weights import SCOUTS, THOROUGH, Weights
 
 _SCOUT_STATES = 2500
-_REPEAT = 15
 
 
 class NoWin(Exception):
@@ -29,7 +28,7 @@ def find_win(layout: Layout, budget: Budget) -> list[Play] | None:
 def _search(
     layout: Layout, weights: Weights, most: int, budget: Budget, every_move: bool
 ) -> list[Play] | None:
-    most, search = min(most, budget.left), BestFirst(layout, weights, _REPEAT, every_move)
+    most, search = min(most, budget.left), BestFirst(layout, weights, every_move)
     try:
         budget.poll()
         while search.advance(most):

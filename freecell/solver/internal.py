@@ -15,7 +15,6 @@ from freecell.solver._puzzles import (
 )
 from freecell.solver._questions import (
     FAILED,
-    RATE_STATES,
     Effort,
     Job,
     Question,
@@ -23,8 +22,14 @@ from freecell.solver._questions import (
     WinAsShort,
     WinWithin,
 )
-from freecell.solver._rate import BY_FEWEST_CELLS
-from freecell.solver._rated_deals import UNPROVED, classic_ratings, stock_of_deals, winnable_deals
+from freecell.solver._rate import (
+    BY_FEWEST_CELLS,
+    RATING_STATES,
+    UNPROVED,
+    classic_ratings,
+    stock_of_deals,
+    winnable_deals,
+)
 from freecell.solver._rescue import ENOUGH_ROOM, Rescue
 from freecell.solver._turning_point import TurningPoint, turning_point
 from freecell.solver._worker import Worker

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from freecell.engine import Card, EmptyPile, Game, IllegalMove, Move, Pile, Position, Turn
+from freecell.engine import Card, EmptyPile, Game, IllegalMove, Move, Pile, Position
 from freecell.engine.internal import Start
 from freecell.messages import Tell
 from freecell.profile.formats import Record, Slot
@@ -32,7 +32,6 @@ class Table:
         """How the game ended, once it has."""
         self.facts = Slot.of(start)
         """All that is stored of the game. Its moves are up to date only in `slot`."""
-        self._written: tuple[tuple[Turn, ...], tuple[str, ...]] = ((), ())
 
     def resume(self, slot: Slot) -> None:
         self.game, self.facts = game_of(slot), slot
@@ -43,7 +42,7 @@ class Table:
         return replace(
             self.facts,
             opening=self.game.opening.text,
-            turns=self._turn_texts(),
+            turns=tuple(turn.text for turn in self.game.turns),
             cursor=self.game.cursor,
             seconds=round(self.facts.seconds, 2),
         )
@@ -226,16 +225,6 @@ class Table:
     def _set_clock(self, seconds: float, earlier_seconds: float) -> None:
         self._set_facts(seconds=seconds, earlier_seconds=round(earlier_seconds, 2), made_again=0)
         self._set_facts(clock_resets=self.facts.clock_resets + 1)
-
-    def _turn_texts(self) -> tuple[str, ...]:
-        """Writes out only the turns that are new, so that a long game is saved as quickly."""
-        turns, (old_turns, old_texts) = self.game.turns, self._written
-        same = min(len(turns), len(old_turns))
-        while same and turns[same - 1] is not old_turns[same - 1]:
-            same -= 1
-        texts = old_texts[:same] + tuple(turn.text for turn in turns[same:])
-        self._written = turns, texts
-        return texts
 
     def _is_next_to_redo(self, move: Move) -> bool:
         """Making the same move again leaves the rest of the earlier try for Redo."""

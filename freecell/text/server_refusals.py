@@ -5,7 +5,6 @@ from freecell.text.phrase import _, is_english, ngettext
 
 _BAD_REQUEST = _("The server cannot use that request.")
 _TROUBLE = _("Something went wrong on the server.")
-_NO_ROUTE = _("This server does not know that request. Whoever runs it may need to update it.")
 BY_CODE = {
     Code.BAD_REQUEST: _BAD_REQUEST,
     Code.TOO_LARGE: _("That is more than the server takes at once."),
@@ -40,8 +39,6 @@ BY_CODE = {
 
 
 def refusal(problem: Problem, status: int) -> str:
-    if status == 404:  # an older server cannot say that it is old
-        return _NO_ROUTE()
     if is_english():
         return problem.error[:200]
     try:

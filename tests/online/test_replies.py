@@ -15,6 +15,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 import trustme
 
+from freecell.online import wire
 from freecell.online.client import Client
 from freecell.online.news import Trouble
 from freecell.text.notices import sentence
@@ -130,6 +131,12 @@ def test_another_programs_page_is_not_taken_for_success(call):
     page = with_length(b"<html>Welcome to the hotel</html>")
     with replying(page) as server, failing("not answer as a FreeCell"):
         call(Client(server.address))
+
+
+def test_a_server_whose_standing_lacks_a_fact_is_called_old():
+    standing = with_length(b'{"length":40,"rank":1,"players":1}')
+    with replying(standing) as server, failing("too old"):
+        Client(server.address, "token").submit(dt.date(2027, 1, 1), wire.Result([], 1))
 
 
 def test_checking_an_export_builds_no_objects():

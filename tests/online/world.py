@@ -14,7 +14,7 @@ from starlette.testclient import TestClient
 from freecell.online import wire
 from freecell.online.client import Client, _refusal
 from freecell.online.news import Failure, Trouble
-from freecell.server.app import Policy, make_app
+from freecell.server.app import Options, make_app
 from freecell.server.database import Database, chosen_url
 from tests.online.device import PASSWORD, Device
 from tests.server.club import cheap_hashing
@@ -39,7 +39,7 @@ class World:
         else:
             (folder / "server.db").write_bytes(_empty_database())
         self.http = TestClient(
-            make_app(self.database, lambda: self.now().timestamp(), Policy(is_open=True))
+            make_app(self.database, lambda: self.now().timestamp(), Options(is_open=True))
         )
         self._accounts = {}
 

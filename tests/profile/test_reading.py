@@ -68,6 +68,13 @@ def test_files_of_version_3_open_whole(tmp_path):
         assert games.reviews.of(*history.games.values()).rewound
 
 
+def test_an_object_that_is_no_save_costs_the_spare_nothing(tmp_path):
+    sample = VERSION_1.with_name("2") / "with-puzzles"
+    (tmp_path / COPIES[0]).write_text("{}")
+    shutil.copy(sample / COPIES[0], tmp_path / COPIES[1])
+    assert read_save(tmp_path).save.puzzles == read_save(sample).save.puzzles != {}
+
+
 def test_a_part_added_to_the_format_does_not_make_older_saves_damaged(tmp_path, monkeypatch):
     class Later(Save, frozen=True, kw_only=True):
         account: str = "none"

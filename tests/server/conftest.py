@@ -6,7 +6,7 @@ import psycopg
 import pytest
 from starlette.testclient import TestClient
 
-from freecell.server.app import Policy, make_app
+from freecell.server.app import Options, make_app
 from freecell.server.database import Database, read_url
 from tests.server.club import NOON, Device, cheap_hashing
 from tests.support.server import INITDB, postgres
@@ -50,5 +50,5 @@ def visitor(database, clock):
         return clock.now
 
     database.migrate()
-    with cheap_hashing(), TestClient(make_app(database, tick, Policy(is_open=True))) as http:
+    with cheap_hashing(), TestClient(make_app(database, tick, Options(is_open=True))) as http:
         yield Device(http)

@@ -9,15 +9,15 @@ from starlette.testclient import TestClient
 
 from freecell.cli import main
 from freecell.server import invitation, tokens
-from freecell.server.app import Policy, make_app
+from freecell.server.app import Options, make_app
 from freecell.server.database import size_in_bytes
 from tests.server.club import NOON, TODAY, Device, cheap_hashing, item, win
 
 
 @contextmanager
-def caller(database, host="192.0.2.7", **policy):
+def caller(database, host="192.0.2.7", **options):
     database.migrate()
-    app = make_app(database, lambda: NOON, Policy(**policy))
+    app = make_app(database, lambda: NOON, Options(**options))
     with cheap_hashing(), TestClient(app, "http://localhost", client=(host, 1)) as http:
         yield Device(http)
 
@@ -52,7 +52,7 @@ def test_guesses_at_the_invitation_are_limited(database):
 
 
 @pytest.mark.parametrize(
-    ("host", "headers", "policy", "answer"),
+    ("host", "headers", "options", "answer"),
     [
         ("127.0.0.1", {}, {}, True),
         ("::ffff:127.0.0.1", {}, {}, True),
@@ -64,8 +64,8 @@ def test_guesses_at_the_invitation_are_limited(database):
         ("192.0.2.7", {}, {"is_open": True}, True),
     ],
 )
-def test_only_this_machine_or_an_open_server_needs_none(database, host, headers, policy, answer):
-    with caller(database, host, **policy) as device:
+def test_only_this_machine_or_an_open_server_needs_none(database, host, headers, options, answer):
+    with caller(database, host, **options) as device:
         assert joins(device, headers) == answer
 
 

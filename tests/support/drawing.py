@@ -42,7 +42,7 @@ def _face(deck, card, shared=_shared(Deck.face, 1500, _design)):  # noqa: B008
 
 
 _advance = _shared(Lettering._advance, 100_000)
-_width = _shared(Lettering.width, 100_000)
+_width = _shared(Lettering._width, 100_000)
 _fit = _shared(Lettering.fit, 20_000)
 _write = _shared(Lettering.write, 3000)
 _tilted = _shared(Deck.tilted, 200, _design)
@@ -58,7 +58,7 @@ def drawing_less():
         mock.patch.multiple(
             Lettering,
             _advance=_advance,
-            width=_width,
+            _width=_width,
             fit=_fit,
             write=lambda *each: _write(*each).copy(),
         ),

@@ -7,10 +7,9 @@ from functools import cache
 from pathlib import Path
 from unittest import mock
 
-from freecell.solver._questions import _BUDGETS
 from freecell.solver.internal import Effort, Question
 
-HINT = (80_000, 30_000, 50_000)
+HINT = {"states": 80_000, "beam_states": 30_000, "proof_states": 50_000}
 
 
 @cache
@@ -29,7 +28,7 @@ def _worked_out(job):
     """Less goes into proofs than in the game, which leaves some of them open."""
     with (
         mock.patch("freecell.solver._analyse._IN_THE_GAME", 50_000),
-        mock.patch.dict(_BUDGETS, {Effort.HINT: HINT}),
+        mock.patch.multiple(Effort.HINT, **HINT),
     ):
         return job.answer()
 

@@ -126,7 +126,7 @@ def tour(player):
         for player.scene.page, name in list(statistics.PAGE_NAMES.items())[:3]:
             yield from stop(f"full statistics {name_of(name)}")
         player.go(Go.CALENDAR)
-        player.scene.turn_page(-1)
+        player.scene.handle(Command.UNDO)
         yield from stop("full month", then_back=True)
         yield from stop("special victory", routes.Victory(last_win), then_back=True)
     player.show(Table(Start.of_board(read_board(LONGEST_COLUMN)), player.ui.tell))

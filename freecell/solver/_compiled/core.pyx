@@ -30,6 +30,7 @@ include "blockers.pxi"
 
 cdef enum:
     STRETCH = 2000  # positions searched in one call of `advance`: about a millisecond
+    REPEAT = 15
 
 cdef int64_t PLACES = <int64_t>1 << 32
 
@@ -143,17 +144,16 @@ cdef class BestFirst(Search):
     """Always goes on from the position that looks nearest to won, and of equals the latest.
 
     Most wasted effort goes on shuffling cards that are already in order, so a position costs
-    `repeat` more for each earlier one that had the same cards out of order.
+    `REPEAT` more for each earlier one that had the same cards out of order.
     """
 
     cdef Counter staleness
     cdef size_t current
-    cdef int repeat
     cdef bint shortcuts
     cdef readonly bint is_exhausted
 
-    def __init__(self, layout, weights, int repeat, bint shortcuts):
-        self.repeat, self.shortcuts = repeat, shortcuts
+    def __init__(self, layout, weights, bint shortcuts):
+        self.shortcuts = shortcuts
 
     def __dealloc__(self):
         free(self.staleness.slots)
@@ -176,7 +176,7 @@ cdef class BestFirst(Search):
                 first = found.size
                 expand(found, self.current, True, self.shortcuts)
                 for index in range(first, found.size):
-                    score = self.repeat * count_one(
+                    score = REPEAT * count_one(
                         &self.staleness, breaks_of(self.rules, found.columns.all, self.node(index))
                     )
                     score += self.score(index)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Literal
 
@@ -64,14 +64,10 @@ class Lettering:
     def __init__(self, scale: float = 1) -> None:
         self._smallest = max(1, round(SMALLEST_LETTERS * scale))
         self.font = cache(Face.open)
-        self._widths: dict[tuple[str, Family, int], int] = {}
+        self.width = lru_cache(_WIDTHS_KEPT)(self._width)
 
-    def width(self, line: str, family: Family, size: int) -> int:
-        if (key := (line, family, size)) not in self._widths:
-            if len(self._widths) > _WIDTHS_KEPT:
-                self._widths.clear()
-            self._widths[key] = sum(self._advance(*piece, size) for piece in _pieces(line, family))
-        return self._widths[key]
+    def _width(self, line: str, family: Family, size: int) -> int:
+        return sum(self._advance(*piece, size) for piece in _pieces(line, family))
 
     def fit(self, text: str, family: Family, size: int, room: Size) -> Setting:
         """Wrap, then shrink, then part the words that are too long, and only then cut."""

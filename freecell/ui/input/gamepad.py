@@ -1,13 +1,14 @@
 """Gamepads, by SDL's controller mappings."""
 
 import os
+from collections.abc import Hashable
 from contextlib import suppress
 
 import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from freecell.actions import Command, Read, ReadOut
+from freecell.actions import Command, Pressed, Read, ReadOut
 from freecell.ui import timings
 from freecell.ui.input.bindings import Bindings
 
@@ -125,3 +126,57 @@ class Gamepads:
         if self.last_used in self._open:
             with suppress(pygame.error):
                 self._open[self.last_used].rumble(0.25, 0.1, round(1000 * timings.RUMBLE))
+
+
+PadAction = Command | ReadOut | Pressed
+_START, _SELECT = "start", "back"
+
+
+class QuitChord:
+    """Start and Select quit. Select acts when it is let go, so that it asks for no hint first."""
+
+    def __init__(self) -> None:
+        self._down: set[str] = set()
+        self._held_back: PadAction | None = None
+
+    def down(self, button: str, action: PadAction | None) -> PadAction | None:
+        """What a press does now, given what it means alone."""
+        self._down.add(button)
+        self._held_back = None  # with any other button, Select is a firmware's hotkey
+        if self._down >= {_START, _SELECT}:
+            return Command.QUIT
+        if button == _SELECT:
+            self._held_back, action = action, None
+        return action
+
+    def up(self, button: str) -> PadAction | None:
+        self._down.discard(button)
+        if button != _SELECT:
+            return None
+        action, self._held_back = self._held_back, None
+        return action
+
+
+class Trigger:
+    """A trigger's press waits a moment, since a Steam Deck's desktop makes it a click too."""
+
+    def __init__(self) -> None:
+        self.waiting: tuple[Hashable, PadAction | None] | None = None
+        """The press that has not acted yet, with its source."""
+        self._due = 0.0
+        self._is_mouse_down = False
+        self._clicked_at = -1.0
+
+    def on_mouse_button(self, is_down: bool, now: float) -> None:
+        self.waiting, self._is_mouse_down, self._clicked_at = None, is_down, now
+
+    def pull(self, source: Hashable, action: PadAction | None, now: float) -> None:
+        if not self._is_mouse_down and now - self._clicked_at > timings.ONE_PRESS:
+            self.waiting, self._due = (source, action), now + timings.TRIGGER_WAIT
+
+    def take(self, now: float, let_go: Hashable = None) -> tuple[Hashable, PadAction | None] | None:
+        """The waiting press, once its time is up or it is let go."""
+        if not self.waiting or (now < self._due and self.waiting[0] != let_go):
+            return None
+        press, self.waiting = self.waiting, None
+        return press

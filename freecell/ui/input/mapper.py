@@ -23,14 +23,12 @@ from freecell.profile.formats import Settings
 from freecell.ui import timings
 from freecell.ui.geometry import Screen
 from freecell.ui.input.bindings import bindings_of
-from freecell.ui.input.gamepad import Gamepads, pad_meaning
+from freecell.ui.input.gamepad import Gamepads, PadAction, QuitChord, Trigger, pad_meaning
 from freecell.ui.input.keyboard import Context, Edit, key_name, meaning
 from freecell.ui.input.pointer import Pointer
-from freecell.ui.input.quit_chord import PadAction, QuitChord
 from freecell.ui.input.repeat import Repeat
 from freecell.ui.input.text_input import TextInput
 from freecell.ui.input.touch import Touch
-from freecell.ui.input.trigger import Trigger
 
 Action = Command | Sign | Gesture | Edit | ReadOut | Pressed
 FinishedAction = Command | Sign | Edit | Tap | Drop | LetGo

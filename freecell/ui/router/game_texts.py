@@ -2,15 +2,18 @@
 
 import datetime as dt
 import threading
+from collections.abc import Iterator
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from freecell.coach.solver_queue import Request
 from freecell.engine import Rules, WrittenGame, write_game
 from freecell.engine.internal import Start, Unreadable
+from freecell.games.dailies import DailyNews
 from freecell.games.game_text import TextNews, text_in, won_record
 from freecell.games.wiring import Games
-from freecell.messages import Notice
+from freecell.messages import Notice, Tell
 from freecell.profile.formats import Record
 from freecell.profile.stored_games import line_of
 from freecell.table.events import Refused
@@ -19,6 +22,7 @@ from freecell.text import daily, menus
 from freecell.text import game_text as text
 from freecell.text.figures import day_name
 from freecell.text.refusals import refusal
+from freecell.text.share import result, squares
 from freecell.ui import timings
 from freecell.ui.host import clipboard
 from freecell.ui.router.starting import Starting
@@ -116,3 +120,24 @@ class GameTexts:
 
     def _refuse(self, why: str) -> None:
         self._tell(Ask(text.CANNOT_OPEN, Choice(menus.OK), why=why))
+
+
+def share(win: Record, games: Games, starting: Starting, tell: Tell) -> None:
+    """Copies a win, with as much as the solver can tell of it in a moment."""
+    review = games.reviews.of(win)
+
+    def requests() -> Iterator[Request]:
+        yield from games.knowledge.requests_about(win.start)
+        yield from review.requests() if review else ()
+
+    def copy() -> None:
+        level, par = games.knowledge.difficulty(win.deal, win.rules), games.knowledge.par_of(win)
+        is_perfect = bool(review and review.is_perfect)
+        lines = [text := result(win, level, par, games.dailies.marks(win), is_perfect)]
+        if review and review.analysis and review.analysis.graded == review.analysis.length:
+            lines.append(squares(review.analysis))
+        topic = DailyNews.SHARED if clipboard.copy("\n".join(lines)) else DailyNews.NO_CLIPBOARD
+        tell(Notice(topic, text=text))
+
+    wait = Wait(menus.ANALYSING, lambda: not any(requests()), requests, timings.SHARE_WAIT)
+    starting.after(wait, copy)

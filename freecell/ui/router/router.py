@@ -17,13 +17,11 @@ from freecell.text import menus
 from freecell.text import review as review_text
 from freecell.text.notices import sentence
 from freecell.ui.host.display import Display
-from freecell.ui.router.game_texts import GameTexts
+from freecell.ui.router.game_texts import GameTexts, share
 from freecell.ui.router.kiosk import Kiosk
-from freecell.ui.router.sharing import share
 from freecell.ui.router.starting import Starting
 from freecell.ui.router.sync_dialogs import SyncDialogs
-from freecell.ui.scenes.daily.calendar import CalendarScene
-from freecell.ui.scenes.daily.top_ten import TopTenScene
+from freecell.ui.scenes.daily.calendar import CalendarScene, TopTenScene
 from freecell.ui.scenes.dialogs.entry import EntryScene
 from freecell.ui.scenes.dialogs.question import QuestionScene
 from freecell.ui.scenes.kiosk.attract import AttractScene
@@ -35,8 +33,7 @@ from freecell.ui.scenes.play.new_deal import NewDealScene
 from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.play.victory import VictoryScene
-from freecell.ui.scenes.progress.classics import ClassicsScene
-from freecell.ui.scenes.progress.lost_deals import LostDealsScene
+from freecell.ui.scenes.progress.classics import ClassicsScene, LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.menu import PuzzlesScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene

@@ -16,7 +16,8 @@ from freecell.ui.router.starting import Starting
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.settings.settings import SettingsScene
 from freecell.ui.scenes.title import TitleScene
-from freecell.ui.stage.routes import Ask, AskForText, Choice
+from freecell.ui.stage.numbers import ask_for_code
+from freecell.ui.stage.routes import Ask, Choice
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.stage import Stage
 
@@ -80,14 +81,13 @@ class SyncDialogs:
             self._tell(Ask(dialog, Choice(menus.CANCEL), trust, fingerprint=fingerprint))
 
     def _ask_for_invitation(self, needed: NeedsInvitation) -> None:
-        def accept(typed: str) -> str | None:
-            if len(code := "".join(filter(str.isdigit, typed))) != INVITATION_DIGITS:
-                return online.WRONG_LENGTH(count=INVITATION_DIGITS)
-            needed.go_on(code)
-            return None
 
         prompt = online.WRONG_INVITATION if needed.was_wrong else online.OPERATORS_CODE
-        self._tell(AskForText(online.INVITATION, prompt(), menus.OK, accept))
+        self._tell(
+            ask_for_code(
+                online.INVITATION, prompt, INVITATION_DIGITS, online.WRONG_LENGTH, needed.go_on
+            )
+        )
 
     def _ask_about_rival(self, synced: SyncedGames) -> None:
         theirs = synced.rival()

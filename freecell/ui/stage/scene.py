@@ -18,7 +18,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action, Device
-from freecell.ui.menus.menu import TURNS, Menu
+from freecell.ui.menus.menu import Menu
 from freecell.ui.menus.pad_prompts import menu_prompts
 from freecell.ui.menus.parts import WithRoom, card, with_room_for_all
 from freecell.ui.menus.spoken import focus, lines
@@ -155,15 +155,10 @@ class Scene:
             self.menu.handle(action)
         elif action is Command.COPY and self.game_to_copy:
             self.ui.tell(Copy(self.game_to_copy))
-        elif action in TURNS and self.shoulder_prompt is not controls.TABS:
-            self.turn_page(TURNS[action])
         elif self.follows_shortcuts and action in SHORTCUTS:
             self.ui.tell(SHORTCUTS[action])
         else:
             self.menu.navigate(action)
-
-    def turn_page(self, by: int) -> None:
-        """What a gamepad's shoulders do, where `shoulder_prompt` says that it is not the tabs."""
 
     def cover(self) -> None:
         """Another scene is about to open over this one."""

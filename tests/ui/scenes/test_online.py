@@ -209,7 +209,7 @@ def test_a_server_without_reset_codes_is_said_to_need_an_update(tmp_path):
         player.go(Go.SETTINGS)
         player.press("Online")
         enter(player, "Forgot password", "1" * 12, "Joan", PASSWORD, PASSWORD)
-        assert "may need to update it" in player.banner and "Not signed in" in player.words
+        assert "must update it" in player.banner and "Not signed in" in player.words
 
 
 def test_a_win_is_sent_at_the_quit(server, tmp_path):

@@ -35,8 +35,7 @@ from freecell.ui.art.look import Look, Style
 from freecell.ui.geometry import Screen
 from freecell.ui.host.compositor import paint
 from freecell.ui.host.display import Display
-from freecell.ui.scenes.daily.calendar import CalendarScene
-from freecell.ui.scenes.daily.top_ten import TopTenScene
+from freecell.ui.scenes.daily.calendar import CalendarScene, TopTenScene
 from freecell.ui.scenes.dialogs.entry import EntryScene
 from freecell.ui.scenes.dialogs.question import QuestionScene
 from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
@@ -51,8 +50,7 @@ from freecell.ui.scenes.play.new_deal import NewDealScene
 from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.play.victory import VictoryScene
-from freecell.ui.scenes.progress.classics import ClassicsScene
-from freecell.ui.scenes.progress.lost_deals import LostDealsScene
+from freecell.ui.scenes.progress.classics import ClassicsScene, LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.menu import PuzzlesScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene

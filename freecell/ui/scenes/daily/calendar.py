@@ -13,6 +13,7 @@ from freecell.games.dailies import Dailies, Day, Mark
 from freecell.text import controls, daily, menus
 from freecell.text.figures import (
     clock_time,
+    day_name,
     listed,
     long_day,
     month_and_year,
@@ -24,6 +25,7 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, Size, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.leaderboard import Results, leaderboard
+from freecell.ui.menus.menu import TURNS
 from freecell.ui.menus.parts import between_arrows, grid, medal
 from freecell.ui.menus.widgets import Button, Picture, Text, Widget
 from freecell.ui.stage.routes import OpenReview, Play, Share, TopTen
@@ -55,12 +57,11 @@ class CalendarScene(Scene):
     def handle(self, action: Action) -> None:
         if action is Command.CONFIRM and self.menu.focus == self.date:
             self.ui.tell(Play(Start.of_daily(self.date)))
+        elif isinstance(action, Command) and action in TURNS:
+            self._turn(TURNS[action])
+            self.menu.focus = self.date
         else:
             super().handle(action)
-
-    def turn_page(self, by: int) -> None:
-        self._turn(by)
-        self.menu.focus = self.date
 
     def _turn(self, months: int) -> None:
         """To the nearest day of the month before or after, if that has begun."""
@@ -154,3 +155,17 @@ def _badge(day: Day) -> str:
     if day.win:
         return "flame" if day.win.on_time else "check"
     return "play" if day.is_under_way else "sun" if day.is_today else ""
+
+
+class TopTenScene(Scene):
+    """A day's leaderboard."""
+
+    def __init__(self, ui: Ui, date: dt.date, dailies: Dailies, results: Results) -> None:
+        super().__init__(ui)
+        self._date, self._dailies, self._results = date, dailies, results
+
+    def compose(self) -> Iterator[Widget]:
+        title = daily.LEADERBOARD_TITLE(day=day_name(self._date))
+        room = yield from self.framed(title, 520)
+        room = room.at_least(390)
+        yield from leaderboard(self._results(self._date), self._dailies.day(self._date), room)

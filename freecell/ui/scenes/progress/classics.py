@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 
 from freecell.actions import Command, Drag, Point, Press, Tap, Wheel
 from freecell.coach.knowledge import Knowledge
-from freecell.engine import NotationError, read_deal_number
 from freecell.engine.internal import Start
+from freecell.games.dailies import Dailies
 from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
 from freecell.text import classics as text
@@ -23,7 +22,9 @@ from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import between_arrows, buttons, grid
 from freecell.ui.menus.widgets import Button, Picture, Text, Widget
-from freecell.ui.stage.routes import AskForText, Go, Play
+from freecell.ui.scenes.progress.game_list import GameList
+from freecell.ui.stage.numbers import ask_for_number
+from freecell.ui.stage.routes import Go, Play
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -201,13 +202,19 @@ class ClassicsScene(Scene):
         self._go_to(following if following <= CLASSIC_DEALS else self._statistics.next_unwon() or 1)
 
     def _ask_for_a_number(self) -> None:
-        prompt = text.RANGE(count=CLASSIC_DEALS)
+        self.ui.tell(ask_for_number(menus.DEAL_NUMBER, text.RANGE, CLASSIC_DEALS, self._go_to))
 
-        def accept(typed: str) -> str | None:
-            with suppress(NotationError):
-                if (deal := read_deal_number(typed)) <= CLASSIC_DEALS:
-                    self._go_to(deal)
-                    return None
-            return prompt
 
-        self.ui.tell(AskForText(menus.DEAL_NUMBER, prompt, text.GO, accept))
+class LostDealsScene(Scene):
+    """The deals that were given up, and are still to be won."""
+
+    def __init__(self, ui: Ui, ledger: Ledger, dailies: Dailies, knowledge: Knowledge) -> None:
+        super().__init__(ui)
+        self._ledger, self._list = ledger, GameList(ui, dailies, knowledge)
+
+    def compose(self) -> Iterator[Widget]:
+        room = yield from self.framed(text.LOST_DEALS())
+        if lost := self._ledger.statistics.lost_deals:
+            yield from self._list.compose(room, list(lost.values()))
+        else:
+            yield Text(room, text.NONE_LOST(), ink="muted", align="centre")

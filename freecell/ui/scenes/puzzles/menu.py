@@ -1,20 +1,18 @@
 """The way in to the puzzles: rescues, endings and the player's own mistakes."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 
-from freecell.engine import NotationError, read_deal_number
 from freecell.games.ladders import Ladder
 from freecell.games.puzzles import Puzzles, numbered
 from freecell.profile.puzzle_progress import RESCUES
 from freecell.solver.internal import PUZZLE_LENGTHS, PUZZLES_IN_A_TABLE
-from freecell.text import classics
 from freecell.text import puzzles as text
 from freecell.text.phrase import Phrase
 from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.menus.widgets import Button, Panel, Text, Widget
-from freecell.ui.stage.routes import Ask, AskForText, Choice, PlayPuzzle
+from freecell.ui.stage.numbers import ask_for_number
+from freecell.ui.stage.routes import Ask, Choice, PlayPuzzle
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -55,16 +53,10 @@ class PuzzlesScene(Scene):
         self.ui.tell(Ask(text.WHICH_LENGTH, *lengths))
 
     def _ask(self, moves: int) -> None:
-        prompt = text.RANGE(count=PUZZLES_IN_A_TABLE)
+        def play(number: int) -> None:
+            self.ui.tell(PlayPuzzle(numbered(moves, number)))
 
-        def accept(typed: str) -> str | None:
-            with suppress(NotationError):
-                if (number := read_deal_number(typed)) <= PUZZLES_IN_A_TABLE:
-                    self.ui.tell(PlayPuzzle(numbered(moves, number)))
-                    return None
-            return prompt
-
-        self.ui.tell(AskForText(text.PUZZLE_NUMBER, prompt, classics.GO, accept))
+        self.ui.tell(ask_for_number(text.PUZZLE_NUMBER, text.RANGE, PUZZLES_IN_A_TABLE, play))
 
 
 def _row(row: Box, about: str, way_in: Button, by_number: Button | None = None) -> Iterator[Widget]:

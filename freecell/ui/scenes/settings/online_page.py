@@ -16,6 +16,7 @@ from freecell.ui.geometry import GAP, Box, stacked
 from freecell.ui.menus.parts import grid
 from freecell.ui.menus.screen_keys import ADDRESS, KEYBOARD
 from freecell.ui.menus.widgets import Button, Text, Widget
+from freecell.ui.stage.numbers import ask_for_code
 from freecell.ui.stage.routes import Ask, AskForText, Choice
 from freecell.ui.stage.ui import Ui
 
@@ -161,14 +162,11 @@ class OnlinePage:
         self._ask_password(text.PRESENT_PASSWORD, ask_new)
 
     def _redeem(self) -> None:
-        def accept(typed: str) -> str | None:
-            code = "".join(filter(str.isdigit, typed))
-            if len(code) != wire.LINK_CODE_DIGITS:
-                return text.BAD_CODE(count=wire.LINK_CODE_DIGITS)
+        def redeem(code: str) -> None:
             self._ask_about_games(partial(self._session.redeem, code))
-            return None
 
-        self._tell(AskForText(text.LINK_CODE, text.CODE_PROMPT(), menus.OK, accept))
+        digits = wire.LINK_CODE_DIGITS
+        self._tell(ask_for_code(text.LINK_CODE, text.CODE_PROMPT, digits, text.BAD_CODE, redeem))
 
     def _reset_password(self) -> None:
         def reset(name: str, code: str, password: str) -> None:
@@ -177,15 +175,16 @@ class OnlinePage:
         def ask_password(code: str, name: str) -> None:
             self._ask_new_password(partial(reset, name, code))
 
-        def accept(typed: str) -> str | None:
-            code = "".join(filter(str.isdigit, typed))
-            if len(code) != wire.RESET_CODE_DIGITS:
-                return text.WRONG_LENGTH(count=wire.RESET_CODE_DIGITS)
+        def ask_name(code: str) -> None:
             self._ask_name(text.ACCOUNT_NAME_PROMPT, partial(ask_password, code))
-            return None
 
         # The code comes first, so that a player who has none types nothing in vain.
-        self._tell(AskForText(text.FORGOT_PASSWORD, text.OPERATORS_CODE(), menus.OK, accept))
+        digits = wire.RESET_CODE_DIGITS
+        self._tell(
+            ask_for_code(
+                text.FORGOT_PASSWORD, text.OPERATORS_CODE, digits, text.WRONG_LENGTH, ask_name
+            )
+        )
 
     def _delete(self) -> None:
         self._tell(Ask(text.DELETE_ACCOUNT, _CANCEL, Choice(text.DELETE, self._session.delete)))

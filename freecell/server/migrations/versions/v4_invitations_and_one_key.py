@@ -1,12 +1,12 @@
-"""Merges the sync keys that each format had for itself. Revisions stay as they are."""
+"""Adds invitations, and merges the sync keys that each format had. Revisions stay as they are."""
 
 import re
 
 import sqlalchemy as sa
 from alembic import op
 
-revision = "5"
-down_revision = "4"
+revision = "4"
+down_revision = "3"
 
 _OLD_KEYS = sa.text("""SELECT player_id, key, revision,
         CASE WHEN key = 'setting/cell_limit' THEN value END FROM items
@@ -21,6 +21,8 @@ _COUNT_QUOTAS = """UPDATE players SET
 
 
 def upgrade() -> None:
+    op.create_table("invitations", sa.Column("code", sa.Text, primary_key=True))
+    op.create_table("deleted_tokens", sa.Column("hash", sa.String(64), primary_key=True))
     connection = op.get_bind()
     for player, old, written, limit in connection.execute(_OLD_KEYS).all():
         key = re.sub("_[23]/", "/", old, count=1) if limit is None else "setting/cells"
