@@ -8,7 +8,14 @@ from hypothesis import strategies as st
 from freecell.games.ladders import Ladder
 from freecell.games.puzzle_store import take_over_puzzles
 from freecell.games.puzzles import numbered
-from freecell.profile.puzzle_progress import RESCUES, Level, Mistake, Outcome, PuzzleProgress
+from freecell.profile.puzzle_progress import (
+    RESCUES,
+    Level,
+    Levels,
+    Mistake,
+    Outcome,
+    PuzzleProgress,
+)
 from tests.online.device import win
 
 MISTAKES = st.builds(
@@ -75,7 +82,7 @@ def test_progress_outlives_an_account_that_is_deleted(world, pair):
     assert one.store.save.puzzles == {"the next account": PuzzleProgress({3: "3"})}
 
 
-@given(*[st.builds(Level, *[st.integers(0, 2)] * 2)] * 3)
+@given(*[st.builds(Levels, st.builds(Level, *[st.integers(0, 2)] * 2))] * 3)
 def test_levels_merge_the_same_in_any_order(one, other, third):
     assert (one | other) | third == third | (other | one) == (third | one) | other | one
     assert one.merged(other, agreed=third) == other.merged(one, agreed=third)

@@ -210,8 +210,9 @@ def test_a_game_after_one_of_the_highest_order_can_be_read_back(tmp_path):
 def test_a_game_of_10_000_moves_saves_loads_and_undoes(tmp_path):
     with dealing(tmp_path) as games:
         table = games.deal(1)
-        for move in map(Move.parse, ["5a", *["ab", "ba"] * 4999, "5b"]):
-            table.play(move)
+        for move in map(Move.parse, ["5a", *["ab", "ba"] * 4999]):
+            table.game.play(move)
+        table.play(Move.parse("5b"))
     with dealing(tmp_path) as games:
         again = games.slots.free_play
         assert (again.slot, again.position) == (table.slot, table.position)

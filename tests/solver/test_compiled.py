@@ -34,7 +34,7 @@ def test_a_graph_refuses_a_position_that_it_has_not_found(ask):
 
 
 def test_other_threads_run_during_a_search():
-    search = BestFirst(layout_of(deal(94717719)), THOROUGH, 15, True)
+    search = BestFirst(layout_of(deal(94717719)), THOROUGH, True)
     stop, interval = threading.Event(), sys.getswitchinterval()
 
     def work():

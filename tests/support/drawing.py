@@ -41,10 +41,10 @@ def _face(deck, card, shared=_shared(Deck.face, 1500, _design)):  # noqa: B008
     return deck._faces.setdefault(card, shared(deck, card))
 
 
-_advance = _shared(Lettering._advance, 100_000)
-_width = _shared(Lettering._width, 100_000)
-_fit = _shared(Lettering.fit, 20_000)
-_write = _shared(Lettering.write, 3000)
+_advance = _shared(Lettering._advance, 300_000, alike=type)
+_width = _shared(Lettering._width, 300_000, alike=type)
+_fit = _shared(Lettering.fit, 100_000)
+_write = _shared(Lettering.write, 8000)
 _tilted = _shared(Deck.tilted, 200, _design)
 
 

@@ -16,15 +16,15 @@ HINT = {"states": 80_000, "beam_states": 30_000, "proof_states": 50_000}
 def done(job):
     """The tests' processes share their answers through a folder that lasts for one run."""
     if not (folder := os.environ.get("ANSWERS_OF_THIS_RUN")):
-        return _worked_out(job)
+        return worked_out(job)
     path = Path(folder, hashlib.sha256(repr(job).encode()).hexdigest())
     if not path.exists():
-        (own := path.with_suffix(f".{os.getpid()}")).write_bytes(pickle.dumps(_worked_out(job)))
+        (own := path.with_suffix(f".{os.getpid()}")).write_bytes(pickle.dumps(worked_out(job)))
         own.replace(path)
     return pickle.loads(path.read_bytes())
 
 
-def _worked_out(job):
+def worked_out(job):
     """Less goes into proofs than in the game, which leaves some of them open."""
     with (
         mock.patch("freecell.solver._analyse._IN_THE_GAME", 50_000),

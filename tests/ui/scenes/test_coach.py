@@ -17,7 +17,7 @@ from freecell.ui.scenes.play import ways_out
 from freecell.ui.stage.routes import Go
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.player import playing
-from tests.support.solver import answer, done
+from tests.support.solver import answer, worked_out
 
 NEVER_WINNABLE = sentences.NEVER_WINNABLE.body()
 
@@ -256,7 +256,8 @@ def test_hints_after_the_first_move_of_par_end_within_par(player, number):
     par = answer(table.game.start, Effort.PAR)
     table.play(par.moves[len(table.game.opening.moves)])
     # With no proof to help.
-    with mock.patch.multiple("tests.support.solver", HINT=(5000, 5000, 0), done=done.__wrapped__):
+    weak = {"states": 5000, "beam_states": 5000, "proof_states": 0}
+    with mock.patch.multiple("tests.support.solver", HINT=weak, done=worked_out):
         while not table.position.is_won:
             player.key("h")
             player.think(until=lambda: not player.scene.coach.is_thinking)
