@@ -1,4 +1,11 @@
-"""The compiled core is safe to call."""
+"""The compiled core is safe to call.
+
+After a change to the core, build it and test it under the sanitizers:
+
+    CFLAGS="-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all" pip install -e .
+    LD_PRELOAD=$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 \\
+        pytest -n0 -s tests/solver -k "not memory"
+"""
 
 import subprocess
 import sys
