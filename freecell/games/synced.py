@@ -42,9 +42,10 @@ class SyncedGames:
         self._store, self._slots, self._ledger = store, slots, ledger
         self._recorder, self._tell = recorder, tell
         self._mailbox = Mailbox()
-        self.session = Session(store, self.games_on_device, self._post)
+        """What sync and the session have to say to the games, and not to the player."""
+        self.session = Session(store, self.games_on_device, tell, self._mailbox.post)
         self.leaderboard = Leaderboard(self.session, ledger, clock)
-        self._sync = Sync(self.session, store, ledger, self._post)
+        self._sync = Sync(self.session, store, ledger, self._mailbox.post)
         self.schedule = Schedule(self.session, self.leaderboard, self._sync, ledger, tell)
         self._unparked_at = -1
         ledger.show(owners.view(self.session.account))
@@ -64,7 +65,6 @@ class SyncedGames:
 
     def receive(self) -> None:
         """Once a frame, take in what has come back from the server."""
-        self._read_messages()
         self.schedule.receive()
         self._read_messages()
 
@@ -110,10 +110,6 @@ class SyncedGames:
         chosen.slots[kept.name] = pooled(kept, left, Ended.of(self._ledger))
         self._take_in(chosen)
         self.schedule.hurry()
-
-    def _post(self, message: Message) -> None:
-        is_for_the_games = isinstance(message, Pulled | AccountChanged)
-        (self._mailbox.post if is_for_the_games else self._tell)(message)
 
     def _read_messages(self) -> None:
         for message in self._mailbox.take():

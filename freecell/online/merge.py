@@ -61,11 +61,11 @@ def _merge_games(result: Merged, items: list[Held], here: Mapping[str, Record]) 
 def _merge_settings(result: Merged, items: list[Held], here: Settings) -> None:
     """Another device's value is taken, unless the setting has been changed here since."""
     seen = dict(result.seen.settings)
-    written_here = {item.name for item in items if item.is_own}
-    for name, revision, value, _ in items:
+    for name, revision, value, is_own in items:
         mine = getattr(here, name)
-        is_unchanged = name not in written_here and (name not in seen or mine == seen[name].value)
-        if is_unchanged and value not in (mine, None):  # None is unreadable, or not chosen yet
+        is_unchanged = name not in seen or mine == seen[name].value
+        # None is a value that cannot be read, or a difficulty that was never chosen.
+        if is_unchanged and not is_own and value not in (mine, None):
             result.settings[name] = value
         seen[name] = SeenSetting(revision, mine if value is None else value)
     result.seen = replace(result.seen, settings=seen)

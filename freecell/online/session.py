@@ -55,7 +55,10 @@ class ServerCall(NamedTuple):
 class Session:
     """A session makes no call until it has a server's address."""
 
-    def __init__(self, store: Store, games_on_device: Callable[[], Set[str]], tell: Tell) -> None:
+    def __init__(
+        self, store: Store, games_on_device: Callable[[], Set[str]], tell: Tell, tell_games: Tell
+    ) -> None:
+        self._tell_games = tell_games
         self._store, self._games_on_device, self._tell = store, games_on_device, tell
         self.under_way: list[Client] = []
         """The client of each call that has not been delivered yet."""
@@ -123,7 +126,7 @@ class Session:
 
     def keep(self, account: Account) -> None:
         if account != self.account:
-            self._tell(AccountChanged(self.account, account))
+            self._tell_games(AccountChanged(self.account, account))
             self.account = account
             self._write()
 

@@ -58,7 +58,7 @@ class Stage:
 
     def handle(self, action: Action) -> None:
         scene = self.top
-        self._compose(is_lively=True)  # an earlier action of this frame may have changed it
+        self.compose()  # an earlier action of this frame may have changed it
         if not isinstance(action, Hover) and not (
             isinstance(action, Drag) and scene.is_holding_cards
         ):
@@ -80,15 +80,12 @@ class Stage:
         self.ui.notices.update(seconds)
 
     def stamps(self, ahead: float, is_lively: bool) -> list[Stamp]:
-        self._compose(is_lively)
+        self.compose(is_lively)
         top, stamps = self.top, [stamp for scene in self.on_show for stamp in scene.stamps(ahead)]
         return stamps + self.ui.notices.stamps(top.look, top.keep_clear, top.standing_words())
 
-    def compose(self) -> None:
-        """Now, if anything has happened since the last time."""
-        self._compose(is_lively=True)
-
-    def _compose(self, is_lively: bool) -> None:
+    def compose(self, is_lively: bool = True) -> None:
+        """In motion, only if anything has happened since the last time."""
         wanted = self.ui.look, self.ui.device
         if not is_lively or self._compose_in <= 0 or wanted != self._composed_for:
             self._composed_for, self._compose_in = wanted, timings.COMPOSE_IN_MOTION
