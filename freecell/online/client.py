@@ -101,8 +101,9 @@ class Client:
     def _ask(self, method: str, route: str, kind: type[T], body: object = None) -> T:
         if answer := read_json(self._call(method, route, body), kind):
             return answer
-        # A server that has given this device a token is FreeCell's, whatever its answer lacks.
-        raise Trouble(Failure.OLD_SERVER if self.token else Failure.NOT_FREECELL)
+        if self.token:  # Whatever its answer lacks, the server that gave it is FreeCell's.
+            raise Trouble(Failure.OLD_SERVER, HTTPStatus.OK)
+        raise Trouble(Failure.NOT_FREECELL)
 
     def _call(
         self, method: str, route: str, body: object = None, longest: int = _LONGEST_ANSWER
@@ -129,7 +130,7 @@ class _AnyObject(msgspec.Struct):
 def _refusal(status: int, answer: bytes) -> Trouble:
     if problem := read_json(answer, wire.Problem):
         if status == HTTPStatus.NOT_FOUND:  # It lacks the route, and cannot know that it is old.
-            return Trouble(Failure.OLD_SERVER)
+            return Trouble(Failure.OLD_SERVER, status)
         return Trouble(Failure.REFUSED, status, problem.code, problem=problem, number=status)
     # The answer may be a proxy's, so its status is left out and signs nobody out.
     return Trouble(Failure.ODD_STATUS, number=status)

@@ -47,8 +47,8 @@ class Schedule:
             return Notice(topic, why=self.trouble.notice)
         if self.is_busy:
             return Notice(OnlineNews.TALKING)
-        if self._sync.no_room:
-            return self._sync.no_room
+        if refusal := self._sync.needs_update or self._sync.no_room:
+            return refusal
         if self._sync.rival():
             return Notice(OnlineNews.GAME_DIFFERS)
         if has_win:
@@ -71,6 +71,7 @@ class Schedule:
     def forget_player(self) -> None:
         """Call it when the player or the server has changed."""
         self._leaderboard.boards.clear()
+        self._sync.needs_update = None
         self.hurry()
 
     def update(self, seconds: float) -> None:
@@ -110,7 +111,10 @@ class Schedule:
             call.done(answer)
 
         def failed(trouble: Trouble) -> None:
+            knew_of_update = self._sync.needs_update
             if call.recover(trouble):
+                if self._sync.needs_update and not knew_of_update:
+                    self._tell(self._sync.needs_update)
                 self._wait = 0.0
                 self._leaderboard.refresh()
                 return

@@ -11,7 +11,7 @@ from freecell.messages import Message, Notice, Tell
 from freecell.online import items
 from freecell.online.account import SHARED_SETTINGS, UNSENT, Seen
 from freecell.online.client import Client
-from freecell.online.news import Trouble
+from freecell.online.news import Failure, Trouble
 from freecell.online.session import ServerCall, Session
 from freecell.online.slot_merge import Ended, Keep, which_to_keep
 from freecell.online.wire import Code, Item
@@ -32,6 +32,8 @@ class Sync:
         self.is_wanted = True
         self.no_room: Notice | None = None
         """Why the server takes nothing more. While it is set, a round only fetches."""
+        self.needs_update: Notice | None = None
+        """Which side is too old. While it is set, a round is made only when one is asked for."""
         self._noticed = ledger.revision, store.save, session.account.seen
         self._has_checked_history = False
         self._all_games_sent: object = None
@@ -47,7 +49,7 @@ class Sync:
         """Returns True if there has just come to be something to send."""
         before = self._noticed
         now = self._ledger.revision, self._store.save, self._session.account.seen
-        if self.is_wanted or before == now:
+        if self.is_wanted or self.needs_update or before == now:
             return False
         self._noticed = now
         # Time played is no reason for a round, or sync would never rest.
@@ -81,11 +83,15 @@ class Sync:
 
         def done(reply: items.Reply) -> None:
             self._tell(Pulled(reply))
+            self.needs_update = None
             has_more = reply.more or bool(reply.games)  # A push of games may have been cut short.
             self._all_games_sent = None if has_more or only_fetches else holdings
             self.is_wanted |= has_more or bool(seen.unanswered)
 
         def recover(trouble: Trouble) -> bool:
+            if trouble.code == Code.UPDATE_DEVICE or trouble.notice.topic is Failure.OLD_SERVER:
+                self.needs_update = trouble.notice  # The leaderboard still works.
+                return True
             self.is_wanted = True
             if trouble.code in (Code.ACCOUNT_FULL, Code.SERVER_FULL) and not only_fetches:
                 self.no_room = trouble.notice

@@ -80,7 +80,9 @@ SENTENCES: dict[Enum, Phrase] = {
     SpeechNews.OLD_LINUX: _("There is no speech: it needs a newer Linux, with glibc {version}."),
     Failure.ODD_STATUS: _("That address answered with status {number}."),
     Failure.NOT_FREECELL: _("That address does not answer as a FreeCell server."),
-    Failure.OLD_SERVER: _("The server is too old for this game. Whoever runs it must update it."),
+    Failure.OLD_SERVER: _(
+        "The server is too old for this version of FreeCell. Whoever runs it must update it."
+    ),
     Failure.ENDLESS: _("The server's answer is too long."),
     Failure.CUT_OFF: _("The server's answer was cut off."),
     Failure.UNTRUSTED: _("The server's certificate is not trusted ({cause})."),

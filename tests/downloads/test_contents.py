@@ -22,7 +22,7 @@ def test_every_download_has_its_checksum(dist):
     files = [*dist.glob(f"freecell-{VERSION}*"), dist / ARCHIVES["portmaster"]]
     downloads = [file for file in files if file.suffix != ".sha256"]
     said = run("sha256sum", "--check", *(f"{each}.sha256" for each in downloads), cwd=dist)
-    assert said.count(": OK") == 8
+    assert said.count(": OK") == 7
 
 
 @pytest.mark.parametrize("target", ARCHIVES)

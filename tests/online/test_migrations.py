@@ -123,7 +123,11 @@ def test_the_older_side_is_told_to_update_and_nothing_is_lost(world, monkeypatch
         patch.setattr(client, "FORMAT", FORMAT + by)
         won = win(device.deal(1))
         device.sync()
-        assert told in sentence(device.schedule.state) and told in device.games.said[-1]
+        assert told in sentence(device.schedule.state) and not device.schedule.trouble
+        daily = win(device.daily())
+        device.sync()
+        assert world.account("Ada").board(daily.daily).you, "the leaderboard goes on"
+        assert sum(told in each for each in device.games.said) == 1
     assert not world.games_of("Ada")
     device.sync()
-    assert world.games_of("Ada") == {won.id}
+    assert world.games_of("Ada") == {won.id, daily.id}
