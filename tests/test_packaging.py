@@ -70,7 +70,7 @@ def install(source, checkout, scratch):
 
 @pytest.mark.needs("cc")
 def test_a_wheel_has_the_compiled_solver_and_catalogs(pytestconfig, tmp_path, monkeypatch):
-    monkeypatch.setenv("CFLAGS", "-O0")
+    monkeypatch.setenv("FREECELL_CORE", core.__file__)  # tests/downloads compiles the sdist's.
     target = install(wheel_from_the_sdist, pytestconfig.rootpath, tmp_path)
     assert {path.stem for path in target.rglob("locale/*.mo")} >= {"de", "es", "fr", "ja"}
     assert list(tmp_path.glob("freecell-*-cp311-abi3-*.whl"))
@@ -78,7 +78,7 @@ def test_a_wheel_has_the_compiled_solver_and_catalogs(pytestconfig, tmp_path, mo
 
 @pytest.mark.needs("Xvfb", "xdotool", "git")
 def test_an_install_from_git_plays(pytestconfig, screen, tmp_path, monkeypatch):
-    monkeypatch.setenv("FREECELL_CORE", core.__file__)  # The test above compiles one.
+    monkeypatch.setenv("FREECELL_CORE", core.__file__)
     target = install(git_url, pytestconfig.rootpath, tmp_path)
     env, command = screen | {"PYTHONPATH": str(target)}, [target / "bin" / "freecell"]
     with window(env, tmp_path / "saves", "--deal", "1", command=command) as game:

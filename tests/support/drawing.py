@@ -1,9 +1,11 @@
 """Spares the drawing that a test does not look at, or that an earlier test has done."""
 
 from contextlib import contextmanager
+from functools import cache
 from itertools import count
 from unittest import mock
 
+from freecell.ui.art import lettering
 from freecell.ui.art.deck import Deck
 from freecell.ui.art.lettering import Lettering
 from freecell.ui.host import compositor, memory
@@ -45,6 +47,7 @@ _advance = _shared(Lettering._advance, 300_000, alike=type)
 _width = _shared(Lettering._width, 300_000, alike=type)
 _fit = _shared(Lettering.fit, 100_000)
 _write = _shared(Lettering.write, 8000)
+_pieces = cache(lambda line, family, cut=lettering._pieces: list(cut(line, family)))
 _tilted = _shared(Deck.tilted, 200, _design)
 
 
@@ -54,6 +57,7 @@ def drawing_less():
     with (
         mock.patch.object(compositor, "paint", _paint_nowhere),
         mock.patch.object(memory, "give_back", lambda: None),
+        mock.patch.object(lettering, "_pieces", _pieces),
         mock.patch.multiple(Deck, face=_face, tilted=_tilted),
         mock.patch.multiple(
             Lettering,
