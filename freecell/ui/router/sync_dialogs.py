@@ -76,6 +76,7 @@ class SyncDialogs:
         session = synced.session
         if found := session.certificate_to_check:
             dialog = online.OTHER_SERVER if session.has_certificate_changed else online.NEW_SERVER
+            self._stage.ui.notices.banner.clear()  # It says the same, and would crowd the buttons.
             trust = Choice(online.IT_MATCHES, partial(session.accept, found))
             fingerprint = short_fingerprint(found.fingerprint).replace(" ", "\N{NO-BREAK SPACE}")
             self._tell(Ask(dialog, Choice(menus.CANCEL), trust, fingerprint=fingerprint))
