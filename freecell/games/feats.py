@@ -79,10 +79,8 @@ class Feats:
         """The best first. Par and ratings may come later, and add to them."""
         ledger, knowledge = self._ledger, self._knowledge
         difficulty = partial(knowledge.difficulty, rules=win.rules)
-        since, statistics = (
-            self._preferences.current.statistics_from,
-            ledger.statistics.of(win.rules),
-        )
+        since = self._preferences.current.statistics_from
+        statistics = ledger.statistics.of(win.rules)
         wanted = win, since, ledger.revision, knowledge.ratings_written, difficulty(win.deal)
         if self._has_a_past and wanted != self._found[0]:  # A long history takes a while.
             self._found = wanted, [*_against_the_past(win, statistics, since, difficulty)]

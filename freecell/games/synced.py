@@ -116,12 +116,8 @@ class SyncedGames:
             match message:
                 case Pulled(reply):
                     self._slots.keep_clocks()
-                    account, save, ended = (
-                        self.session.account,
-                        self._store.save,
-                        Ended.of(self._ledger),
-                    )
-                    self._take_in(merged(account.seen, save, ended, reply, account.id))
+                    account, ended = self.session.account, Ended.of(self._ledger)
+                    self._take_in(merged(account.seen, self._store.save, ended, reply, account.id))
                 case AccountChanged(before, now):
                     self._follow_account(before, now)
 

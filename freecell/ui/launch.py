@@ -103,11 +103,8 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         from freecell.ui.host.speech import Speech
         from freecell.ui.router.kiosk import Kiosk
 
-        mailbox, clock, last_resort = (
-            Mailbox(),
-            Clock(now),
-            partial(save_from_account, launch.folder),
-        )
+        mailbox, clock = Mailbox(), Clock(now)
+        last_resort = partial(save_from_account, launch.folder)
         worker, kiosk_folder = Worker(), launch.folder / "kiosk"
         solver = SolverQueue(worker)
         kiosk = turns = known = None
