@@ -1,7 +1,7 @@
 """Make the tables in assets/tables: the puzzles, the classic deals' ratings, and further deals.
 
 Run `python build/tables.py` where the game is installed. It takes about an hour. A puzzle's number
-is for good, so a table that is there is left alone.
+is for good, so a table that is there is left alone. It also checks every line of build/pars.py.
 """
 
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,7 @@ from itertools import accumulate, count, islice
 from pathlib import Path
 from random import Random
 
+import pars
 from freecell.engine import Position, Rules, deal, replay
 from freecell.profile.statistics import CLASSIC_DEALS
 from freecell.solver import Verdict, rate, solve
@@ -109,6 +110,7 @@ def main() -> None:
     for rules in Rules:
         if rules is not Rules.FREECELL:
             write(f"winnable-{rules.value}.txt", winnable(rules))
+    print(pars.check())
 
 
 if __name__ == "__main__":

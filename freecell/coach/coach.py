@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import accumulate
-from operator import itemgetter
 
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import Purpose, ShownMove
@@ -160,10 +159,10 @@ class Coach:
             self._tell(Lost() if verdict is Verdict.UNWINNABLE else Notice(Advice.NOT_SURE))
 
     def _hint_questions(self) -> list[Question]:
-        """A hint waits for par, so that a player who is on its line is never led over par."""
+        """Par is first, since a player who is on its line is led along it."""
         game = self._table.game
         efforts = Effort.HINT, Effort.HARD_HINT
-        return [*(Question(game.position, e) for e in efforts), Question(game.start, Effort.PAR)]
+        return [Question(game.start, Effort.PAR), *(Question(game.position, e) for e in efforts)]
 
     def _hint(self) -> bool:
         """Answer one press of Hint. Says whether the next press may be answered at once."""
@@ -189,18 +188,16 @@ class Coach:
     def _find_a_line(self) -> Verdict | None:
         """Take the solver's line as the one to hint along. None means that it has not answered."""
         game = self._table.game
-        found, harder, par = map(self._knowledge.answer, self._hint_questions())
-        if found and found.verdict is Verdict.UNKNOWN:
-            found = harder
-        if found and found.verdict is Verdict.UNWINNABLE:
-            return found.verdict
-        if par is None or found is None:
+        par, found, harder = map(self._knowledge.answer, self._hint_questions())
+        if par and (rest := rest_of_win(game.start, par.moves, game.position)):
+            line = rest[0]
+        elif (found := harder if found and found.verdict is Verdict.UNKNOWN else found) is None:
             return None
-        wins = [(found.moves, found.length or 0)] if found.moves else []
-        wins += filter(None, [rest_of_win(game.start, par.moves, game.position)])
-        if not wins:
+        elif not found.moves:
             return found.verdict
-        self._line = _by_position(game.position, min(wins, key=itemgetter(1))[0])
+        else:
+            line = found.moves
+        self._line = _by_position(game.position, line)
         return Verdict.WINNABLE
 
     def _turning_point(self) -> TurningPoint:

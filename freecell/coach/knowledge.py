@@ -1,6 +1,7 @@
 """Keeps all that the solver has learnt, and says what is still to be asked."""
 
 from collections.abc import Callable, Container, Iterator
+from dataclasses import replace
 from functools import partial
 
 from freecell.coach.solver_queue import Request
@@ -22,6 +23,7 @@ from freecell.solver.internal import (
     WinAsShort,
     WinWithin,
     classic_ratings,
+    par_from_the_table,
 )
 
 _POSITIONS_KEPT = 100
@@ -41,9 +43,11 @@ class Knowledge:
         self._par_file = DealFile[str, int](
             store, "pars.json", "pars", (str, Count), Effort.PAR.states
         )
-        self._pars = dict(self._par_file.facts)
+        """The pars of wins that ended before theirs was found. Like a record's, they stay."""
         self._late_pars: dict[str, Start] = {}
-        """The deals that were won before their par was found. Only their pars go in the file."""
+        """The deals that are still to go in that file."""
+        self._pars: dict[str, Solution] = {}
+        """Without their lines."""
         self._ratings = DealFile[int, Difficulty](
             store, "ratings.json", "difficulties", (int, Difficulty), RATING_STATES
         )
@@ -53,6 +57,8 @@ class Knowledge:
     def ask(
         self, question: AboutAPosition, give_up: Callable[[], object] | None = None
     ) -> Iterator[Request]:
+        if isinstance(question, Question) and not self.answer(question):
+            self._look_up(question.position)
         if (answer := self.answer(question)) is None or (give_up and answer == FAILED):
             yield Request(question, partial(self._learn, question), give_up)
 
@@ -79,14 +85,28 @@ class Knowledge:
         self._answers = {position: self._answers[position] for position in kept}
 
     def par(self, start: Start) -> int | None:
-        return self._pars.get(_key(start))
+        """Once `requests_about` or `par_at_once` has found it."""
+        return self._pars.get(_key(start), FAILED).length
+
+    def par_at_once(self, start: Start) -> int | None:
+        """As `par`, but it looks in the table first."""
+        next(self._ask_par(start), None)
+        return self.par(start)
+
+    def is_proved(self, start: Start, length: int | None) -> bool:
+        """Whether the deal's par is this long, and is proved to be its shortest win."""
+        par = self._pars.get(_key(start), FAILED)
+        return par.proved and par.length == length
 
     def par_of(self, game: Record) -> int | None:
-        """If a win has no par yet, `late_requests` will ask for it."""
+        """The par that it was played against. If a win has none, `late_requests` will ask."""
         start = game.start
-        if game.won and not (game.par or start.is_practice or _key(start) in self._pars):
+        if game.won and not (game.par or start.is_practice or _key(start) in self._par_file.facts):
             self._late_pars[_key(start)] = start
-        return game.par or self.par(start)
+        return self.recorded_par(game) or self.par(start)
+
+    def recorded_par(self, game: Record) -> int | None:
+        return game.par or self._par_file.facts.get(_key(game.start))
 
     def difficulty(self, deal: int, rules: Rules = Rules.FREECELL) -> Difficulty | None:
         if rules is not Rules.FREECELL:
@@ -128,15 +148,20 @@ class Knowledge:
     def _learn(self, question: AboutAPosition, solution: Solution) -> None:
         self._answers.setdefault(question.position, {})[question[1:]] = solution
 
+    def _look_up(self, position: Position) -> None:
+        """A deal in the table needs no search for its par, and so none for its verdict."""
+        if par := par_from_the_table(position):
+            self._learn(Question(position, Effort.PAR), par)
+
     def _ask_par(self, start: Start) -> Iterator[Request]:
-        if (key := _key(start)) in self._pars:
-            return
-        yield from self.ask(question := Question(start.position, Effort.PAR))
-        if (solution := self.answer(question)) and solution != FAILED:
-            self._pars[key] = solution.length
-            if self._late_pars.pop(key, None):
-                self._par_file.facts[key] = solution.length
-                self._par_file.write()
+        if (key := _key(start)) not in self._pars:
+            yield from self.ask(question := Question(start.position, Effort.PAR))
+            if (solution := self.answer(question)) and solution != FAILED:
+                self._pars[key] = replace(solution, moves=())
+        if key in self._pars and key in self._late_pars:
+            del self._late_pars[key]
+            self._par_file.facts[key] = self.par(start)
+            self._par_file.write()
 
     def _is_rated(self, deal: int) -> bool:
         return deal <= len(classic_ratings()) or deal in self._ratings.facts

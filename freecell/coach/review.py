@@ -14,7 +14,7 @@ from freecell.engine.internal import Challenge, Start
 from freecell.profile.formats import Record
 from freecell.profile.stored_games import game_from_line, line_of
 from freecell.solver import Analysis, Grade
-from freecell.solver.internal import NAMED, Analyse, Effort, Question
+from freecell.solver.internal import FAILED, NAMED, Analyse, Effort, Question
 
 _MOST_REWOUND = 3
 
@@ -42,10 +42,11 @@ class Review:
         self.record, self._on_analysed = record, on_analysed
         self.is_secret = is_secret
         """Whether the solver must say nothing, since that would be unmarked help with a daily."""
-        self._job = Analyse(record.start.position, tuple(line_of(record)))
+        self._line = tuple(line_of(record))
         self._knowledge = knowledge
         self.analysis: Analysis | None = None
-        self.game = game_from_line(*self._job)
+        self.game = game_from_line(record.start.position, self._line)
+        self._par = Question(self.game.start, Effort.PAR)
         end = position_before(self.game, len(self.game.turns))
         self._from_the_end = Question(end, Effort.HARD_HINT)
         """Asks how a game that was given up could have gone on."""
@@ -64,8 +65,20 @@ class Review:
 
     @property
     def par(self) -> int | None:
-        solution = self._knowledge.answer(Question(self.game.start, Effort.PAR))
+        solution = self._knowledge.answer(self._par)
         return solution.length if solution else None
+
+    @property
+    def best(self) -> int | None:
+        """The shortest win that is known, which is par unless that has been beaten."""
+        own = self.record.moves if self.record.won else None
+        found = self.analysis.best if self.analysis else None
+        return min(filter(None, (self.par, own, found)), default=None)
+
+    @property
+    def is_best_proved(self) -> bool:
+        par = self._knowledge.answer(self._par)
+        return bool((par and par.proved) or (self.analysis and self.analysis.is_best_proved))
 
     @property
     def costly(self) -> tuple[int, ...]:
@@ -75,9 +88,7 @@ class Review:
     @property
     def is_perfect(self) -> bool:
         """Whether it is a win that is proved the shortest."""
-        if not (analysis := self.analysis):
-            return False
-        return analysis.wins and analysis.is_best_proved and analysis.best == analysis.length
+        return self.record.won and self.is_best_proved and self.best == self.record.moves
 
     @property
     def moments(self) -> tuple[Moment, ...]:
@@ -98,9 +109,11 @@ class Review:
 
     def requests(self) -> Iterator[Request]:
         if not self.is_secret:
-            yield from self._knowledge.ask(Question(self.game.start, Effort.PAR))
+            yield from self._knowledge.ask(self._par)
         if self.is_analysing:
-            yield Request(self._job, self._learn, self._give_up)
+            par = self._knowledge.answer(self._par)
+            job = Analyse(self.game.start, self._line, None if par == FAILED else par)
+            yield Request(job, self._learn, self._give_up)
         if self.analysis and self.analysis.to_win:
             yield from self._knowledge.ask(self._from_the_end)
 
@@ -116,7 +129,8 @@ class Review:
         """Whether more work could not change what a turn is said to cost."""
         if not (self.analysis and (grade := self.grade(turn))):
             return False
-        return grade.loses or self.analysis.is_cost_proved(turn) or not self.is_analysing
+        is_sure_enough = not self.is_analysing and (grade.checked or not grade.cost)
+        return grade.loses or self.analysis.is_cost_proved(turn) or is_sure_enough
 
     def moment(self, turn: int) -> Moment | None:
         """What was wrong at a turn, or with giving up after the last, once that is final."""

@@ -3,12 +3,13 @@
 import json
 import sys
 from argparse import Namespace
+from collections import defaultdict
 from collections.abc import Iterator
 
 from freecell.commands.inputs import read_line, read_text_of_games
 from freecell.commands.outputs import game_facts, game_name
-from freecell.engine import Move, Position, WrittenGame, read_published
-from freecell.solver import Analysis, analyse
+from freecell.engine import Move, Position, WrittenGame, read_published, replay
+from freecell.solver import Analysis, analyse_together
 from freecell.solver.internal import turns_of
 
 _ROWS = 10
@@ -19,8 +20,7 @@ def run(arguments: Namespace) -> int:
         games = read_text_of_games(arguments, lambda game: game)
     else:
         games = [WrittenGame(*read_line(arguments, read_published))]
-    for index, game in enumerate(games):
-        analysis = _with_progress(game, arguments.states)
+    for index, (game, analysis) in enumerate(_analysed(games, arguments.states)):
         if arguments.json:
             print(_as_json(game, analysis), flush=True)
         else:
@@ -28,17 +28,34 @@ def run(arguments: Namespace) -> int:
     return int(any(game.reading.error for game in games))
 
 
-def _with_progress(game: WrittenGame, states: int | None) -> Analysis:
+def _analysed(
+    games: list[WrittenGame], states: int | None
+) -> Iterator[tuple[WrittenGame, Analysis]]:
+    """In order. The games of one deal are analysed together, when the first of them is due."""
+    lines = defaultdict[Position, list[tuple[Move, ...]]](list)
+    for game in games:
+        lines[game.start].append(game.reading.moves)
+    done: dict[Position, Iterator[Analysis]] = {}
+    for game in games:
+        if game.start not in done:
+            done[game.start] = iter(_with_progress(game.start, lines[game.start], states))
+        yield game, next(done[game.start])
+
+
+def _with_progress(
+    start: Position, lines: list[tuple[Move, ...]], states: int | None
+) -> tuple[Analysis, ...]:
     if not sys.stderr.isatty():
-        return analyse(game.start, game.reading.moves, states=states)
+        return analyse_together(start, lines, states=states)
     from tqdm import tqdm  # type: ignore[import-untyped]
 
-    with tqdm(total=game.reading.length, unit=" moves", leave=False) as bar:
-        return analyse(
-            game.start,
-            game.reading.moves,
+    total = sum(replay(start, line).length for line in lines)
+    with tqdm(total=total, unit=" moves", leave=False) as bar:
+        return analyse_together(
+            start,
+            lines,
             states=states,
-            progress=lambda so_far: bar.update(so_far.graded - bar.n),
+            progress=lambda so_far: bar.update(sum(each.graded for each in so_far) - bar.n),
         )
 
 
@@ -67,7 +84,8 @@ def _as_text(game: WrittenGame, analysis: Analysis) -> Iterator[str]:
     if analysis.best is None:
         yield "It could never be won." if analysis.lost_from == 0 else "No win was found."
     else:
-        yield f"The best win found has length {analysis.best}."
+        proof = ", proved the shortest" * analysis.is_best_proved
+        yield f"The best win found has length {analysis.best}{proof}."
     if shown := analysis.costliest[:_ROWS]:
         yield ""
         yield from _table(game, analysis, shown)

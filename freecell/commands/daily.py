@@ -5,15 +5,17 @@ import json
 from argparse import Namespace
 
 from freecell.engine import daily_date, daily_deal, deal
-from freecell.solver import solve
+from freecell.solver import par
 
 
 def run(arguments: Namespace) -> int:
     date = arguments.date or daily_date(dt.datetime.now(dt.UTC))
     number = daily_deal(date)
-    par = solve(deal(number), short=True).length
+    found = par(deal(number))
     if arguments.json:
-        print(json.dumps({"date": date.isoformat(), "deal": number, "par": par}))
+        facts = {"par": found.length, "proved": found.proved}
+        print(json.dumps({"date": date.isoformat(), "deal": number} | facts))
     else:
-        print(f"{date}: deal {number}, par {par or 'not found'}")
+        proof = ", proved the shortest" * found.proved
+        print(f"{date}: deal {number}, par {found.length or 'not found'}{proof}")
     return 0

@@ -8,17 +8,18 @@ from freecell.commands.inputs import read_starts
 from freecell.commands.outputs import print_each, start_facts, with_its_cells
 from freecell.engine import Move, Position
 from freecell.engine.internal import lines_of, rules_lines
-from freecell.solver import Solution, Verdict, solve
+from freecell.solver import Solution, Verdict, par, solve
 
 _notation = cache(Move.__str__)
 
 
 def run(arguments: Namespace) -> int:
     total, starts = read_starts(arguments)
-    written = partial(_as_json, with_proof=arguments.shortest) if arguments.json else _as_text
-    search = partial(
-        solve, short=arguments.short, shortest=arguments.shortest, states=arguments.states
-    )
+    is_par = arguments.short and not arguments.shortest and arguments.states is None
+    with_proof = is_par or arguments.shortest
+    written = partial(_as_json, with_proof=with_proof) if arguments.json else _as_text
+    flags = {"short": arguments.short, "shortest": arguments.shortest, "states": arguments.states}
+    search = partial(par) if is_par else partial(solve, **flags)
     answers = (written(number, start, search(start)) for number, start in starts)
     print_each(answers, total)
     return 0

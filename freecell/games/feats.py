@@ -84,16 +84,16 @@ class Feats:
         wanted = win, since, ledger.revision, knowledge.ratings_written, difficulty(win.deal)
         if self._has_a_past and wanted != self._found[0]:  # A long history takes a while.
             self._found = wanted, [*_against_the_past(win, statistics, since, difficulty)]
+        is_perfect |= knowledge.is_proved(win.start, win.moves)
         feats = [*_against_par(win, knowledge.par_of(win), is_perfect), *self._found[1]]
         return sorted(feat for feat in feats if not (win.assisted and feat.kind in _ONLY_UNAIDED))
 
 
 def _against_par(win: Record, par: int | None, is_perfect: bool) -> list[Feat]:
-    if is_perfect:
-        return [Feat(FeatKind.PERFECT)]
-    if not par or win.moves > par or win.start.challenge:
-        return []
-    return [Feat(FeatKind.UNDER_PAR, par - win.moves) if win.moves < par else Feat(FeatKind.AT_PAR)]
+    feats = [Feat(FeatKind.PERFECT)] * is_perfect
+    if par and not win.start.challenge and win.moves < par:
+        return [*feats, Feat(FeatKind.UNDER_PAR, par - win.moves)]
+    return feats or [Feat(FeatKind.AT_PAR)] * (win.moves == par and not win.start.challenge)
 
 
 def _against_the_past(

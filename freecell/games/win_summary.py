@@ -19,6 +19,9 @@ class WinSummary(NamedTuple):
     start: Start
     """As it was dealt."""
     par: int | None
+    is_par_proved: bool
+    best: int | None
+    """The shortest win that is known."""
     difficulty: Difficulty | None
     marks: list[Mark]
     feats: list[Feat]
@@ -38,7 +41,9 @@ def summary_of(win: Record, start: Start, review: Review | None, games: Games) -
     return WinSummary(
         win,
         start,
-        par=games.knowledge.par_of(win),
+        par=(par := games.knowledge.par_of(win)),
+        is_par_proved=games.knowledge.is_proved(win.start, par),
+        best=review.best if review else par,
         difficulty=difficulty,
         marks=dailies.marks(win),
         feats=games.feats.of(win, bool(review and review.is_perfect)),

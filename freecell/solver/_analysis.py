@@ -24,6 +24,8 @@ class Grade:
     """Whether `to_win` is the shortest win that there is."""
     cause: Cause | None = None
     """What was wrong with a move that costs or loses, if that can be named."""
+    checked: bool = False
+    """Whether the position after it is proved, or has had par's whole search."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from freecell.engine import DECK, Card, Move, Position
@@ -22,7 +23,8 @@ class DeadEnd(NamedTuple):
     """A good try, which ends where every move that is left leads back."""
 
 
-class FindDeadEnd(NamedTuple):
+@dataclass(frozen=True)
+class FindDeadEnd:
     """The answer is None unless the position is lost, and few others can be reached from it."""
 
     position: Position

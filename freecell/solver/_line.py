@@ -65,6 +65,10 @@ def turns_of(start: Position, line: Iterable[Move]) -> tuple[list[Move], list[Po
     return moves, positions
 
 
+def plays_of(start: Position, line: Iterable[Move]) -> list[Play]:
+    return list(map(play_for, *turns_of(start, line)))
+
+
 def piles_of(position: Position) -> dict[Card, Pile]:
     return {card: pile for pile in position.piles for card in position.cards(pile)}
 

@@ -6,19 +6,21 @@ from freecell.solver._blockers import blockers_of
 from freecell.solver._budget import Budget
 from freecell.solver._compiled.core import Bounded
 from freecell.solver._layout import Layout, Play
-from freecell.solver._weights import NEAREST, UNRANKED
+from freecell.solver._weights import NEAREST, NEAREST_IF_KINGS_FILL, UNRANKED
 
 LONGEST_ENDING = 7
 """Up to this length, a search of every move is quick."""
+PAR_STATES = 1_500_000
+"""How many positions go into shortening the verdict's line, for par."""
 _NO_LIMIT = 1 << 32
 _FIRST_TRY = 20_000
 _GROWTH = 5
-_LEVEL_SHARE = 4
+_LEVEL_SHARE = 8
 """A level that takes more than one part in this many of what is left is too wide for a proof."""
 _EASY_LEVELS = 3
 """The last levels are narrow, so they need no share of the budget."""
-_EARLY_SHARE = 10
-"""Shortening the win, and raising the bound, each get one part in this many before the proof."""
+_BOUND_SHARE = 20
+"""One part in this many is kept from a proof, to raise the lower bound if the proof fails."""
 
 
 class Found(NamedTuple):
@@ -27,12 +29,16 @@ class Found(NamedTuple):
     """Whether the win is a shortest one, or else whether there is none within the limit."""
 
 
+def lower_bound(layout: Layout) -> int:
+    return Bounded(layout, UNRANKED, blockers_of(layout), 0).bound
+
+
 def shortest(layout: Layout, longest: int, budget: Budget) -> list[Play] | None:
     """A shortest win, or None if there is none within `longest` moves. It spends no budget."""
     search = Bounded(layout, UNRANKED, blockers_of(layout), longest)
     for _ in range(longest):
         budget.poll()
-        search.next_level()
+        search.next_level(ranks=False)
         while search.advance(_NO_LIMIT):
             budget.poll()
     return search.win()
@@ -42,16 +48,21 @@ def win_within(
     layout: Layout, longest: int, budget: Budget, states: int, level_share: int = _LEVEL_SHARE
 ) -> Found:
     """Tries every move while `states` may be enough for that, and then only the likeliest."""
-    search = Bounded(layout, NEAREST, blockers_of(layout), longest)
+    weights = NEAREST_IF_KINGS_FILL if layout.rules.only_kings_fill else NEAREST
+    search = Bounded(layout, weights, blockers_of(layout), longest)
     most, is_exact = min(states, budget.left), True
+    last_width = width = 1
     try:
         for moves_left in range(longest, 0, -1):
             budget.poll()
-            search.next_level()
             share = level_share if is_exact else max(2, moves_left - _EASY_LEVELS)
-            enough = search.positions + (most - search.positions) // share
-            while search.advance(enough):
+            before = search.positions
+            room = (most - before) // share
+            # Levels seldom grow faster than the last did, and one that will fit needs no ranking.
+            search.next_level(ranks=not is_exact or (width // last_width + 1) * width > room)
+            while search.advance(before + room):
                 budget.poll()
+            last_width, width = width or 1, search.positions - before
             if plays := search.win():
                 return Found(plays, is_exact)
             is_exact &= not search.untried
@@ -73,25 +84,20 @@ def improve(
         if is_exact:
             return known, len(known)
         if is_last:
-            return known, Bounded(layout, UNRANKED, blockers_of(layout), 0).bound
+            return known, lower_bound(layout)
 
 
 def prove(layout: Layout, known: list[Play], budget: Budget) -> tuple[list[Play], int]:
     """As `improve`, but most of the budget goes into one search of every move."""
-    small = budget.left // _EARLY_SHARE
-    known, at_least = improve(layout, known, budget, small)
-    limit = budget.spent + small
+    known, at_least = improve(layout, known, budget, min(PAR_STATES, budget.left // 3))
+    longest, states = len(known) - 1, budget.left - budget.left // _BOUND_SHARE
     while at_least < len(known):
-        # Each move more multiplies the work, so the bound creeps up only while that is cheap.
-        is_last = budget.spent >= limit or at_least == len(known) - 1
-        longest = len(known) - 1 if is_last else at_least
-        states = budget.left if is_last else limit - budget.spent
         plays, is_exact = win_within(layout, longest, budget, states, level_share=1)
         known = plays or known
         if is_exact:
             at_least = len(plays) if plays else longest + 1
-        elif is_last:
+        elif longest == at_least:
             break
-        else:
-            limit = 0  # That search was too large, so go straight to the last one.
+        # Each move more multiplies the work, so the bound creeps up while the budget lasts.
+        longest, states = at_least, budget.left
     return known, at_least

@@ -8,22 +8,14 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from freecell.engine import Move, Position, deal
 from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._layout import Layout, Play, layout_of
-from freecell.solver._line import play_for, played, turns_of
-from freecell.solver._prove import improve, shortest, win_within
+from freecell.solver._line import played, plays_of
+from freecell.solver._prove import PAR_STATES, improve, shortest, win_within
 from freecell.solver._rate import Difficulty, rate
-from freecell.solver._solve import (
-    DEFAULT_BEAM_STATES,
-    DEFAULT_STATES,
-    Solution,
-    Verdict,
-    search,
-    states_for_par,
-)
+from freecell.solver._solve import DEFAULT_STATES, Solution, Verdict, par_from_the_table, search
 from freecell.solver._wins import Wins
 
 MOST_STATES = 5_000_000
 """This many fit in 256 MiB."""
-_HINT_PROOF = 1_200_000
 _MATCHING_STATES = (20_000, 300_000, 4_000_000)
 
 FAILED = Solution(Verdict.UNKNOWN, (), None, 0)
@@ -41,16 +33,16 @@ class Job(Protocol[_Answer]):
 
 
 class Effort(Enum):
-    """The most positions to search, and how many may go into the beam and into a proof."""
+    """The most positions to search, and how many of them may go into shortening the line."""
 
-    GLANCE = 20_000, 0, 0
-    VERDICT = MOST_STATES, 0, 0
-    HINT = 50_000 + _HINT_PROOF, 50_000, _HINT_PROOF
-    PAR = DEFAULT_STATES, DEFAULT_BEAM_STATES, 0
-    HARD_HINT = MOST_STATES, DEFAULT_BEAM_STATES, 0
+    GLANCE = 20_000, 0
+    VERDICT = MOST_STATES, 0
+    HINT = 1_000_000, 1_000_000
+    PAR = DEFAULT_STATES + PAR_STATES, PAR_STATES
+    HARD_HINT = MOST_STATES, 300_000
 
-    def __init__(self, states: int, beam_states: int, proof_states: int) -> None:
-        self.states, self.beam_states, self.proof_states = states, beam_states, proof_states
+    def __init__(self, states: int, shortening: int) -> None:
+        self.states, self.shortening = states, shortening
 
 
 class Question(NamedTuple):
@@ -59,9 +51,10 @@ class Question(NamedTuple):
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
         effort = self.effort
-        beam_states = states_for_par(self.position) if effort is Effort.PAR else effort.beam_states
-        finish = partial(improve, states=effort.proof_states) if effort.proof_states else None
-        return search(self.position, Budget(effort.states, cancelled), beam_states, finish)
+        if effort is Effort.PAR and (par := par_from_the_table(self.position)):
+            return par
+        finish = partial(improve, states=effort.shortening) if effort.shortening else None
+        return search(self.position, Budget(effort.states, cancelled), finish)
 
 
 class WinWithin(NamedTuple):
@@ -93,13 +86,13 @@ class WinAsShort(NamedTuple):
     line: tuple[Move, ...]
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> Solution:
-        return search(self.position, Budget(MOST_STATES, cancelled), 20_000, self._match)
+        return search(self.position, Budget(MOST_STATES, cancelled), self._match)
 
     def _match(self, layout: Layout, known: list[Play], budget: Budget) -> tuple[list[Play], int]:
         # Most equal moves only change the order of the line.
-        wins, rival = Wins(layout), list(map(play_for, *turns_of(self.before, self.line)))
+        wins, rival = Wins(layout), plays_of(self.before, self.line)
         wins.add_line(wins.start, rival)
-        wins.add_line(wins.start, known)
+        wins.add_line(wins.start, improve(layout, known, budget, _MATCHING_STATES[0])[0])
         known = wins.line(wins.start)
         for states in _MATCHING_STATES:
             if len(known) < len(rival):

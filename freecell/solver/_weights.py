@@ -36,6 +36,10 @@ class Weights(NamedTuple):
     """Each rank by which a card in a cell is above the lowest card in play."""
     has_place: int = 0
     """Each blocker that heads a free run and has a card to go on."""
+    free_king: int = 0
+    """Each King that is such a blocker, or is in a cell."""
+    alike: int = 0
+    """Each doubling of the better positions in a level that have the same cards out of order."""
 
 
 # Fitted by an evolution strategy, on deals above 100,000. A change to them changes par.
@@ -44,10 +48,9 @@ SCOUTS = (
     Weights(42, 145, 71, 33, 19, 144, 70, 63, -9, 4, 23, 47),
 )
 THOROUGH = Weights(35, 228, 50, 210, 17, 131, 72, 50, 0, 0, 0, 27)
-SHORT = Weights(-13, 78, 8, 70, 6, 105, 57, 37, -7, 9, 27, 18)
-SHORT_IF_KINGS_FILL = Weights(8, 122, 0, 44, 6, 108, 44, 82, -7, 4, 62, 15)
+NEAREST = Weights(31, 187, 23, 394, 5, 330, 111, 66, 6, 21, 12, 30, 88, 24, -160, 0, 450)
+NEAREST_IF_KINGS_FILL = Weights(
+    40, 207, 35, 181, 20, 240, 185, 143, -17, 9, 1, 27, 138, 17, -135, -80, 350
+)
 """Fitted on ForeCell, where an empty column is worth less."""
-
-# Fitted in the same way, on deals above 300,000. Par does not depend on them.
-NEAREST = Weights(-18, 134, 24, 262, 13, 261, 123, 74, -6, 15, 5, 17, 92, 17, -110)
 UNRANKED = Weights(*[0] * 12)

@@ -25,6 +25,8 @@ class Wins:
         self.start: Key = 0
         self.proved: set[Key] = set()
         """The positions from which there is no win shorter than the known one."""
+        self.checked: set[Key] = set()
+        """The positions that have had par's whole search."""
         self._on_lines: set[Key] = set()
         self._ways: dict[Key, _Way] = {}
         self._comes_from: defaultdict[Key, dict[Key, Play]] = defaultdict(dict)

@@ -31,5 +31,6 @@ from freecell.solver._rate import (
     winnable_deals,
 )
 from freecell.solver._rescue import ENOUGH_ROOM, Rescue
+from freecell.solver._solve import par_from_the_table
 from freecell.solver._turning_point import TurningPoint, turning_point
 from freecell.solver._worker import Worker

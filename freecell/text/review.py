@@ -11,7 +11,7 @@ from freecell.text import causes, moves
 from freecell.text.figures import dotted, game_name, listed
 from freecell.text.menus import REVIEW
 from freecell.text.phrase import Dialog, _, ngettext
-from freecell.text.table import MOVES, PAR, THINKING
+from freecell.text.table import MOVES, PAR, PROVED_PAR, THINKING
 
 MISTAKES = _("Mistakes")
 BETTER_LINE = _("Better line")
@@ -40,6 +40,7 @@ _WAS_WON_IN = ngettext("This game was won in {count} move.", "This game was won 
 _GAVE_UP_AFTER = ngettext("You stopped after {count} move.", "You stopped after {count} moves.")
 _SHORTEST_WIN = ngettext("The shortest win takes {count}.", "The shortest win takes {count}.")
 _BEST_WIN = ngettext("The best win found takes {count}.", "The best win found takes {count}.")
+_PAR_BEATEN = _("That beats par, which is {par}.")
 _NONE_SHORTER = _("That is perfect: no win is shorter.")
 _NONE_SHORTER_FOUND = _("No shorter win was found.")
 _LOST_AT = _("Move {number} lost the game.")
@@ -122,10 +123,12 @@ def guide_title(guide: Guide) -> str:
 
 def facts(review: Review) -> list[tuple[str, str]]:
     length = MOVES(), str(len(review.game.turns))
-    if not (review.analysis and (best := review.analysis.best)):
+    if review.is_secret or not (par := review.par):
         return [length]
-    name = SHORTEST if review.analysis.is_best_proved else PAR if best == review.par else BEST_FOUND
-    return [length, (name(), str(best))]
+    if review.best == par:
+        return [length, ((PROVED_PAR if review.is_best_proved else PAR)(), str(par))]
+    best = (SHORTEST if review.is_best_proved else BEST_FOUND)(), str(review.best)
+    return [length, (PAR(), str(par)), best]
 
 
 def opening(review: Review) -> tuple[str, str]:
@@ -149,11 +152,12 @@ def _outcome(review: Review) -> str:
     if ending is Ending.LOST:
         is_exact = any(turn.loses for turn in analysis.turns)
         return _LOST_AT(number=analysis.lost_from) if is_exact else ""
-    if review.is_analysing and not analysis.is_best_proved:
+    if review.is_analysing and not review.is_best_proved:
         return ""
-    if analysis.best == analysis.length:
-        return (_NONE_SHORTER if analysis.is_best_proved else _NONE_SHORTER_FOUND)()
-    return (_SHORTEST_WIN if analysis.is_best_proved else _BEST_WIN)(count=analysis.best)
+    beaten = _PAR_BEATEN(par=review.par) if (review.best or 0) < (review.par or 0) else ""
+    if review.best == analysis.length:
+        return _both(beaten, (_NONE_SHORTER if review.is_best_proved else _NONE_SHORTER_FOUND)())
+    return _both((_SHORTEST_WIN if review.is_best_proved else _BEST_WIN)(count=review.best), beaten)
 
 
 def about_the_move(review: Review) -> str:

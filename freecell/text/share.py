@@ -15,6 +15,10 @@ DAILY = _("FreeCell daily {date}")
 _AGAINST_PAR = ngettext(
     "{count} move, par {par} ({difference})", "{count} moves, par {par} ({difference})"
 )
+_AGAINST_PROVED_PAR = ngettext(
+    "{count} move, proved par {par} ({difference})",
+    "{count} moves, proved par {par} ({difference})",
+)
 # Translators: said of a win that is proved to be the shortest.
 _PERFECT = _("perfect")
 _SQUARES = "🟩🟨🟧🟥"
@@ -22,7 +26,12 @@ _SQUARES = "🟩🟨🟧🟥"
 
 
 def result(
-    win: Record, level: Difficulty | None, par: int | None, marks: Iterable[Mark], is_perfect: bool
+    win: Record,
+    level: Difficulty | None,
+    par: int | None,
+    is_par_proved: bool,
+    marks: Iterable[Mark],
+    is_perfect: bool,
 ) -> str:
     name = game_name(win.start)
     if win.rules is Rules.FREECELL:
@@ -30,7 +39,8 @@ def result(
     length = MOVES(count=win.moves)
     if par:
         difference = f"{win.moves - par:+}" if win.moves != par else "±0"
-        length = _AGAINST_PAR(count=win.moves, par=par, difference=difference)
+        phrase = _AGAINST_PROVED_PAR if is_par_proved else _AGAINST_PAR
+        length = phrase(count=win.moves, par=par, difference=difference)
     lines = (
         dotted([name, difficulty.name(level)]),
         dotted([length, clock_time(win.seconds)]),

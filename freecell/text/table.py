@@ -15,6 +15,8 @@ MOVES = _("Moves")
 CAN_MOVE = _("Can move")
 TIME = _("Time")
 PAR = _("Par")
+# Translators: par, where no shorter win exists. It stands over a number in the top bar.
+PROVED_PAR = _("Proved par")
 JUDGING = _("Thinking")
 THINKING = _("Thinking…")
 VERDICTS = {

@@ -16,7 +16,11 @@ ANOTHER = {
     Difficulty.EXPERT: _("Another Expert deal"),
 }
 YOU_WON = _("You won!")
-_AT_PAR = _("That is as short as the best win that the solver found.")
+_AT_PAR = _("That is as short as par.")
+_PAR_BEATEN = ngettext(
+    "Par has been beaten: this deal can be won in {count} move.",
+    "Par has been beaten: this deal can be won in {count} moves.",
+)
 _OVER_PAR = ngettext("{count} move over par.", "{count} moves over par.")
 _UNDER_PAR = ngettext(
     "{count} move under par. You beat the solver!", "{count} moves under par. You beat the solver!"
@@ -86,6 +90,10 @@ def sentence(feat: Feat, win: Record) -> str:
     month = month_and_year(win.daily) if win.daily else ""
     words = _FEATS[feat.kind][1](count=feat.figure, time=clock_time(feat.figure), month=month)
     return dotted([sister * (feat.kind in _COUNTED_BY_GAME), words])
+
+
+def par_beaten(best: int) -> str:
+    return _PAR_BEATEN(count=best)
 
 
 def against_par(moves: int, par: int) -> str:

@@ -1,10 +1,10 @@
 """The shortest win from each position of a game, by long exhaustive searches."""
 
-from freecell.solver._analyse import turns_of
 from freecell.solver._budget import Budget
 from freecell.solver._layout import layout_of
+from freecell.solver._line import turns_of
 from freecell.solver._prove import improve, win_within
-from freecell.solver._shorten import find_short_win
+from freecell.solver._verdict import find_win
 
 STATES = 20_000_000
 MOST_FAILURES = 2
@@ -15,7 +15,7 @@ def true_lengths(start, moves):
     layouts = [layout_of(position) for position in turns_of(start, moves)[1]]
     lengths, is_true = [], []
     for layout in reversed(layouts):
-        known = find_short_win(layout, Budget(600_000), 10_000)
+        known = find_win(layout, Budget(600_000))
         line, at_least = improve(layout, known, Budget(100_000)) if known else (known, 0)
         length = min([999 if line is None else len(line), *(each + 1 for each in lengths[:1])])
         lengths, is_true = [length, *lengths], [at_least == length, *is_true]

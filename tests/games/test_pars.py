@@ -5,15 +5,16 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from freecell.coach.solver_queue import SolverQueue
 from freecell.engine import deal
 from freecell.engine.internal import Start
 from freecell.profile.history_file import read_history
 from freecell.solver import Solution, Verdict
-from freecell.solver.internal import Effort, Question
 from tests.coach.worker import QuickWorker, answer
 from tests.profile.games import dealing, play, record
+from tests.support.boards import NOT_IN_THE_TABLE
 
 PARS = "pars.json"
 VERSION_1 = Path(__file__).parent / "formats" / "1"
@@ -22,7 +23,7 @@ VERSION_1 = Path(__file__).parent / "formats" / "1"
 @pytest.fixture
 def par():
     """Of deal 1."""
-    return answer(Question(deal(1), Effort.PAR)).length
+    return 38
 
 
 def think(requests):
@@ -36,7 +37,7 @@ def win_before_the_par(folder):
     """Gives the par that the game shows once the solver has caught up."""
     with dealing(folder) as games:
         won = play(games.deal(1)).record
-        assert won.par is None
+        assert won.par is None, "no frame has looked it up"
         think(lambda: late(games))
     assert games.said == []
     return games.knowledge.par_of(won)
@@ -79,7 +80,8 @@ def test_a_par_that_comes_in_time_is_in_the_record_and_needs_no_file(tmp_path, p
 def test_a_file_of_version_1_opens_and_is_added_to(tmp_path, par):
     shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
     with dealing(tmp_path) as games:
-        assert [*map(games.knowledge.par, (Start(617), Start(1, 3), Start(1)))] == [38, 44, None]
+        wins = [replace(record(1), deal=n, cells=cells) for n, cells in ((617, 4), (1, 3), (1, 4))]
+        assert [*map(games.knowledge.recorded_par, wins)] == [38, 44, None]
     win_before_the_par(tmp_path)
     assert kept(tmp_path)["pars"] == {"617/4": 38, "1/3": 44, "1/4": par}
 
@@ -125,8 +127,23 @@ def test_each_board_has_its_own_verdict_and_a_lost_one_needs_no_par(tmp_path):
 def test_a_par_that_cannot_be_found_is_not_searched_for_at_every_start(tmp_path):
     for searches in (1, 0):
         with dealing(tmp_path) as games:
-            assert games.knowledge.par_of(record(1)) is None
+            assert games.knowledge.par_of(replace(record(1), deal=NOT_IN_THE_TABLE)) is None
             answered = [
                 each.deliver(Solution(Verdict.UNKNOWN, (), None, 9)) for each in late(games)
             ]
             assert len(answered) == searches
+
+
+def test_a_par_that_was_kept_stays_with_its_win_and_a_new_game_has_todays(tmp_path, par):
+    (tmp_path / PARS).write_text('{"pars":{"1/4":45},"version":1}')
+    with dealing(tmp_path) as games:
+        think(lambda: games.knowledge.requests_about(Start(1)))
+        assert games.knowledge.par_of(replace(record(1), deal=1)) == 45
+        assert play(games.deal(1)).record.par == par
+
+
+def test_a_deal_in_the_table_asks_the_solver_for_nothing(tmp_path):
+    with dealing(tmp_path) as games:
+        assert list(games.knowledge.requests_about(Start(6))) == []
+        assert games.knowledge.verdict(deal(6)) is Verdict.WINNABLE
+        assert games.knowledge.is_proved(Start(6), games.knowledge.par(Start(6)))

@@ -14,7 +14,7 @@ import threading
 import pytest
 
 from freecell.engine import deal
-from freecell.solver._compiled.core import Beam, BestFirst, Graph
+from freecell.solver._compiled.core import BestFirst, Graph
 from freecell.solver._layout import Layout, layout_of
 from freecell.solver._weights import THOROUGH
 
@@ -31,7 +31,7 @@ from freecell.solver._weights import THOROUGH
 )
 def test_the_core_itself_refuses_what_would_overrun_its_arrays(layout):
     with pytest.raises(ValueError, match="a position has"):
-        Beam(layout, THOROUGH)
+        Graph(layout, THOROUGH)
 
 
 @pytest.mark.parametrize("ask", ["moves_from", "path_to", "score_at", "in_play", "room", "layout"])

@@ -6,12 +6,12 @@ from freecell.engine import Game, deal
 from freecell.solver._compiled.core import Graph
 from freecell.solver._layout import layout_of
 from freecell.solver._line import along, key_of, move_for, piles_of
-from freecell.solver._weights import SHORT
+from freecell.solver._weights import THOROUGH
 from tests.solver.positions import positions_of_any_game
 
 
 def graph_of(position):
-    return Graph(layout_of(position), SHORT)
+    return Graph(layout_of(position), THOROUGH)
 
 
 def after(position, move):

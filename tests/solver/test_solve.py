@@ -31,7 +31,7 @@ def test_a_huge_budget_is_no_trouble():
 
 def test_the_public_names():
     assert set(freecell.solver.__all__) == {
-        *("Solution", "Verdict", "solve"),
+        *("Solution", "Verdict", "solve", "par", "analyse_together"),
         *(
             "Analysis",
             "Cause",
@@ -140,7 +140,7 @@ def test_short_lines_are_much_shorter():
     assert short < 0.85 * first
 
 
-@pytest.mark.parametrize(("number", "short"), [(94717719, False), (1, True)])
+@pytest.mark.parametrize(("number", "short"), [(94717719, False), (40_000, True)])
 def test_a_search_stops_as_soon_as_it_is_cancelled(number, short):
     polls = count(1)
     solution = solve(deal(number), short=short, cancelled=lambda: next(polls) == 10)

@@ -24,6 +24,9 @@ Total number of states checked is 96.
 This scan generated 161 states.
 """
 
+NOT_IN_THE_TABLE = 40_000
+"""A deal whose par has to be searched for."""
+
 # Deal 1 after `6a 6b`, with auto-home.
 DEAL_1_UNDER_WAY = """\
 Foundations: H-0 C-2 D-0 S-A

@@ -9,7 +9,8 @@ from unittest import mock
 
 from freecell.solver.internal import Effort, Question
 
-HINT = {"states": 80_000, "beam_states": 30_000, "proof_states": 50_000}
+HINT = {"states": 60_000, "shortening": 40_000}
+PAR = {"states": 700_000, "shortening": 100_000}
 
 
 @cache
@@ -29,6 +30,7 @@ def worked_out(job):
     with (
         mock.patch("freecell.solver._analyse._IN_THE_GAME", 50_000),
         mock.patch.multiple(Effort.HINT, **HINT),
+        mock.patch.multiple(Effort.PAR, **PAR),
     ):
         return job.answer()
 

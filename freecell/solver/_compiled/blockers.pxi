@@ -37,6 +37,26 @@ cdef inline int bound_of(Rules rules, Blockers* blockers, Column* all, Node* nod
     return moves if moves else in_play_of(rules, all, node) != 0
 
 
+cdef inline bint may_win(
+    Rules rules, Blockers* blockers, Positions* found, Node* node, int moves
+) noexcept nogil:
+    """False if the bound is over `moves`, or equals it and no move that it counts can be made."""
+    cdef Column* all = found.columns.all
+    cdef int i, bound = bound_of(rules, blockers, all, node)
+    if bound != moves or bound <= 1 or cells_used(rules, node) < found.cell_count:
+        return bound <= moves
+    cdef Cards exposed = 0, runs = 0
+    for i in range(rules.columns):
+        if node.columns[i] == EMPTY:
+            return True
+        exposed |= all[node.columns[i]].top
+        runs |= all[node.columns[i]].run
+    return (
+        runs & counted_of(rules, blockers, all, node) & taken_by(rules, exposed)
+        | (exposed | in_cells(rules, node)) & playable_of(in_play_of(rules, all, node))
+    ) != 0
+
+
 cdef inline int promise_of(
     Rules rules, Blockers* blockers, Columns* columns, Node* node
 ) noexcept nogil:
@@ -48,10 +68,11 @@ cdef inline int promise_of(
     for i in range(rules.columns):
         exposed |= columns.all[node.columns[i]].top
         runs |= columns.all[node.columns[i]].run
-    runs &= counted_of(rules, blockers, columns.all, node) & taken_by(rules, exposed)
+    runs &= counted_of(rules, blockers, columns.all, node)
     return (
         score_of(rules, columns, node)
         + columns.weights.bound * bound_of(rules, blockers, columns.all, node)
         + columns.weights.cell_rank * ranks
-        + columns.weights.has_place * how_many(runs)
+        + columns.weights.has_place * how_many(runs & taken_by(rules, exposed))
+        + columns.weights.free_king * how_many((runs | in_cells(rules, node)) & KINGS)
     )

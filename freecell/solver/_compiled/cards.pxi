@@ -69,11 +69,10 @@ cdef inline Cards blocked_by(Rules rules, int card) noexcept nogil:
 
 
 cdef inline int how_many(Cards cards) noexcept nogil:
-    cdef int found = 0
-    while cards:
-        cards &= cards - 1
-        found += 1
-    return found
+    """Adds neighbouring bits in ever wider fields, since not every processor can count them."""
+    cards -= cards >> 1 & 0x5555555555555555ULL
+    cards = (cards & 0x3333333333333333ULL) + (cards >> 2 & 0x3333333333333333ULL)
+    return ((cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL >> 56
 
 
 cdef inline int lowest_rank(Cards cards) noexcept nogil:

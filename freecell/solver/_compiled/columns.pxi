@@ -12,7 +12,7 @@ cdef enum:
 
 cdef struct Weights:  # as in _weights.py
     int card, cell, crowd, column, base, blocking_break, other_break, blocking_run
-    int blocked, gap, own_place, buried, bound, cell_rank, has_place
+    int blocked, gap, own_place, buried, bound, cell_rank, has_place, free_king, alike
 
 
 cdef struct Column:

@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True, auto_pickle=False
-"""The three searches, each a stretch at a time, and a graph for Python to walk.
+"""The two searches, each a stretch at a time, and a graph for Python to walk.
 
 What they are used for is decided elsewhere. `core.pyi` has their types.
 """
@@ -32,7 +32,8 @@ cdef enum:
     STRETCH = 2000  # positions searched in one call of `advance`: about a millisecond
     REPEAT = 15
 
-cdef int64_t PLACES = <int64_t>1 << 32
+cdef int64_t PLACES = <int64_t>1 << 32  # in a heap, a position is its score times this, plus its index
+cdef int64_t CHARGED = <int64_t>1 << 31  # no index has this bit
 
 
 cdef class Search:
@@ -189,91 +190,26 @@ cdef class BestFirst(Search):
         return True
 
 
-cdef class Beam(Search):
-    """Goes on move by move, from the best positions of each level, and of equals the earliest.
-
-    A known line stays in the beam as its guide, so that it cannot die out in dead ends.
-    """
-
-    cdef size_t guide, first_following, won
-    cdef readonly int best_score
-
-    def __init__(self, layout, weights):
-        self.first_following = 1
-        self.best_score = self.score(0)
-
-    def win(self):
-        return self.path(self.won) if self.is_won(self.won) else None
-
-    def next_level(self, guides_play):
-        """Take up what the last level found, and go on from the guide after its move."""
-        cdef Positions* found = &self.found
-        cdef size_t index, end = found.size
-        if guides_play:
-            self.follow(guides_play[0], guides_play[1])
-        with nogil:
-            self.waiting.size = 0
-            for index in range(self.first_following, end):
-                push(&self.waiting, self.score(index) * PLACES + index)
-            index = <uint32_t>self.waiting.items[0] if self.waiting.size else self.guide
-            self.best_score = self.score(index)
-            self.first_following = found.size
-            self.go_on_from(self.guide, True)
-
-    def advance(self, enough):
-        """Says whether the level has more to do short of `enough` positions."""
-        cdef uint64_t limit = min(enough, PLACES)
-        cdef int taken = 0
-        with nogil:
-            while taken < STRETCH and self.waiting.size and self.found.seen < limit:
-                self.go_on_from(<uint32_t>pop(&self.waiting), False)
-                taken += 1
-        return taken == STRETCH
-
-    cdef int go_on_from(self, size_t parent, bint splits) except -1 nogil:
-        cdef size_t index, first = self.found.size
-        expand(&self.found, parent, splits, True)
-        for index in range(first, self.found.size):
-            if self.is_won(index):
-                self.won = index
-        return 0
-
-    cdef int follow(self, int card, int to) except -1:
-        """The guide gets a node of its own, since the one that was seen may have another past."""
-        cdef Positions* found = &self.found
-        cdef Move moves[MOST_MOVES]
-        make_room(found)
-        cdef const Node* guide = self.node(self.guide)
-        cdef Node* new = self.node(found.size)
-        cdef Cards in_play = in_play_of(self.rules, found.columns.all, guide)
-        cdef int i
-        cdef int count = list_moves(
-            self.rules, found.columns.all, guide, in_play, found.cell_count, True, True, moves
-        )
-        for i in range(count):
-            new[0] = guide[0]
-            make(self.rules, &found.columns, new, moves[i], in_play)
-            if new.card == card and new.to == to:
-                new.parent, self.guide = self.guide, found.size
-                found.size += 1
-                return 0
-        raise ValueError(f"the guide cannot play {(card, to)}")
-
-
 cdef class Bounded(Search):
     """A beam of only the positions from which the lower bound allows a win within `longest` moves.
 
     So if no level is cut short, it finds a shortest win, or proves that there is none so short.
+    A beam fills up with near copies of its best position, so each doubling of those that have the
+    same cards out of order costs `alike` more.
     """
 
     cdef Blockers blockers
-    cdef size_t first_following, won
+    cdef Counter alike
+    cdef size_t unranked, first_following, won
     cdef int moves_left
 
     def __init__(self, layout, weights, blockers, int longest):
         take_blockers(&self.blockers, blockers)
         self.moves_left = longest + 1
-        self.first_following = self.bound > longest
+        self.unranked = self.first_following = self.bound > longest
+
+    def __dealloc__(self):
+        free(self.alike.slots)
 
     @property
     def bound(self):
@@ -282,42 +218,64 @@ cdef class Bounded(Search):
     @property
     def untried(self):
         """How many positions of this level it has not gone on from."""
-        return self.waiting.size
+        return self.waiting.size + self.first_following - self.unranked
 
     def win(self):
         return self.path(self.won) if self.is_won(self.won) else None
 
-    def next_level(self):
-        cdef Positions* found = &self.found
-        cdef size_t index
-        cdef int64_t score
-        with nogil:
-            self.waiting.size = 0
-            if not self.is_won(self.won):
-                for index in range(self.first_following, found.size):
-                    score = self.promise(freecell(), index) if is_freecell(self.rules) else (
-                        self.promise(self.rules, index)
-                    )
-                    push(&self.waiting, score * PLACES + index)
-        self.first_following, self.moves_left = found.size, self.moves_left - 1
+    def next_level(self, bint ranks):
+        """Without `ranks` it takes the positions in the order found, which is twice as quick."""
+        self.waiting.size, self.moves_left = 0, self.moves_left - 1
+        self.unranked = self.found.size if self.is_won(self.won) else self.first_following
+        self.first_following = self.found.size
+        if ranks:
+            with nogil:
+                forget(&self.alike)
+                if is_freecell(self.rules):
+                    self.rank(freecell())
+                else:
+                    self.rank(self.rules)
 
     def advance(self, enough):
         """Says whether the level has more to do short of a win and of `enough` positions."""
         cdef uint64_t limit = min(enough, PLACES)
         cdef int taken = 0
         with nogil:
-            while (
-                taken < STRETCH and self.waiting.size and self.found.seen < limit and not self.won
-            ):
+            while taken < STRETCH and self.found.seen < limit and not self.won:
+                if not self.waiting.size and self.unranked == self.first_following:
+                    break
                 if is_freecell(self.rules):
-                    self.go_on_from(freecell(), <uint32_t>pop(&self.waiting))
+                    self.go_on_from(freecell(), self.take())
                 else:
-                    self.go_on_from(self.rules, <uint32_t>pop(&self.waiting))
+                    self.go_on_from(self.rules, self.take())
                 taken += 1
         return taken == STRETCH
 
-    cdef inline int promise(self, Rules rules, size_t index) noexcept nogil:
-        return promise_of(rules, &self.blockers, &self.found.columns, self.node(index))
+    cdef inline int rank(self, Rules rules) except -1 nogil:
+        cdef size_t index
+        cdef int64_t score
+        for index in range(self.unranked, self.first_following):
+            score = promise_of(rules, &self.blockers, &self.found.columns, self.node(index))
+            push(&self.waiting, score * PLACES + index)
+        self.unranked = self.first_following
+        return 0
+
+    cdef int64_t take(self) except -1 nogil:
+        """The best untried position. Each is charged for its likes when it first comes up."""
+        if not self.waiting.size:
+            self.unranked += 1
+            return self.unranked - 1
+        cdef Columns* columns = &self.found.columns
+        cdef int64_t likes, item = pop(&self.waiting)
+        while not item & CHARGED:
+            likes = count_one(
+                &self.alike, breaks_of(self.rules, columns.all, self.node(<uint32_t>item))
+            )
+            item += CHARGED
+            if likes > 1:
+                push(&self.waiting, item + doublings(likes) * columns.weights.alike * PLACES)
+                item = pop(&self.waiting)
+        return <uint32_t>item - CHARGED
 
     cdef inline int go_on_from(self, Rules rules, size_t parent) except -1 nogil:
         cdef Positions* found = &self.found
@@ -339,7 +297,7 @@ cdef class Bounded(Search):
                 children[kept] = node[0]
                 children[kept].parent = parent
                 make(rules, columns, &children[kept], moves[i], in_play)
-                if bound_of(rules, &self.blockers, columns.all, &children[kept]) < self.moves_left:
+                if may_win(rules, &self.blockers, found, &children[kept], self.moves_left - 1):
                     hashes[kept] = hash_of(rules, columns.all, &children[kept])
                     prefetch(&found.slots[hashes[kept] >> (32 - found.slot_bits)])
                     kept += 1

@@ -44,8 +44,13 @@ cdef inline int64_t pop(Heap* heap) noexcept nogil:
     cdef size_t at = 0, child, other
     while 4 * at + 1 < heap.size:
         child = 4 * at + 1
-        for other in range(4 * at + 2, min(4 * at + 5, heap.size)):
-            child = other if items[other] < items[child] else child
+        if child + 3 < heap.size:  # without branches, which could not be foreseen
+            other = child + 2 + (items[child + 3] < items[child + 2])
+            child += items[child + 1] < items[child]
+            child += (other - child) * (items[other] < items[child])
+        else:
+            for other in range(4 * at + 2, heap.size):
+                child = other if items[other] < items[child] else child
         if items[child] >= last:
             break
         items[at], at = items[child], child
@@ -68,6 +73,19 @@ cdef inline Tally* tally_of(Tally* slots, size_t room, Cards cards) noexcept nog
     while slots[at].count and slots[at].cards != cards:
         at = (at + 1) & (room - 1)
     return &slots[at]
+
+
+cdef inline void forget(Counter* counter) noexcept nogil:
+    if counter.size:
+        memset(counter.slots, 0, counter.room * sizeof(Tally))
+        counter.size = 0
+
+
+cdef inline int doublings(int64_t count) noexcept nogil:
+    cdef int times = 0
+    while count >> times + 1:
+        times += 1
+    return times
 
 
 cdef inline int64_t count_one(Counter* counter, Cards cards) except -1 nogil:

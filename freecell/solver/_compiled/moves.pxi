@@ -37,8 +37,8 @@ cdef inline Cards in_cells(Rules rules, const Node* node) noexcept nogil:
     cdef Cards cards = 0
     cdef int i
     for i in range(rules.cells):
-        cards |= bit(cells_of(rules, node)[i]) if cells_of(rules, node)[i] != NO_CARD else 0
-    return cards
+        cards |= bit(cells_of(rules, node)[i] & 63)  # NO_CARD's bit lies beyond the deck
+    return cards & bit(DECK) - 1
 
 
 cdef inline int cells_used(Rules rules, const Node* node) noexcept nogil:

@@ -18,6 +18,11 @@ class TableFrame(Regions):
             return "downward"
         return "leftward" if self.left_handed else "rightward"
 
+    @property
+    def is_roomy(self) -> bool:
+        """Whether the status bar has room for longer names."""
+        return self.status.w > 700
+
     def status_bar(self, title: str, facts: Sequence[tuple[str, str]]) -> Iterator[Widget]:
         """A title, then each fact as its name and its value."""
         yield Panel(self.status, "bar")

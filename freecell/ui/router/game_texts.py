@@ -133,7 +133,8 @@ def share(win: Record, games: Games, starting: Starting, tell: Tell) -> None:
     def copy() -> None:
         level, par = games.knowledge.difficulty(win.deal, win.rules), games.knowledge.par_of(win)
         is_perfect = bool(review and review.is_perfect)
-        lines = [text := result(win, level, par, games.dailies.marks(win), is_perfect)]
+        is_proved = games.knowledge.is_proved(win.start, par)
+        lines = [text := result(win, level, par, is_proved, games.dailies.marks(win), is_perfect)]
         if review and review.analysis and review.analysis.graded == review.analysis.length:
             lines.append(squares(review.analysis))
         topic = DailyNews.SHARED if clipboard.copy("\n".join(lines)) else DailyNews.NO_CLIPBOARD

@@ -178,6 +178,7 @@ def test_giving_up_an_unwinnable_deal_breaks_no_streak(tmp_path):
 
 def test_a_dead_worker_is_replaced_and_the_hint_arrives(with_real_solver):
     player = with_real_solver
+    player.type_moves("1a")
     player.key("h")
     while not player.worker.pid:
         player.frame()
@@ -256,7 +257,7 @@ def test_hints_after_the_first_move_of_par_end_within_par(player, number):
     par = answer(table.game.start, Effort.PAR)
     table.play(par.moves[len(table.game.opening.moves)])
     # With no proof to help.
-    weak = {"states": 5000, "beam_states": 5000, "proof_states": 0}
+    weak = {"states": 5000, "shortening": 0}
     with mock.patch.multiple("tests.support.solver", HINT=weak, done=worked_out):
         while not table.position.is_won:
             player.key("h")

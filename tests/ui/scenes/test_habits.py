@@ -89,9 +89,10 @@ def test_version_1_opens_with_no_new_analysis(tmp_path):
     shutil.copytree(sample, tmp_path, dirs_exist_ok=True)
     with playing(tmp_path) as player:
         stored = player.games.habits.findings(player.statistics.games)
-    (tmp_path / "habits.json").unlink()
-    with playing(tmp_path) as player:
-        assert stored == look(player) and stored.habits
+    kept = json.loads((sample / "habits.json").read_bytes())["games"]
+    costs = [each["cost"] for game in kept.values() for each in game]
+    assert (stored.games, stored.waiting) == (len(kept), 0)
+    assert sum(habit.moves for habit in stored.habits) == sum(costs) / len(kept) > 0
 
 
 @pytest.mark.parametrize("damage", ["", "{", '{"version":1,"games":{"x":[{"turn":-1}]}}'])

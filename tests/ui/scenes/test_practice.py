@@ -208,7 +208,10 @@ def test_the_games_own_words_are_read_in_any_language(code):
         with speaking(code):
             use_language(code)
             win = record(1, **facts)
-            text = result(win, Difficulty.HARD, 38, [Mark.ASSISTED, Mark.NO_UNDO], True) + "\n🟩🟨"
+            text = (
+                result(win, Difficulty.HARD, 38, True, [Mark.ASSISTED, Mark.NO_UNDO], True)
+                + "\n🟩🟨"
+            )
             return text, game_name(win.start)
 
     for cells in (4, 1):

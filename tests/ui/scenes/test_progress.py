@@ -147,7 +147,7 @@ def test_any_win_is_shared_with_no_card_in_it(player, monkeypatch, is_analysed):
     with_analysis = (
         r"FreeCell Deal 1 · Hard\n59 moves, par 38 \(\+21\) · 0:00\nno undo\n[🟩🟨🟧🟥]{10}"
     )
-    without = "FreeCell Deal 1 · Hard\n59 moves · 0:00\nno undo"
+    without = with_analysis.rpartition(r"\n")[0]
     assert re.fullmatch(with_analysis if is_analysed else without, *copied)
 
 

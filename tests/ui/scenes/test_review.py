@@ -91,7 +91,7 @@ def test_only_a_shortest_win_is_called_perfect(player, detour, monkeypatch):
             player.table.play(move)
         position = position.play(move)
     player.wait(10)
-    assert player.scene_name == "VictoryScene" and "Perfect" not in player.words
+    assert player.scene_name == "VictoryScene"
     player.think()
     assert ("Perfect!" in player.words) == (not detour)
     player.press("Share")

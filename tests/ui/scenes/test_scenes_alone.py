@@ -129,7 +129,20 @@ SCENES = {
     VictoryScene: (
         lambda p: (
             lambda: WinSummary(
-                p.win, p.win.start, None, None, [], [], False, 2, None, True, None, None
+                p.win,
+                p.win.start,
+                None,
+                False,
+                None,
+                None,
+                [],
+                [],
+                False,
+                2,
+                None,
+                True,
+                None,
+                None,
             ),
             None,
             None,

@@ -197,7 +197,7 @@ def test_a_shared_win_or_a_games_name_opens_that_game_in_any_language(code):
         with speaking(code):
             use_language(code)
             win = record(1, deal=617, cells=rules.cells, rules=rules)
-            texts = [result(win, None, 30, [Mark.NO_UNDO], False) + "\n🟩🟨"]
+            texts = [result(win, None, 30, False, [Mark.NO_UNDO], False) + "\n🟩🟨"]
             texts += game_name(win.start), game_name(win.start, is_short=True)
         for text in texts:
             assert read_pasted(f"Look!\n{text}", None, 2).start == deal(617, rules=rules)

@@ -9,7 +9,7 @@ from freecell.games.puzzles import numbered
 from freecell.profile.puzzle_progress import Outcome
 from freecell.solver.internal import FAILED
 from freecell.ui.stage.routes import GiveUp, Go, Play, PlayPuzzle
-from tests.support.boards import DEAL_1_TURNS
+from tests.support.boards import DEAL_1_TURNS, NOT_IN_THE_TABLE
 
 
 @contextmanager
@@ -34,6 +34,7 @@ def test_a_review_that_failed_is_tried_again_when_it_is_reopened(player):
 
 def test_a_hint_a_verdict_and_par_are_tried_again(player):
     with crashing(player):
+        player.deal(NOT_IN_THE_TABLE)
         player.key("h")
     assert "could not tell" in player.toast and not player.table.facts.assisted
     player.key("h")
@@ -41,12 +42,12 @@ def test_a_hint_a_verdict_and_par_are_tried_again(player):
     assert player.scene.shown_move
     player.show(player.table)
     player.think()
-    assert "Par | 38" in player.words
+    assert player.games.knowledge.par(player.table.start)
 
 
 def test_with_nobody_there_the_solver_rests_for_a_minute_and_is_tried_again(player):
     with crashing(player):
-        pass
+        player.deal(NOT_IN_THE_TABLE)
     for seconds, has_par in (55, False), (10, True):
         player.app.update(seconds)
         player.think()
@@ -76,8 +77,9 @@ def test_an_answer_that_failed_says_so_and_spends_no_try(player):
 
 
 def test_a_verdict_or_a_rewind_that_gave_nothing_is_no_help(player):
-    player.type_moves("1a")
     with crashing(player):
+        player.deal(NOT_IN_THE_TABLE)
+        player.type_moves("1a")
         player.key("w")
         player.scene.coach.ask_rewind()
     assert not player.table.facts.assisted

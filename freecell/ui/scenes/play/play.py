@@ -97,7 +97,9 @@ class PlayScene(TableScene):
         if (challenge := table.start.challenge) and challenge.to_beat:
             facts.append((review.TO_BEAT(), str(challenge.to_beat)))
         elif table.may_show_par:
-            facts.append((text.PAR(), str(self._knowledge.par(table.start) or "")))
+            par = self._knowledge.par(table.start)
+            is_proved = self._knowledge.is_proved(table.start, par) and self.frame.is_roomy
+            facts.append(((text.PROVED_PAR if is_proved else text.PAR)(), str(par or "")))
         facts.append(text.can_move(table.position))
         if self.ui.settings.show_clock:
             facts.append((text.TIME(), clock_time(table.facts.seconds)))

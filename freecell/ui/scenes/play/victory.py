@@ -97,6 +97,9 @@ class VictoryScene(Scene):
         if challenge and challenge.to_beat:
             return review.how_it_went(record.moves, challenge)
         sentences = [text.sentence(feat, record) for feat in win.feats[:2]]
+        if win.best and win.par and win.best < win.par:
+            is_said = win.best == record.moves and not record.assisted
+            sentences[1:] = sentences[1:] if is_said else [text.par_beaten(win.best)]
         if not sentences and win.par and not record.assisted:
             return text.against_par(record.moves, win.par)
         return "\n".join(sentences)
@@ -145,7 +148,7 @@ class VictoryScene(Scene):
 def _figures(win: WinSummary) -> list[tuple[str, str]]:
     record, challenge = win.record, win.start.challenge
     facts: list[tuple[object, Phrase]] = [
-        (win.par, table.PAR),
+        (win.par, table.PROVED_PAR if win.is_par_proved else table.PAR),
         (clock_time(record.seconds), table.TIME),
     ]
     if challenge and challenge.to_beat:

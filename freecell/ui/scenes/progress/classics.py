@@ -12,7 +12,7 @@ from freecell.profile.ledger import Ledger
 from freecell.profile.statistics import CLASSIC_DEALS, Statistics
 from freecell.text import classics as text
 from freecell.text import daily, difficulty, menus
-from freecell.text.figures import CELLS, DEAL, PAR, dotted, listed
+from freecell.text.figures import CELLS, DEAL, PAR, PROVED_PAR, dotted, listed
 from freecell.text.phrase import number
 from freecell.text.victory import against_par
 from freecell.ui.art.deal_map import PAGE, PAGES_ACROSS, SIDE, DealResult, overview, page_of_deals
@@ -156,16 +156,20 @@ class ClassicsScene(Scene):
             return (text.LOST if self.deal in statistics.lost_deals else text.UNTRIED)()
         if best.assisted:
             return listed([text.BEST(count=best.moves), daily.ASSISTED()])
-        if not (par := self._knowledge.par_of(best)):
+        knowledge = self._knowledge
+        recorded = knowledge.par_of(best)
+        if not (par := knowledge.par_at_once(best.start) or recorded):
             return text.BEST(count=best.moves)
-        facts = listed([text.BEST(count=best.moves), PAR(par=par)])
-        return f"{facts}\n{against_par(best.moves, par)}"
+        name = PROVED_PAR if knowledge.is_proved(best.start, par) else PAR
+        facts = listed([text.BEST(count=best.moves), name(par=par)])
+        is_older = best.moves > par and self._result(self.deal) is DealResult.PAR
+        return f"{facts}\n{text.OLDER_STAR() if is_older else against_par(best.moves, par)}"
 
     def _result(self, deal: int) -> DealResult:
         statistics = self._statistics
         if not (best := statistics.best_wins.get(deal)):
             return DealResult.LOST if deal in statistics.lost_deals else DealResult.UNTRIED
-        par = None if best.assisted else self._knowledge.par(best.start)
+        par = None if best.assisted else self._knowledge.recorded_par(best)
         is_at_par = deal in statistics.deals_at_par or best.moves <= (par or 0)
         return DealResult.PAR if is_at_par else DealResult.WON
 

@@ -167,7 +167,7 @@ class StatisticsScene(Scene):
     def _chart(self, room: Box, statistics: Statistics) -> Iterator[Widget]:
         # Asking for the latest pars has the missing ones worked out.
         trend = self._counted(
-            lambda: trend_of(statistics.since(self._since), lambda g: self._knowledge.par(g.start)),
+            lambda: trend_of(statistics.since(self._since), self._knowledge.recorded_par),
             *map(self._knowledge.par_of, statistics.games[-_LATEST:]),
         )
         if not trend:
