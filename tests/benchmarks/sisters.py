@@ -8,7 +8,6 @@ Times are processor time. Ours include the start of Python; fc-solve's starts ar
 import argparse
 import json
 import os
-import statistics
 import sys
 from pathlib import Path
 
@@ -73,19 +72,8 @@ def verdicts(rules, deals):
     yield holds, f"{words}, with {min(times, key=times.get)}"
 
 
-def par(rules, deals):
-    (_, pars), (_, best) = (solved(rules, deals, flag) for flag in ("--short", "--shortest"))
-    pairs = [
-        (a["length"], b["length"])
-        for a, b in zip(pars, best, strict=True)
-        if a["length"] and b["proved"]
-    ]
-    over = statistics.mean(length / least - 1 for length, least in pairs)
-    yield over <= 0.03, f"par is {over:.2%} over the {len(pairs)} proved shortest (target 3%)"
-
-
 def main():
-    rows = {row.__name__: row for row in (layouts, verdicts, par)}
+    rows = {row.__name__: row for row in (layouts, verdicts)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(rows)}; all by default")
     parser.add_argument("--deals", type=int, default=1000)

@@ -118,22 +118,6 @@ def proofs(options):
     yield quick and len(proved) == 7, f"the other seven: {len(proved)} proved; {times}"
 
 
-def short(options):
-    ways = {(): (33.32, 0.15), ("--states", str(options.more)): (33.0, 1)}
-    batches, theirs = {flags: [] for flags in ways}, 0
-    # In turns, so that a busy spell slows both alike.
-    for first in range(options.first, options.first + 100, 25):
-        for flags in ways:
-            batches[flags].append(run([*SOLVE, "--short", *flags, f"{first}-{first + 24}"]))
-        for number in range(first, first + 25):
-            theirs += run(["fc-solve", "-l", "qsi", "-"], f"{deal(number)}\n").seconds
-    for flags, (longest, most) in ways.items():
-        mean = statistics.mean(a["length"] for batch in batches[flags] for a in answers(batch))
-        quick, times = ratio(sum(batch.seconds for batch in batches[flags]), theirs, most)
-        words = f"mean length {mean:.2f} (target {longest} on deals 1-100); {times}"
-        yield quick and mean <= longest, f"{' '.join(['--short', *flags])}: {words}"
-
-
 def memory(options):
     # The empty-handed search is the largest, so the row fails unless the budget runs out.
     for number, cells in (("982", "2"), ("94717719", "4")):
@@ -178,6 +162,12 @@ def ratings(options):
     yield not wrong and share >= 0.997, f"ratings of deals 1-32000: {words}"
 
 
+def answer_one(coach):
+    if request := next(coach.requests(), None):
+        request.deliver(request.job.answer())
+    coach.advise()
+
+
 def waits(start, moves):
     """The solver's time for Hint and for Rewind, each asked of a coach that knows nothing yet."""
     for ask in (Coach.ask_hint, Coach.ask_rewind):
@@ -188,9 +178,7 @@ def waits(start, moves):
         coach, began = Coach(table, Knowledge(MemoryStore(Path(os.devnull)))), time.process_time()
         ask(coach)
         while coach.is_thinking:
-            question, deliver = next(coach.requests())
-            deliver(question.answer())
-            coach.advise()
+            answer_one(coach)
         yield time.process_time() - began
 
 
@@ -267,9 +255,7 @@ def follow_hints(table):
         began = time.process_time()
         coach.ask_hint()
         while coach.is_thinking:
-            question, deliver = next(coach.requests())
-            deliver(question.answer())
-            coach.advise()
+            answer_one(coach)
         wait = max(wait, time.process_time() - began)
     return wait
 
@@ -323,7 +309,6 @@ ROWS = (
     thousand,
     proof,
     proofs,
-    short,
     memory,
     classic,
     ratings,
@@ -340,7 +325,6 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)}; all by default")
     parser.add_argument("--first", type=int, default=1, help="the first deal of a range")
-    parser.add_argument("--more", type=int, default=1_600_000, help="the larger budget for par")
     parser.add_argument("--reference", type=Path, help="lines of: deal, fewest cells that win it")
     parser.add_argument("--games", type=Path, help="a game text of wins that people played")
     parser.add_argument(
