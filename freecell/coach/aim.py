@@ -1,54 +1,85 @@
-"""What a winning line achieves next, and how soon."""
+"""What the first move of a winning line is for."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from freecell.engine import Card, Game, Move, Pile, Position
+from freecell.engine import DECK, Card, Move, Position
+from freecell.solver import Goal, Obstacle
+from freecell.solver.internal import NUMBERS, Planner, Target, along, plays_of, try_play
+
+_GOALS_TRIED = 4
+_SOON = 3
 
 
-class Goal(Enum):
+class Gain(Enum):
     IS_SAFE = auto()
-    """The first move takes a safe card home, which is not counted."""
-    WINS = auto()
-    FREES = auto()
-    """A covered card comes free and goes home."""
-    SENDS_HOME = auto()
-    EMPTIES = auto()
+    """The move takes a safe card home, which is not counted."""
+    WIN = auto()
+    HOME = auto()
+    COLUMN = auto()
+    PLACE = auto()
+    """It uncovers a card, on which another then goes."""
+    WAY_OUT = auto()
+    """It uncovers a card, which then moves."""
+    CANNOT_WAIT = auto()
+    """The plan's goal does not need it, but it could not be played after that."""
+    NEEDED_LATER = auto()
+    """The plan's goal does not need it, but the rest of the line fails if it waits for that."""
 
 
 class Aim(NamedTuple):
-    goal: Goal
-    moves: int
-    """How many counted moves reach the goal."""
+    gain: Gain
+    moves: int = 1
+    """How many counted moves it takes."""
     card: Card | None = None
-    """The card that goes home, or the deepest of the column that is emptied."""
+    """The card that goes home or is uncovered, or the deepest of the column that is emptied."""
+    other: Card | None = None
+    """The card that gets a place."""
 
 
-def aim_of(start: Position, line: Iterable[Move]) -> Aim:
-    """The first goal that a winning line reaches. The line must list the safe cards too."""
-    if start.safe_move():
-        return Aim(Goal.IS_SAFE, 0)
-    game, position = Game(start), start
-    for move in line:
-        if position.cost(move):
-            game.play(move)
-            if aim := _reached(start, position, move, game):
-                return aim
-        position = position.play(move)
-    raise ValueError("the line does not win")
+_GAINS = {Goal.WIN: Gain.WIN, Goal.HOME: Gain.HOME, Goal.COLUMN: Gain.COLUMN}
 
 
-def _reached(start: Position, before: Position, move: Move, game: Game) -> Aim | None:
-    after, moves = game.position, game.length
-    if after.is_won:
-        return Aim(Goal.WINS, moves)
-    covered = (card for column in before.columns for card in column[:-1])
-    if freed := [card for card in covered if card.rank <= after.foundations[card.suit]]:
-        return Aim(Goal.FREES, moves, min(freed))
-    for column in start.column_piles:
-        if start.cards(column) and not after.cards(column):
-            return Aim(Goal.EMPTIES, moves, start.cards(column)[0])
-    if move.destination is Pile.HOME and moves > 1:
-        return Aim(Goal.SENDS_HOME, moves, before.moved(move)[0])
+def aim_in_a_plan(position: Position, line: Sequence[Move], target: Target) -> Aim | None:
+    """The goal of the plan if the move serves it, and else why the move comes first."""
+    if position.safe_move():
+        return Aim(Gain.IS_SAFE, 0)
+    planner, plays = Planner(position), plays_of(position, line)
+    count = planner.distance(target, plays) or 0
+    if planner.serves(target, plays):
+        return Aim(_GAINS[target.goal], count, target.card)
+    first, *others = plays
+    sooner = planner.distance(target, others) or 0
+    if isinstance(try_play(along(position, others[:sooner])[2], first), Obstacle):
+        return Aim(Gain.CANNOT_WAIT, count, target.card)
+    may_wait = planner.wins([*others[:sooner], first, *others[sooner:]])
+    return None if may_wait else Aim(Gain.NEEDED_LATER, count, target.card)
+
+
+@lru_cache(maxsize=8)  # A move on show is asked for in every frame.
+def aim_of(position: Position, line: tuple[Move, ...], furthest: int = _SOON) -> Aim | None:
+    """The nearest thing that the line could not do without its first move, if any is near."""
+    if position.safe_move():
+        return Aim(Gain.IS_SAFE, 0)
+    planner, plays = Planner(position), plays_of(position, line)
+    targets = islice(planner.targets(plays), _GOALS_TRIED)
+    served = next((each for each in targets if planner.serves(each, plays)), Target(Goal.WIN))
+    goal = Aim(_GAINS[served.goal], planner.distance(served, plays) or len(plays), served.card)
+    uncovers = _uncovering(position, line)
+    if uncovers and uncovers.gain is Gain.PLACE and goal.moves > _SOON:
+        return uncovers
+    return goal if goal.moves <= furthest else uncovers
+
+
+def _uncovering(position: Position, line: tuple[Move, ...]) -> Aim | None:
+    if not (left := position.cards(line[0].source)[: -len(position.moved(line[0]))]):
+        return None
+    for count, (card, to) in enumerate(plays_of(position, line)[1 : 1 + _SOON], 2):
+        if to == NUMBERS[left[-1]]:
+            return Aim(Gain.PLACE, count, left[-1], DECK[card])
+        if card == NUMBERS[left[-1]]:
+            return Aim(Gain.WAY_OUT, count, left[-1])
     return None

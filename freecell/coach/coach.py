@@ -1,19 +1,24 @@
 """Hint, verdict and rewind for the game on one table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum, auto
-from itertools import accumulate
 
+from freecell.coach.change import change_since
+from freecell.coach.hint_line import HintLine
 from freecell.coach.knowledge import Knowledge
-from freecell.coach.shown_move import Purpose, ShownMove
+from freecell.coach.shown_move import Purpose, ShownMove, losing_move
 from freecell.coach.solver_queue import Request
-from freecell.engine import Move, Position
+from freecell.engine import Move, Position, replay
+from freecell.engine.internal import position_before
 from freecell.messages import Message, Notice
 from freecell.solver import Verdict
 from freecell.solver.internal import (
     Effort,
     Question,
     TurningPoint,
+    WhyLost,
+    play_for,
     rest_of_win,
     turning_point,
 )
@@ -45,8 +50,8 @@ class Coach:
 
     def __init__(self, table: Table, knowledge: Knowledge) -> None:
         self._table, self._tell, self._knowledge = table, table.tell, knowledge
-        self._line: dict[Position, tuple[Move, ...]] = {}
-        """The rest of the hinted line, from each of its positions."""
+        self._line = HintLine()
+        self._rewound: list[ShownMove] = []
         self._position_asked_about = table.position
         self._hints_asked = 0
         self._wants_verdict = self._wants_rewind = False
@@ -68,6 +73,15 @@ class Coach:
     def is_deal_lost(self) -> bool:
         """Whether the deal is known to have no win, so that no rewind can help."""
         return self._known(self._table.game.start) is Verdict.UNWINNABLE
+
+    @property
+    def to_watch(self) -> tuple[Move, ...]:
+        """The plan of the hint on show, or the way that a losing move shut out."""
+        if not (shown := self.shown_move):
+            return ()
+        if shown.is_hint:
+            return self._line.rest_of_the_step(shown.position)
+        return shown.loss.to_watch if shown.loss else ()
 
     def ask_hint(self) -> None:
         """Point at a move, or play the one that is pointed at."""
@@ -93,8 +107,10 @@ class Coach:
     def requests(self) -> Iterator[Request]:
         """The questions for the solver that the player is waiting on, the most pressing first."""
         ask = self._knowledge.ask
-        if self._wants_rewind and (question := self._turning_point().to_ask):
-            yield from ask(question)
+        if self._wants_rewind and (point := self._turning_point()).to_ask:
+            yield from ask(point.to_ask)
+        if self._wants_rewind and (why := self._why_lost(self._turning_point())):
+            yield from self._knowledge.ask_why(why)
         if self._hints_asked and not self._waits_for_the_deal():
             for question in self._hint_questions():
                 yield from ask(question)
@@ -176,7 +192,7 @@ class Coach:
             return False
         verdict = Verdict.WINNABLE if table.position in self._line else self._find_a_line()
         if verdict is Verdict.WINNABLE:
-            self.shown_move = ShownMove.first_of(table.position, self._line[table.position])
+            self.shown_move = self._with_what_changed(self._line.next_move(table.position))
             self._hints_asked, table.selection = presses_left, None
             self._assist()
         elif verdict:
@@ -197,8 +213,26 @@ class Coach:
             return found.verdict
         else:
             line = found.moves
-        self._line = _by_position(game.position, line)
+        # The way that a Rewind has just shown is kept to, unless it is longer.
+        losses = (each.loss for each in self._rewound[-1:] if each.position == game.position)
+        lines = (*(loss.needed.line for loss in losses if loss), line)
+        self._line.follow(game.position, min(lines, key=lambda e: replay(game.position, e).length))
         return Verdict.WINNABLE
+
+    def _with_what_changed(self, hint: ShownMove) -> ShownMove:
+        """A hint may be the very move that lost earlier in the game."""
+        game, play = self._table.game, play_for(hint.move, hint.position)
+        for lost in reversed(self._rewound):
+            turns = (n for n in range(game.cursor) if position_before(game, n) == lost.position)
+            if play_for(lost.move, lost.position) == play and (turn := next(turns, -1)) >= 0:
+                return replace(hint, change=change_since(game, turn, game.cursor, was_right=False))
+        return hint
+
+    def _why_lost(self, point: TurningPoint) -> WhyLost | None:
+        if point.to_ask or point.winnable is None or not point.is_exact:
+            return None
+        game = self._table.game
+        return WhyLost(position_before(game, point.winnable), game.turns[point.winnable].moves[0])
 
     def _turning_point(self) -> TurningPoint:
         game = self._table.game
@@ -207,7 +241,8 @@ class Coach:
 
     def _rewind(self) -> None:
         table, point = self._table, self._turning_point()
-        if point.to_ask:
+        why = self._why_lost(point)
+        if point.to_ask or (why and any(self._knowledge.ask_why(why))):
             return
         self._wants_rewind = False
         if point.winnable is not None or point.lost == 0:
@@ -220,11 +255,8 @@ class Coach:
             move = table.game.turns[point.winnable].moves[0]
             table.rewind(point.winnable, is_misstep=point.is_exact)
             self.forget_if_moved()
-            purpose = Purpose.LOST if point.is_exact else Purpose.MAY_HAVE_LOST
-            self.shown_move = ShownMove(table.position, move, purpose)
+            self.shown_move = ShownMove(table.position, move, Purpose.MAY_HAVE_LOST)
+            if why:
+                self.shown_move = losing_move(why, Purpose.LOST, self._knowledge.why(why))
+                self._rewound.append(self.shown_move)
             self.verdict = Verdict.WINNABLE
-
-
-def _by_position(start: Position, moves: tuple[Move, ...]) -> dict[Position, tuple[Move, ...]]:
-    rests = (moves[index:] for index in range(len(moves)))
-    return dict(zip(accumulate(moves, Position.play, initial=start), rests, strict=False))

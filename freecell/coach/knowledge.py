@@ -10,7 +10,7 @@ from freecell.engine.internal import Start
 from freecell.profile.deal_file import DealFile
 from freecell.profile.formats import Count, Record
 from freecell.profile.memory_store import AnyStore
-from freecell.solver import Difficulty, Solution, Verdict
+from freecell.solver import Difficulty, Needed, Solution, Verdict
 from freecell.solver.internal import (
     BY_FEWEST_CELLS,
     FAILED,
@@ -20,6 +20,7 @@ from freecell.solver.internal import (
     Question,
     Rate,
     Rescue,
+    WhyLost,
     WinAsShort,
     WinWithin,
     classic_ratings,
@@ -39,6 +40,7 @@ class Knowledge:
         self._failed = failed
         self._answers: dict[Position, dict[object, Solution]] = {}
         """By position, and then by the rest of the question."""
+        self._needed: dict[WhyLost, Needed | None] = {}
         self._lost_deals: set[Position] = set()
         self._par_file = DealFile[str, int](
             store, "pars.json", "pars", (str, Count), Effort.PAR.states
@@ -79,9 +81,17 @@ class Knowledge:
         solution = self.answer(Question(position, effort))
         return solution.verdict if solution else None
 
+    def ask_why(self, question: WhyLost) -> Iterator[Request]:
+        if question not in self._needed and question not in self._failed:
+            yield Request(question, partial(self._needed.__setitem__, question))
+
+    def why(self, question: WhyLost) -> Needed | None:
+        return self._needed.get(question)
+
     def tidy(self) -> None:
         """Forgets all but the latest positions. Pars, ratings and lost deals are kept."""
         kept = [*self._lost_deals, *list(self._answers)[-_POSITIONS_KEPT:]]
+        self._needed = dict(list(self._needed.items())[-_POSITIONS_KEPT:])
         self._answers = {position: self._answers[position] for position in kept}
 
     def par(self, start: Start) -> int | None:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from freecell.coach.moment import Moment, moment_of, position_before
+from freecell.coach.moment import Moment, moment_of, moment_of_loss
 from freecell.coach.review import Review
 from freecell.engine import Game, Move, Position
-from freecell.solver.internal import with_safe_cards_home
+from freecell.engine.internal import position_before
+from freecell.solver import Needed
+from freecell.solver.internal import WhyLost, with_safe_cards_home
 
 
 def board_before(game: Game, turn: int) -> Position:
@@ -39,8 +41,18 @@ class Origin(NamedTuple):
         """Unless that move was rewound."""
         return board_before(self.review.game, self.turn + 1)
 
+    @property
+    def why_lost(self) -> WhyLost:
+        game = self.review.game
+        move = self.rewound or game.turns[self.turn].moves[0]
+        return WhyLost(position_before(game, self.turn), move)
+
+    def moment_of_loss(self, needed: Needed) -> Moment:
+        review = self.review
+        return moment_of_loss(review.record.start, review.game, self.turn, needed, self.rewound)
+
     def moment(self, line: tuple[Move, ...], cost: int, is_proved: bool) -> Moment:
         """The line is a win from the puzzle's board, on which the safe cards are home."""
         start, game = self.review.record.start, self.review.game
         better = (*Game(position_before(game, self.turn)).opening.moves, *line)
-        return moment_of(start, game, self.turn, better, cost, is_proved, self.rewound)
+        return moment_of(start, game, self.turn, better, cost, is_proved)

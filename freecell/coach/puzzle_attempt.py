@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from freecell.coach.coach import CoachNews
 from freecell.coach.knowledge import AboutAPosition, Knowledge
-from freecell.coach.moment import Moment, step_of
+from freecell.coach.moment import Moment
 from freecell.coach.origin import Origin
-from freecell.coach.shown_move import Purpose, ShownMove
+from freecell.coach.shown_move import Purpose, ShownMove, losing_move
 from freecell.coach.solver_queue import Request
 from freecell.coach.task import MakeRoom, StayAlive, Task, WinIn
 from freecell.engine import Position
-from freecell.engine.internal import Start
+from freecell.engine.internal import Start, position_before
 from freecell.messages import Notice, Tell
 from freecell.solver import Solution, Verdict
 from freecell.solver.internal import (
@@ -23,6 +23,7 @@ from freecell.solver.internal import (
     FindDeadEnd,
     Question,
     Rescue,
+    WhyLost,
     WinWithin,
     key_of,
     turns_of,
@@ -66,6 +67,8 @@ class PuzzleAttempt:
 
     def requests(self) -> Iterator[Request]:
         ask = self._knowledge.ask
+        if why := self._why_lost():
+            yield from self._knowledge.ask_why(why)
         if (lost := self._lost_position()) and lost not in self._dead_ends:
             note = partial(self._dead_ends.__setitem__, lost)
             yield Request(FindDeadEnd(lost), note, give_up=partial(note, None))
@@ -78,6 +81,17 @@ class PuzzleAttempt:
             yield from ask(self._how_to_go_on(), self._give_up)
         for question in (*self._taken_back, *self._about_the_game()):
             yield from ask(question)
+        if self._origin and not isinstance(self.task.goal, WinIn):
+            yield from self._knowledge.ask_why(self._origin.why_lost)
+
+    @property
+    def losing_move(self) -> ShownMove | None:
+        """The move that has just lost, once it is explained."""
+        why, slip = self._why_lost(), self.slip
+        if not (why and slip and self.table.game.cursor == slip.cursor + 1):
+            return None
+        needed = self._knowledge.why(why)
+        return losing_move(why, Purpose.LOST, needed) if needed else None
 
     @property
     def is_checking(self) -> bool:
@@ -131,20 +145,21 @@ class PuzzleAttempt:
             return None
         if isinstance(self.task.goal, MakeRoom):
             return ShownMove(self.table.position, solution.moves[0])
-        return step_of(self.table.position, solution.moves)
+        return ShownMove.first_of(self.table.position, solution.moves)
 
     @property
     def moment(self) -> Moment | None:
         """What the player did here in their game, with its cause and the better line."""
-        found = [self._knowledge.answer(question) for question in self._about_the_game()]
-        if not (self._origin and found[0] and found[0].moves and found[-1]):
+        if not (origin := self._origin):
             return None
-        cost = 0
-        if isinstance(goal := self.task.goal, WinIn):
-            cost = 1 + (found[-1].length or 0) - goal.moves
-            if cost <= 0:
-                return None
-        return self._origin.moment(found[0].moves, cost, found[-1].proved)
+        if not isinstance(goal := self.task.goal, WinIn):
+            needed = self._knowledge.why(origin.why_lost)
+            return origin.moment_of_loss(needed) if needed else None
+        better, played = map(self._knowledge.answer, self._about_the_game())
+        if not (better and better.moves and played):
+            return None
+        cost = 1 + (played.length or 0) - goal.moves
+        return origin.moment(better.moves, cost, played.proved) if cost > 0 else None
 
     @property
     def has_slipped(self) -> bool:
@@ -192,6 +207,12 @@ class PuzzleAttempt:
         slip = None if isinstance(self.task.goal, WinIn) else self.slip
         return self.table.game.turns[slip.cursor].position if slip and slip.is_proved else None
 
+    def _why_lost(self) -> WhyLost | None:
+        game, slip = self.table.game, self.slip
+        if not (slip and self._lost_position()):
+            return None
+        return WhyLost(position_before(game, slip.cursor), game.turns[slip.cursor].moves[0])
+
     def _solutions(self) -> list[Solution | None]:
         return [self._knowledge.answer(check) for check in self._checks()]
 
@@ -218,8 +239,6 @@ class PuzzleAttempt:
     def _about_the_game(self) -> list[AboutAPosition]:
         """Asks for the better line, and for the win after a move that only cost."""
         board, goal = self.task.board, self.task.goal
-        if not self._origin:
+        if not (self._origin and isinstance(goal, WinIn)):
             return []
-        if not isinstance(goal, WinIn):
-            return [Question(board, Effort.HARD_HINT)]
         return [WinWithin(board, goal.moves), Question(self._origin.after_the_move, Effort.HINT)]

@@ -1,22 +1,41 @@
 """A finished game with its analysis, and the moments that made the difference."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache, partial
-from itertools import takewhile
+from itertools import groupby, takewhile
 
+from freecell.coach.change import Change, change_since
 from freecell.coach.knowledge import Knowledge
-from freecell.coach.moment import Moment, moment_of, position_before
-from freecell.coach.shown_move import Purpose, ShownMove
+from freecell.coach.moment import Danger, Moment, moment_of, moment_of_loss
+from freecell.coach.shown_move import Purpose, ShownMove, losing_move
 from freecell.coach.solver_queue import Request
 from freecell.engine import Game, Move
-from freecell.engine.internal import Challenge, Start
+from freecell.engine.internal import Challenge, Start, position_before
 from freecell.profile.formats import Record
 from freecell.profile.stored_games import game_from_line, line_of
 from freecell.solver import Analysis, Grade
-from freecell.solver.internal import FAILED, NAMED, Analyse, Effort, Question
+from freecell.solver.internal import (
+    FAILED,
+    NAMED,
+    NEAR,
+    Analyse,
+    Effort,
+    Play,
+    Question,
+    WhyLost,
+    play_for,
+    plays_of,
+)
 
 _MOST_REWOUND = 3
+_MOST_CLOSE_CALLS = 2
+_MOST_MOMENTS = 5
+_ENOUGH_MOVES = 16
+"""To hold a line's first counted moves, among the safe cards that go home."""
+_SLIP = 1
+"""A move that costs no more is a moment only if there is nothing else."""
 
 
 class Ending(Enum):
@@ -57,6 +76,8 @@ class Review:
         self.rewound = dict(self._rewound())
         """The losing moves that were rewound, by their turns."""
         self._moment_of = lru_cache(maxsize=16)(partial(moment_of, record.start, self.game))
+        self._loss_of = lru_cache(maxsize=16)(partial(moment_of_loss, record.start, self.game))
+        self._with_what_changed = lru_cache(maxsize=16)(self._compared_with_earlier_turns)
 
     @property
     def is_analysing(self) -> bool:
@@ -91,31 +112,52 @@ class Review:
         return self.record.won and self.is_best_proved and self.best == self.record.moves
 
     @property
-    def moments(self) -> tuple[Moment, ...]:
-        """The worst moves, the rewound losses and a needless surrender, in the order of play.
+    def losses(self) -> list[Moment]:
+        """The move that lost the game, and those that were rewound, the latest first."""
+        lost_from = self.analysis.lost_from if self.analysis else None
+        final = self.moment(lost_from - 1) if lost_from else None
+        return list(filter(None, (final, *map(self.rewound_moment, reversed(self.rewound)))))
 
-        Only the move that lost is among them during the analysis, which may yet find worse moves.
+    @property
+    def moments(self) -> tuple[Moment, ...]:
+        """The losses, a needless surrender, the close calls and the costliest moves, in that order.
+
+        Only the losses are among them during the analysis, which may yet find worse moves.
         """
-        if self.is_analysing:
-            lost_from = self.analysis and self.analysis.lost_from
-            return (loss,) if lost_from and (loss := self.moment(lost_from - 1)) else ()
-        found = (
-            *map(self.moment, (*self.costly[:NAMED], len(self.game.turns))),
-            *map(self.rewound_moment, list(self.rewound)[-_MOST_REWOUND:]),
-        )
-        # A position is set once, and a loss matters more than the move that replaced it.
-        by_turn = {moment.turn: moment for moment in filter(None, found)}
-        return tuple(by_turn[turn] for turn in sorted(by_turn))
+        found: list[Moment | None] = [*self.losses[: 1 + _MOST_REWOUND]]
+        if not self.is_analysing:
+            found += [self.moment(len(self.game.turns)), *map(self.close_call, self._close_calls())]
+            costly = [
+                each for each in map(self.moment, self.costly[: 1 + NAMED]) if each and each.cost
+            ]
+            found += (each for each in costly[:NAMED] if each.cost > _SLIP)
+            found += [] if any(found) else costly[:NAMED]
+        by_turn: dict[int, Moment] = {}
+        for moment in filter(None, found):  # A position is set once, for what matters most.
+            by_turn.setdefault(moment.turn, moment)
+        return tuple(by_turn.values())[:_MOST_MOMENTS]
+
+    @property
+    def moment_on_show(self) -> Moment | None:
+        if self.is_at_the_opening:
+            return None
+        turn = self.game.cursor
+        moment, others = self.moment(turn), (each for each in self.moments if each.turn == turn)
+        return next(others, moment or self.rewound_moment(turn))
 
     def requests(self) -> Iterator[Request]:
         if not self.is_secret:
             yield from self._knowledge.ask(self._par)
+            for why in self.rewound.values():
+                yield from self._knowledge.ask_why(why)
         if self.is_analysing:
             par = self._knowledge.answer(self._par)
             job = Analyse(self.game.start, self._line, None if par == FAILED else par)
             yield Request(job, self._learn, self._give_up)
         if self.analysis and self.analysis.to_win:
             yield from self._knowledge.ask(self._from_the_end)
+        for why in filter(None, map(self._trap, () if self.is_analysing else self._close_calls())):
+            yield from self._knowledge.ask_why(why)
 
     def grade(self, turn: int) -> Grade | None:
         """The grade of one of the player's turns, or None until it has been searched."""
@@ -140,12 +182,33 @@ class Review:
         grade = self.grade(turn)
         if not (self.analysis and grade and grade.better and self.is_final(turn)):
             return None
-        is_proved = grade.loses or self.analysis.is_cost_proved(turn)
-        return self._moment_of(turn, grade.better, grade.cost or 0, is_proved)
+        if grade.needed:
+            return self._with_what_changed(self._loss_of(turn, grade.needed))
+        if not grade.cost:
+            return None
+        is_proved = self.analysis.is_cost_proved(turn)
+        return self._with_what_changed(self._moment_of(turn, grade.better, grade.cost, is_proved))
 
     def rewound_moment(self, turn: int) -> Moment | None:
-        line = self._best_line(turn) if turn in self.rewound else None
-        return self._moment_of(turn, line, rewound=self.rewound[turn].move) if line else None
+        why = self.rewound.get(turn)
+        if self.is_secret or not (why and (needed := self._knowledge.why(why))):
+            return None
+        return self._with_what_changed(self._loss_of(turn, needed, why.move))
+
+    def danger_met(self, turn: int) -> Danger | None:
+        """If the spot was tight, and the player's move was good."""
+        grade = self.grade(turn)
+        if not (grade and grade.cost is not None and self.is_final(turn)) or turn in self.rewound:
+            return None
+        danger = Danger(grade.losing, grade.choices)
+        return danger if danger.is_tight and grade.cost <= _SLIP else None
+
+    def close_call(self, turn: int) -> Moment | None:
+        if not ((danger := self.danger_met(turn)) and (line := self._line_as_played(turn))):
+            return None
+        why = self._trap(turn)
+        trap = losing_move(why, Purpose.WOULD_LOSE, self._knowledge.why(why)) if why else None
+        return replace(self._moment_of(turn, line), danger=danger, trap=trap)
 
     def played(self, turn: int) -> ShownMove | None:
         """The player's move at this turn, or None at the end."""
@@ -154,7 +217,8 @@ class Review:
         if moment := self.moment(turn):
             return moment.played
         move = self.game.turns[turn].moves[0]
-        return ShownMove(position_before(self.game, turn), move, Purpose.PLAYED)
+        purpose = Purpose.LOST if (grade := self.grade(turn)) and grade.loses else Purpose.PLAYED
+        return ShownMove(position_before(self.game, turn), move, purpose)
 
     def practice(self) -> Start | None:
         """The position on show, with the lengths to beat."""
@@ -178,6 +242,65 @@ class Review:
             return Ending.NEVER_WINNABLE
         return Ending.LOST if analysis.lost_from else Ending.NOT_SURE
 
+    def _close_calls(self) -> list[int]:
+        """The tightest turn of each tight stretch that ended well, the tightest first."""
+        turns, found = self.analysis.turns if self.analysis else (), []
+
+        def is_tight(turn: int) -> bool:
+            return Danger(turns[turn].losing, turns[turn].choices).is_tight
+
+        def share(turn: int) -> float:
+            return turns[turn].losing / turns[turn].choices
+
+        for _, group in groupby(range(len(turns)), is_tight):
+            stretch = list(group)
+            if not any(turns[turn].cost is None or turn in self.rewound for turn in stretch):
+                found += sorted(filter(self.danger_met, stretch), key=share)[-1:]
+        return sorted(found, key=share, reverse=True)[:_MOST_CLOSE_CALLS]
+
+    def _trap(self, turn: int) -> WhyLost | None:
+        if not (
+            (grade := self.grade(turn)) and grade.trap and (line := self._line_as_played(turn))
+        ):
+            return None
+        return WhyLost(position_before(self.game, turn), grade.trap, line)
+
+    def _line_as_played(self, turn: int) -> tuple[Move, ...]:
+        rest = self._best_line(turn + 1)
+        return self.game.turns[turn].moves + rest if rest else ()
+
+    def _compared_with_earlier_turns(self, moment: Moment) -> Moment:
+        """A move may be blamed that was advised at an earlier turn, or the other way round."""
+        if not (played := moment.played):
+            return moment
+        blamed, advised = play_for(played.move, moment.position), self._advised(moment.turn)[:1]
+        was_right: Change | None = None
+        was_wrong: Change | None = None
+        for turn in range(moment.turn):
+            if blamed in self._advised(turn):
+                was_right = change_since(self.game, turn, moment.turn, was_right=True)
+            if set(advised) & set(self._blamed(turn)):
+                was_wrong = change_since(self.game, turn, moment.turn, was_right=False)
+        return replace(moment, played=replace(played, change=was_right), change=was_wrong)
+
+    def _advised(self, turn: int) -> list[Play]:
+        """The plays that are named as better at a turn."""
+        grade, why = self.grade(turn), self.rewound.get(turn)
+        needed = (grade and grade.needed) or (why and self._knowledge.why(why))
+        plays = self._first_plays(turn, needed.line)[: needed.step] if needed else []
+        if grade and grade.cost and grade.better:
+            return plays + self._first_plays(turn, grade.better)[:1]
+        return plays
+
+    def _blamed(self, turn: int) -> list[Play]:
+        grade, why = self.grade(turn), self.rewound.get(turn)
+        moves = [grade.move] if grade and grade.better else []
+        moves += [why.move] if why else []
+        return [play_for(move, position_before(self.game, turn)) for move in moves]
+
+    def _first_plays(self, turn: int, line: tuple[Move, ...]) -> list[Play]:
+        return plays_of(position_before(self.game, turn), line[:_ENOUGH_MOVES])[:NEAR]
+
     def _best_line(self, turn: int) -> tuple[Move, ...]:
         """The shortest win known from a turn. It follows the game while that costs nothing."""
         line: tuple[Move, ...] = ()
@@ -199,10 +322,11 @@ class Review:
         # Work that was interrupted starts again, and the graph should not empty meanwhile.
         if not self.analysis or _progress(analysis) >= _progress(self.analysis):
             self.analysis = analysis
+            self._with_what_changed.cache_clear()
             if analysis.is_complete or analysis.lost_from:
                 self._on_analysed(self)
 
-    def _rewound(self) -> Iterator[tuple[int, ShownMove]]:
+    def _rewound(self) -> Iterator[tuple[int, WhyLost]]:
         for turn, text in self.record.missteps:
             if turn <= len(self.game.turns):
                 position, move = (
@@ -210,7 +334,7 @@ class Review:
                     Move.parse(text, self.record.rules),
                 )
                 if position.allows(move) and position.cost(move):
-                    yield turn, ShownMove(position, move, Purpose.WAS_REWOUND)
+                    yield turn, WhyLost(position, move)
 
 
 def _progress(analysis: Analysis) -> tuple[bool, int, int]:

@@ -1,14 +1,16 @@
 """A move that the coach points at, and why."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Self
 
 from freecell.coach.aim import Aim, aim_of
+from freecell.coach.change import Change
+from freecell.coach.loss import Loss
 from freecell.engine import Card, Move, Position
-from freecell.solver import Cause
-from freecell.solver.internal import Reason
+from freecell.solver import Cause, Needed
+from freecell.solver.internal import Reason, WhyLost
 
 
 class Purpose(Enum):
@@ -18,6 +20,7 @@ class Purpose(Enum):
     LOST = auto()
     MAY_HAVE_LOST = auto()
     WAS_REWOUND = auto()
+    WOULD_LOSE = auto()
 
 
 @dataclass(frozen=True)
@@ -28,10 +31,14 @@ class ShownMove:
     aim: Aim | None = None
     """What the move is for, if it starts a winning line."""
     reason: Reason | None = None
-    """What was wrong with it, if it cost or lost."""
+    """What was wrong with it, if it cost."""
+    loss: Loss | None = None
+    """What it shut out, if it loses."""
+    change: Change | None = None
+    """If it was judged the other way at an earlier turn."""
 
     @classmethod
-    def first_of(cls, position: Position, line: Sequence[Move]) -> Self:
+    def first_of(cls, position: Position, line: tuple[Move, ...]) -> Self:
         """The first move of a winning line."""
         return cls(position, line[0], aim=aim_of(position, line))
 
@@ -40,9 +47,16 @@ class ShownMove:
         """The cards that its sentence is about, other than those that move."""
         if self.reason and self.reason.cause is Cause.LAST_CELL:
             return tuple(filter(None, self.position.cells))
-        named = self.reason.other if self.reason else self.aim.card if self.aim else None
-        return (named,) if named and named not in self.position.moved(self.move) else ()
+        aim = self.loss.aim if self.loss else self.aim
+        named = (self.reason.other,) if self.reason else (aim.card, aim.other) if aim else ()
+        return tuple(card for card in named if card and card not in self.position.moved(self.move))
 
     @property
     def is_hint(self) -> bool:
         return self.purpose is Purpose.HINT
+
+
+@lru_cache(maxsize=8)  # So that what a loss works out lasts from frame to frame.
+def losing_move(why: WhyLost, purpose: Purpose, needed: Needed | None) -> ShownMove:
+    loss = Loss(why.position, why.move, needed) if needed else None
+    return ShownMove(why.position, why.move, purpose, loss=loss)

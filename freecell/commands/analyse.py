@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from freecell.commands.inputs import read_line, read_text_of_games
 from freecell.commands.outputs import game_facts, game_name
 from freecell.engine import Move, Position, WrittenGame, read_published, replay
-from freecell.solver import Analysis, analyse_together
+from freecell.solver import Analysis, Needed, analyse_together
 from freecell.solver.internal import turns_of
 
 _ROWS = 10
@@ -69,11 +69,18 @@ def _as_json(game: WrittenGame, analysis: Analysis) -> str:
             "loses": turn.loses,
             "cause": turn.cause,
             "better": turn.better and list(map(str, turn.better)),
+            "choices": turn.choices,
+            "losing": turn.losing,
+            "needed": turn.needed and _needed_as_json(turn.needed),
         }
         for turn in analysis.turns
     ]
     error = game.reading.error and str(game.reading.error)
     return json.dumps(game_facts(game) | {"best": analysis.best, "turns": turns, "error": error})
+
+
+def _needed_as_json(needed: Needed) -> dict[str, object]:
+    return {"line": list(map(str, needed.line)), "step": needed.step, "reason": needed.reason}
 
 
 def _as_text(game: WrittenGame, analysis: Analysis) -> Iterator[str]:
@@ -89,6 +96,12 @@ def _as_text(game: WrittenGame, analysis: Analysis) -> Iterator[str]:
     if shown := analysis.costliest[:_ROWS]:
         yield ""
         yield from _table(game, analysis, shown)
+    for index, turn in enumerate(analysis.turns):
+        if needed := turn.needed:
+            position = turns_of(game.start, game.reading.moves)[1][index]
+            moves, positions = turns_of(position, needed.line)
+            way = "; ".join(map(_described, positions, moves[: needed.step]))
+            yield f"Move {index + 1} shut out the last of these ({needed.reason}): {way}."
     if rest := analysis.costliest[_ROWS:]:
         cost = sum(analysis.turns[index].cost or 0 for index in rest)
         yield f"Not shown: {len(rest)}, which together cost {cost}."
@@ -110,6 +123,10 @@ def _table(game: WrittenGame, analysis: Analysis, shown: tuple[int, ...]) -> Ite
 
 
 def _in_words(position: Position, move: Move) -> str:
+    return f"{move!s:5}{_described(position, move)}"
+
+
+def _described(position: Position, move: Move) -> str:
     """Cards are in the notation, which every terminal can print."""
     if not move.destination.is_column:
         place = "to a cell" if move.destination.is_cell else "home"
@@ -117,4 +134,4 @@ def _in_words(position: Position, move: Move) -> str:
         column = position.cards(move.destination)
         place = f"onto {column[-1]}" if column else f"to {move.destination.label}"
     first, *rest = position.moved(move)
-    return f"{move!s:5}{first}{' run' * bool(rest)} {place}"
+    return f"{first}{' run' * bool(rest)} {place}"

@@ -97,6 +97,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_game(solve)
     _add_cells(solve)
     solve.add_argument("--short", action="store_true", help="search on for a short line")
+    solve.add_argument("--plan", action="store_true", help="give a short line as steps with goals")
     solve.add_argument(
         "--shortest", action="store_true", help="look for a shortest win, and prove it"
     )

@@ -2,44 +2,60 @@
 
 import json
 from argparse import Namespace
-from functools import cache, partial
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
 
 from freecell.commands.inputs import read_starts
 from freecell.commands.outputs import print_each, start_facts, with_its_cells
 from freecell.engine import Move, Position
 from freecell.engine.internal import lines_of, rules_lines
-from freecell.solver import Solution, Verdict, par, solve
+from freecell.solver import Goal, Solution, Step, Verdict, par, plan, solve
 
 _notation = cache(Move.__str__)
+_GOALS = {Goal.HOME: "Get {} home.", Goal.COLUMN: "Empty the column of {}.", Goal.WIN: "Win."}
 
 
 def run(arguments: Namespace) -> int:
     total, starts = read_starts(arguments)
-    is_par = arguments.short and not arguments.shortest and arguments.states is None
-    with_proof = is_par or arguments.shortest
-    written = partial(_as_json, with_proof=with_proof) if arguments.json else _as_text
-    flags = {"short": arguments.short, "shortest": arguments.shortest, "states": arguments.states}
-    search = partial(par) if is_par else partial(solve, **flags)
-    answers = (written(number, start, search(start)) for number, start in starts)
-    print_each(answers, total)
+    print_each((_answer(number, start, arguments) for number, start in starts), total)
     return 0
 
 
-def _as_json(number: int | None, start: Position, solution: Solution, with_proof: bool) -> str:
-    proof = {"at_least": solution.at_least, "proved": solution.proved} if with_proof else {}
-    return json.dumps(
-        start_facts(number, start)
-        | {
-            "verdict": solution.verdict,
-            "moves": list(map(_notation, solution.moves)),
-            "length": solution.length,
-            "states": solution.states,
-        }
-        | proof
-    )
+def _answer(number: int | None, start: Position, flags: Namespace) -> str:
+    is_short = flags.short or flags.plan
+    if is_par := is_short and not flags.shortest and flags.states is None:
+        solution = par(start)
+    else:
+        solution = solve(start, short=is_short, shortest=flags.shortest, states=flags.states)
+    steps = plan(start, solution.moves) if flags.plan and solution.moves else ()
+    if steps:
+        solution = replace(solution, moves=tuple(move for step in steps for move in step.moves))
+    if not flags.json:
+        return "\n".join(_as_text(number, start, solution, steps))
+    facts = start_facts(number, start) | {
+        "verdict": solution.verdict,
+        "moves": _written(solution.moves),
+        "length": solution.length,
+        "states": solution.states,
+    }
+    if is_par or flags.shortest:
+        facts |= {"at_least": solution.at_least, "proved": solution.proved}
+    if flags.plan:
+        facts["plan"] = [
+            {"goal": step.goal, "card": step.card and str(step.card), "moves": _written(step.moves)}
+            for step in steps
+        ]
+    return json.dumps(facts)
 
 
-def _as_text(number: int | None, start: Position, solution: Solution) -> str:
+def _written(moves: Iterable[Move]) -> list[str]:
+    return list(map(_notation, moves))
+
+
+def _as_text(
+    number: int | None, start: Position, solution: Solution, steps: Iterable[Step]
+) -> Iterator[str]:
     """The answer as a comment above the moves, which `freecell verify` reads as it is."""
     searched = f"{solution.states:,} position{'' if solution.states == 1 else 's'}"
     proof = "" if solution.at_least is None else f"; no win is shorter than {solution.at_least}"
@@ -50,6 +66,9 @@ def _as_text(number: int | None, start: Position, solution: Solution) -> str:
         Verdict.UNWINNABLE: f"unwinnable, proved in {searched}",
         Verdict.UNKNOWN: f"unknown after {searched}; --states allows more",
     }[solution.verdict]
-    name = with_its_cells(number, start)
-    lines = *rules_lines(start.rules), f"# {name}: {answer}.", *lines_of(solution.moves)
-    return "\n".join(lines)
+    yield from rules_lines(start.rules)
+    yield f"# {with_its_cells(number, start)}: {answer}."
+    for step in steps:
+        yield f"# {_GOALS[step.goal].format(step.card)}"
+        yield from lines_of(step.moves)
+    yield from () if steps else lines_of(solution.moves)

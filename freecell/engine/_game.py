@@ -148,6 +148,11 @@ class Game:
         return Turn(tuple(moves), position, turn.length)
 
 
+def position_before(game: Game, turn: int) -> Position:
+    """Turns are numbered from 0."""
+    return game._turns[turn].position
+
+
 def _turn(last: Turn, moves: tuple[Move, ...], *, by_player: bool) -> Turn:
     if by_player and not moves:
         raise ValueError("a turn has no move")

@@ -1,5 +1,6 @@
 """What the rest of the game uses of the engine, beyond its public API. It may change."""
 
+from freecell.engine._game import position_before
 from freecell.engine._game_text import cells_in_words, lines_of, read_position
 from freecell.engine._headers import sister_header
 from freecell.engine._lines import text_of_lines, tidy_lines

@@ -6,6 +6,8 @@ from freecell.coach.task import Numbered
 from freecell.profile.puzzle_progress import RESCUES
 from freecell.solver.internal import PUZZLE_LENGTHS, PUZZLES_IN_A_TABLE
 
+_STRIDES = 0.35, 0.25, 0.2, 0.1, 0.05
+
 
 class Ladder(StrEnum):
     """Each is named as its field of `Levels`."""
@@ -20,6 +22,10 @@ class Ladder(StrEnum):
     @property
     def top(self) -> int:
         return len(_RUNGS[self])
+
+    def stride(self, solved: int) -> int:
+        """How far a level moves, after so many first tries have succeeded. Five reach the top."""
+        return max(1, round(self.top * _STRIDES[solved])) if solved < len(_STRIDES) else 1
 
     def puzzles_on(self, level: int) -> tuple[int, range]:
         """Their length, or `RESCUES`, and their numbers."""

@@ -204,6 +204,8 @@ class Puzzles:
         ladder = Ladder.of(puzzle)
         level, offered = self.level(ladder), self._nearest(ladder)
         harder_by = ladder.level_of(puzzle) - ladder.level_of(offered)
+        tables = {ladder.puzzles_on(each + 1)[0] for each in range(ladder.top)}
+        step *= ladder.stride(sum(self.outcomes(n).count(Outcome.FIRST_TRY) for n in tables))
         now = max(1, min(level.now + step, ladder.top)) if step * harder_by >= 0 else level.now
         account = self.player
         levels = self._store.save.levels.get(account, Levels())

@@ -58,6 +58,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     keys: dict[str, Annotated[str, Meta(max_length=24)]] = {}
     buttons: dict[str, Annotated[str, Meta(max_length=24)]] = {}
     has_learnt: bool = False
+    lessons_done: tuple[Annotated[str, Meta(max_length=20)], ...] = ()
     fullscreen: bool = False
     window: tuple[Side, Side] | None = None
 

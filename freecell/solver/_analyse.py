@@ -11,6 +11,7 @@ from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._graded_game import GradedGame
 from freecell.solver._layout import layout_of
 from freecell.solver._line import plays_of
+from freecell.solver._needed import WhyLost
 from freecell.solver._prove import LONGEST_ENDING, PAR_STATES, shortest, win_within
 from freecell.solver._questions import MOST_STATES, Cancel, Effort, Report
 from freecell.solver._solve import (
@@ -36,6 +37,8 @@ _MOST_FAILURES = 2
 """After this many searches that prove nothing, those nearer the start would not either."""
 _MOST_CHECKS = 12
 """How many of a game's positions may get par's whole search."""
+_DANGER = 6
+"""Whether a move that was not played loses gets one part in this many of a position's budget."""
 _MOST_REPORTS = 100
 Line = tuple[Move, ...]
 
@@ -103,7 +106,7 @@ class Analyser:
         self._states, self._verdict_states, self._cancelled = states, verdict_states, cancelled
         self._pool = states * (2 * _POOLED + len(set(self._keys))) // _POOLED
         self._checks_left = _MOST_CHECKS * len(lines)
-        self._lost: set[Key] = set()
+        self._judged: set[Key] = set()
         self._searched: dict[Key, int] = {}
         """The size of the largest search from each position."""
 
@@ -120,11 +123,15 @@ class Analyser:
         for game in self._games:
             verdict = partial(self._verdict, dict(zip(game.settled, game.keys, strict=True)))
             game.lost_from = turning_point(game.settled, verdict).lost
-        if self._games and self._wins.start not in self._lost:
+            if game.lost_from and self._wins.length(game.keys[game.lost_from - 1]) is not None:
+                self._explain(game, game.lost_from - 1)
+                yield
+        if self._games and self._wins.start not in self._wins.lost:
             self._check(self._wins.start, self._start, par or par_from_the_table(self._start))
         for game in self._games:
             for index in range(len(game.keys) if game.lost_from is None else game.lost_from):
                 self._first_look(game, index)
+                self._judge_the_choices(game.keys[index])
                 game.graded = index
                 yield
             game.graded = len(game.moves)
@@ -139,9 +146,26 @@ class Analyser:
             self._wins.add_shortcuts(self._keys)
             yield
 
+    def _explain(self, game: GradedGame, index: int) -> None:
+        position, key = game.positions[index], game.keys[index]
+        needed = WhyLost(position, game.moves[index]).answer(self._cancelled)
+        self._budget(0).poll()
+        game.needed = needed
+        self._wins.add_line(key, plays_of(position, needed.line if needed else ()))
+
+    def _judge_the_choices(self, key: Key) -> None:
+        wins = self._wins
+        for each in wins.choices(key):
+            if each not in self._judged and each not in wins.lost and wins.length(each) is None:
+                self._judged.add(each)
+                try:
+                    find_win(wins.layout(each), self._budget(self._states // _DANGER))
+                except NoWin:
+                    wins.lost.add(each)
+
     def _first_look(self, game: GradedGame, index: int) -> None:
         key, wins = game.keys[index], self._wins
-        if key in wins.proved or key in self._lost:
+        if key in wins.proved or key in self._wins.lost:
             return
         if index:
             wins.add_line(key, wins.line(game.keys[index - 1]))
@@ -200,14 +224,14 @@ class Analyser:
 
     def _verdict(self, keys: dict[Position, Key], position: Position, effort: Effort) -> Verdict:
         key = keys[position]
-        if self._wins.length(key) is None and key not in self._lost:
+        if self._wins.length(key) is None and key not in self._wins.lost:
             most = self._verdict_states
             budget = self._budget(min(most, effort.states) if effort is Effort.GLANCE else most)
             try:
                 self._wins.add_line(key, find_win(layout_of(position), budget) or ())
             except NoWin:
-                self._lost.add(key)
-        if key in self._lost:
+                self._wins.lost.add(key)
+        if key in self._wins.lost:
             return Verdict.UNWINNABLE
         return Verdict.UNKNOWN if self._wins.length(key) is None else Verdict.WINNABLE
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from freecell.engine import Move
 from freecell.solver._causes import Cause
+from freecell.solver._needed import Needed
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,14 @@ class Grade:
     """What was wrong with a move that costs or loses, if that can be named."""
     checked: bool = False
     """Whether the position after it is proved, or has had par's whole search."""
+    choices: int = 0
+    """How many other positions were one move away."""
+    losing: int = 0
+    """How many of those are proved lost."""
+    needed: Needed | None = None
+    """What it shut out, if it loses."""
+    trap: Move | None = None
+    """Of the moves that are proved to lose, the one that looks best."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,15 @@ from freecell.engine import Move, Position, replay
 from freecell.solver._analysis import Analysis, Grade
 from freecell.solver._causes import Cause, reason_for
 from freecell.solver._layout import Play
-from freecell.solver._line import play_for, played, turns_of, with_safe_cards_home
+from freecell.solver._line import (
+    move_for,
+    piles_of,
+    play_for,
+    played,
+    turns_of,
+    with_safe_cards_home,
+)
+from freecell.solver._needed import Needed
 from freecell.solver._wins import Wins
 
 
@@ -22,7 +30,9 @@ class GradedGame:
         for move, position in zip(self.moves, self.positions, strict=False):
             self.keys.append(wins.add_line(self.keys[-1], [play_for(move, position)]))
         self.lost_from: int | None = None
+        self.needed: Needed | None = None
         self.graded = 0
+        self._choices = [wins.choices(key) for key in self.keys[:-1]]
         self._better = cache(self._better_and_cause)
 
     def analysis(self, is_complete: bool = False) -> Analysis:
@@ -39,8 +49,25 @@ class GradedGame:
         if cost or loses:
             better, cause = self._better(index, tuple(wins.line(key)))
         checked = loses or following in wins.proved or following in wins.checked
-        proved = key in wins.proved
-        return Grade(self.moves[index], before, cost, loses, better, proved, cause, checked)
+        choices = self._choices[index]
+        is_lost = self.lost_from is not None and index >= self.lost_from
+        losing = [play for each, play in choices.items() if is_lost or each in wins.lost]
+        position = self.positions[index]
+        has_a_trap = losing and not is_lost and position == self.settled[index]
+        return Grade(
+            self.moves[index],
+            before,
+            cost,
+            loses,
+            better,
+            key in wins.proved,
+            cause,
+            checked,
+            len(choices),
+            len(losing),
+            self.needed if loses else None,
+            move_for(losing[0], position, piles_of(position)) if has_a_trap else None,
+        )
 
     def _better_and_cause(
         self, index: int, plays: tuple[Play, ...]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from freecell.solver._compiled.core import Graph
 from freecell.solver._layout import Layout, Play
-from freecell.solver._weights import UNRANKED
+from freecell.solver._weights import THOROUGH
 
 Key = int
 """A position, whatever the order of cells and columns, and after the safe cards have gone home."""
@@ -21,12 +21,13 @@ class Wins:
     """A position is never more than one move further from a win than one that it leads to."""
 
     def __init__(self, start: Layout) -> None:
-        self._graph = Graph(start, UNRANKED)
+        self._graph = Graph(start, THOROUGH)
         self.start: Key = 0
         self.proved: set[Key] = set()
         """The positions from which there is no win shorter than the known one."""
         self.checked: set[Key] = set()
         """The positions that have had par's whole search."""
+        self.lost: set[Key] = set()
         self._on_lines: set[Key] = set()
         self._ways: dict[Key, _Way] = {}
         self._comes_from: defaultdict[Key, dict[Key, Play]] = defaultdict(dict)
@@ -40,6 +41,14 @@ class Wins:
     def line(self, key: Key) -> list[Play]:
         """Empty if no win is known."""
         return [play for play, _ in self._steps(key)]
+
+    def layout(self, key: Key) -> Layout:
+        return self._graph.layout(key)
+
+    def choices(self, key: Key) -> dict[Key, Play]:
+        """The other positions that are one move away, the one that looks best first."""
+        plays = {after: play for play, after in self._graph.moves_from(key).items() if after != key}
+        return {after: plays[after] for after in sorted(plays, key=self._graph.score_at)}
 
     def add_line(self, key: Key, plays: Iterable[Play]) -> Key:
         """Returns where it ends.

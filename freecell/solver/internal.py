@@ -3,7 +3,19 @@
 from freecell.solver._analyse import NAMED, Analyse
 from freecell.solver._causes import Reason, reason_for
 from freecell.solver._dead_end import DeadEnd, FindDeadEnd
-from freecell.solver._line import key_of, rest_of_win, turns_of, with_safe_cards_home
+from freecell.solver._layout import CELL, EMPTY_COLUMN, HOME, NUMBERS, Play
+from freecell.solver._line import (
+    along,
+    key_of,
+    play_for,
+    plays_of,
+    rest_of_win,
+    turns_of,
+    with_safe_cards_home,
+)
+from freecell.solver._needed import NEAR, WhyLost, needed_in
+from freecell.solver._obstacles import try_play
+from freecell.solver._plan import Planner, Target, first_step
 from freecell.solver._prove import LONGEST_ENDING
 from freecell.solver._puzzles import (
     PUZZLE_LENGTHS,

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from freecell.coach.loss import LossKind
 from freecell.solver import Cause
 from freecell.solver.internal import Reason
 from freecell.text.phrase import Phrase, _
@@ -55,6 +56,20 @@ CAUSES = {
         _("If a card is not in your way, leave it. It will go home by itself, for free."),
     ),
 }
+
+
+LOSSES = {
+    LossKind.READING: _("Blocking a card that you need"),
+    LossKind.CELL: _("Running out of cells"),
+    LossKind.COLUMN: _("Giving up an empty column"),
+    LossKind.RUN: _("Leaving no room for a run"),
+    LossKind.PLACE: _("Taking another card's place"),
+    LossKind.HOME: CAUSES[Cause.HOME_TOO_SOON].habit,
+}
+
+
+def habit(kind: Cause | LossKind) -> str:
+    return (LOSSES[kind] if isinstance(kind, LossKind) else CAUSES[kind].habit)()
 
 
 def fact(reason: Reason) -> str:

@@ -109,14 +109,6 @@ _NOT_EVERY_DEAL = Topic(
         "Par is the shortest win that the solver found."
     ).naming(new_deal=NEW_DEAL),
 )
-_MAKING_ROOM = Topic(
-    _("Making room"),
-    "KS | > | _",
-    _(
-        "Fill cells sparingly, since each full one shortens the runs that you can move. An "
-        "empty column is worth more than an empty cell, and suits a King best."
-    ),
-)
 _TOPICS = {
     Page.DEALS: (
         Topic(
@@ -156,20 +148,16 @@ _TOPICS = {
     ),
     Page.TIPS: (
         Topic(
-            _("Before you move"),
+            _("Try an idea"),
             "AH 9C | 2S JD | > | AH | 2S",
-            _(
-                "Find the Aces and 2s, and plan how to dig them out. {undo} costs nothing, so try "
-                "an idea and take it back."
-            ).naming(undo=UNDO),
+            _("{undo} costs nothing, so try an idea and take it back.").naming(undo=UNDO),
         ),
-        _MAKING_ROOM,
         Topic(
             _("How do I get better?"),
             "AS 9H | > | _",
             _(
-                "After a game, the {review} shows which moves cost you most, and why. While you "
-                "play, {hint} points at a move that wins, and marks the game as {assisted}."
+                "After a game, the {review} shows what lost it or made it longer. While you "
+                "play, {hint} gives a move and its plan, and marks the game as {assisted}."
             ).naming(review=REVIEW, hint=HINT, assisted=ASSISTED),
         ),
     ),
@@ -182,9 +170,7 @@ def topics(page: Page, rules: Rules) -> list[Topic]:
     if page is Page.DEALS and rules is not Rules.FREECELL:
         return [_NOT_EVERY_DEAL]
     if page is not Page.RULES:
-        return [
-            each for each in _TOPICS.get(page, ()) if each is not _MAKING_ROOM or not only_kings
-        ]
+        return list(_TOPICS.get(page, ()))
     card = "8H | > | 9H 8H" if in_suit else "8H | > | 9S 8H"
     run = "9H 8H | > | TH 9H 8H" if in_suit else "9H 8S | > | TC 9H 8S"
     return [

@@ -1,10 +1,16 @@
 """A move in a few true words."""
 
+from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple
 
-from freecell.coach.aim import Aim, Goal
+from freecell.coach.aim import Aim, Gain
+from freecell.coach.change import Change
+from freecell.coach.loss import Loss
 from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.engine import Move, Pile, Position
+from freecell.solver import Obstacle
+from freecell.text.figures import CELLS
 from freecell.text.phrase import Phrase, _, ngettext
 
 
@@ -49,34 +55,65 @@ _RUN_TO_COLUMN = _Move(
 # Translators: {move} is a caption such as "9♥ onto 10♣".
 PLAIN = _("{move}.")
 _AIMS_AT_ONCE = {
-    Goal.IS_SAFE: _("{move}. It is safe, so it costs no move."),
-    Goal.WINS: _("{move}. This wins the game."),
-    Goal.FREES: _("{move}. This frees the {card}."),
-    Goal.EMPTIES: _("{move}. This empties a column."),
+    Gain.IS_SAFE: _("{move}. It is safe, so it costs no move."),
+    Gain.WIN: _("{move}. This wins the game."),
+    Gain.HOME: _("{move}. This gets the {card} home."),
+    Gain.COLUMN: _("{move}. This empties a column."),
+}
+_COMES_FIRST = {
+    Gain.CANNOT_WAIT: _("{move}. It comes first, since the next moves of the plan would block it."),
+    Gain.NEEDED_LATER: _("{move}. It comes first, since the rest of this win fails if it waits."),
 }
 # Translators: {number} is {count} in words, where a digit could be read as a card or a column.
 _AIMS = {
-    Goal.WINS: ngettext(
+    Gain.WIN: ngettext(
         "{move}. This wins in {number} move.", "{move}. This wins in {number} moves."
     ),
-    Goal.FREES: ngettext(
-        "{move}. This frees the {card} in {number} move.",
-        "{move}. This frees the {card} in {number} moves.",
+    Gain.HOME: ngettext(
+        "{move}. The plan gets the {card} home in {number} move.",
+        "{move}. The plan gets the {card} home in {number} moves.",
     ),
-    Goal.SENDS_HOME: ngettext(
-        "{move}. This gets the {card} home in {number} move.",
-        "{move}. This gets the {card} home in {number} moves.",
+    Gain.COLUMN: ngettext(
+        "{move}. The plan empties the column of the {card} in {number} move.",
+        "{move}. The plan empties the column of the {card} in {number} moves.",
     ),
-    Goal.EMPTIES: ngettext(
-        "{move}. This empties the column of the {card} in {number} move.",
-        "{move}. This empties the column of the {card} in {number} moves.",
-    ),
+    Gain.PLACE: _("{move}. This uncovers the {card} for the {other}."),
+    Gain.WAY_OUT: _("{move}. This uncovers the {card}, so that it can move."),
+    **_COMES_FIRST,
 }
+_ENDS_THE_PLAN = _("{move}. That completes the plan.")
 # Translators: numbers of moves, with a comma between each two.
 _NUMBERS = _("two,three,four,five,six,seven,eight,nine,ten,eleven,twelve")
 # Translators: {loss} is a whole sentence about the move that lost.
 _WAS_REWOUND = _("{loss} You rewound it.")
 AFTER_REWIND = _("{loss} You can still win from here.")
+_WOULD_LOSE = _("{move} would lose the game.")
+# Translators: two whole sentences, one after the other.
+_BOTH = _("{first} {second}")
+# Translators: {about} is a move, and perhaps a sentence on what it is for.
+_WAY_TO_WIN = _("To win: {about}")
+THEN = _("Next: {about}")
+_LATER = _("Later: {about}")
+# Translators: {move} is the move that lost, and {card} is the card of the move that was needed.
+_LACKS = {
+    Obstacle.NO_CELL: _("{move} leaves no cell for the {card}."),
+    Obstacle.NO_COLUMN: _("{move} leaves no empty column for the {card}."),
+    Obstacle.NO_ROOM: _("{move} leaves too little room to move the {card} run."),
+    Obstacle.CARD_COVERED: _("{move} leaves the {card} covered."),
+    Obstacle.PLACE_COVERED: _("{move} leaves the {place} covered, and the {card} needs it."),
+    Obstacle.PLACE_GONE: _("{move} takes away the {place}, and the {card} needs it."),
+}
+_NOT_HOME = _("{move} keeps the {card} from going home.")
+FINE_LATER = _("That move is fine later on.")
+# Translators: {turn} is the number of an earlier move in the game.
+_CHANGED_CELLS = {
+    True: _("It was right at move {turn}, with {then} free."),
+    False: _("It was wrong at move {turn}, with {then} free."),
+}
+_CHANGED_CARD = {
+    True: _("It was right at move {turn}, before the {card} moved."),
+    False: _("It was wrong at move {turn}, before the {card} moved."),
+}
 
 
 def caption(position: Position, move: Move) -> str:
@@ -84,12 +121,51 @@ def caption(position: Position, move: Move) -> str:
     return kind.caption(**facts)
 
 
+def both(first: str, *others: str) -> str:
+    return reduce(lambda a, b: _BOTH(first=a, second=b).strip(), others, first)
+
+
 def pointed_at(shown_move: ShownMove) -> str:
+    """The move and its aim, or that it lost."""
+    return both(_about(shown_move), what_changed(shown_move.change))
+
+
+def explained(shown_move: ShownMove) -> str:
+    """As `pointed_at`, and then what it shut out."""
+    return both(pointed_at(shown_move), why_it_loses(shown_move.loss))
+
+
+def why_it_loses(loss: Loss | None) -> str:
+    if not loss:
+        return ""
+    first, *rest = (ShownMove(*each) for each in loss.way)
+    needed = _about(replace((first, *rest)[-1], aim=loss.aim))
+    way = both(_about(first), (_LATER if rest[1:] else THEN)(about=needed)) if rest else needed
+    reason = loss.needed.reason
+    lack = _NOT_HOME if reason is Obstacle.PLACE_COVERED and not loss.place else _LACKS[reason]
+    facts = {"move": caption(loss.position, loss.move), "card": loss.card, "place": loss.place}
+    return both(_WAY_TO_WIN(about=way), lack(**facts), FINE_LATER() * loss.is_fine_later)
+
+
+def what_changed(change: Change | None) -> str:
+    if not change:
+        return ""
+    if change.cells is None:
+        return _CHANGED_CARD[change.was_right](turn=change.turn + 1, card=change.card)
+    return _CHANGED_CELLS[change.was_right](turn=change.turn + 1, then=CELLS(count=change.cells))
+
+
+def _about(shown_move: ShownMove) -> str:
     kind, facts = _kind(shown_move.position, shown_move.move)
     match shown_move.purpose:
         case Purpose.HINT | Purpose.PLAYED | Purpose.COST:
             move, aim = kind.caption(**facts), shown_move.aim
-            return _with_aim(move, aim) if aim else PLAIN(move=move)
+            is_own = aim and aim.gain is Gain.HOME and aim.moves == 1 and aim.card == facts["card"]
+            if is_own or not aim:
+                return (_ENDS_THE_PLAN if is_own else PLAIN)(move=move)
+            return _with_aim(move, aim)
+        case Purpose.WOULD_LOSE:
+            return _WOULD_LOSE(move=kind.caption(**facts))
         case Purpose.LOST:
             return kind.lost(**facts)
         case Purpose.MAY_HAVE_LOST:
@@ -99,9 +175,9 @@ def pointed_at(shown_move: ShownMove) -> str:
 
 
 def _with_aim(move: str, aim: Aim) -> str:
-    phrase = (_AIMS if aim.moves > 1 else _AIMS_AT_ONCE)[aim.goal]
+    phrase = (_AIMS if aim.moves > 1 else _AIMS_AT_ONCE)[aim.gain]
     number = dict(enumerate(_NUMBERS().split(","), 2)).get(aim.moves, aim.moves)
-    return phrase(move=move, card=aim.card, count=aim.moves, number=number)
+    return phrase(move=move, card=aim.card, other=aim.other, count=aim.moves, number=number)
 
 
 def _kind(position: Position, move: Move) -> tuple[_Move, dict[str, object]]:

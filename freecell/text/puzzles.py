@@ -6,6 +6,7 @@ from freecell.games.ladders import Ladder
 from freecell.profile.puzzle_progress import Level
 from freecell.text.figures import DEAL, dotted
 from freecell.text.menus import PAUSED
+from freecell.text.moves import why_it_loses
 from freecell.text.phrase import Dialog, Phrase, _, ngettext
 
 PUZZLES = _("Puzzles")
@@ -59,7 +60,8 @@ _LOST_EARLIER = ngettext(
     "The game was lost {count} move ago. Go back to there?",
     "The game was lost {count} moves ago. Go back to there?",
 )
-_NEVER_HOME = _("That move loses: the {card} can never get home now. Take it back?")
+# Translators: {why} is a few whole sentences on what the move shut out.
+_LOSES_BECAUSE = _("That loses. {why} Take it back?")
 _NO_MOVE_LEFT = _("No move is left, and the {card} is not home. Take it back?")
 _BACK_AND_FORTH = _("Only moves back and forth are left, and the {card} is not home. Take it back?")
 _NOT_SURE = _("No win was found after that move. Take it back?")
@@ -101,4 +103,5 @@ def slipped(attempt: PuzzleAttempt, slip: Slip) -> str:
         return (_BACK_AND_FORTH if has_moves else _NO_MOVE_LEFT)(card=dead_end.card)
     if moves_ago > 1:
         return _LOST_EARLIER(count=moves_ago)
-    return _NEVER_HOME(card=dead_end.card) if dead_end else _LOSES()
+    losing = attempt.losing_move
+    return _LOSES_BECAUSE(why=why_it_loses(losing.loss)) if losing else _LOSES()

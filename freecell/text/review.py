@@ -2,25 +2,29 @@
 
 from dataclasses import replace
 
-from freecell.coach.moment import Guide, Moment
+from freecell.coach.moment import Danger, Guide, Moment
 from freecell.coach.moment_attempt import Finding, MomentAttempt
 from freecell.coach.review import Ending, Review
-from freecell.coach.shown_move import Purpose
+from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.engine.internal import Challenge, Start
 from freecell.text import causes, moves
 from freecell.text.figures import dotted, game_name, listed
 from freecell.text.menus import REVIEW
+from freecell.text.moves import both
 from freecell.text.phrase import Dialog, _, ngettext
 from freecell.text.table import MOVES, PAR, PROVED_PAR, THINKING
 
-MISTAKES = _("Mistakes")
+MOMENTS = _("Moments")
 BETTER_LINE = _("Better line")
 PLAY_FROM_HERE = _("Play from here")
 BACK = _("Back")
 CLOSE = _("Close")
 SHOW_ME = _("Show me")
 GO_ON = _("Go on")
-NEXT_MISTAKE = _("Next mistake")
+NEXT_MOMENT = _("Next moment")
+PREVIOUS = _("Previous")
+DANGER = _("Danger")
+COST = _("Cost")
 DONE = _("Done")
 BEST_FOUND = _("Best found")
 SHORTEST = _("Shortest")
@@ -33,8 +37,6 @@ WOULD_HELP = Dialog(
     _("The Review shows how to win it, so your game of it would count as assisted."),
 )
 
-# Translators: two whole sentences, one after the other.
-_BOTH = _("{first} {second}")
 _WON_IN = ngettext("You won in {count} move.", "You won in {count} moves.")
 _WAS_WON_IN = ngettext("This game was won in {count} move.", "This game was won in {count} moves.")
 _GAVE_UP_AFTER = ngettext("You stopped after {count} move.", "You stopped after {count} moves.")
@@ -47,15 +49,15 @@ _LOST_AT = _("Move {number} lost the game.")
 _COULD_BE_WON = _("It could still be won.")
 # Translators: {numbers} is a list such as "4, 17, 30".
 _TO_LOOK_AT = ngettext(
-    "The moment that mattered most was move {numbers}. Press {mistakes} to try it again.",
-    "The moments that mattered most were moves {numbers}. Press {mistakes} to try them again.",
-).naming(mistakes=MISTAKES)
+    "The moment that mattered most was move {numbers}. Press {moments} to see why.",
+    "The moments that mattered most were moves {numbers}. Press {moments} to see why.",
+).naming(moments=MOMENTS)
 
 # Translators: {about} is one or two whole sentences about the move.
 _MOVE = _("Move {number}: {about}")
-_MISTAKE = _("Mistake {number} of {count}")
+_MOMENT = _("Moment {number} of {count}")
+_WELL_PLAYED = _("{move}. Well played: {losing} of the {count} moves here lose the game.")
 _BETTER = _("Better: {about}")
-_THEN = _("Next: {about}")
 _BETTER_AFTER_SAFE_CARDS = _("Better, once the safe cards are home: {about}")
 # Translators: {move} is a caption such as "9♥ onto 10♣".
 _NO_WORSE = _("{move}. No better move was found.")
@@ -112,11 +114,9 @@ def title(review: Review) -> str:
 
 
 def guide_title(guide: Guide) -> str:
-    place = _MISTAKE(number=guide.place + 1, count=len(guide.moments))
+    place = _MOMENT(number=guide.place + 1, count=len(guide.moments))
     if guide.habit:
-        return dotted(
-            [causes.CAUSES[guide.habit].habit(), f"{guide.place + 1}/{len(guide.moments)}"]
-        )
+        return dotted([causes.habit(guide.habit), f"{guide.place + 1}/{len(guide.moments)}"])
     start = guide.moments[guide.place].start
     return dotted([place if guide.moments[1:] else REVIEW(), _name(start)])
 
@@ -138,7 +138,7 @@ def opening(review: Review) -> tuple[str, str]:
     length = (won_in if has_won else _GAVE_UP_AFTER)(count=len(review.game.turns))
     numbers = list(dict.fromkeys(str(each.turn + 1) for each in review.moments if each.played))
     where = _TO_LOOK_AT(numbers=listed(numbers), count=len(numbers)) if numbers else ""
-    return _both(length, _outcome(review)), _progress(review) or where
+    return both(length, _outcome(review)), _progress(review) or where
 
 
 def _outcome(review: Review) -> str:
@@ -156,8 +156,8 @@ def _outcome(review: Review) -> str:
         return ""
     beaten = _PAR_BEATEN(par=review.par) if (review.best or 0) < (review.par or 0) else ""
     if review.best == analysis.length:
-        return _both(beaten, (_NONE_SHORTER if review.is_best_proved else _NONE_SHORTER_FOUND)())
-    return _both((_SHORTEST_WIN if review.is_best_proved else _BEST_WIN)(count=review.best), beaten)
+        return both(beaten, (_NONE_SHORTER if review.is_best_proved else _NONE_SHORTER_FOUND)())
+    return both((_SHORTEST_WIN if review.is_best_proved else _BEST_WIN)(count=review.best), beaten)
 
 
 def about_the_move(review: Review) -> str:
@@ -165,7 +165,11 @@ def about_the_move(review: Review) -> str:
     if not (played := review.played(turn)):
         return _ENDINGS[review.ending()]()
     if moment := review.moment(turn):
-        return mistake(moment)
+        return what_happened(moment)
+    if danger := review.danger_met(turn):
+        return _MOVE(number=turn + 1, about=_praise(played, danger))
+    if played.purpose is Purpose.LOST:
+        return _MOVE(number=turn + 1, about=moves.pointed_at(played))
     grade, phrase = review.grade(turn), moves.PLAIN
     if analysis and grade and grade.cost == 0 and review.is_final(turn):
         phrase = _BEST_MOVE if analysis.is_cost_proved(turn) else _NO_WORSE
@@ -175,38 +179,53 @@ def about_the_move(review: Review) -> str:
 def comment(review: Review) -> str:
     """The better move, the move that was rewound, or else how the review stands."""
     turn, analysis = review.game.cursor, review.analysis
-    if moment := review.moment(turn):
+    moment = review.moment_on_show
+    if moment and moment.loss and (loser := moment.trap or moment.played):
+        is_said = loser.purpose is Purpose.LOST
+        return moves.why_it_loses(loser.loss) if is_said else moves.explained(loser)
+    if moment and not moment.danger:
         better = moment.better_move
         phrase = _BETTER if better.position == moment.position else _BETTER_AFTER_SAFE_CARDS
         return phrase(about=moves.pointed_at(better))
-    if turn in review.rewound:
-        return moves.pointed_at(review.rewound[turn])
     if analysis and analysis.lost_from and analysis.lost_from <= turn < analysis.length:
         return _LOST_BY_NOW()
     return _progress(review)
 
 
-def mistake(moment: Moment) -> str:
-    """The move, its price and its cause."""
+def what_happened(moment: Moment) -> str:
+    """The move, with its praise, or else with its price and its cause."""
     if not (played := moment.played):
         return _ENDINGS[Ending.STILL_WINNABLE]()
-    about = moves.pointed_at(played)
+    about = _praise(played, moment.danger) if moment.danger else moves.pointed_at(played)
     if played.purpose is Purpose.COST:
         move = moves.caption(played.position, played.move)
-        about = (_COSTS_FOR_SURE if moment.is_proved else _COSTS)(move=move, count=moment.cost)
-    about = _both(about, causes.fact(played.reason) if played.reason else "")
+        about = both(
+            (_COSTS_FOR_SURE if moment.is_proved else _COSTS)(move=move, count=moment.cost),
+            causes.fact(played.reason) if played.reason else "",
+            moves.FINE_LATER() * moment.is_only_too_soon,
+            moves.what_changed(played.change),
+        )
     return _MOVE(number=moment.turn + 1, about=about)
+
+
+def _praise(played: ShownMove, danger: Danger) -> str:
+    move = moves.caption(played.position, played.move)
+    return _WELL_PLAYED(move=move, losing=danger.losing, count=danger.choices)
 
 
 def how_the_try_went(attempt: MomentAttempt) -> str:
     """The judgement of the last try, the next move of the line, or the task."""
     if attempt.is_judging:
         return THINKING()
-    if tried := attempt.last_try:
+    if (tried := attempt.last_try) and tried.explained and tried.explained.loss:
+        return moves.explained(replace(tried.explained, purpose=Purpose.WOULD_LOSE, change=None))
+    if tried:
         return _FINDINGS[tried.finding](move=moves.caption(tried.position, tried.move))
     if shown := attempt.next_move:
         is_the_answer = shown.position.cost(shown.move) and not attempt.table.game.length
-        return (_BETTER if is_the_answer else _THEN)(about=moves.pointed_at(shown))
+        return (_BETTER if is_the_answer and attempt.moment.cost else moves.THEN)(
+            about=moves.pointed_at(shown)
+        )
     if attempt.is_answered:
         return _ENDINGS[Ending.WON]()
     return (_FIND_BETTER if attempt.moment.cost else _FIND_A_WAY)()
@@ -221,10 +240,6 @@ def _progress(review: Review) -> str:
     if review.is_secret:
         return (_SECRET_OF_A_DATE if review.record.daily else _SECRET)()
     return _FAILED() if review.has_failed else _ANALYSING() if review.is_analysing else ""
-
-
-def _both(first: str, second: str) -> str:
-    return _BOTH(first=first, second=second).strip()
 
 
 def _name(start: Start) -> str:

@@ -37,6 +37,8 @@ ABOUT_REWIND = _("{rewind} finds where you could still win, and counts as help."
     rewind=REWIND
 )
 STUCK_AT_THE_START = _("There is no useful first move.")
+# Translators: a button that shows a few moves played out, and then takes them back.
+WATCH = _("Watch")
 SEE_THE_CARDS = _("See the cards")
 HINT_AGAIN = _("{hint} Press {button} again to play it.").naming(button=HINT)
 HINT_WITH_KEY = _("{hint} Press {control} to play it.")
@@ -53,7 +55,7 @@ PLAY_ON = _("Play on")
 HELP_ME = _("Help me")
 LOST = Dialog(
     _("No win from here"),
-    _("{rewind} takes you back to where you could still win, and shows the move that lost.").naming(
+    _("{rewind} takes you back to where you could still win, and shows why you lost.").naming(
         rewind=REWIND
     ),
 )

@@ -30,6 +30,9 @@ FADE = 0.15
 TITLE = 3.5
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8}
 REVIEW_PAUSE = 0.4
+PREVIEW_STEP = 1.1
+"""How long a move that is watched is pointed at, before it is played."""
+PREVIEW_END = 1.6
 UNNOTICED_WAIT = 0.3
 READING_AT_ONCE = 0.05
 """How long a frame waits for a pasted text to be read. Then the reading goes on behind it."""

@@ -1,15 +1,16 @@
-"""The review's graph: a bar for each move that cost something, and the part that was lost."""
+"""The review's graph: bars for the moves that cost, hills of danger, and the part that was lost."""
 
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from freecell.ui.art.look import Look
-from freecell.ui.art.shapes import blank, put
+from freecell.ui.art.shapes import blank, drawing, put
 from freecell.ui.art.theme import LOSS, Type
 from freecell.ui.geometry import Size
 
 BADGE = 16
+_DANGER = "#f0b429"
 
 
 class GameGraph(NamedTuple):
@@ -17,9 +18,11 @@ class GameGraph(NamedTuple):
 
     costs: tuple[int | None, ...]
     """None where it is not known."""
+    danger: tuple[float, ...]
+    """The share of the moves that lose, from each position that can be won."""
     cursor: int
     marked: tuple[int, ...] = ()
-    """The turns that get a numbered badge, in order."""
+    """The turns that get a numbered badge, the most important first."""
     lost_from: int | None = None
     lost_at: frozenset[int] = frozenset()
     """The turns at which a move lost the game, even if it was then rewound."""
@@ -42,6 +45,14 @@ class GameGraph(NamedTuple):
         if self.lost_from is not None:
             left = places[max(0, self.lost_from - 1)]
             picture.fill(LOSS + "48", (left, floor - tallest, places[-1] - left, tallest))
+        if any(self.danger):
+            half = (places[1] - places[0]) // 2
+            ridge = [
+                (x, floor - tallest * share) for x, share in zip(places, self.danger, strict=False)
+            ]
+            _hills(
+                picture, [(places[0] - half, floor), *ridge, (ridge[-1][0] + half, floor)], px(1)
+            )
         here = Rect(0, 0, max(px(3), thick + px(4)), size[1])
         here.centerx = places[self.cursor]
         picture.blit(look.plate(here.size, px(3), theme.text + "50"), here)
@@ -57,7 +68,7 @@ class GameGraph(NamedTuple):
                 if turn in self.estimated and not loses:
                     picture.fill(colour + "50", bar.inflate(-2 * px(1), -2 * px(1) * bool(cost)))
         x = -badge
-        for number, turn in enumerate(self.marked, 1):
+        for number, turn in sorted(enumerate(self.marked, 1), key=lambda each: each[1]):
             x = max(places[turn], x + badge - badge // 8)  # Over its bar, or beside its neighbour.
             disc = look.plate((badge, badge), badge, theme.accent, theme.bar, px(0.7))
             place = put(picture, disc, midbottom=(x, max(badge, tops[turn] - px(1))))
@@ -66,3 +77,28 @@ class GameGraph(NamedTuple):
         knob = look.plate((px(12), px(12)), px(6), theme.text, theme.bar, px(1))
         put(picture, knob, center=(here.centerx, floor + px(1)))
         return picture
+
+
+def _hills(picture: Surface, outline: list[tuple[float, float]], line: int) -> None:
+    points = " ".join(f"{x},{y}" for x, y in outline)
+    shape = (
+        f'<polyline points="{points}" fill="{_DANGER}" fill-opacity="0.4" stroke="{_DANGER}" '
+        f'stroke-width="{line}" stroke-linejoin="round"/>'
+    )
+    picture.blit(drawing(picture.size, shape), (0, 0))
+
+
+def _sample_of_danger(look: Look, size: Size) -> Surface:
+    (w, h), picture = size, blank(size)
+    _hills(picture, [(0, h * 0.8), (w / 2, h * 0.25), (w, h * 0.8)], look.screen.px(1))
+    return picture
+
+
+def _sample_of_cost(look: Look, size: Size) -> Surface:
+    (w, h), picture = size, blank(size)
+    picture.fill(LOSS, (w // 3, h // 4, max(2, w // 3), h * 0.55))
+    return picture
+
+
+SAMPLES = _sample_of_danger, _sample_of_cost
+"""For the graph's key."""

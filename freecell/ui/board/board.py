@@ -134,6 +134,7 @@ class Board:
         if emphasis.selected and not self.held:
             stamps.append(marks.selection(self._around(emphasis.selected, time)))
         pointing = [] if self.is_moving else marks.pointing(emphasis.pointed)
+        stamps += map(marks.lacking, () if self.is_moving else emphasis.lacking)
         if not emphasis.selected:  # cards in hand have rings of their own
             stamps += [ring for *rings, _ in pointing for ring in rings]
         if emphasis.cursor:

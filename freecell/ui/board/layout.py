@@ -87,6 +87,13 @@ class Layout:
         first, last = (int(max(0, cards - n) * spacing) for n in (count, 1))
         return Rect(base.x, base.y + first, base.w, base.h + last - first)
 
+    def around(self, position: Position, card: Card) -> Rect:
+        """The rectangle round a card and those that lie on it, or round its foundation."""
+        for pile in position.piles:
+            if card in (cards := position.cards(pile)):
+                return self.rect(position, pile, len(cards) - cards.index(card))
+        return self.foundation(card.suit)
+
     def landing(self, position: Position, pile: Pile, card: Card) -> Rect:
         """What lights up to show that a card may go to a pile."""
         return self.foundation(card.suit) if pile is Pile.HOME else self.rect(position, pile)

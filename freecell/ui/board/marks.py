@@ -6,8 +6,10 @@ from functools import cached_property, lru_cache, partial
 import pygame
 from pygame import Rect, Surface
 
+from freecell.coach.loss import Loss
 from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.engine import Card, Pile, Position, Suit
+from freecell.solver import Obstacle
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import KEYLINE, arrow, drawing, plate
@@ -38,6 +40,8 @@ class Emphasis:
     """The target that letting go, or placing the cards, would choose."""
     pointed: tuple[Pointed, ...] = ()
     found: tuple[Card, ...] = ()
+    lacking: tuple[Rect, ...] = ()
+    """The places that a losing move left the needed one without."""
     cursor: Rect | None = None
     names_empty_piles: bool = False
     """Whether an empty pile shows its key, which is of no use without a keyboard."""
@@ -48,8 +52,33 @@ class Emphasis:
         cards = position.moved(move)
         source = layout.rect(position, move.source, len(cards))
         destination = layout.landing(position, move.destination, cards[-1])
-        self.pointed += (Pointed(source, destination, shown_move.purpose),)
+        self._add(Pointed(source, destination, shown_move.purpose))
         self.found += shown_move.cards_named
+        if shown_move.loss:
+            self.explain(layout, position, shown_move.loss)
+
+    def explain(self, layout: Layout, position: Position, loss: Loss) -> None:
+        """The first move of the way to win, the needed one, and what that lacks.
+
+        They are drawn from wherever their cards lie in the position on show.
+        """
+        for before, move in dict.fromkeys((loss.way[0], loss.way[-1])):
+            card, under = before.moved(move)[0], move.destination
+            onto = before.cards(under)[-1:] if under.is_column else ()
+            place = layout.around(position, onto[0]) if onto else None
+            if not place:
+                place = layout.foundation(card.suit) if under is Pile.HOME else layout.base(under)
+            self._add(Pointed(layout.around(position, card), place, Purpose.HINT))
+        needed = self.pointed[-1]
+        if loss.needed.reason in (Obstacle.NO_CELL, Obstacle.NO_ROOM) and position.cells:
+            first, *others = map(layout.base, position.cell_piles)
+            self.lacking = (first.unionall(others),)
+        else:
+            is_covered = loss.needed.reason is Obstacle.CARD_COVERED
+            self.lacking = (needed.source if is_covered else needed.destination,)
+
+    def _add(self, pointed: Pointed) -> None:
+        self.pointed = (*(each for each in self.pointed if each != pointed), pointed)
 
 
 class Marks:
@@ -104,6 +133,9 @@ class Marks:
             f'fill="{self._look.theme.target}" stroke="{KEYLINE}" stroke-width="2" '
             'stroke-linejoin="round"/>',
         )
+
+    def lacking(self, rect: Rect) -> Stamp:
+        return self._ring(rect.inflate(self._line, self._line), LOSS, "28", 2.2, is_open=True)
 
     def selection(self, rect: Rect) -> Stamp:
         return self._ring(rect, self._look.theme.accent, "28", 2)

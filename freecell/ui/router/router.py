@@ -27,6 +27,7 @@ from freecell.ui.scenes.dialogs.question import QuestionScene
 from freecell.ui.scenes.kiosk.attract import AttractScene
 from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene
 from freecell.ui.scenes.learn.help import HelpScene
+from freecell.ui.scenes.learn.lessons import LessonsScene
 from freecell.ui.scenes.learn.tutorial import TutorialScene
 from freecell.ui.scenes.other_window import OtherWindowScene
 from freecell.ui.scenes.play.new_deal import NewDealScene
@@ -37,6 +38,7 @@ from freecell.ui.scenes.progress.classics import ClassicsScene, LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.menu import PuzzlesScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
+from freecell.ui.scenes.review.lesson import LessonScene
 from freecell.ui.scenes.review.moment import MomentScene
 from freecell.ui.scenes.review.review import ReviewScene
 from freecell.ui.scenes.settings.bindings import BindingsScene
@@ -151,6 +153,10 @@ class Router:
                 self._review(game)
             case routes.OpenGuide():
                 stage.push(MomentScene(ui, route, games.knowledge))
+            case routes.OpenLesson(kind):
+                stage.push(LessonScene(ui, kind, games.knowledge, games.preferences))
+            case Go.LESSONS:
+                stage.push(LessonsScene(ui))
             case routes.PlayFromHere(start, game):
                 self._came_from[start] = game
             case Go.CHOOSE_DEAL:

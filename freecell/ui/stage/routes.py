@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from freecell.actions import Command
+from freecell.coach.loss import LossKind
 from freecell.coach.moment import Guide
 from freecell.coach.task import Task
 from freecell.engine import Rules
@@ -43,6 +44,7 @@ class Go(Route, Enum):
     SETTINGS = auto()
     LANGUAGE = auto()
     HELP = auto()
+    LESSONS = auto()
     QUIT = auto()
     """A kiosk ignores it, and closes only for `SHUT_DOWN`."""
     SHUT_DOWN = auto()
@@ -129,6 +131,10 @@ class OpenGuide(Route, Struct, frozen=True):
     shows_the_answer: bool = False
     longest_column: int = 0
     """Room is kept for a column this long, so that the cards keep the size they had before."""
+
+
+class OpenLesson(Route, Struct, frozen=True):
+    kind: LossKind
 
 
 class Share(Route, Struct, frozen=True):

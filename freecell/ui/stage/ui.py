@@ -50,7 +50,7 @@ _ON_A_KIOSK = {
     *(Go.SETTINGS, Go.LANGUAGE, Go.BEST_OF_TODAY, Go.SIGN, Go.NEXT_VISITOR, Go.NEXT_PLAYER),
     *(routes.Play, routes.PlayFromHere, routes.PlayPuzzle, PickDeal, routes.Tutorial, routes.Ask),
     *(routes.Pause, routes.Restart, routes.GiveUp, routes.Victory, routes.OpenReview),
-    *(routes.OpenGuide, routes.AskForText, routes.DealAnother),
+    *(routes.OpenGuide, routes.AskForText, routes.DealAnother, Go.LESSONS, routes.OpenLesson),
 }
 _FOR_A_VISITOR = _ON_A_KIOSK | {Go.HAND_OVER}
 _FOR_THE_OPERATOR = _ON_A_KIOSK | {Go.BINDINGS, Go.SHUT_DOWN}

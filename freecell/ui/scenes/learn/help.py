@@ -9,6 +9,7 @@ from freecell.text import controls, menus
 from freecell.text import help as text
 from freecell.text.figures import listed
 from freecell.text.help import Page, Topic
+from freecell.text.lessons import LESSONS_ON_WINNING
 from freecell.ui.art.diagram import diagram
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box
@@ -16,7 +17,7 @@ from freecell.ui.input.bindings import key_to_a_cell
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.parts import WithRoom, tabs
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
-from freecell.ui.stage.routes import Tutorial
+from freecell.ui.stage.routes import Go
 from freecell.ui.stage.scene import Scene
 
 _HOW_TO_MOVE = {
@@ -33,7 +34,7 @@ class HelpScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         is_taught = self.ui.rules is Rules.FREECELL
-        tutorial = [Button(text.TUTORIAL, self.ui.link(Tutorial()))] * is_taught
+        tutorial = [Button(LESSONS_ON_WINNING, self.ui.link(Go.LESSONS))] * is_taught
         is_crowded = self.ui.policy.players_take_turns and self.look.screen.box.w < _NARROW
         room = yield from self.framed(menus.HELP(), 760, 500, *([] if is_crowded else tutorial))
         if is_crowded and tutorial:  # A kiosk has a button of its own in the heading.

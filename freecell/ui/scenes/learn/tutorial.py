@@ -7,6 +7,7 @@ from freecell.coach.shown_move import ShownMove
 from freecell.profile.preferences import Preferences
 from freecell.table.lessons import LessonTable, Step
 from freecell.text import menus, tutorial
+from freecell.text.lessons import LESSONS_ON_WINNING
 from freecell.text.table import can_move
 from freecell.text.tutorial import LESSONS
 from freecell.ui.board.marks import Emphasis
@@ -80,4 +81,5 @@ class TutorialScene(TableScene):
         self._preferences.change(has_learnt=True)
         self.ui.tell(Go.TITLE)
         play = Choice(menus.PLAY, Go.FREE_PLAY)
-        self.ui.tell(Ask(tutorial.FINISHED, play, Choice(tutorial.LATER)))
+        lessons = Choice(LESSONS_ON_WINNING, Go.LESSONS)
+        self.ui.tell(Ask(tutorial.FINISHED, play, lessons, Choice(tutorial.LATER)))

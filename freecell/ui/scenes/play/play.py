@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from freecell.actions import Command
+from freecell.actions import Command, Drag, Drop, Hover, LetGo, Sign, Tap
 from freecell.coach.coach import Coach, CoachNews, Lost
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import ShownMove
@@ -16,16 +16,17 @@ from freecell.games.feats import Feats
 from freecell.messages import Message, Notice
 from freecell.solver import Verdict
 from freecell.table.cursor import CURSOR_COMMANDS
-from freecell.table.events import Refused
+from freecell.table.events import Refused, TableEvent
 from freecell.table.table import Table
-from freecell.text import controls, daily, difficulty, menus, moves, review
+from freecell.text import controls, daily, difficulty, menus, moves, review, tutorial
 from freecell.text import table as text
 from freecell.text.figures import clock_time, dotted, game_name
 from freecell.ui import timings
 from freecell.ui.board.marks import Emphasis
+from freecell.ui.board.preview import Preview
 from freecell.ui.geometry import GAP
 from freecell.ui.host.sound import Sound
-from freecell.ui.input.mapper import Device
+from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.prompt_line import prompt_line
 from freecell.ui.menus.widgets import Button, Picture, Widget
 from freecell.ui.scenes.play.ways_out import WaysOut
@@ -35,6 +36,7 @@ from freecell.ui.stage.routes import (
     Choice,
     Copy,
     Go,
+    OpenLesson,
     Pause,
     Restart,
     Victory,
@@ -62,6 +64,7 @@ class PlayScene(TableScene):
         self._dailies, self._knowledge, self._feats = dailies, knowledge, feats
         self.coach = Coach(table, knowledge)
         self.is_finding = False
+        self._preview: Preview | None = None
         self._had_auto_home = ui.settings.auto_home
         self._rewind = partial(self._ask_coach, self.coach.ask_rewind)
         may_rewind = not dailies.is_contest(table.start)
@@ -69,7 +72,11 @@ class PlayScene(TableScene):
 
     @property
     def shown_move(self) -> ShownMove | None:
-        return self.coach.shown_move
+        return self._preview.next_move if self._preview else self.coach.shown_move
+
+    @property
+    def shows_cursor(self) -> bool:
+        return super().shows_cursor and not self._preview
 
     @property
     def helps_with(self) -> Start | None:
@@ -78,7 +85,8 @@ class PlayScene(TableScene):
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.coach.is_thinking or self._ways_out.is_about_to_ask
+        is_waiting = self.coach.is_thinking or self._ways_out.is_about_to_ask
+        return super().is_moving or is_waiting or bool(self._preview)
 
     @property
     def stands_still_for(self) -> float:
@@ -119,8 +127,10 @@ class PlayScene(TableScene):
     def standing_words(self) -> Words | None:
         if self.coach.is_thinking:
             return Words(text.THINKING(), "hourglass")
-        if (shown_move := self.shown_move) and shown_move.is_hint:
+        if (shown_move := self.coach.shown_move) and shown_move.is_hint:
             return self.with_how_to_play_it(shown_move, text.HINT_AGAIN)
+        if shown_move and shown_move.loss:
+            return Words(moves.explained(shown_move), "rewind")
         if shown_move:
             return Words(moves.AFTER_REWIND(loss=moves.pointed_at(shown_move)), "rewind")
         if (stuck := self._ways_out.stuck) and self._ways_out.has_asked and self.is_on_top:
@@ -130,11 +140,13 @@ class PlayScene(TableScene):
     def spoken(self) -> Iterator[str]:
         if self.coach.verdict:
             yield text.VERDICTS[self.coach.verdict]()
+        if self._preview and (shown := self.shown_move):
+            yield moves.pointed_at(shown)
         yield from super().spoken()
 
     def emphasise(self) -> Emphasis:
         emphasis = replace(super().emphasise(), last_moved=self.table.last_moved)
-        if self.is_finding and not self.shown_move:
+        if self.is_finding and not self.coach.shown_move:
             emphasis.found = tuple(Card(self.position.foundations[suit] + 1, suit) for suit in Suit)
         return emphasis
 
@@ -147,7 +159,25 @@ class PlayScene(TableScene):
             self.ui.tell(Pause(self.table, self._rewind))
         self.coach.advise(with_verdict=settings.verdict == "always" and not self.table.start.daily)
 
+    def handle(self, action: Action) -> None:
+        """A press ends the moves that are being watched. Only Hint and its like do more."""
+        if self._preview and not isinstance(action, Hover | Tap | LetGo | Drag | Drop):
+            self._stop_watching()
+            if action is not Command.HINT and action != Sign("h"):
+                return
+        super().handle(action)
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self._preview = None
+
+    def cover(self) -> None:
+        self._stop_watching()
+        super().cover()
+
     def on_message(self, message: Message) -> None:
+        if isinstance(message, TableEvent):
+            self._stop_watching()
         super().on_message(message)
         self.coach.forget_if_moved()
         if isinstance(message, Lost):
@@ -157,6 +187,9 @@ class PlayScene(TableScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._preview:
+            self._preview.update(seconds)
+            self._preview = None if self._preview.is_over else self._preview
         if self.board.is_moving or self.is_holding_cards:
             self._ways_out.stuck = None
         else:
@@ -191,6 +224,10 @@ class PlayScene(TableScene):
                 self.ui.tell(Pause(table, self._rewind))
             case Command.HINT:
                 self._ask_coach(coach.ask_hint)
+            case Command.FIND if coach.to_watch:
+                self._preview = Preview(self.board, self.position, coach.to_watch)
+            case Command.VERDICT if (shown := coach.shown_move) and shown.loss:
+                self.ui.tell(OpenLesson(shown.loss.kind))
             case Command.FIND:
                 self.is_finding = not self.is_finding
             case Command.COPY:
@@ -204,6 +241,11 @@ class PlayScene(TableScene):
             case _ if command in SHORTCUTS:
                 self.ui.tell(SHORTCUTS[command])
         return False
+
+    def _stop_watching(self) -> None:
+        if self._preview:
+            self._preview.stop()
+        self._preview = None
 
     def _ask_coach(self, ask: Callable[[], None]) -> None:
         """A daily result is compared with others', so the player hears the price first."""
@@ -236,9 +278,16 @@ class PlayScene(TableScene):
             Button(menus.RESTART, restart, "restart", enabled=game.can_undo or game.can_redo),
         ]
         first = [tool(Command.MENU, "menu"), *self.ui.ways_to(Go.HAND_OVER)]
+        verdicts = [] if self.ui.settings.verdict == "never" else [verdict]
+        find = replace(tool(Command.FIND, "eye", in_play), is_on=self.is_finding)
+        # While the coach points at a move these two have nothing to tell, and serve it instead.
+        if coach.to_watch:
+            find = replace(find, words=text.WATCH, icon="play", is_on=bool(self._preview))
+        if coach.shown_move and coach.shown_move.loss:
+            verdicts = [replace(verdict, words=tutorial.LESSON, icon="cap")]
         last = [
-            *([] if self.ui.settings.verdict == "never" else [verdict]),
-            replace(tool(Command.FIND, "eye", in_play), is_on=self.is_finding),
+            *verdicts,
+            find,
             tool(Command.HINT, "hint", may_ask),
             # Undo has the end that is nearest the thumb, unless that puts it right of Redo.
             *([undo, redo] if self.frame.tools_run == "rightward" else [redo, undo]),

@@ -18,6 +18,7 @@ from freecell.profile.puzzle_progress import Outcome
 from freecell.text import controls, menus, review, table
 from freecell.text import puzzles as text
 from freecell.text.figures import CARDS
+from freecell.text.moves import both, why_it_loses
 from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.board.regions import layout_in, longest_column
@@ -108,7 +109,9 @@ class PuzzleScene(TableScene):
 
     def emphasise(self) -> Emphasis:
         emphasis = super().emphasise()
-        if dead_end := self.attempt.dead_end:
+        if (losing := self.attempt.losing_move) and losing.loss and not emphasis.selected:
+            emphasis.explain(self.board.layout, self.position, losing.loss)
+        elif dead_end := self.attempt.dead_end:
             emphasis.found += (dead_end.card,)
         return emphasis
 
@@ -214,7 +217,8 @@ class PuzzleScene(TableScene):
             dialog, about = text.WAS_SHOWN, text.FIND_IT_YOURSELF()
             choices.append(Choice(menus.TRY_AGAIN, PlayPuzzle(task)))
         if moment:
-            about = text.IN_YOUR_GAME(mistake=review.mistake(moment))
+            about = text.IN_YOUR_GAME(mistake=review.what_happened(moment))
+            about = both(about, why_it_loses(moment.loss))
             choices.append(Choice(review.BETTER_LINE, OpenGuide(Guide((moment,)), True)))
         return Ask(dialog, *choices, Choice(review.CLOSE), about=about)
 

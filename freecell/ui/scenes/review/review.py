@@ -7,12 +7,14 @@ from functools import partial
 from freecell.actions import Command, Drag, Point, Press, Sign, Wheel
 from freecell.coach.moment import Guide
 from freecell.coach.review import Review
+from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
 from freecell.engine import Position
 from freecell.engine.internal import Start
 from freecell.text import menus
 from freecell.text import review as text
-from freecell.ui.art.game_graph import BADGE, GameGraph
+from freecell.ui.art.game_graph import BADGE, SAMPLES, GameGraph
+from freecell.ui.art.theme import Type
 from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.board.regions import layout_in, longest_column
@@ -21,13 +23,14 @@ from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.caption_frame import Caption, CaptionFrame
 from freecell.ui.menus.spoken import focus
-from freecell.ui.menus.widgets import Button, Panel, Picture, Widget
+from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.stage.board_scene import BoardScene
 from freecell.ui.stage.routes import OpenGuide, PlayFromHere
 from freecell.ui.stage.ui import Ui
 
 _STEPS = {Command.LEFT: -1, Command.UNDO: -1, Command.RIGHT: 1, Command.REDO: 1}
-_MISTAKES = (Command.QUICK_MOVE, Command.VERDICT)
+_KEY_WIDTH = 84
+_MOMENTS = (Command.QUICK_MOVE, Command.VERDICT)
 _PRACTISE = (Command.TO_CELL, Sign("p"))
 _BETTER = (Command.HINT, Sign("h"), Sign("b"))
 
@@ -64,20 +67,21 @@ class ReviewScene(BoardScene):
         self._emphasis = Emphasis()
         for shown_move in filter(None, (caption.about for caption in captions)):
             self._emphasis.point_at(self.board.layout, shown_move)
-        if self._plot is frame.status:
+        if self._strip is frame.status:
             yield Panel(frame.status, "bar")
             words = frame.foot
         else:
             yield from frame.status_bar(text.title(review), text.facts(review))
-            _, words = frame.foot.cut_bottom(self._plot.h, 0)
+            _, words = frame.foot.cut_bottom(self._strip.h, 0)
         yield from (tools := list(self._tools()))
         usable = [tool.key for tool in tools if isinstance(tool, Button) and tool.enabled]
         if not self._has_chosen_a_tool or self.menu.focus not in usable:
-            wanted = (each for each in (text.MISTAKES, menus.NEXT, text.BACK) if each in usable)
+            wanted = (each for each in (text.MOMENTS, menus.NEXT, text.BACK) if each in usable)
             self.menu.focus = next(wanted, text.CLOSE)
         yield from frame.captions(self.look, words, *captions)
         graph = self._graph
         yield Picture(self._plot, graph.paint, graph)
+        yield from self._key()
 
     def spoken(self) -> Iterator[str]:
         yield " ".join(caption.words for caption in self._captions()).strip()
@@ -92,7 +96,7 @@ class ReviewScene(BoardScene):
                 self._step(_STEPS[action])
             case Command.FIRST | Command.LAST:
                 self._go_to(0 if action is Command.FIRST else len(self.review.game.turns))
-            case _ if action in _MISTAKES:
+            case _ if action in _MOMENTS:
                 self._open_the_guide()
             case _ if action in _BETTER:
                 self._open_the_better_line()
@@ -116,7 +120,14 @@ class ReviewScene(BoardScene):
         review, turn = self.review, self.review.game.cursor
         if review.is_at_the_opening:
             return [*map(Caption, text.opening(review))]
-        other = moment.better_move if (moment := review.moment(turn)) else review.rewound.get(turn)
+        other = None
+        if moment := review.moment_on_show:
+            lost_by = moment.trap or moment.played
+            other = lost_by if moment.loss or moment.danger else moment.better_move
+        if moment and moment.loss and other == review.played(turn):
+            other = (
+                ShownMove(*moment.loss.way[0]) if moment.loss.way[0][0] == self.position else None
+            )
         return [
             Caption(text.about_the_move(review), review.played(turn)),
             Caption(text.comment(review), other),
@@ -125,11 +136,11 @@ class ReviewScene(BoardScene):
     def _tools(self) -> Iterator[Widget]:
         review, pad = self.review, self.ui.pad_button
         is_within = not review.is_at_the_opening
-        guide = Button(text.MISTAKES, self._open_the_guide, "mistake", "", bool(review.moments))
+        guide = Button(text.MOMENTS, self._open_the_guide, "target", "", bool(review.moments))
         guide = replace(guide, cap=pad(Command.QUICK_MOVE))
-        if is_within and review.moment(review.game.cursor):
+        if (moment := review.moment_on_show) and moment not in review.moments:
             line, cap = self._open_the_better_line, pad(Command.HINT)
-            guide = Button(text.BETTER_LINE, line, "hint", name=text.MISTAKES, cap=cap)
+            guide = Button(text.BETTER_LINE, line, "hint", name=text.MOMENTS, cap=cap)
         practise = Button(text.PLAY_FROM_HERE, self._practise, "play", "", bool(review.practice()))
         back = Button(text.BACK, partial(self._step, -1), "back", "", is_within)
         has_more = review.game.can_redo or not is_within
@@ -143,8 +154,20 @@ class ReviewScene(BoardScene):
             [guide, *(reversed(steps) if self.frame.tools_run == "leftward" else steps)],
         )
 
+    def _key(self) -> Iterator[Widget]:
+        room = self._strip.cut_right(_KEY_WIDTH / self.look.screen.zoom, 0)[0]
+        rows = room.centred(h=min(room.h, 36)).rows(2, 0)
+        for row, name, paint in zip(rows, (text.DANGER, text.COST), SAMPLES, strict=True):
+            sample, words = row.cut_left(12, 3)
+            yield Picture(sample, paint, name)
+            yield Text(words, name(), Type.CAPTION, "muted", spoken="")
+
     @property
     def _plot(self) -> Box:
+        return self._strip.cut_right(_KEY_WIDTH / self.look.screen.zoom, 0)[1]
+
+    @property
+    def _strip(self) -> Box:
         """With larger text the words need all of the foot, so the graph takes the top bar."""
         if self.look.screen.zoom > 1:
             return self.frame.status
@@ -158,6 +181,10 @@ class ReviewScene(BoardScene):
         estimated = (t for t in range(turns) if not (analysis and analysis.is_cost_proved(t)))
         return GameGraph(
             costs=tuple(grade.cost if grade else None for grade in grades),
+            danger=tuple(
+                grade.losing / grade.choices if grade and grade.to_win and grade.choices else 0
+                for grade in grades
+            ),
             cursor=review.game.cursor,
             marked=tuple(moment.turn for moment in review.moments),
             lost_from=analysis.lost_from if analysis else None,
@@ -193,14 +220,15 @@ class ReviewScene(BoardScene):
             self.board.jump(game.position)
 
     def _open_the_guide(self) -> None:
-        """At the next mistake from the move on show, or else at the first."""
+        """At the moment on show, or else at the one that mattered most."""
         if moments := self.review.moments:
-            later = (n for n, each in enumerate(moments) if each.turn >= self.review.game.cursor)
-            self.ui.tell(OpenGuide(Guide(moments, next(later, 0)), False, self._longest))
+            on_show = self.review.moment_on_show
+            place = moments.index(on_show) if on_show in moments else 0
+            self.ui.tell(OpenGuide(Guide(moments, place), False, self._longest))
 
     def _open_the_better_line(self) -> None:
         review = self.review
-        if not review.is_at_the_opening and (moment := review.moment(review.game.cursor)):
+        if moment := review.moment_on_show:
             self.ui.tell(OpenGuide(Guide((moment,)), True, self._longest))
 
     def _practise(self) -> None:
