@@ -55,7 +55,7 @@ def aim_in_a_plan(position: Position, line: Sequence[Move], target: Target) -> A
     sooner = planner.distance(target, others) or 0
     if isinstance(try_play(along(position, others[:sooner])[2], first), Obstacle):
         return Aim(Gain.CANNOT_WAIT, count, target.card)
-    may_wait = planner.wins([*others[:sooner], first, *others[sooner:]])
+    may_wait = planner.wins(planner.playable([*others[:sooner], first, *others[sooner:]]))
     return None if may_wait else Aim(Gain.NEEDED_LATER, count, target.card)
 
 

@@ -52,6 +52,8 @@ class Coach:
         self._table, self._tell, self._knowledge = table, table.tell, knowledge
         self._line = HintLine()
         self._rewound: list[ShownMove] = []
+        self._point: TurningPoint | None = None
+        """Of the position on the table, once it is found."""
         self._position_asked_about = table.position
         self._hints_asked = 0
         self._wants_verdict = self._wants_rewind = False
@@ -138,7 +140,7 @@ class Coach:
         """Forget what was about a position that the table has left."""
         if self._position_asked_about is not self._table.position:
             self._position_asked_about = self._table.position
-            self.verdict = None
+            self.verdict = self._point = None
             self._wants_verdict = self._has_asked_for_the_verdict = False
             self.dismiss()
 
@@ -237,7 +239,9 @@ class Coach:
     def _turning_point(self) -> TurningPoint:
         game = self._table.game
         turns = (game.opening, *game.turns[: game.cursor])
-        return turning_point([turn.position for turn in turns], self._known)
+        point = self._point or turning_point([turn.position for turn in turns], self._known)
+        self._point = point if point.is_exact else None
+        return point
 
     def _rewind(self) -> None:
         table, point = self._table, self._turning_point()

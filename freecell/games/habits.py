@@ -89,8 +89,7 @@ class Habits:
     def collect(self, review: Review) -> None:
         """Keep the causes of a game, once the solver has nothing more to say about it."""
         analysis, record = review.analysis, review.record
-        is_done = analysis and analysis.is_complete and not any(review.requests())
-        if record.start.is_practice or not (analysis and is_done):
+        if record.start.is_practice or not (analysis and analysis.is_complete):
             return
         mistakes = [
             _Mistake(turn, g.cause, g.cost, analysis.is_cost_proved(turn), write_moves(g.better))
@@ -155,7 +154,7 @@ class Habits:
         ]
 
     def _analysed(self, games: list[Record]) -> list[Record]:
-        return list(filter(self._is_known, games))
+        return [game for game in games if _key(game) in self._mistakes.facts]
 
     def _is_known(self, game: Record) -> bool:
         has_losses = _key(game) in self._losses.facts or not _may_hold_a_loss(game)

@@ -101,7 +101,7 @@ _LACKS = {
     Obstacle.NO_ROOM: _("{move} leaves too little room to move the {card} run."),
     Obstacle.CARD_COVERED: _("{move} leaves the {card} covered."),
     Obstacle.PLACE_COVERED: _("{move} leaves the {place} covered, and the {card} needs it."),
-    Obstacle.PLACE_GONE: _("{move} takes away the {place}, and the {card} needs it."),
+    Obstacle.PLACE_GONE: _("{move} takes away the place that the {card} needs."),
 }
 _NOT_HOME = _("{move} keeps the {card} from going home.")
 FINE_LATER = _("That move is fine later on.")

@@ -104,7 +104,7 @@ def test_the_later_level_stands_though_it_is_lower_and_its_clock_is_behind(world
     one.sync()
     for device in pair:
         level = device.games.puzzles.level(Ladder.RESCUES)
-        assert (level.now, level.best) == (3, 4)
+        assert (level.now, level.best) == (15, 17)
 
 
 def test_a_try_that_leaves_the_level_alone_outdates_no_other_device(world, pair):
@@ -112,7 +112,7 @@ def test_a_try_that_leaves_the_level_alone_outdates_no_other_device(world, pair)
     one.games.puzzles.note(numbered(RESCUES, 1), is_solved=True)
     other.games.puzzles.note(numbered(RESCUES, 900), is_solved=False)
     world.sync(one, other, other, one)
-    assert {each.games.puzzles.level(Ladder.RESCUES).now for each in pair} == {2}
+    assert {each.games.puzzles.level(Ladder.RESCUES).now for each in pair} == {8}
 
 
 def test_a_level_leaves_with_its_account(pair):

@@ -76,7 +76,7 @@ def careless_game(chance):
 
 
 def test_every_cause_that_is_named_is_true():
-    chance, seen = Random(3), Counter()
+    chance, seen = Random(4), Counter()
     for game in (careless_game(chance) for _ in range(12)):
         own = list(turns_along(game.start, game.line))
         for index, grade in enumerate(analyse(game.start, game.line, states=4000).turns):

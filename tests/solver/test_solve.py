@@ -32,6 +32,7 @@ def test_a_huge_budget_is_no_trouble():
 def test_the_public_names():
     assert set(freecell.solver.__all__) == {
         *("Solution", "Verdict", "solve", "par", "analyse_together"),
+        *("plan", "Step", "Goal", "Needed", "Obstacle"),
         *(
             "Analysis",
             "Cause",

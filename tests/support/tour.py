@@ -11,6 +11,8 @@ from unittest import mock
 import pygame
 
 from freecell.actions import Command
+from freecell.coach.lessons import LESSONS
+from freecell.coach.loss import LossKind
 from freecell.coach.moment import Guide
 from freecell.engine import LAST_DEAL, Rules, daily_deal, read_board
 from freecell.engine.internal import Start
@@ -20,7 +22,7 @@ from freecell.profile.puzzle_progress import RESCUES
 from freecell.profile.statistics import Statistics
 from freecell.table.table import Table
 from freecell.text import help, settings, statistics
-from freecell.text.review import advice, mistake
+from freecell.text.review import advice, what_happened
 from freecell.ui import scenes
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
@@ -112,12 +114,13 @@ def tour(player):
     review = player.scene.review
     yield from stop("analysed review")
     moments = [*filter(None, map(review.moment, review.costly))]
-    wordiest = max(moments, key=lambda each: len(mistake(each) + advice(each)))
+    wordiest = max(moments, key=lambda each: len(what_happened(each) + advice(each)))
     player.scene._go_to(wordiest.turn)
     yield from stop("reviewed move")
     yield from stop("mistake", routes.OpenGuide(Guide((wordiest, wordiest))))
     player.scene.attempt.go_on()
     yield from stop("better move", then_back=True)
+    yield from _losing(player, stop)
     player.go(Go.STATISTICS)
     player.scene.page = statistics.Page.HABITS
     yield from stop("habits")
@@ -158,6 +161,27 @@ def tour(player):
         player.button("Server address").on_press()
         yield from stop("keyboard")
     yield from _sisters(player, stop)
+
+
+def _losing(player, stop):
+    lesson = LESSONS[LossKind.COLUMN]
+    yield from stop("lessons", Go.LESSONS, then_back=True)
+    yield from stop("lesson", routes.OpenLesson(LossKind.COLUMN))
+    player.scene._finish()
+    yield from stop("lesson done")
+    player.show(Table(Start(lesson.deal, is_practice=True), player.ui.tell))
+    player.play_moves(f"{lesson.before} {lesson.natural}")
+    player.scene.coach.ask_rewind()
+    player.think()
+    player.scene.board.finish()
+    yield from stop("rewind")
+    player.play_moves(lesson.natural)
+    player.go(routes.GiveUp(player.table, "review"))
+    player.think()
+    moment = player.scene.review.moments[0]
+    player.scene._go_to(moment.turn)
+    yield from stop("reviewed loss")
+    yield from stop("loss", routes.OpenGuide(Guide((moment,) * 3, 1)), then_back=True)
 
 
 def _sisters(player, stop):

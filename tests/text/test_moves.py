@@ -1,83 +1,150 @@
-"""A hint's sentence names the aim of its line, and comes true."""
+"""Each sentence about a move is a fact, which the engine confirms by replay."""
 
 import re
-from itertools import accumulate
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
 
-from freecell.coach.aim import aim_of
-from freecell.coach.shown_move import ShownMove
-from freecell.engine import Card, Game, Position, deal, read_moves, replay
-from freecell.solver import solve
-from freecell.text.moves import pointed_at
-from tests.support.boards import position
+from freecell.coach.hint_line import HintLine
+from freecell.coach.shown_move import Purpose, ShownMove, losing_move
+from freecell.engine import Card, Game, Rules, deal, read_published, replay
+from freecell.solver import Verdict, solve
+from freecell.solver.internal import WhyLost
+from freecell.text.moves import caption, explained, pointed_at
+from tests.support.losses import as_play, counted, losses, tried
 
 NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+CARD = r"(\w+[♣♦♥♠])"
+LOST_BY_ORDER = "1a 41 46 4h 36 21 7b 7h b7 25 85 8b 8c"
 
 
-def hint(start, line):
-    return pointed_at(ShownMove(start, line[0], aim=aim_of(start, line)))
+def count_in(words):
+    soon = re.search(r" in (\w+) moves", words)
+    return 1 if not soon else int(soon[1]) if soon[1].isdigit() else NUMBERS.split().index(soon[1])
 
 
-@pytest.mark.parametrize(
-    ("columns", "line", "words"),
-    [
-        (["AS 9H"], "1b 1h", "9♥ to a free cell. This frees the A♠."),
-        (["9H 8S", "TC"], "12", "The 9♥ run onto 10♣. This empties a column."),
-        (["AD 7C 9H"], "1b 1c 1h", "9♥ to a free cell. This frees the A♦ in two moves."),
-        (
-            ["5C", "7H 9C"],
-            "a1 2a 2b",
-            "4♦ onto 5♣. This empties the column of the 7♥ in three moves.",
-        ),
-        (["7C AH"], "1h", "A♥ home. It is safe, so it costs no move."),
-    ],
-)
-def test_a_hint_names_its_aim(columns, line, words):
-    assert hint(position(*columns, cells="4D - - -"), read_moves(line)) == words
+def after(position, plays):
+    """None if one cannot be made."""
+    for play in plays:
+        position = position and tried(position, play)
+    return position
 
 
-def hinted_lines():
-    """Every position on the way to a win, after a few moves at random."""
+def goal_in(words, start, plays):
+    """A test for the goal that the words name, if they name one."""
+    if found := re.search(f"gets the {CARD} home", words):
+        card = Card.parse(found[1])
+        return lambda now: now.foundations[card.suit] >= card.rank
+    if "completes the plan" in words:
+        return lambda now: now.foundations[plays[0][0].suit] >= plays[0][0].rank
+    if found := re.search(f"empties (a column|the column of the {CARD})", words):
+        bases = {Card.parse(found[2])} if found[2] else {c[0] for c in start.columns if c}
+        return lambda now: () in now.columns and bases - {c[0] for c in now.columns if c}
+    return (lambda now: now.is_won) if "This wins" in words else None
+
+
+def check_aim(words, start, plays):
+    """Returns whether the words name a goal."""
+    if found := re.search(f"uncovers the {CARD}( for the {CARD}|, so that it can move)", words):
+        card = Card.parse(found[1])
+        assert any((card, plays[0][0]) in pairwise(column) for column in start.columns)
+        soon = plays[1:4]
+        assert (Card.parse(found[3]), card) in soon if found[3] else card in dict(soon), words
+    if not (is_reached := goal_in(words, start, plays)):
+        return False
+    count = count_in(words)
+    assert is_reached(after(start, plays[:count])), words
+    assert not is_reached(after(start, plays[: count - 1])), words
+    return True
+
+
+def hinted(rules, deals):
+    """Each hint on the way to a win, with the plays of its step and of the rest of the game."""
     chance = Random(1)
-    while True:
-        game = Game(deal(chance.randint(1, 10**6), chance.choice([4, 4, 3, 2])))
-        for _ in range(chance.randint(0, 2)):
-            game.play(chance.choice(list(game.position.legal_moves())))
-        moves = solve(game.position, short=True, states=3000).moves
-        for index, start in enumerate(accumulate(moves, Position.play, initial=game.position)):
-            if moves[index:] and not start.safe_move():
-                yield start, moves[index:]
+    for _ in range(deals):
+        game, line = Game(deal(chance.randint(1, 10**6), rules=rules)), HintLine()
+        if not (first := solve(game.position, short=True, states=10_000)).moves:
+            continue
+        line.follow(game.position, first.moves)
+        hints = []
+        while not game.position.is_won:
+            hints.append(shown := line.next_move(game.position))
+            game.play(shown.move)
+        assert game.length <= first.length
+        plays = [as_play(each.position, each.move) for each in hints]
+        yield from ((each, plays[index:]) for index, each in enumerate(hints))
 
 
-def after(start, line, count):
-    """The position once so many counted moves, and the safe cards after them, are played."""
-    ends = (replay(start, line[:end]) for end in range(len(line) + 1))
-    return next(e.position for e in ends if e.length == count and not e.position.safe_move())
+@pytest.mark.parametrize("rules", Rules)
+def test_a_hint_names_a_goal_that_needs_its_move_or_says_why_it_is_first(rules):
+    named = []
+    for shown, plays in hinted(rules, 8):
+        words, start = pointed_at(shown), shown.position
+        named.append(check_aim(words, start, plays))
+        count = shown.aim.moves if shown.aim else 0
+        put_off = after(start, plays[1:count])
+        if "would block it" in words:
+            assert put_off and not tried(put_off, plays[0])
+        elif "fails if it waits" in words:
+            assert not (end := after(put_off, [plays[0], *plays[count:]])) or not end.is_won
+        elif named[-1] and count > 1 and put_off:
+            assert not goal_in(words, start, plays)(put_off) or plays[0][0] in dict(plays[1:count])
+    assert sum(named) > 0.9 * len(named)
 
 
-def has_come_true(words, start, now):
-    if found := re.search(r"This (frees|gets) the (\S+?[♣♦♥♠])", words):
-        card = Card.parse(found[2])
-        assert found[1] == "gets" or any(card in column[:-1] for column in start.columns)
-        return now.foundations[card.suit] >= card.rank
-    if found := re.search(r"This empties (a column|the column of the (\S+?[♣♦♥♠]))", words):
-        pairs = zip(start.columns, now.columns, strict=True)
-        emptied = [then[0] for then, column in pairs if then and not column]
-        return Card.parse(found[2]) in emptied if found[2] else bool(emptied)
-    assert "This wins" in words
-    return now.is_won
+def test_hints_keep_to_one_goal_until_it_is_reached():
+    aims = [shown.aim for shown, _ in hinted(Rules.FREECELL, 4)]
+    pairs = [(a, b) for a, b in pairwise(aims) if a and b and a.moves > 1]
+    assert pairs and all((b.card, b.moves) == (a.card, a.moves - 1) for a, b in pairs)
 
 
-def test_each_sentence_comes_true_when_it_says_and_no_sooner_in_1000_positions():
-    kinds = set()
-    for _, (start, line) in zip(range(1000), hinted_lines(), strict=False):
-        words = hint(start, line)
-        soon = re.search(r" in (\w+) moves", words)
-        count = int(soon[1]) if soon and soon[1].isdigit() else None
-        count = count or NUMBERS.split().index(soon[1] if soon else "one")
-        assert has_come_true(words, start, after(start, line, count)), words
-        assert not has_come_true(words, start, after(start, line, count - 1)), words
-        kinds.add(re.search(r"This (\w+)", words)[1])
-    assert kinds == {"frees", "gets", "empties", "wins"}
+def lack_holds(words, now, card, place):
+    columns = [column for column in now.columns if column]
+    pile = next((column[column.index(card) :] for column in columns if card in column), (card,))
+    facts = {
+        f"no cell for the {CARD}": place == "cell" and None not in now.cells,
+        f"no empty column for the {CARD}": place == "column" and () not in now.columns,
+        f"room to move the {CARD} run": len(pile) > now.room(into_empty_column=place == "column"),
+        f"leaves the {CARD} covered\\.": len(pile) > 1,
+        f"covered, and the {CARD} needs it": any(place in column[:-1] for column in columns),
+        f"away the place that the {CARD} needs": not any(place in column for column in columns),
+        f"keeps the {CARD} from going home": now.foundations[card.suit] < card.rank - 1,
+    }
+    ((named, holds),) = [(m[1], fact) for f, fact in facts.items() if (m := re.search(f, words))]
+    return holds and Card.parse(named) == card
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_each_sentence_on_a_loss_is_true(rules):
+    for game, move in islice(losses(rules), 25 if rules is Rules.FREECELL else 8):
+        before = game.position
+        needed = (why := WhyLost(before, move)).answer()
+        words = explained(losing_move(why, Purpose.LOST, needed))
+        now = Game(before.play(move)).position
+        assert solve(now).verdict is Verdict.UNWINNABLE
+        assert replay(before, needed.line).position.is_won
+
+        way = list(counted(before, needed.line))
+        plays, step = [as_play(*each) for each in way], needed.step - 1
+        assert f"To win: {caption(*way[0])}." in words and f": {caption(*way[step])}." in words
+        now = after(now, plays[:step])
+        assert now and not tried(now, plays[step]) and lack_holds(words, now, *plays[step]), words
+        check_aim(words, way[step][0], plays[step:])
+        assert "fine later" not in words or as_play(before, move) in plays[needed.step :]
+
+
+def test_a_loss_by_order_names_the_run_that_had_to_go_first():
+    *line, losing = read_published(deal(775), LOST_BY_ORDER).moves
+    why = WhyLost(replay(deal(775), line).position, losing)
+    assert explained(losing_move(why, Purpose.LOST, why.answer())) == (
+        "K♥ went to a free cell, and that lost the game. To win: The 4♣ run onto 5♥. The plan gets "
+        "the 2♦ home in three moves. K♥ to a free cell leaves too little room to move the 4♣ run. "
+        "That move is fine later on."
+    )
+
+
+def test_a_safe_card_is_said_to_cost_nothing():
+    start = replay(deal(1), read_published(deal(1), "6a 6b").moves[:2]).position
+    shown = ShownMove.first_of(start, solve(start).moves)
+    assert pointed_at(shown) == "A♣ home. It is safe, so it costs no move."

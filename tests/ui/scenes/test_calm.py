@@ -226,20 +226,20 @@ MEANINGS = {
     "skip": {"Next unwon", "Skip"},
     "play": {"Continue", "Resume", "Free play", "Resume practice", "Play", "Play from here"}
     | {"Next deal", "Another deal", "Show me"},
-    "hint": {"Hint", "Answer", "Show me", "Mistakes"},
+    "hint": {"Hint", "Answer", "Show me", "Moments"},
     "flag": {"Give up", "Lost deals"},
     "number": {"Pick a deal", "Type a number", "Go to…"},
     "question": {"How to play", "question"},
     "cross": {"Close", "Leave"},
     "restart": {"Restart", "Play again"},
-    "mistake": {"Mistakes", "Your own mistakes"},
+    "mistake": {"Moments", "Your own mistakes"},
     "deal": {"New", "New deal"},
     "sun": {"Daily deal", "Today's daily"},
     "calendar": {"Calendar", "calendar"},
 }
 """The buttons that may share an icon, since they do the same kind of thing.
 
-A button whose label changes goes by one name, so "Done" is also "Next mistake".
+A button whose label changes goes by one name, so "Done" is also "Next moment".
 """
 
 

@@ -119,7 +119,7 @@ def test_giving_up_offers_a_review_that_names_the_losing_move(player):
     player.press("Give up and review")
     player.think()
     assert f"Move {last_winnable + 1} lost the game." in player.words
-    assert player.scene.review.moments[-1].turn == last_winnable
+    assert player.scene.review.moments[0].turn == last_winnable
     player.key("escape")
     player.press("New deal")
     assert player.table.slot.deal != 1

@@ -120,7 +120,7 @@ def test_share_copies_a_result_without_spoilers(player):
     player.press("Share")
     par = player.games.knowledge.par_of(record)
     assert pygame.scrap.get_text().startswith(
-        f"FreeCell daily 2026-12-25 · Medium\n{record.moves} moves, par {par} ("
+        f"FreeCell daily 2026-12-25 · Medium\n{record.moves} moves, proved par {par} ("
     )
 
 

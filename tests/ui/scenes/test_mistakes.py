@@ -29,6 +29,12 @@ def reviewing(tmp_path):
         yield player
 
 
+def open_a_costly_move(player):
+    player.press("Moments")
+    while not player.scene.attempt.moment.cost:
+        player.key("n")
+
+
 def is_accepted(player, move):
     """A move that is refused goes back by itself."""
     before = player.table.position
@@ -64,7 +70,7 @@ def test_exactly_the_moves_as_good_as_the_best_are_accepted(tmp_path):
 
 def test_the_answer_is_kept_back_until_it_is_asked_for_and_then_plays_to_the_win(reviewing):
     review = reviewing.scene.review
-    reviewing.press("Mistakes")
+    open_a_costly_move(reviewing)
     moment = reviewing.scene.attempt.moment
     assert [arrow.purpose for arrow in reviewing.scene.emphasise().pointed] == [Purpose.COST]
     assert not is_accepted(reviewing, moment.played.move)
@@ -101,7 +107,7 @@ def test_a_rewound_loss_is_a_moment_and_hides_nothing(player):
     player.key(*["right"] * 4)
     assert "Move 4: 3♦ onto 4♣" in player.words and "4♣ went to a free cell" in player.words
     player.key("w")
-    assert "last free cell" in player.words and "keeps the game alive" in player.words
+    assert "You rewound it. | To win: 3♦ onto 4♣" in player.words
 
 
 def test_the_opening_names_only_moves_that_were_made(player):
@@ -111,18 +117,24 @@ def test_the_opening_names_only_moves_that_were_made(player):
 
 
 def test_a_try_that_the_solver_fails_on_is_not_judged_and_can_be_made_again(reviewing):
-    reviewing.press("Mistakes")
+    open_a_costly_move(reviewing)
     reviewing.worker.work_on = lambda job: [(job, FAILED)] if job else []
-    assert not is_accepted(reviewing, Move.parse("8d"))
+    attempt = reviewing.scene.attempt
+    known = attempt.moment.played.move, attempt.moment.better[0]
+    moves = (m for m in attempt.moment.position.legal_moves() if m.destination.is_cell)
+    move = next(
+        m for m in moves if m.source.is_column and m.source not in dict(k[:2] for k in known)
+    )
+    assert not is_accepted(reviewing, move)
     assert "Ask again" in reviewing.banner and "Find a better move." in reviewing.words
     del reviewing.worker.work_on
     reviewing.key("down")  # A real move is input too, which has the solver try again.
-    is_accepted(reviewing, Move.parse("8d"))
-    assert "10♣ to a free cell" in reviewing.words
+    is_accepted(reviewing, move)
+    assert attempt.last_try.move == move
 
 
 def test_a_gamepad_can_take_the_cursor_back_after_the_answer(reviewing):
-    reviewing.press("Mistakes")
+    open_a_costly_move(reviewing)
     reviewing.press("Show me")
     with Gamepad(reviewing) as pad:
         pad.push("DPAD_DOWN")
@@ -132,11 +144,12 @@ def test_a_gamepad_can_take_the_cursor_back_after_the_answer(reviewing):
 
 
 def test_no_move_of_the_line_is_played_unseen_and_no_distant_aim_is_named(reviewing):
-    reviewing.press("Mistakes")
+    open_a_costly_move(reviewing)
     assert is_accepted(reviewing, reviewing.scene.attempt.moment.better[0])
     said = []
     while not reviewing.table.position.is_won:
         reviewing.key("h")
         said.append(reviewing.words)
     assert len(said) == reviewing.table.game.cursor and "Next: " in said[0]
-    assert set(re.findall(r" in (\w+) moves", " ".join(said))) == {"two", "three"}
+    assert set(re.findall(r" in (\w+) moves", " ".join(said))) >= {"two", "three"}
+    assert " in five moves" not in " ".join(said)

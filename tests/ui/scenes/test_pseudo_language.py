@@ -108,7 +108,7 @@ def test_no_notice_has_english_left(drawn, player):
 )
 def test_each_device_learns_and_wins_with_no_english(drawn, tmp_path, driver, controls):
     with playing(tmp_path) as player, driver(player) as device:
-        for name in ("How to play", "Controls", "Tutorial"):
+        for name in ("How to play", "Controls", "Lessons", "Tutorial"):
             device.press(name)
         while player.scene_name == "TutorialScene":
             if step := player.scene.step:

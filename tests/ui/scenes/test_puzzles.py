@@ -63,11 +63,11 @@ def test_each_device_solves_one_and_it_is_remembered(tmp_path, driver):
         player.wait(10)
         assert "Solved at the first try!" in player.words
         device.press("Next puzzle")
-        assert player.table.position == puzzle(3, 501).board
+        assert player.table.position == puzzle(5, 2).board
         assert not player.statistics.games and not player.games.slots.tables
     with playing(tmp_path) as player:
         player.press("Puzzles")
-        assert "Endings Level 2 of 10" in player.words
+        assert "Endings Level 5 of 10" in player.words
 
 
 def test_a_wrong_move_is_offered_back_and_spends_the_first_try(puzzling):
@@ -132,7 +132,7 @@ def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
     player.press("Your own mistakes")
     player.type_moves("1d")
     player.think()
-    assert "That move loses" in player.words
+    assert "That loses. To win: " in player.words
     player.key("return")
     play_on(player, solve(player.table.position, short=True).moves)
     assert "had played. Move 4: 4♣ went to a free cell, and that lost the game." in player.words
@@ -171,7 +171,7 @@ def test_each_device_picks_a_rescue_by_number_and_solves_it(tmp_path, driver):
         device.play(found.line)
         player.wait(3)
         player.think()
-        assert "Solved at the first try! | Level 2 of 20" in player.words
+        assert "Solved at the first try! | Level 8 of 20" in player.words
 
 
 def test_an_ending_is_picked_by_its_length_and_number(player):
@@ -191,11 +191,11 @@ def test_a_losing_move_is_shown_to_its_dead_end_and_offered_back(player):
         player.table.play(move)
         player.think()
         card = player.scene.attempt.dead_end.card
-        assert f"the {card.label} " in player.words and card in player.scene.emphasise().found
+        assert "To win: " in player.words
         assert player.button("Answer").label == "Show why" and not player.scene.shown_move
         for _ in range(30):
             player.key("h")
-        assert " left, and the " in player.words and not player.toast
+        assert f" left, and the {card.label} " in player.words and not player.toast
         player.press("Undo")
         assert player.table.position == task.board
 
@@ -213,7 +213,7 @@ def test_the_answer_to_a_rescue_is_a_shortest_one(player):
 
 def test_the_level_follows_first_tries_at_that_level(player):
     puzzles = player.games.puzzles
-    for is_solved, wanted in ((False, (1, 1)), (True, (2, 2)), (True, (3, 3)), (False, (2, 3))):
+    for is_solved, wanted in ((False, (1, 1)), (True, (8, 8)), (True, (13, 13)), (False, (9, 13))):
         task = puzzles.next_on(Ladder.RESCUES)
         assert (task.source.number - 1) // 50 + 1 == level(player)[0] and not puzzles.outcome(task)
         puzzles.note(task, is_solved)
@@ -221,7 +221,7 @@ def test_the_level_follows_first_tries_at_that_level(player):
         assert level(player) == wanted
     puzzles.note(numbered(RESCUES, 40), is_solved=True)
     puzzles.note(numbered(RESCUES, 900), is_solved=False)
-    assert level(player) == (2, 3) and level(player, Ladder.ENDINGS) == (1, 1)
+    assert level(player) == (9, 13) and level(player, Ladder.ENDINGS) == (1, 1)
 
 
 def test_endings_that_were_solved_before_there_were_levels_set_the_first_level(player):
@@ -276,7 +276,7 @@ def test_a_move_that_the_solver_fails_on_goes_back_and_can_be_made_again(player)
 def test_the_level_still_moves_when_all_of_its_puzzles_have_been_tried(player):
     puzzles = player.games.puzzles
     add_progress(player.games.store, "", PuzzleProgress({RESCUES: "1" * 150}))
-    for is_solved, wanted in ((True, 2), (False, 1)):
+    for is_solved, wanted in ((True, 8), (False, 3)):
         puzzles.note(puzzles.next_on(Ladder.RESCUES), is_solved)
         assert level(player)[0] == wanted
 

@@ -27,14 +27,16 @@ def reviewing(tmp_path):
 
 
 def test_it_opens_with_the_game_in_a_sentence_and_five_tools(reviewing):
-    numbers = ", ".join(str(n + 1) for n in sorted(reviewing.scene.review.analysis.costliest[:3]))
+    review = reviewing.scene.review
+    close_call, *costs = review.moments
+    assert close_call.danger and [each.turn for each in costs] == [*review.analysis.costliest[:3]]
+    numbers = ", ".join(str(each.turn + 1) for each in review.moments)
     assert reviewing.words == (
-        "Review · Deal 1 | Moves | 59 | Par | 38 | This game was won in 59 moves. "
-        "The best win found takes "
-        f"38. | The moments that mattered most were moves {numbers}. Press Mistakes to try them "
-        "again. | Close | Play from here | Mistakes | Back | Next"
+        "Review · Deal 1 | Moves | 59 | Par | 38 | This game was won in 59 moves. The best win "
+        f"found takes 38. | The moments that mattered most were moves {numbers}. Press Moments to "
+        "see why. | Danger | Cost | Close | Play from here | Moments | Back | Next"
     )
-    assert reviewing.focus == "Mistakes" and not reviewing.scene._emphasis.pointed
+    assert reviewing.focus == "Moments" and not reviewing.scene._emphasis.pointed
 
 
 def test_a_costly_move_is_shown_with_its_cause_and_the_better_move(reviewing):
@@ -68,7 +70,7 @@ def test_no_mistake_is_named_until_its_cost_is_final(reviewing):
     review.analysis = replace(whole, turns=tuple(turns), is_complete=False)
     assert review.moment(worst) and not review.moment(second)
     reviewing.scene.refresh()
-    assert "mattered" not in reviewing.words and not reviewing.button("Mistakes").enabled
+    assert "mattered" not in reviewing.words and not reviewing.button("Moments").enabled
 
 
 def test_an_analysis_that_starts_again_takes_no_proof_away(reviewing):
@@ -115,19 +117,19 @@ def test_each_device_reaches_the_mistakes_the_better_line_and_practice(reviewing
         device.send(Command.CONFIRM)
 
     with driver(reviewing) as device:
-        press("Mistakes")
+        press("Moments")
         for moment in review.moments:
             assert reviewing.scene.attempt.moment == moment
             device.move(moment.better[0])
             reviewing.wait(1)
-            assert "Yes, that is as good as the best found." in reviewing.words
+            assert ("Yes, that is as good" if moment.cost else "Yes, the game") in reviewing.words
             if driver in (Mouse, Finger):
                 device.press("Done")
             else:
                 device.send(Command.CONFIRM)
         reviewing.scene._go_to(moment.turn - 1)
         press("Next")
-        press("Mistakes")
+        press("Moments")
         assert "Better: " in reviewing.words and reviewing.scene.attempt.moment == moment
         reviewing.key("escape")
         if driver is Gamepad:
@@ -218,7 +220,7 @@ def test_an_unwon_daily_gives_nothing_away(player):
         assert (
             bool(player.scene.review.analysis) == ("could still be won" in player.words) == is_won
         )
-        assert player.button("Mistakes").enabled == is_won
+        assert player.button("Moments").enabled == is_won
         assert player.button("Play from here").enabled == is_won
 
 

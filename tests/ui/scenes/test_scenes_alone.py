@@ -10,6 +10,7 @@ import pytest
 from freecell.actions import Command
 from freecell.clock import Clock
 from freecell.coach.knowledge import Knowledge
+from freecell.coach.loss import LossKind
 from freecell.coach.moment import Guide, moment_of
 from freecell.coach.review import Review
 from freecell.engine import Game, Rules, read_moves
@@ -44,6 +45,7 @@ from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene
 from freecell.ui.scenes.kiosk.countdown import CountdownScene
 from freecell.ui.scenes.kiosk.operator import OperatorScene
 from freecell.ui.scenes.learn.help import HelpScene
+from freecell.ui.scenes.learn.lessons import LessonsScene
 from freecell.ui.scenes.learn.tutorial import TutorialScene
 from freecell.ui.scenes.other_window import OtherWindowScene
 from freecell.ui.scenes.play.new_deal import NewDealScene
@@ -54,6 +56,7 @@ from freecell.ui.scenes.progress.classics import ClassicsScene, LostDealsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.menu import PuzzlesScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
+from freecell.ui.scenes.review.lesson import LessonScene
 from freecell.ui.scenes.review.moment import MomentScene
 from freecell.ui.scenes.review.review import ReviewScene
 from freecell.ui.scenes.settings.bindings import BindingsScene
@@ -172,7 +175,13 @@ SCENES = {
         ("back", Close),
     ),
     SettingsScene: (lambda p: (p.preferences, lambda: False, None), "Auto-home", ("back", Close)),
-    HelpScene: (lambda p: (), "How to play", ("Tutorial", Tutorial())),
+    HelpScene: (lambda p: (), "How to play", ("Lessons", Go.LESSONS)),
+    LessonsScene: (lambda p: (), "Keeping a cell", ("Tutorial", Tutorial())),
+    LessonScene: (
+        lambda p: (LossKind.CELL, p.knowledge, p.preferences),
+        "One cell is left",
+        ("Close", Close),
+    ),
     TutorialScene: (lambda p: (0, p.preferences), "Lesson", ("Leave", Go.TITLE)),
     QuestionScene: (
         lambda p: (Ask(menus.RESTART_GAME, Choice(menus.OK, Go.HELP)),),

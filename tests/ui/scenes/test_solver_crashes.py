@@ -109,4 +109,4 @@ def test_habits_say_that_the_solver_stopped_and_are_tried_again(player):
     assert "The solver stopped on 1 game." in player.words
     player.key("escape")
     look()
-    assert "Moves lost per game" in player.words
+    assert "Moves wasted per game" in player.words

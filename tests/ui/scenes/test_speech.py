@@ -104,7 +104,10 @@ def test_a_win_and_its_review_are_said(player, hear):
     assert "You won in 59 moves. The best win found takes 38." in said
     player.key("return")
     said = " ".join(hear())
-    assert "Mistake 1 of 3" in said and "Move 3: " in said and "Find a better move." in said
+    assert "Moment 1 of 4" in said and "Well played" in said and "would lose the game" in said
+    player.key("n")
+    said = " ".join(hear())
+    assert "Moment 2 of 4" in said and "Move 27: " in said and "Find a better move." in said
     player.key("h")
     assert "Better: " in " ".join(hear())
 

@@ -30,5 +30,5 @@ class LessonsScene(Scene):
         due = next((title for title, _, is_done in items if not is_done), None)
         self.menu.focus = self.menu.focus or due
         for box, (title, open_it, is_done) in zip(boxes, items, strict=True):
-            button = Button(title, open_it, "check" if is_done else "cap")
+            button = Button(title, open_it, "check" * is_done)
             yield button.at(box, "primary" if title is due else "plain")

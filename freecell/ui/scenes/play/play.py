@@ -282,9 +282,11 @@ class PlayScene(TableScene):
         find = replace(tool(Command.FIND, "eye", in_play), is_on=self.is_finding)
         # While the coach points at a move these two have nothing to tell, and serve it instead.
         if coach.to_watch:
-            find = replace(find, words=text.WATCH, icon="play", is_on=bool(self._preview))
+            find = replace(
+                find, words=text.WATCH, name=None, icon="watch", is_on=bool(self._preview)
+            )
         if coach.shown_move and coach.shown_move.loss:
-            verdicts = [replace(verdict, words=tutorial.LESSON, icon="cap")]
+            verdicts = [replace(verdict, words=tutorial.LESSON, name=None, icon="cap")]
         last = [
             *verdicts,
             find,

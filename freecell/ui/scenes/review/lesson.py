@@ -31,7 +31,7 @@ class LessonScene(MomentScene):
         return self._words.title()
 
     def onward(self) -> Button:
-        return Button(puzzles.SKIP, self._go_to_the_next, "skip")
+        return Button(puzzles.SKIP, self._go_to_the_next, "next")
 
     def other_ways(self) -> Iterator[Button]:
         return iter(())

@@ -95,7 +95,9 @@ class MomentScene(TableScene):
     def other_ways(self) -> Iterator[Button]:
         pad = self.ui.pad_button
         if self._route.guide.stepped(-1):
-            yield Button(text.PREVIOUS, partial(self._turn_to, -1), "rewind", cap=pad(Command.FIND))
+            yield Button(
+                text.PREVIOUS, partial(self._turn_to, -1), "previous", cap=pad(Command.FIND)
+            )
         if self.attempt.moment.loss:
             yield Button(LESSON, self._open_the_lesson, "cap", cap=pad(Command.VERDICT))
 

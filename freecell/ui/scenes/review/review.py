@@ -136,9 +136,9 @@ class ReviewScene(BoardScene):
     def _tools(self) -> Iterator[Widget]:
         review, pad = self.review, self.ui.pad_button
         is_within = not review.is_at_the_opening
-        guide = Button(text.MOMENTS, self._open_the_guide, "target", "", bool(review.moments))
+        guide = Button(text.MOMENTS, self._open_the_guide, "mistake", "", bool(review.moments))
         guide = replace(guide, cap=pad(Command.QUICK_MOVE))
-        if (moment := review.moment_on_show) and moment not in review.moments:
+        if (moment := review.moment_on_show) and (moment.cost or moment not in review.moments):
             line, cap = self._open_the_better_line, pad(Command.HINT)
             guide = Button(text.BETTER_LINE, line, "hint", name=text.MOMENTS, cap=cap)
         practise = Button(text.PLAY_FROM_HERE, self._practise, "play", "", bool(review.practice()))
