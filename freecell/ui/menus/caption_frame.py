@@ -59,7 +59,7 @@ class CaptionFrame(TableFrame):
 
 
 class ShortCaptionFrame(CaptionFrame):
-    heights = 52, 90
+    heights = 68, 120
 
 
 def _sample(purpose: Purpose, look: Look, size: Size) -> Surface:

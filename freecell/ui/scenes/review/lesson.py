@@ -8,7 +8,7 @@ from freecell.coach.loss import LossKind
 from freecell.coach.moment import Guide
 from freecell.profile.preferences import Preferences
 from freecell.text import lessons as text
-from freecell.text import puzzles, review
+from freecell.text import review
 from freecell.text.moves import both, explained
 from freecell.ui.host.sound import Sound
 from freecell.ui.menus.caption_frame import Caption
@@ -31,7 +31,9 @@ class LessonScene(MomentScene):
         return self._words.title()
 
     def onward(self) -> Button:
-        return Button(puzzles.SKIP, self._go_to_the_next, "next")
+        if self._following:
+            return Button(text.NEXT_LESSON, self._go_to_the_next, "next")
+        return super().onward()
 
     def other_ways(self) -> Iterator[Button]:
         return iter(())
