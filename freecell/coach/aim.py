@@ -3,15 +3,11 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from freecell.engine import DECK, Card, Move, Position
 from freecell.solver import Goal, Obstacle
-from freecell.solver.internal import NUMBERS, Planner, Target, along, plays_of, try_play
-
-_GOALS_TRIED = 4
-_SOON = 3
+from freecell.solver.internal import NUMBERS, SOON, Planner, Target, along, plays_of, try_play
 
 
 class Gain(Enum):
@@ -60,16 +56,16 @@ def aim_in_a_plan(position: Position, line: Sequence[Move], target: Target) -> A
 
 
 @lru_cache(maxsize=8)  # A move on show is asked for in every frame.
-def aim_of(position: Position, line: tuple[Move, ...], furthest: int = _SOON) -> Aim | None:
+def aim_of(position: Position, line: tuple[Move, ...], furthest: int = SOON) -> Aim | None:
     """The nearest thing that the line could not do without its first move, if any is near."""
     if position.safe_move():
         return Aim(Gain.IS_SAFE, 0)
     planner, plays = Planner(position), plays_of(position, line)
-    targets = islice(planner.targets(plays), _GOALS_TRIED)
+    targets = planner.targets(plays)
     served = next((each for each in targets if planner.serves(each, plays)), Target(Goal.WIN))
     goal = Aim(_GAINS[served.goal], planner.distance(served, plays) or len(plays), served.card)
     uncovers = _uncovering(position, line)
-    if uncovers and uncovers.gain is Gain.PLACE and goal.moves > _SOON:
+    if uncovers and uncovers.gain is Gain.PLACE and goal.moves > SOON:
         return uncovers
     return goal if goal.moves <= furthest else uncovers
 
@@ -77,7 +73,7 @@ def aim_of(position: Position, line: tuple[Move, ...], furthest: int = _SOON) ->
 def _uncovering(position: Position, line: tuple[Move, ...]) -> Aim | None:
     if not (left := position.cards(line[0].source)[: -len(position.moved(line[0]))]):
         return None
-    for count, (card, to) in enumerate(plays_of(position, line)[1 : 1 + _SOON], 2):
+    for count, (card, to) in enumerate(plays_of(position, line)[1 : 1 + SOON], 2):
         if to == NUMBERS[left[-1]]:
             return Aim(Gain.PLACE, count, left[-1], DECK[card])
         if card == NUMBERS[left[-1]]:

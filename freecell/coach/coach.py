@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
 
-from freecell.coach.change import change_since
+from freecell.coach.change import Judgement, change_since
 from freecell.coach.hint_line import HintLine
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import Purpose, ShownMove, losing_move
@@ -223,12 +223,15 @@ class Coach:
 
     def _with_what_changed(self, hint: ShownMove) -> ShownMove:
         """A hint may be the very move that lost earlier in the game."""
-        game, play = self._table.game, play_for(hint.move, hint.position)
-        for lost in reversed(self._rewound):
-            turns = (n for n in range(game.cursor) if position_before(game, n) == lost.position)
-            if play_for(lost.move, lost.position) == play and (turn := next(turns, -1)) >= 0:
-                return replace(hint, change=change_since(game, turn, game.cursor, was_right=False))
-        return hint
+        game = self._table.game
+        earlier = [
+            Judgement(turn, play_for(lost.move, lost.position), is_right=False)
+            for lost in self._rewound
+            for turn in range(game.cursor)
+            if position_before(game, turn) == lost.position
+        ]
+        change = change_since(game, earlier, game.cursor, hint.position, hint.move, is_right=True)
+        return replace(hint, change=change)
 
     def _why_lost(self, point: TurningPoint) -> WhyLost | None:
         if point.to_ask or point.winnable is None or not point.is_exact:

@@ -9,9 +9,7 @@ from freecell.coach.shown_move import Purpose, ShownMove, losing_move
 from freecell.engine import Game, Move, Position
 from freecell.engine.internal import Start, position_before
 from freecell.solver import Cause, Needed
-from freecell.solver.internal import WhyLost, play_for, plays_of, reason_for
-
-_SOON = 3
+from freecell.solver.internal import SOON, WhyLost, play_for, plays_of, reason_for
 
 
 class Danger(NamedTuple):
@@ -53,7 +51,7 @@ class Moment:
         """Whether the better line soon makes the move that cost."""
         if not (self.cost and self.played):
             return False
-        soon = plays_of(self.position, self.better)[1:_SOON]
+        soon = plays_of(self.position, self.better)[1:SOON]
         return play_for(self.played.move, self.position) in soon
 
     @property

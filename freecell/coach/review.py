@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache, partial
 from itertools import groupby, takewhile
 
-from freecell.coach.change import Change, change_since
+from freecell.coach.change import Judgement, change_since
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.moment import Danger, Moment, moment_of, moment_of_loss
 from freecell.coach.shown_move import Purpose, ShownMove, losing_move
@@ -19,21 +19,18 @@ from freecell.solver import Analysis, Grade
 from freecell.solver.internal import (
     FAILED,
     NAMED,
-    NEAR,
     Analyse,
     Effort,
-    Play,
     Question,
     WhyLost,
     play_for,
     plays_of,
+    with_auto_home,
 )
 
 _MOST_REWOUND = 3
 _MOST_CLOSE_CALLS = 2
 _MOST_MOMENTS = 5
-_ENOUGH_MOVES = 16
-"""To hold a line's first counted moves, among the safe cards that go home."""
 _SLIP = 1
 """A move that costs no more is a moment only if there is nothing else."""
 
@@ -77,6 +74,7 @@ class Review:
         """The losing moves that were rewound, by their turns."""
         self._moment_of = lru_cache(maxsize=16)(partial(moment_of, record.start, self.game))
         self._loss_of = lru_cache(maxsize=16)(partial(moment_of_loss, record.start, self.game))
+        self._settled = lru_cache(maxsize=16)(self._with_auto_home)
         self._with_what_changed = lru_cache(maxsize=16)(self._compared_with_earlier_turns)
 
     @property
@@ -184,7 +182,7 @@ class Review:
             return None
         if grade.needed:
             return self._with_what_changed(self._loss_of(turn, grade.needed))
-        if not grade.cost:
+        if not grade.cost or self.danger_met(turn):
             return None
         is_proved = self.analysis.is_cost_proved(turn)
         return self._with_what_changed(self._moment_of(turn, grade.better, grade.cost, is_proved))
@@ -267,39 +265,31 @@ class Review:
 
     def _line_as_played(self, turn: int) -> tuple[Move, ...]:
         rest = self._best_line(turn + 1)
-        return self.game.turns[turn].moves + rest if rest else ()
+        return self._settled(turn, self.game.turns[turn].moves + rest) if rest else ()
+
+    def _with_auto_home(self, turn: int, line: tuple[Move, ...]) -> tuple[Move, ...]:
+        return with_auto_home(position_before(self.game, turn), line)
 
     def _compared_with_earlier_turns(self, moment: Moment) -> Moment:
         """A move may be blamed that was advised at an earlier turn, or the other way round."""
         if not (played := moment.played):
             return moment
-        blamed, advised = play_for(played.move, moment.position), self._advised(moment.turn)[:1]
-        was_right: Change | None = None
-        was_wrong: Change | None = None
-        for turn in range(moment.turn):
-            if blamed in self._advised(turn):
-                was_right = change_since(self.game, turn, moment.turn, was_right=True)
-            if set(advised) & set(self._blamed(turn)):
-                was_wrong = change_since(self.game, turn, moment.turn, was_right=False)
-        return replace(moment, played=replace(played, change=was_right), change=was_wrong)
+        earlier = [each for turn in range(moment.turn) for each in self._judgements(turn)]
+        better, since = moment.better_move, partial(change_since, self.game, earlier, moment.turn)
+        blamed = replace(played, change=since(played.position, played.move, is_right=False))
+        return replace(moment, played=blamed, change=since(better.position, better.move, True))
 
-    def _advised(self, turn: int) -> list[Play]:
-        """The plays that are named as better at a turn."""
-        grade, why = self.grade(turn), self.rewound.get(turn)
-        needed = (grade and grade.needed) or (why and self._knowledge.why(why))
-        plays = self._first_plays(turn, needed.line)[: needed.step] if needed else []
-        if grade and grade.cost and grade.better:
-            return plays + self._first_plays(turn, grade.better)[:1]
-        return plays
-
-    def _blamed(self, turn: int) -> list[Play]:
-        grade, why = self.grade(turn), self.rewound.get(turn)
-        moves = [grade.move] if grade and grade.better else []
-        moves += [why.move] if why else []
-        return [play_for(move, position_before(self.game, turn)) for move in moves]
-
-    def _first_plays(self, turn: int, line: tuple[Move, ...]) -> list[Play]:
-        return plays_of(position_before(self.game, turn), line[:_ENOUGH_MOVES])[:NEAR]
+    def _judgements(self, turn: int) -> Iterator[Judgement]:
+        """What the player is told is wrong and right at a turn."""
+        position, grade = position_before(self.game, turn), self.grade(turn)
+        told = []
+        if grade and grade.better and self.is_final(turn) and not self.danger_met(turn):
+            told.append((grade.move, grade.needed.line if grade.needed else grade.better))
+        if (why := self.rewound.get(turn)) and (needed := self._knowledge.why(why)):
+            told.append((why.move, needed.line))
+        for move, line in told:
+            yield Judgement(turn, play_for(move, position), is_right=False)
+            yield from (Judgement(turn, play, True) for play in plays_of(position, line)[:1])
 
     def _best_line(self, turn: int) -> tuple[Move, ...]:
         """The shortest win known from a turn. It follows the game while that costs nothing."""

@@ -97,7 +97,7 @@ class Habits:
             if g.cause and g.better and g.cost and g.checked
         ]
         _keep(self._mistakes, record, mistakes)
-        if _may_hold_a_loss(record):
+        if _may_hold_a_loss(record) and all(map(review.rewound_moment, review.rewound)):
             _keep(self._losses, record, list(_losses_of(review)))
 
     def requests(self, history: Sequence[Record]) -> Iterator[Request]:
@@ -136,7 +136,7 @@ class Habits:
         if isinstance(kind, LossKind):
             return [each for each in self._losses.facts.get(_key(game)) or () if each.kind is kind]
         mistakes = self._mistakes.facts.get(_key(game)) or ()
-        return [each for each in mistakes if each.cause is kind and each.cost]
+        return [each for each in mistakes if each.cause is kind and each.cost]  # 0 is for a loss
 
     def _figure(self, games: list[Record], kind: Cause | LossKind) -> float:
         found = (each for game in games for each in self._of_kind(game, kind))

@@ -10,8 +10,8 @@ from freecell.solver._analysis import Analysis
 from freecell.solver._budget import Budget, Cancelled
 from freecell.solver._graded_game import GradedGame
 from freecell.solver._layout import layout_of
-from freecell.solver._line import plays_of
-from freecell.solver._needed import WhyLost
+from freecell.solver._line import played, plays_of
+from freecell.solver._needed import WhyLost, needed_in
 from freecell.solver._prove import LONGEST_ENDING, PAR_STATES, shortest, win_within
 from freecell.solver._questions import MOST_STATES, Cancel, Effort, Report
 from freecell.solver._solve import (
@@ -123,9 +123,7 @@ class Analyser:
         for game in self._games:
             verdict = partial(self._verdict, dict(zip(game.settled, game.keys, strict=True)))
             game.lost_from = turning_point(game.settled, verdict).lost
-            if game.lost_from and self._wins.length(game.keys[game.lost_from - 1]) is not None:
-                self._explain(game, game.lost_from - 1)
-                yield
+            yield from self._explain(game)
         if self._games and self._wins.start not in self._wins.lost:
             self._check(self._wins.start, self._start, par or par_from_the_table(self._start))
         for game in self._games:
@@ -145,13 +143,19 @@ class Analyser:
         while any(map(self._check_a_costly_move, self._games)):
             self._wins.add_shortcuts(self._keys)
             yield
+        for game in self._games:  # The win before a loss may have been found only now.
+            yield from self._explain(game)
 
-    def _explain(self, game: GradedGame, index: int) -> None:
-        position, key = game.positions[index], game.keys[index]
-        needed = WhyLost(position, game.moves[index]).answer(self._cancelled)
+    def _explain(self, game: GradedGame) -> Iterator[None]:
+        index, wins = (game.lost_from or 0) - 1, self._wins
+        if index < 0 or game.needed or wins.length(key := game.keys[index]) is None:
+            return
+        position, move = game.positions[index], game.moves[index]
+        needed = WhyLost(position, move).answer(self._cancelled)
         self._budget(0).poll()
-        game.needed = needed
-        self._wins.add_line(key, plays_of(position, needed.line if needed else ()))
+        game.needed = needed or needed_in(played(position, wins.line(key))[0], position, move)
+        wins.add_line(key, plays_of(position, needed.line if needed else ()))
+        yield
 
     def _judge_the_choices(self, key: Key) -> None:
         wins = self._wins

@@ -9,7 +9,7 @@ from freecell.engine import Card, Move, Pile, Position
 from freecell.solver._layout import Play
 from freecell.solver._line import play_for, turns_of, with_safe_cards_home
 
-_AT_ONCE, _SOON = 2, 3
+AT_ONCE, SOON = 2, 3
 """How many moves ahead a player can be expected to look, at a glance and with some thought."""
 
 
@@ -73,14 +73,14 @@ class _Step(NamedTuple):
 
 def reason_for(played: Iterable[tuple[Position, Move]], better: Iterable[Move]) -> Reason | None:
     """Why the first of the player's counted moves is worse than a win from the same position."""
-    own = [_step(*each) for each in islice(played, 1 + _SOON)]
+    own = [_step(*each) for each in islice(played, 1 + SOON)]
     moves, positions = turns_of(own[0].before, better)
     return next(_reasons(own, list(map(_step, positions, moves))), None)
 
 
 def _reasons(own: list[_Step], better: list[_Step]) -> Iterator[Reason]:
     """Every cause that holds, the most telling first."""
-    step, at_once, soon = own[0], better[:_AT_ONCE], better[:_SOON]
+    step, at_once, soon = own[0], better[:AT_ONCE], better[:SOON]
     card, (source, destination, _) = step.cards[0], step.move
     its_moves = [each for each in better if card in each.cards]
     if step.play in (each.play for each in at_once):

@@ -7,6 +7,7 @@ from itertools import chain
 
 from freecell.engine import Move, Position, replay
 from freecell.solver._budget import Budget, Cancelled
+from freecell.solver._causes import AT_ONCE
 from freecell.solver._compiled.core import Graph
 from freecell.solver._layout import Play, layout_of
 from freecell.solver._line import played, plays_of, with_safe_cards_home
@@ -19,8 +20,6 @@ from freecell.solver._weights import UNRANKED
 
 _VERDICT_STATES = 50_000
 _SHORTENING = 15_000
-NEAR = 2
-"""A player can be expected to see this many moves ahead."""
 
 
 @dataclass(frozen=True)
@@ -47,14 +46,14 @@ class WhyLost:
         with suppress(Cancelled):
             for lines in self._wins(after, cancelled):
                 found += filter(None, (needed_in(line, self.position, self.move) for line in lines))
-                if any(each.step <= NEAR for each in found):
+                if any(each.step <= AT_ONCE for each in found):
                     break
         return min(found, key=self._rank, default=None)
 
     def _rank(self, needed: Needed) -> tuple[int, int]:
         """A longer win may begin with a pointless move, which would explain nothing."""
         length = replay(self.position, needed.line).length
-        return max(NEAR, needed.step), length + 2 * needed.step
+        return max(AT_ONCE, needed.step), length + 2 * needed.step
 
     def _wins(self, after: Position, cancelled: Cancel) -> Iterator[list[tuple[Move, ...]]]:
         """Short wins, in rounds that take ever longer to find."""

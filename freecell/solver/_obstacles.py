@@ -1,10 +1,11 @@
 """Tries a play from another position than its own, and says what stops it."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
-from freecell.engine import DECK, Move, Position
+from freecell.engine import DECK, Game, Move, Position
 from freecell.solver._layout import CELL, EMPTY_COLUMN, HOME, Play
-from freecell.solver._line import move_for, piles_of
+from freecell.solver._line import move_for, piles_of, plays_of
 
 
 class Obstacle(StrEnum):
@@ -36,6 +37,15 @@ def try_play(position: Position, play: Play) -> Move | Obstacle | None:
     if len(lifted) > position.room(into_empty_column=to == EMPTY_COLUMN):
         return Obstacle.NO_ROOM
     return move_for(play, position, piles)
+
+
+def with_auto_home(position: Position, line: Iterable[Move]) -> tuple[Move, ...]:
+    """A line that may leave safe cards lying, as the solver would write it."""
+    game = Game(position)
+    for play in plays_of(position, line):
+        if isinstance(move := try_play(game.position, play), Move):
+            game.play(move)
+    return tuple(game.line)
 
 
 def _at_the_place(position: Position, play: Play) -> Obstacle | None:

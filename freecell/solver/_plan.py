@@ -55,7 +55,7 @@ def first_step(position: Position, line: Iterable[Move]) -> tuple[Step, tuple[Mo
     """And the rest of the win. It takes the nearest goal that all of its moves serve, if any."""
     planner, ways = Planner(position), []
     plays = planner.playable(plays_of(position, line))
-    for target in islice(planner.targets(plays), _GOALS_TRIED):
+    for target in planner.targets(plays):
         first, rest = planner.put_off(target, plays)
         idle = [not planner.serves(target, first, index) for index in range(len(first))]
         ways.append(((sum(idle), idle[:1], len(first)), target, first, rest))
@@ -83,10 +83,11 @@ class Planner:
         return kept
 
     def targets(self, plays: list[Play]) -> Iterator[Target]:
-        """What a win reaches, in order: a covered card home, an empty column, and the win.
+        """The first few that a win reaches: a covered card home, an empty column, or the win."""
+        return islice(self._targets(plays), _GOALS_TRIED)
 
-        Where one play reaches several, only the most telling is given.
-        """
+    def _targets(self, plays: list[Play]) -> Iterator[Target]:
+        """Where one play reaches several, only the most telling is given."""
         waiting = [Target(Goal.HOME, DECK[card]) for card in sorted(self._covered)]
         waiting += [Target(Goal.COLUMN, DECK[card]) for card in sorted(self._bases(0))]
         for key in self._keys(plays[:-1]):

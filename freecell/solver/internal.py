@@ -1,9 +1,9 @@
 """What the rest of the game uses of the solver, beyond its public API. It may change."""
 
 from freecell.solver._analyse import NAMED, Analyse
-from freecell.solver._causes import Reason, reason_for
+from freecell.solver._causes import AT_ONCE, SOON, Reason, reason_for
 from freecell.solver._dead_end import DeadEnd, FindDeadEnd
-from freecell.solver._layout import CELL, EMPTY_COLUMN, HOME, NUMBERS, Play
+from freecell.solver._layout import NUMBERS, Play
 from freecell.solver._line import (
     along,
     key_of,
@@ -13,8 +13,8 @@ from freecell.solver._line import (
     turns_of,
     with_safe_cards_home,
 )
-from freecell.solver._needed import NEAR, WhyLost, needed_in
-from freecell.solver._obstacles import try_play
+from freecell.solver._needed import WhyLost, needed_in
+from freecell.solver._obstacles import try_play, with_auto_home
 from freecell.solver._plan import Planner, Target, first_step
 from freecell.solver._prove import LONGEST_ENDING
 from freecell.solver._puzzles import (

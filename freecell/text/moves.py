@@ -60,10 +60,6 @@ _AIMS_AT_ONCE = {
     Gain.HOME: _("{move}. This gets the {card} home."),
     Gain.COLUMN: _("{move}. This empties a column."),
 }
-_COMES_FIRST = {
-    Gain.CANNOT_WAIT: _("{move}. It comes first, since the next moves of the plan would block it."),
-    Gain.NEEDED_LATER: _("{move}. It comes first, since the rest of this win fails if it waits."),
-}
 # Translators: {number} is {count} in words, where a digit could be read as a card or a column.
 _AIMS = {
     Gain.WIN: ngettext(
@@ -79,7 +75,8 @@ _AIMS = {
     ),
     Gain.PLACE: _("{move}. This uncovers the {card} for the {other}."),
     Gain.WAY_OUT: _("{move}. This uncovers the {card}, so that it can move."),
-    **_COMES_FIRST,
+    Gain.CANNOT_WAIT: _("{move}. It comes first, since the next moves of the plan would block it."),
+    Gain.NEEDED_LATER: _("{move}. It comes first, since the rest of this win fails if it waits."),
 }
 _ENDS_THE_PLAN = _("{move}. That completes the plan.")
 # Translators: numbers of moves, with a comma between each two.
@@ -150,7 +147,7 @@ def why_it_loses(loss: Loss | None) -> str:
 def what_changed(change: Change | None) -> str:
     if not change:
         return ""
-    if change.cells is None:
+    if change.card:
         return _CHANGED_CARD[change.was_right](turn=change.turn + 1, card=change.card)
     return _CHANGED_CELLS[change.was_right](turn=change.turn + 1, then=CELLS(count=change.cells))
 

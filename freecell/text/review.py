@@ -34,7 +34,7 @@ BACK_TO_THE_REVIEW = _("Back to review")
 REVIEW_THIS_TRY = _("Review this try")
 WOULD_HELP = Dialog(
     _("This deal is under way"),
-    _("The Review shows how to win it, so your game of it would count as assisted."),
+    _("This shows how to win it, so your game of it would count as assisted."),
 )
 
 _WON_IN = ngettext("You won in {count} move.", "You won in {count} moves.")
@@ -226,7 +226,7 @@ def how_the_try_went(attempt: MomentAttempt) -> str:
         return (_BETTER if is_the_answer and attempt.moment.cost else moves.THEN)(
             about=moves.pointed_at(shown)
         )
-    if attempt.is_answered:
+    if attempt.table.position.is_won:
         return _ENDINGS[Ending.WON]()
     return (_FIND_BETTER if attempt.moment.cost else _FIND_A_WAY)()
 

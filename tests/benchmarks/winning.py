@@ -15,7 +15,7 @@ from freecell.coach.aim import Gain
 from freecell.coach.hint_line import HintLine
 from freecell.engine import Game, Rules, deal
 from freecell.solver import solve
-from freecell.solver.internal import NEAR, WhyLost
+from freecell.solver.internal import AT_ONCE, WhyLost
 from tests.benchmarks.solver import share
 from tests.support.losses import losses
 
@@ -26,7 +26,7 @@ def explanations(rules, first):
         began = time.process_time()
         needed = WhyLost(game.position, move).answer()
         seconds.append(time.process_time() - began)
-        near.append(bool(needed and needed.step <= NEAR))
+        near.append(bool(needed and needed.step <= AT_ONCE))
     holds, words = share(near, 0.9, "the needed move is within two")
     return (
         holds,

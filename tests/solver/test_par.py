@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from freecell.engine import Position, Rules, daily_deal, deal, read_published, replay
+from freecell.engine import Position, Rules, daily_deal, deal, read_moves, read_published, replay
 from freecell.solver import analyse, analyse_together, par, solve
 from freecell.solver._budget import Budget
 from freecell.solver._layout import layout_of
@@ -83,6 +83,11 @@ def test_the_position_after_a_named_move_has_had_pars_search():
         searched = search_for_par(positions[index + 1], states=6000)
         assert analysis.turns[index].checked
         assert analysis.turns[index + 1].to_win <= searched.length
+
+
+def test_a_loss_is_explained_though_the_win_before_it_is_found_late():
+    turn = analyse(deal(569955), read_moves("8a 7b"), states=1000).turns[-1]
+    assert turn.loses and turn.needed
 
 
 def test_games_that_are_analysed_together_agree_on_what_they_share():

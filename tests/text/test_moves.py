@@ -90,7 +90,7 @@ def test_a_hint_names_a_goal_that_needs_its_move_or_says_why_it_is_first(rules):
             assert not (end := after(put_off, [plays[0], *plays[count:]])) or not end.is_won
         elif named[-1] and count > 1 and put_off:
             assert not goal_in(words, start, plays)(put_off) or plays[0][0] in dict(plays[1:count])
-    assert sum(named) > 0.9 * len(named)
+    assert sum(named) >= 0.95 * len(named)
 
 
 def test_hints_keep_to_one_goal_until_it_is_reached():

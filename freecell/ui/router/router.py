@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from freecell.coach.coach import CoachNews
+from freecell.coach.lessons import LESSONS
+from freecell.coach.loss import LossKind
 from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
 from freecell.games.win_summary import summary_of
@@ -16,6 +18,7 @@ from freecell.text import kiosk as kiosk_text
 from freecell.text import menus
 from freecell.text import review as review_text
 from freecell.text.notices import sentence
+from freecell.text.tutorial import LESSON
 from freecell.ui.host.display import Display
 from freecell.ui.router.game_texts import GameTexts, share
 from freecell.ui.router.kiosk import Kiosk
@@ -153,8 +156,11 @@ class Router:
                 self._review(game)
             case routes.OpenGuide():
                 stage.push(MomentScene(ui, route, games.knowledge))
+            case routes.OpenLesson(kind) if self._costs_a_game(Start(LESSONS[kind].deal)):
+                go_on = routes.Choice(LESSON, partial(self._lesson, kind))
+                ui.tell(routes.Ask(review_text.WOULD_HELP, routes.Choice(menus.CANCEL), go_on))
             case routes.OpenLesson(kind):
-                stage.push(LessonScene(ui, kind, games.knowledge, games.preferences))
+                self._lesson(kind)
             case Go.LESSONS:
                 stage.push(LessonsScene(ui))
             case routes.PlayFromHere(start, game):
@@ -242,6 +248,10 @@ class Router:
         self._stage.push(VictoryScene(self._ui, summary, review, self._came_from.get(win.start)))
         if kiosk and kiosk.unsigned_win(games) is win:
             kiosk.ask_for_initials(self._ui, games)
+
+    def _lesson(self, kind: LossKind) -> None:
+        games = self._games
+        self._stage.push(LessonScene(self._ui, kind, games.knowledge, games.preferences))
 
     def _review(self, game: Record) -> None:
         if review := self._games.reviews.of(game):

@@ -1,18 +1,21 @@
 """The coach on winning: why a game was lost, plans to watch, close calls and lessons."""
 
+from contextlib import suppress
+
 import pytest
 
 from freecell.actions import Command
 from freecell.coach.lessons import LESSONS
 from freecell.coach.loss import LossKind
 from freecell.coach.task import Numbered
-from freecell.engine import Game, Move, Rules, deal, read_moves, read_published, replay
+from freecell.engine import BadLine, Game, Move, Rules, deal, read_moves, read_published, replay
 from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
 from freecell.games.puzzles import numbered
 from freecell.profile.puzzle_progress import RESCUES
 from freecell.solver import Verdict, solve
 from freecell.ui.stage.routes import GiveUp, Go, OpenLesson, OpenReview, PlayPuzzle
+from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
 from tests.support.losses import counted, losses
 from tests.support.solver import losing_move
@@ -117,16 +120,16 @@ def loses(position, move):
 
 
 def test_the_moments_are_the_losses_then_the_close_calls_then_the_costs(player):
-    lesson = LESSONS[LossKind.CELL]
-    player.deal(lesson.deal)
-    player.play_moves(f"{lesson.before} {lesson.natural}")
+    turns = DEAL_1_TURNS.split()
+    player.play_moves(" ".join(turns[:3]))
+    player.table.play(losing_move(player.table.position))
     rewind(player)
-    player.play_moves(lesson.win)
+    player.play_moves(" ".join(turns[3:]))
     player.go(OpenReview(player.statistics.latest))
     player.think()
     moments = player.scene.review.moments
     kinds = ["close" if m.danger else "cost" if m.cost else "loss" for m in moments]
-    assert kinds == sorted(kinds, key=["loss", "close", "cost"].index) and kinds[0] == "loss"
+    assert kinds == ["loss", "close", "cost", "cost", "cost"]
     assert all(moment.cost != 1 for moment in moments)
 
 
@@ -152,6 +155,43 @@ def test_a_close_call_is_praised_and_the_player_can_go_back_to_it(player, driver
             player.scene.handle(Command.FIND)
     player.frame()
     assert player.words == first
+
+
+def test_with_auto_home_off_a_close_call_plays_on_to_the_win(player):
+    lesson = LESSONS[LossKind.CELL]
+    player.change_settings(auto_home=False)
+    player.deal(lesson.deal)
+    game = Game(deal(lesson.deal))
+    for move in read_moves(f"{lesson.before} {lesson.win}"):
+        game.play(move)
+    line, position = [*game.line], game.start
+    for index in range(len(line) - 1):  # Each safe card is left lying for a move, if it can be.
+        swapped = [*line[:index], line[index + 1], line[index], *line[index + 2 :]]
+        if not position.cost(line[index]) and wins(game.start, swapped):
+            line = swapped
+        position = position.play(line[index])
+    for move in line:
+        player.table.play(move)
+    player.go(OpenReview(player.statistics.latest))
+    player.think()
+    player.press("Moments")
+    assert player.scene.attempt.moment.danger and line != game.line
+    while not player.table.position.is_won:
+        assert "All cards are home" not in player.words and player.scene.attempt.next_move
+        player.key("h")
+
+
+def wins(start, line):
+    with suppress(BadLine):
+        return replay(start, line).position.is_won
+
+
+def test_a_lesson_asks_before_it_helps_with_a_game_under_way(player):
+    player.deal(LESSONS[LossKind.READING].deal)
+    player.play_moves("1a")
+    table = player.table
+    player.go(OpenLesson(LossKind.READING))
+    assert "would count as assisted" in player.words and not table.facts.assisted
 
 
 @pytest.mark.parametrize("kind", LossKind)

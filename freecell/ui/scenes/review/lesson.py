@@ -38,6 +38,9 @@ class LessonScene(MomentScene):
     def other_ways(self) -> Iterator[Button]:
         return iter(())
 
+    def open_the_lesson(self) -> None:
+        """It is open."""
+
     def captions(self) -> list[Caption]:
         attempt, tried = self.attempt, self.attempt.last_try
         if not (tried or attempt.is_answered or attempt.is_judging):

@@ -99,7 +99,7 @@ class MomentScene(TableScene):
                 text.PREVIOUS, partial(self._turn_to, -1), "previous", cap=pad(Command.FIND)
             )
         if self.attempt.moment.loss:
-            yield Button(LESSON, self._open_the_lesson, "cap", cap=pad(Command.VERDICT))
+            yield Button(LESSON, self.open_the_lesson, "cap", cap=pad(Command.VERDICT))
 
     def spoken(self) -> Iterator[str]:
         for words, about in self.captions():
@@ -139,7 +139,7 @@ class MomentScene(TableScene):
         elif command is Command.FIND:
             self._turn_to(-1)
         elif command is Command.VERDICT:
-            self._open_the_lesson()
+            self.open_the_lesson()
         elif is_watching and command in (Command.NEXT, Command.PREVIOUS):
             self.is_on_tools, self.menu.focus = True, text.DONE
         elif is_watching and command not in CANCELS:
@@ -179,6 +179,6 @@ class MomentScene(TableScene):
             self.back()
             self.ui.tell(OpenGuide(guide, self._route.shows_the_answer, self._route.longest_column))
 
-    def _open_the_lesson(self) -> None:
-        if (loss := self.attempt.moment.loss) and any(self.other_ways()):
+    def open_the_lesson(self) -> None:
+        if loss := self.attempt.moment.loss:
             self.ui.tell(OpenLesson(loss.kind))
