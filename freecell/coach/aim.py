@@ -16,24 +16,26 @@ class Gain(Enum):
     WIN = auto()
     HOME = auto()
     COLUMN = auto()
-    PLACE = auto()
-    """It uncovers a card, on which another then goes."""
-    WAY_OUT = auto()
-    """It uncovers a card, which then moves."""
     CANNOT_WAIT = auto()
     """The plan's goal does not need it, but it could not be played after that."""
     NEEDED_LATER = auto()
     """The plan's goal does not need it, but the rest of the line fails if it waits for that."""
 
 
+class Uncovers(NamedTuple):
+    card: Card
+    other: Card | None = None
+    """The card that soon goes on it. With none, it soon moves itself."""
+
+
 class Aim(NamedTuple):
-    gain: Gain
-    moves: int = 1
+    gain: Gain | None
+    moves: int
     """How many counted moves it takes."""
     card: Card | None = None
-    """The card that goes home or is uncovered, or the deepest of the column that is emptied."""
-    other: Card | None = None
-    """The card that gets a place."""
+    """The card that goes home, or the deepest of the column that is emptied."""
+    uncovers: Uncovers | None = None
+    """What the move does at once, where its goal is further off."""
 
 
 _GAINS = {Goal.WIN: Gain.WIN, Goal.HOME: Gain.HOME, Goal.COLUMN: Gain.COLUMN}
@@ -46,7 +48,9 @@ def aim_in_a_plan(position: Position, line: Sequence[Move], target: Target) -> A
     planner, plays = Planner(position), plays_of(position, line)
     count = planner.distance(target, plays) or 0
     if planner.serves(target, plays):
-        return Aim(_GAINS[target.goal], count, target.card)
+        uncovers, _ = _uncovering(position, line)
+        is_telling = uncovers and uncovers.other and count > SOON
+        return Aim(_GAINS[target.goal], count, target.card, uncovers if is_telling else None)
     first, *others = plays
     sooner = planner.distance(target, others) or 0
     if isinstance(try_play(along(position, others[:sooner])[2], first), Obstacle):
@@ -64,15 +68,22 @@ def aim_of(position: Position, line: tuple[Move, ...], furthest: int = SOON) -> 
     targets = planner.targets(plays)
     served = next((each for each in targets if planner.serves(each, plays)), Target(Goal.WIN))
     goal = Aim(_GAINS[served.goal], planner.distance(served, plays) or len(plays), served.card)
-    uncovers = _uncovering(position, line)
-    if uncovers and uncovers.gain is Gain.PLACE and goal.moves > SOON:
-        return uncovers
-    return goal if goal.moves <= furthest else uncovers
+    uncovers, count = _uncovering(position, line)
+    if goal.moves > furthest:
+        return Aim(None, count, None, uncovers) if uncovers else None
+    is_telling = uncovers and uncovers.other and goal.moves > 1
+    return goal._replace(uncovers=uncovers if is_telling else None)
+
+    return goal if goal.moves <= furthest else uncovers and Aim(None, count, None, uncovers)
 
 
-def _uncovering(position: Position, line: tuple[Move, ...]) -> Aim | None:
-    if not (left := position.cards(line[0].source)[: -len(position.moved(line[0]))]):
-        return None
+def _uncovering(position: Position, line: Sequence[Move]) -> tuple[Uncovers | None, int]:
+    """And after how many moves the card is used."""
+    left = position.cards(line[0].source)[: -len(position.moved(line[0]))]
+    for count, (card, to) in enumerate(plays_of(position, line)[1 : 1 + SOON] if left else (), 2):
+        if NUMBERS[left[-1]] in (card, to):
+            return Uncovers(left[-1], DECK[card] if DECK[card] != left[-1] else None), count
+    return None, 0
     for count, (card, to) in enumerate(plays_of(position, line)[1 : 1 + SOON], 2):
         if to == NUMBERS[left[-1]]:
             return Aim(Gain.PLACE, count, left[-1], DECK[card])

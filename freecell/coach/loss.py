@@ -9,7 +9,7 @@ from freecell.engine import DECK, Card, Move, Pile, Position
 from freecell.solver import Needed, Obstacle
 from freecell.solver.internal import Play, along, play_for, turns_of
 
-_FURTHEST_GOAL = 12
+_FURTHEST_GOAL = 8
 _LATER = 8
 """Within this many moves, a player would notice that the line makes the losing move after all."""
 
@@ -61,14 +61,14 @@ class Loss:
 
     @cached_property
     def aim(self) -> Aim | None:
-        """What the needed move was for."""
-        done = along(self.position, self.plays[: self.needed.step - 1])[0]
-        return aim_of(self.way[-1][0], self.needed.line[len(done) :], _FURTHEST_GOAL)
+        """What the needed move was for. A goal that is further off counts from the first move."""
+        aim, earlier = self._own_aim, self.needed.step - 1
+        return aim._replace(moves=aim.moves + earlier) if aim and aim.moves > 1 else aim
 
     @cached_property
     def to_watch(self) -> tuple[Move, ...]:
         """Every move of the win, as far as the aim."""
-        count = self.needed.step - 1 + (self.aim.moves if self.aim else 1)
+        count = max(self.needed.step, self.aim.moves if self.aim else 0)
         return along(self.position, self.plays[:count])[0]
 
     @property
@@ -82,9 +82,17 @@ class Loss:
         reason, destination = self.needed.reason, self.move.destination
         if destination is Pile.HOME:
             return LossKind.HOME
-        if reason is Obstacle.PLACE_COVERED and self.place in self.position.cards(destination)[-1:]:
+        is_taken = self.place in self.position.cards(destination)[-1:] and destination.is_column
+        if reason is Obstacle.PLACE_GONE or (reason is Obstacle.PLACE_COVERED and is_taken):
             return LossKind.PLACE
+        if reason is Obstacle.NO_ROOM and self.way[0][1].destination.is_cell:
+            return LossKind.CELL  # The win fills a cell first too, so the run was not due yet.
         return _KINDS.get(reason, LossKind.READING)
+
+    @property
+    def _own_aim(self) -> Aim | None:
+        done = along(self.position, self.plays[: self.needed.step - 1])[0]
+        return aim_of(self.way[-1][0], self.needed.line[len(done) :], _FURTHEST_GOAL)
 
     @cached_property
     def _turns(self) -> list[tuple[Position, Move]]:

@@ -114,7 +114,10 @@ class Review:
         """The move that lost the game, and those that were rewound, the latest first."""
         lost_from = self.analysis.lost_from if self.analysis else None
         final = self.moment(lost_from - 1) if lost_from else None
-        return list(filter(None, (final, *map(self.rewound_moment, reversed(self.rewound)))))
+        # A move that was rewound and then made again is one loss.
+        again = final and final.played and WhyLost(final.position, final.played.move)
+        rewound = (turn for turn, why in reversed(self.rewound.items()) if why != again)
+        return list(filter(None, (final, *map(self.rewound_moment, rewound))))
 
     @property
     def moments(self) -> tuple[Moment, ...]:

@@ -48,7 +48,10 @@ class ShownMove:
         if self.reason and self.reason.cause is Cause.LAST_CELL:
             return tuple(filter(None, self.position.cells))
         aim = self.loss.aim if self.loss else self.aim
-        named = (self.reason.other,) if self.reason else (aim.card, aim.other) if aim else ()
+        named: tuple[Card | None, ...] = (
+            (self.reason.other,) if self.reason else (aim.card,) if aim else ()
+        )
+        named += aim.uncovers[:1] if aim and aim.uncovers else ()
         return tuple(card for card in named if card and card not in self.position.moved(self.move))
 
     @property

@@ -66,6 +66,11 @@ LOSSES = {
     LossKind.PLACE: _("Taking another card's place"),
     LossKind.HOME: CAUSES[Cause.HOME_TOO_SOON].habit,
 }
+ADVICE = {
+    LossKind.READING: CAUSES[Cause.BURIED_CARD].advice,
+    LossKind.PLACE: _("Before you build on a card or take it away, see which other card needs it."),
+}
+"""For a kind of loss that is wider than the rule of its lesson."""
 
 
 def habit(kind: Cause | LossKind) -> str:

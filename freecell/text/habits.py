@@ -2,7 +2,7 @@
 
 from freecell.coach.loss import LossKind
 from freecell.games.habits import Habit
-from freecell.text.causes import CAUSES, habit
+from freecell.text.causes import ADVICE, CAUSES, habit
 from freecell.text.figures import listed, tenths
 from freecell.text.lessons import LESSONS
 from freecell.text.phrase import _, ngettext
@@ -27,7 +27,9 @@ def figure(found: Habit, value: float | None) -> str:
 
 def advice(found: Habit) -> str:
     kind = found.kind
-    return (LESSONS[kind].rule if isinstance(kind, LossKind) else CAUSES[kind].advice)()
+    if isinstance(kind, LossKind):
+        return ADVICE.get(kind, LESSONS[kind].rule)()
+    return CAUSES[kind].advice()
 
 
 def aloud(found: Habit) -> str:

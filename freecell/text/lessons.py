@@ -8,8 +8,8 @@ from freecell.text.phrase import Dialog, Phrase, _
 LESSONS_ON_WINNING = _("Lessons")
 NEXT_LESSON = _("Next lesson")
 ALL_LESSONS = _("First the rules, and then six ways to win more often.")
-# Translators: {trap} is a few whole sentences on the move that would have lost.
-DONE = Dialog(_("Lesson done!"), _("{rule} Here was the trap: {trap}"))
+# Translators: {move} is a caption such as "9♥ onto 10♣".
+DONE = Dialog(_("Lesson done!"), _("{rule} The trap at the start was this: {move}."))
 
 
 class Words(NamedTuple):
@@ -27,7 +27,7 @@ LESSONS = {
         _("Get the A♦ home."),
     ),
     LossKind.CELL: Words(
-        _("Keeping a cell"),
+        _("Keeping a cell for the right card"),
         _("Fill your last cell only if you can see the moves that follow."),
         _("One cell is left. Spend it so that other cards find places."),
         _("Get the A♣ home."),

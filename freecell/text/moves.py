@@ -1,5 +1,6 @@
 """A move in a few true words."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
@@ -55,30 +56,28 @@ _RUN_TO_COLUMN = _Move(
 # Translators: {move} is a caption such as "9♥ onto 10♣".
 PLAIN = _("{move}.")
 _AIMS_AT_ONCE = {
-    Gain.IS_SAFE: _("{move}. It is safe, so it costs no move."),
-    Gain.WIN: _("{move}. This wins the game."),
-    Gain.HOME: _("{move}. This gets the {card} home."),
-    Gain.COLUMN: _("{move}. This empties a column."),
+    Gain.IS_SAFE: _("It is safe, so it costs no move."),
+    Gain.WIN: _("This wins the game."),
+    Gain.HOME: _("This gets the {card} home."),
+    Gain.COLUMN: _("This empties a column."),
 }
 # Translators: {number} is {count} in words, where a digit could be read as a card or a column.
 _AIMS = {
-    Gain.WIN: ngettext(
-        "{move}. This wins in {number} move.", "{move}. This wins in {number} moves."
-    ),
+    Gain.WIN: ngettext("This wins in {number} move.", "This wins in {number} moves."),
     Gain.HOME: ngettext(
-        "{move}. The plan gets the {card} home in {number} move.",
-        "{move}. The plan gets the {card} home in {number} moves.",
+        "The plan gets the {card} home in {number} move.",
+        "The plan gets the {card} home in {number} moves.",
     ),
     Gain.COLUMN: ngettext(
-        "{move}. The plan empties the column of the {card} in {number} move.",
-        "{move}. The plan empties the column of the {card} in {number} moves.",
+        "The plan empties the column of the {card} in {number} move.",
+        "The plan empties the column of the {card} in {number} moves.",
     ),
-    Gain.PLACE: _("{move}. This uncovers the {card} for the {other}."),
-    Gain.WAY_OUT: _("{move}. This uncovers the {card}, so that it can move."),
-    Gain.CANNOT_WAIT: _("{move}. It comes first, since the next moves of the plan would block it."),
-    Gain.NEEDED_LATER: _("{move}. It comes first, since the rest of this win fails if it waits."),
+    Gain.CANNOT_WAIT: _("It comes first, since the next moves of the plan would block it."),
+    Gain.NEEDED_LATER: _("It comes first, since the rest of this win fails if it waits."),
 }
-_ENDS_THE_PLAN = _("{move}. That completes the plan.")
+_ENDS_THE_PLAN = _("That completes the plan.")
+_UNCOVERS_A_PLACE = _("This uncovers the {card} for the {other}.")
+_UNCOVERS = _("This uncovers the {card}, so that it can move.")
 # Translators: numbers of moves, with a comma between each two.
 _NUMBERS = _("two,three,four,five,six,seven,eight,nine,ten,eleven,twelve")
 # Translators: {loss} is a whole sentence about the move that lost.
@@ -91,17 +90,26 @@ _BOTH = _("{first} {second}")
 _WAY_TO_WIN = _("To win: {about}")
 THEN = _("Next: {about}")
 _LATER = _("Later: {about}")
-# Translators: {move} is the move that lost, and {card} is the card of the move that was needed.
+# Translators: these follow a sentence on the move that lost. {card} is the card that had to move.
 _LACKS = {
-    Obstacle.NO_CELL: _("{move} leaves no cell for the {card}."),
-    Obstacle.NO_COLUMN: _("{move} leaves no empty column for the {card}."),
-    Obstacle.NO_ROOM: _("{move} leaves too little room to move the {card} run."),
-    Obstacle.CARD_COVERED: _("{move} leaves the {card} covered."),
-    Obstacle.PLACE_COVERED: _("{move} leaves the {place} covered, and the {card} needs it."),
-    Obstacle.PLACE_GONE: _("{move} takes away the place that the {card} needs."),
+    Obstacle.NO_CELL: _("The {card} needed that cell."),
+    Obstacle.NO_COLUMN: _("The {card} needed that column."),
+    Obstacle.NO_ROOM: _("After it, the {card} run is too long to move."),
+    Obstacle.CARD_COVERED: _("It buries the {card}, which had to move."),
+    Obstacle.PLACE_COVERED: _("The {card} needed that place on the {place}."),
+    Obstacle.PLACE_GONE: _("The {card} needed the {place} to go on."),
 }
-_NOT_HOME = _("{move} keeps the {card} from going home.")
-FINE_LATER = _("That move is fine later on.")
+# Translators: these follow two or more moves that would win. {moved} is the card that lost.
+_NO_PLACE = _("If the {moved} goes first, those moves leave no place for the {card}.")
+_LACKS_LATER = {
+    Obstacle.NO_CELL: _("If the {moved} goes first, those moves leave no cell for the {card}."),
+    Obstacle.NO_COLUMN: _("If the {moved} goes first, those moves leave no column for the {card}."),
+    Obstacle.NO_ROOM: _("If the {moved} goes first, those moves leave no room for the {card} run."),
+    Obstacle.CARD_COVERED: _("If the {moved} goes first, those moves leave the {card} covered."),
+    Obstacle.PLACE_COVERED: _NO_PLACE,
+    Obstacle.PLACE_GONE: _NO_PLACE,
+}
+FINE_LATER = _("{move} is fine later on.")
 # Translators: {turn} is the number of an earlier move in the game.
 _CHANGED_CELLS = {
     True: _("It was right at move {turn}, with {then} free."),
@@ -137,11 +145,12 @@ def why_it_loses(loss: Loss | None) -> str:
         return ""
     first, *rest = (ShownMove(*each) for each in loss.way)
     needed = _about(replace((first, *rest)[-1], aim=loss.aim))
-    way = both(_about(first), (_LATER if rest[1:] else THEN)(about=needed)) if rest else needed
-    reason = loss.needed.reason
-    lack = _NOT_HOME if reason is Obstacle.PLACE_COVERED and not loss.place else _LACKS[reason]
-    facts = {"move": caption(loss.position, loss.move), "card": loss.card, "place": loss.place}
-    return both(_WAY_TO_WIN(about=way), lack(**facts), FINE_LATER() * loss.is_fine_later)
+    facts = {"moved": loss.position.moved(loss.move)[0], "card": loss.card, "place": loss.place}
+    later = FINE_LATER(move=caption(loss.position, loss.move)) * loss.is_fine_later
+    if not rest:
+        return both(_LACKS[loss.needed.reason](**facts), _WAY_TO_WIN(about=needed), later)
+    way = both(_about(first), (_LATER if rest[1:] else THEN)(about=needed))
+    return both(_WAY_TO_WIN(about=way), _LACKS_LATER[loss.needed.reason](**facts), later)
 
 
 def what_changed(change: Change | None) -> str:
@@ -156,11 +165,8 @@ def _about(shown_move: ShownMove) -> str:
     kind, facts = _kind(shown_move.position, shown_move.move)
     match shown_move.purpose:
         case Purpose.HINT | Purpose.PLAYED | Purpose.COST:
-            move, aim = kind.caption(**facts), shown_move.aim
-            is_own = aim and aim.gain is Gain.HOME and aim.moves == 1 and aim.card == facts["card"]
-            if is_own or not aim:
-                return (_ENDS_THE_PLAN if is_own else PLAIN)(move=move)
-            return _with_aim(move, aim)
+            aim = _aim(shown_move.aim, facts["card"]) if shown_move.aim else ()
+            return both(PLAIN(move=kind.caption(**facts)), *aim)
         case Purpose.WOULD_LOSE:
             return _WOULD_LOSE(move=kind.caption(**facts))
         case Purpose.LOST:
@@ -171,10 +177,16 @@ def _about(shown_move: ShownMove) -> str:
             return _WAS_REWOUND(loss=kind.lost(**facts))
 
 
-def _with_aim(move: str, aim: Aim) -> str:
-    phrase = (_AIMS if aim.moves > 1 else _AIMS_AT_ONCE)[aim.gain]
-    number = dict(enumerate(_NUMBERS().split(","), 2)).get(aim.moves, aim.moves)
-    return phrase(move=move, card=aim.card, other=aim.other, count=aim.moves, number=number)
+def _aim(aim: Aim, moved: object) -> Iterator[str]:
+    if aim.uncovers:
+        card, other = aim.uncovers
+        yield (_UNCOVERS_A_PLACE if other else _UNCOVERS)(card=card, other=other)
+    if aim.gain is Gain.HOME and aim.moves == 1 and aim.card == moved:
+        yield _ENDS_THE_PLAN()
+    elif aim.gain:
+        phrase = (_AIMS if aim.moves > 1 else _AIMS_AT_ONCE)[aim.gain]
+        number = dict(enumerate(_NUMBERS().split(","), 2)).get(aim.moves, aim.moves)
+        yield phrase(card=aim.card, count=aim.moves, number=number)
 
 
 def _kind(position: Position, move: Move) -> tuple[_Move, dict[str, object]]:

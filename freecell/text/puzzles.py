@@ -26,7 +26,8 @@ NO_MISTAKES = _("Mistakes from your own games come back here as puzzles.")
 GOAL = _("Goal")
 SKIP = _("Skip")
 ANSWER = _("Answer")
-SHOW_WHY = _("Show why")
+SHOW_WHY = _("Play it out")
+FELL = _("A wrong move lowers the level, though you then solve it.")
 TAKE_BACK = _("Take back")
 NEXT_PUZZLE = _("Next puzzle")
 ANSWER_AGAIN = _("{hint} Press {button} again to play it.").naming(button=ANSWER)
@@ -62,6 +63,7 @@ _LOST_EARLIER = ngettext(
 )
 # Translators: {why} is a few whole sentences on what the move shut out.
 _LOSES_BECAUSE = _("That loses. {why} Take it back?")
+_PLAYING_IT_OUT = _("Even a good try now gets stuck. Press {button} again.").naming(button=SHOW_WHY)
 _NO_MOVE_LEFT = _("No move is left, and the {card} is not home. Take it back?")
 _BACK_AND_FORTH = _("Only moves back and forth are left, and the {card} is not home. Take it back?")
 _NOT_SURE = _("No win was found after that move. Take it back?")
@@ -102,6 +104,6 @@ def slipped(attempt: PuzzleAttempt, slip: Slip) -> str:
         has_moves = any(attempt.table.position.legal_moves())
         return (_BACK_AND_FORTH if has_moves else _NO_MOVE_LEFT)(card=dead_end.card)
     if moves_ago > 1:
-        return _LOST_EARLIER(count=moves_ago)
+        return _PLAYING_IT_OUT() if attempt.way_to_the_dead_end else _LOST_EARLIER(count=moves_ago)
     losing = attempt.losing_move
     return _LOSES_BECAUSE(why=why_it_loses(losing.loss)) if losing else _LOSES()

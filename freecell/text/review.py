@@ -202,7 +202,7 @@ def what_happened(moment: Moment) -> str:
         about = both(
             (_COSTS_FOR_SURE if moment.is_proved else _COSTS)(move=move, count=moment.cost),
             causes.fact(played.reason) if played.reason else "",
-            moves.FINE_LATER() * moment.is_only_too_soon,
+            moves.FINE_LATER(move=move) * moment.is_only_too_soon,
             moves.what_changed(played.change),
         )
     return _MOVE(number=moment.turn + 1, about=about)

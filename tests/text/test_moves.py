@@ -44,8 +44,8 @@ def goal_in(words, start, plays):
     return (lambda now: now.is_won) if "This wins" in words else None
 
 
-def check_aim(words, start, plays):
-    """Returns whether the words name a goal."""
+def check_aim(words, start, plays, earlier=0):
+    """Returns whether the words name a goal. A plan's length counts the `earlier` moves too."""
     if found := re.search(f"uncovers the {CARD}( for the {CARD}|, so that it can move)", words):
         card = Card.parse(found[1])
         assert any((card, plays[0][0]) in pairwise(column) for column in start.columns)
@@ -53,7 +53,7 @@ def check_aim(words, start, plays):
         assert (Card.parse(found[3]), card) in soon if found[3] else card in dict(soon), words
     if not (is_reached := goal_in(words, start, plays)):
         return False
-    count = count_in(words)
+    count = max(1, count_in(words) - earlier)
     assert is_reached(after(start, plays[:count])), words
     assert not is_reached(after(start, plays[: count - 1])), words
     return True
@@ -103,13 +103,18 @@ def lack_holds(words, now, card, place):
     columns = [column for column in now.columns if column]
     pile = next((column[column.index(card) :] for column in columns if card in column), (card,))
     facts = {
-        f"no cell for the {CARD}": place == "cell" and None not in now.cells,
-        f"no empty column for the {CARD}": place == "column" and () not in now.columns,
-        f"room to move the {CARD} run": len(pile) > now.room(into_empty_column=place == "column"),
-        f"leaves the {CARD} covered\\.": len(pile) > 1,
-        f"covered, and the {CARD} needs it": any(place in column[:-1] for column in columns),
-        f"away the place that the {CARD} needs": not any(place in column for column in columns),
-        f"keeps the {CARD} from going home": now.foundations[card.suit] < card.rank - 1,
+        f"(?:no cell for the|The) {CARD}(?: needed that cell|\\.)": place == "cell"
+        and None not in now.cells,
+        f"(?:no column for the|The) {CARD}(?: needed that column|\\.)": place == "column"
+        and () not in now.columns,
+        f"(?:After it, the|no room for the) {CARD} run": len(pile)
+        > now.room(into_empty_column=place == "column"),
+        f"(?:It buries the|moves leave the) {CARD}": len(pile) > 1,
+        f"The {CARD} needed that place on": any(place in column[:-1] for column in columns),
+        f"The {CARD} needed the \\S+ to go on": not any(place in column for column in columns),
+        f"no place for the {CARD}": now.foundations[card.suit] < card.rank - 1
+        if place == "home"
+        else place not in [column[-1] for column in columns],
     }
     ((named, holds),) = [(m[1], fact) for f, fact in facts.items() if (m := re.search(f, words))]
     return holds and Card.parse(named) == card
@@ -130,7 +135,7 @@ def test_each_sentence_on_a_loss_is_true(rules):
         assert f"To win: {caption(*way[0])}." in words and f": {caption(*way[step])}." in words
         now = after(now, plays[:step])
         assert now and not tried(now, plays[step]) and lack_holds(words, now, *plays[step]), words
-        check_aim(words, way[step][0], plays[step:])
+        check_aim(words, way[step][0], plays[step:], earlier=step)
         assert "fine later" not in words or as_play(before, move) in plays[needed.step :]
 
 
@@ -138,9 +143,9 @@ def test_a_loss_by_order_names_the_run_that_had_to_go_first():
     *line, losing = read_published(deal(775), LOST_BY_ORDER).moves
     why = WhyLost(replay(deal(775), line).position, losing)
     assert explained(losing_move(why, Purpose.LOST, why.answer())) == (
-        "K♥ went to a free cell, and that lost the game. To win: The 4♣ run onto 5♥. The plan gets "
-        "the 2♦ home in three moves. K♥ to a free cell leaves too little room to move the 4♣ run. "
-        "That move is fine later on."
+        "K♥ went to a free cell, and that lost the game. After it, the 4♣ run is too long to move. "
+        "To win: The 4♣ run onto 5♥. This uncovers the Q♥ for the J♣. The plan gets the 2♦ home "
+        "in three moves. K♥ to a free cell is fine later on."
     )
 
 

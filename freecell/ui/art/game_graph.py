@@ -22,7 +22,7 @@ class GameGraph(NamedTuple):
     """The share of the moves that lose, from each position that can be won."""
     cursor: int
     marked: tuple[int, ...] = ()
-    """The turns that get a numbered badge, the most important first."""
+    """The turns that get a badge with their move's number."""
     lost_from: int | None = None
     lost_at: frozenset[int] = frozenset()
     """The turns at which a move lost the game, even if it was then rewound."""
@@ -62,18 +62,18 @@ class GameGraph(NamedTuple):
             loses = turn in self.lost_at
             tops[turn] = top = floor - (tallest if loses else tallest * (cost or 0) // most)
             if cost is not None or loses:
-                colour = LOSS if loses or cost else theme.target
+                colour = LOSS if loses or cost else theme.muted
                 bar = Rect(places[turn] - thick // 2, top, thick, floor + px(2) - top)
                 picture.fill(colour, bar)
                 if turn in self.estimated and not loses:
                     picture.fill(colour + "50", bar.inflate(-2 * px(1), -2 * px(1) * bool(cost)))
-        x = -badge
-        for number, turn in sorted(enumerate(self.marked, 1), key=lambda each: each[1]):
-            x = max(places[turn], x + badge - badge // 8)  # Over its bar, or beside its neighbour.
-            disc = look.plate((badge, badge), badge, theme.accent, theme.bar, px(0.7))
+        x, wide = -2 * badge, badge * 3 // 2
+        for turn in sorted(self.marked):
+            x = max(places[turn], x + wide)  # Over its bar, or beside its neighbour.
+            disc = look.plate((wide, badge), badge // 2, theme.accent, theme.bar, px(0.7))
             place = put(picture, disc, midbottom=(x, max(badge, tops[turn] - px(1))))
-            digit = look.write(str(number), Type.SMALL_STRONG, "on_accent", (badge, badge))
-            put(picture, digit, center=place.center)
+            number = look.write(str(turn + 1), Type.SMALL_STRONG, "on_accent", (wide, badge))
+            put(picture, number, center=place.center)
         knob = look.plate((px(12), px(12)), px(6), theme.text, theme.bar, px(1))
         put(picture, knob, center=(here.centerx, floor + px(1)))
         return picture

@@ -1,6 +1,6 @@
 """What is drawn on the table besides the cards: empty places, rings and the last move's mark."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 
 import pygame
@@ -68,8 +68,7 @@ class Emphasis:
             place = layout.around(position, onto[0]) if onto else None
             if not place:
                 place = layout.foundation(card.suit) if under is Pile.HOME else layout.base(under)
-            self._add(Pointed(layout.around(position, card), place, Purpose.HINT))
-        needed = self.pointed[-1]
+            self._add(needed := Pointed(layout.around(position, card), place, Purpose.HINT))
         if loss.needed.reason in (Obstacle.NO_CELL, Obstacle.NO_ROOM) and position.cells:
             first, *others = map(layout.base, position.cell_piles)
             self.lacking = (first.unionall(others),)
@@ -78,7 +77,8 @@ class Emphasis:
             self.lacking = (needed.source if is_covered else needed.destination,)
 
     def _add(self, pointed: Pointed) -> None:
-        self.pointed = (*(each for each in self.pointed if each != pointed), pointed)
+        if not any(replace(each, purpose=pointed.purpose) == pointed for each in self.pointed):
+            self.pointed += (pointed,)
 
 
 class Marks:

@@ -143,7 +143,7 @@ class Scene:
         """Once a frame, after the input and the solver's answers, while this is the top scene."""
 
     def on_message(self, message: Message) -> None:
-        """Every scene on the stage gets every message."""
+        """Every scene on the stage gets every message, but for the moves on a table above it."""
 
     def refresh(self) -> None:
         self.menu.show(with_room_for_all(self.compose()), self.look)

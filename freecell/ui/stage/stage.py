@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from freecell.actions import Command, Drag, Hover, LetGo, Press, Tap
 from freecell.engine import Rules
 from freecell.messages import Message
+from freecell.table.events import TableEvent
 from freecell.ui import timings
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
@@ -53,7 +54,10 @@ class Stage:
         if isinstance(message, Close):
             self._stack([scene for scene in self.scenes if scene is not message.scene])
         self.ui.notices.on_message(message)
-        for scene in self.scenes:
+        # A table that lies under another one must not show that one's moves.
+        boards = [n for n, scene in enumerate(self.scenes) if isinstance(scene, BoardScene)]
+        first = boards[-1] if boards and isinstance(message, TableEvent) else 0
+        for scene in self.scenes[first:]:
             scene.on_message(message)
 
     def handle(self, action: Action) -> None:

@@ -132,7 +132,7 @@ def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
     player.press("Your own mistakes")
     player.type_moves("1d")
     player.think()
-    assert "That loses. To win: " in player.words
+    assert "That loses. The 3♦ needed the 4♣ to go on. To win: " in player.words
     player.key("return")
     play_on(player, solve(player.table.position, short=True).moves)
     assert "had played. Move 4: 4♣ went to a free cell, and that lost the game." in player.words
@@ -192,7 +192,7 @@ def test_a_losing_move_is_shown_to_its_dead_end_and_offered_back(player):
         player.think()
         card = player.scene.attempt.dead_end.card
         assert "To win: " in player.words
-        assert player.button("Answer").label == "Show why" and not player.scene.shown_move
+        assert player.button("Answer").label == "Play it out" and not player.scene.shown_move
         for _ in range(30):
             player.key("h")
         assert f" left, and the {card.label} " in player.words and not player.toast

@@ -45,7 +45,7 @@ def settle(player):
 def test_a_rewind_comes_with_its_explanation_on_the_cards(player):
     lose_775(player)
     rewind(player)
-    assert "The 4♣ run onto 5♥" in player.toast and "room" in player.toast
+    assert "The 4♣ run onto 5♥" in player.toast and "too long to move" in player.toast
     emphasis, layout = player.scene.emphasis, player.scene.board.layout
     cells = [layout.base(pile) for pile in player.table.position.cell_piles]
     assert len(emphasis.pointed) == 2 and emphasis.lacking == (cells[0].unionall(cells),)
@@ -112,7 +112,7 @@ def test_a_losing_move_in_a_rescue_says_what_it_shut_out(player):
     player.go(PlayPuzzle(numbered(RESCUES, 500)))
     player.table.play(losing_move(player.table.position))
     settle(player)
-    assert "That loses. To win:" in player.words and player.scene.emphasis.lacking
+    assert "needed that cell. To win:" in player.words and player.scene.emphasis.lacking
 
 
 def loses(position, move):
@@ -217,8 +217,19 @@ def test_a_loss_leads_to_its_lesson_and_back(player):
     rewind(player)
     player.press("Lesson")
     assert player.words.startswith("Moving a run while there is room")
+    player.play_moves(LESSONS[LossKind.RUN].win.split()[0])
     player.press("Close")
     assert player.scene_name == "PlayScene" and "To win" in player.toast
+    assert player.scene.board.shown == player.table.position
+
+
+def test_a_move_that_is_rewound_and_made_again_is_one_loss(player):
+    lose_775(player)
+    rewind(player)
+    player.table.redo()
+    player.go(GiveUp(player.table, "review"))
+    player.think()
+    assert len(player.scene.review.losses) == 1
 
 
 def test_the_lessons_are_under_help_and_follow_one_another(player):

@@ -108,7 +108,7 @@ class PlayScene(TableScene):
             par = self._knowledge.par(table.start)
             is_proved = self._knowledge.is_proved(table.start, par) and self.frame.is_roomy
             facts.append(((text.PROVED_PAR if is_proved else text.PAR)(), str(par or "")))
-        facts.append(text.can_move(table.position))
+        facts.append(text.can_move(self.board.shown if self._preview else table.position))
         if self.ui.settings.show_clock:
             facts.append((text.TIME(), clock_time(table.facts.seconds)))
         replay = daily.marks([Mark.REPLAY] * self._dailies.is_replay(table))
@@ -125,6 +125,9 @@ class PlayScene(TableScene):
             yield from self._prompt_line()
 
     def standing_words(self) -> Words | None:
+        if preview := self._preview:
+            progress = tutorial.PROGRESS(number=preview.place, count=preview.count)
+            return Words(dotted([progress, moves.pointed_at(preview.move)]), "watch")
         if self.coach.is_thinking:
             return Words(text.THINKING(), "hourglass")
         if (shown_move := self.coach.shown_move) and shown_move.is_hint:
@@ -140,8 +143,6 @@ class PlayScene(TableScene):
     def spoken(self) -> Iterator[str]:
         if self.coach.verdict:
             yield text.VERDICTS[self.coach.verdict]()
-        if self._preview and (shown := self.shown_move):
-            yield moves.pointed_at(shown)
         yield from super().spoken()
 
     def emphasise(self) -> Emphasis:

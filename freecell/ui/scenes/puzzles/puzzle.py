@@ -179,7 +179,9 @@ class PuzzleScene(TableScene):
 
     def _caption(self) -> str:
         attempt = self.attempt
-        if slip := attempt.slip:
+        if (slip := attempt.slip) and self.shown_move:
+            return text.slipped(attempt, slip)
+        if slip:
             control, is_pad = self.ui.control_for(Command.CONFIRM), self.ui.device is Device.GAMEPAD
             return controls.with_press(text.slipped(attempt, slip), control, is_pad)
         if answer := attempt.answer:
@@ -213,6 +215,7 @@ class PuzzleScene(TableScene):
         if isinstance(task.source, Numbered):
             ladder = Ladder.of(task.source)
             about = text.level_reached(ladder, puzzles.level(ladder))
+            about += f"\n{text.FELL()}" * self.attempt.has_slipped
         if self.attempt.was_answered:
             dialog, about = text.WAS_SHOWN, text.FIND_IT_YOURSELF()
             choices.append(Choice(menus.TRY_AGAIN, PlayPuzzle(task)))

@@ -8,8 +8,8 @@ from freecell.coach.loss import LossKind
 from freecell.coach.moment import Guide
 from freecell.profile.preferences import Preferences
 from freecell.text import lessons as text
-from freecell.text import review
-from freecell.text.moves import both, explained
+from freecell.text import menus, review
+from freecell.text.moves import both, caption
 from freecell.ui.host.sound import Sound
 from freecell.ui.menus.caption_frame import Caption
 from freecell.ui.menus.widgets import Button
@@ -32,7 +32,7 @@ class LessonScene(MomentScene):
 
     def onward(self) -> Button:
         if self._following:
-            return Button(text.NEXT_LESSON, self._go_to_the_next, "next")
+            return Button(menus.NEXT, self._go_to_the_next, "next")
         return super().onward()
 
     def other_ways(self) -> Iterator[Button]:
@@ -48,6 +48,8 @@ class LessonScene(MomentScene):
                 Caption(self._words.rule()),
                 Caption(both(self._words.task(), self._words.goal())),
             ]
+        if self._is_done:
+            return []
         if tried and tried.explained:
             return super().captions()
         words = review.how_the_try_went(attempt)
@@ -67,7 +69,7 @@ class LessonScene(MomentScene):
         done = {*self._preferences.current.lessons_done, self._kind.value}
         self._preferences.change(lessons_done=tuple(sorted(done)))
         onward = [Choice(text.NEXT_LESSON, self._go_to_the_next)] if self._following else []
-        facts = {"rule": self._words.rule(), "trap": explained(trap) if trap else ""}
+        facts = {"rule": self._words.rule(), "move": trap and caption(trap.position, trap.move)}
         self.ui.tell(Sound("win"))
         self.ui.tell(Ask(text.DONE, *onward, Choice(review.CLOSE, self.back), **facts))
 
