@@ -222,7 +222,7 @@ def test_the_statistics_have_averages_of_the_wins_and_the_time_of_all_games(play
 
 MEANINGS = {
     "back": {"back", "Back", "earlier", "back page"},
-    "next": {"next", "Next", "next page", "Done"},
+    "next": {"next", "Next", "next page", "Done", "Next lesson"},
     "skip": {"Next unwon", "Skip"},
     "play": {"Continue", "Resume", "Free play", "Resume practice", "Play", "Play from here"}
     | {"Next deal", "Another deal", "Show me"},

@@ -236,7 +236,7 @@ def test_the_lessons_are_under_help_and_follow_one_another(player):
     player.go(Go.HELP)
     player.press("Lessons")
     player.press("Reading a deal")
-    player.press("Done")
+    player.press("Next lesson")
     assert player.words.startswith("Keeping a cell")
 
 

@@ -8,7 +8,7 @@ from freecell.coach.loss import LossKind
 from freecell.coach.moment import Guide
 from freecell.profile.preferences import Preferences
 from freecell.text import lessons as text
-from freecell.text import menus, review
+from freecell.text import review
 from freecell.text.moves import both, caption
 from freecell.ui.host.sound import Sound
 from freecell.ui.menus.caption_frame import Caption
@@ -32,7 +32,7 @@ class LessonScene(MomentScene):
 
     def onward(self) -> Button:
         if self._following:
-            return Button(menus.NEXT, self._go_to_the_next, "next")
+            return Button(text.NEXT_LESSON, self._go_to_the_next, "next")
         return super().onward()
 
     def other_ways(self) -> Iterator[Button]:

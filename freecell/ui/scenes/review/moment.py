@@ -79,7 +79,7 @@ class MomentScene(TableScene):
             [
                 Button(text.BACK, attempt.go_back, "back", "", can_undo, cap=pad(Command.UNDO)),
                 Button(show[0], self._go_on, show[1], "", has_more, text.SHOW_ME, hint),
-                replace(self.onward(), name=text.DONE, cap=pad(Command.REDO)),
+                replace(self.onward(), cap=pad(Command.REDO)),
             ],
         )
         yield from frame.captions(self.look, frame.foot, *self.captions())
@@ -89,7 +89,7 @@ class MomentScene(TableScene):
 
     def onward(self) -> Button:
         if self._route.guide.stepped(1):
-            return Button(text.NEXT_MOMENT, partial(self._turn_to, 1), "next")
+            return Button(text.NEXT_MOMENT, partial(self._turn_to, 1), "next", name=text.DONE)
         return Button(text.DONE, self.back, "check")
 
     def other_ways(self) -> Iterator[Button]:
@@ -141,7 +141,7 @@ class MomentScene(TableScene):
         elif command is Command.VERDICT:
             self.open_the_lesson()
         elif is_watching and command in (Command.NEXT, Command.PREVIOUS):
-            self.is_on_tools, self.menu.focus = True, text.DONE
+            self.is_on_tools, self.menu.focus = True, self.onward().key
         elif is_watching and command not in CANCELS:
             self.is_watching = command not in (Command.UP, Command.DOWN)
         elif super().obey(command):
