@@ -49,8 +49,7 @@ def aim_in_a_plan(position: Position, line: Sequence[Move], target: Target) -> A
     count = planner.distance(target, plays) or 0
     if planner.serves(target, plays):
         uncovers, _ = _uncovering(position, line)
-        is_telling = uncovers and uncovers.other and count > SOON
-        return Aim(_GAINS[target.goal], count, target.card, uncovers if is_telling else None)
+        return Aim(_GAINS[target.goal], count, target.card, uncovers if count > SOON else None)
     first, *others = plays
     sooner = planner.distance(target, others) or 0
     if isinstance(try_play(along(position, others[:sooner])[2], first), Obstacle):
@@ -71,7 +70,7 @@ def aim_of(position: Position, line: tuple[Move, ...], furthest: int = SOON) -> 
     uncovers, count = _uncovering(position, line)
     if goal.moves > furthest:
         return Aim(None, count, None, uncovers) if uncovers else None
-    is_telling = uncovers and uncovers.other and goal.moves > 1
+    is_telling = uncovers and goal.moves > (1 if uncovers.other else SOON)
     return goal._replace(uncovers=uncovers if is_telling else None)
 
     return goal if goal.moves <= furthest else uncovers and Aim(None, count, None, uncovers)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 
 from freecell.coach.aim import Aim, aim_of
 from freecell.engine import DECK, Card, Move, Pile, Position
 from freecell.solver import Needed, Obstacle
-from freecell.solver.internal import Play, along, play_for, turns_of
+from freecell.solver.internal import Play, along, play_for, turns_of, with_safe_cards_home
 
 _FURTHEST_GOAL = 8
 _LATER = 8
@@ -77,11 +77,18 @@ class Loss:
         step = self.needed.step
         return play_for(self.move, self.position) in self.plays[step : step + _LATER]
 
+    @cached_property
+    def fills_the_last_cell(self) -> bool:
+        after = with_safe_cards_home(self.position.play(self.move))
+        return self.move.destination.is_cell and None not in after.cells
+
     @property
     def kind(self) -> LossKind:
         reason, destination = self.needed.reason, self.move.destination
         if destination is Pile.HOME:
             return LossKind.HOME
+        if reason is Obstacle.PLACE_GONE and self.fills_the_last_cell:
+            return LossKind.CELL
         is_taken = self.place in self.position.cards(destination)[-1:] and destination.is_column
         if reason is Obstacle.PLACE_GONE or (reason is Obstacle.PLACE_COVERED and is_taken):
             return LossKind.PLACE
@@ -92,7 +99,8 @@ class Loss:
     @property
     def _own_aim(self) -> Aim | None:
         done = along(self.position, self.plays[: self.needed.step - 1])[0]
-        return aim_of(self.way[-1][0], self.needed.line[len(done) :], _FURTHEST_GOAL)
+        aim = partial(aim_of, self.way[-1][0], self.needed.line[len(done) :])
+        return aim(_FURTHEST_GOAL) or aim(2 * _FURTHEST_GOAL)
 
     @cached_property
     def _turns(self) -> list[tuple[Position, Move]]:

@@ -41,6 +41,8 @@ class Moment:
     """A losing move that was not played."""
     change: Change | None = None
     """If the better move was a mistake at an earlier turn."""
+    player: str = ""
+    """Whose game it is, unless it is the player's own."""
 
     @property
     def loss(self) -> Loss | None:

@@ -13,13 +13,14 @@ from freecell.coach.shown_move import Purpose, ShownMove, losing_move
 from freecell.coach.solver_queue import Request
 from freecell.engine import Game, Move
 from freecell.engine.internal import Challenge, Start, position_before
-from freecell.profile.formats import Record
+from freecell.profile.formats import PracticeRecord, Record
 from freecell.profile.stored_games import game_from_line, line_of
-from freecell.solver import Analysis, Grade
+from freecell.solver import Analysis, Grade, Solution
 from freecell.solver.internal import (
     FAILED,
     NAMED,
     Analyse,
+    AnalyseTogether,
     Effort,
     Question,
     WhyLost,
@@ -53,9 +54,14 @@ class Review:
         knowledge: Knowledge,
         is_secret: bool = False,
         on_analysed: Callable[["Review"], object] = lambda _: None,
+        name: str = "",
     ) -> None:
         """Raises `ValueError` if the record's moves break the rules."""
         self.record, self._on_analysed = record, on_analysed
+        self.name = name
+        """Whose game it is, unless it is the player's own."""
+        self.together: tuple[Review, ...] = ()
+        """The games of its deal that one analysis covers, if there are others."""
         self.is_secret = is_secret
         """Whether the solver must say nothing, since that would be unmarked help with a daily."""
         self._line = tuple(line_of(record))
@@ -153,8 +159,7 @@ class Review:
                 yield from self._knowledge.ask_why(why)
         if self.is_analysing:
             par = self._knowledge.answer(self._par)
-            job = Analyse(self.game.start, self._line, None if par == FAILED else par)
-            yield Request(job, self._learn, self._give_up)
+            yield self._for_the_analysis(None if par == FAILED else par)
         if self.analysis and self.analysis.to_win:
             yield from self._knowledge.ask(self._from_the_end)
         for why in filter(None, map(self._trap, () if self.is_analysing else self._close_calls())):
@@ -209,7 +214,7 @@ class Review:
             return None
         why = self._trap(turn)
         trap = losing_move(why, Purpose.WOULD_LOSE, self._knowledge.why(why)) if why else None
-        return replace(self._moment_of(turn, line), danger=danger, trap=trap)
+        return replace(self._moment_of(turn, line), danger=danger, trap=trap, player=self.name)
 
     def played(self, turn: int) -> ShownMove | None:
         """The player's move at this turn, or None at the end."""
@@ -242,6 +247,24 @@ class Review:
         if analysis.lost_from == 0:
             return Ending.NEVER_WINNABLE
         return Ending.LOST if analysis.lost_from else Ending.NOT_SURE
+
+    def of_par(self, name: str) -> "Review | None":
+        """Par's line as a game, once it is known."""
+        if self.is_secret or not ((par := self._knowledge.answer(self._par)) and par.moves):
+            return None
+        start = Start.of_practice(self.record.deal, self.game.start)
+        return Review(PracticeRecord.of_win(start, par.moves), self._knowledge, name=name)
+
+    def _for_the_analysis(self, par: Solution | None) -> Request:
+        if not (games := self.together):
+            return Request(Analyse(self.game.start, self._line, par), self._learn, self._give_up)
+
+        def learn(analyses: tuple[Analysis, ...]) -> None:
+            for game, analysis in zip(games, analyses, strict=True):
+                game._learn(analysis)
+
+        job = AnalyseTogether(self.game.start, tuple(game._line for game in games), par)
+        return Request(job, learn, self._give_up)
 
     def _close_calls(self) -> list[int]:
         """The tightest turn of each tight stretch that ended well, the tightest first."""
@@ -280,7 +303,8 @@ class Review:
         earlier = [each for turn in range(moment.turn) for each in self._judgements(turn)]
         better, since = moment.better_move, partial(change_since, self.game, earlier, moment.turn)
         blamed = replace(played, change=since(played.position, played.move, is_right=False))
-        return replace(moment, played=blamed, change=since(better.position, better.move, True))
+        change = since(better.position, better.move, is_right=True)
+        return replace(moment, played=blamed, change=change, player=self.name)
 
     def _judgements(self, turn: int) -> Iterator[Judgement]:
         """What the player is told is wrong and right at a turn."""
@@ -309,7 +333,8 @@ class Review:
         return line + rest.moves if rest and rest.moves else ()
 
     def _give_up(self) -> None:
-        self.has_failed = True
+        for review in self.together or (self,):
+            review.has_failed = True
 
     def _learn(self, analysis: Analysis) -> None:
         # Work that was interrupted starts again, and the graph should not empty meanwhile.

@@ -34,7 +34,7 @@ def _answer(game: WrittenGame, as_json: bool) -> tuple[bool, str]:
     if not as_json:
         return reading.wins, f"{game_name(game.deal, game.start)}. {_verdict(reading)}"
     more = {"moves": list(map(str, reading.moves)), "error": reading.error and str(reading.error)}
-    return reading.wins, json.dumps(game_facts(game) | more)
+    return reading.wins, json.dumps(game_facts(game) | more | {"code": game.code})
 
 
 def _verdict(reading: Reading) -> str:

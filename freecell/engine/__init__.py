@@ -2,6 +2,7 @@
 
 from freecell.engine._board import read_board
 from freecell.engine._cards import DECK, Card, Suit
+from freecell.engine._code import write_code
 from freecell.engine._daily import daily_date, daily_deal, daily_start
 from freecell.engine._deals import EVERY_CELL_COUNT, LAST_DEAL, deal, read_deal_number
 from freecell.engine._errors import (
@@ -69,6 +70,7 @@ __all__ = [
     "read_moves",
     "read_published",
     "replay",
+    "write_code",
     "write_game",
     "write_moves",
 ]

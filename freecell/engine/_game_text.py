@@ -7,6 +7,8 @@ from operator import attrgetter
 
 from freecell.engine import _deals
 from freecell.engine._board import BoardReader, read_board
+from freecell.engine._code import MOST_CODED_MOVES, write_code
+from freecell.engine._game import replay
 from freecell.engine._headers import Header
 from freecell.engine._moves import Move, write_moves
 from freecell.engine._notation_error import Fault, NotationError, Unreadable, on_line
@@ -30,6 +32,18 @@ class WrittenGame:
     reading: Reading
     has_assumed_rules: bool = field(default=False, compare=False, repr=False)
     """Whether it is a board whose rules the text does not name."""
+    seconds: int | None = field(default=None, compare=False, repr=False)
+    assisted: bool | None = field(default=None, compare=False, repr=False)
+    """These two are known only from a code."""
+    is_coded: bool = field(default=False, compare=False, repr=False)
+
+    @property
+    def code(self) -> str | None:
+        """None for a board, and for a line that is illegal or too long."""
+        if not self.deal or self.reading.error or self.reading.length > MOST_CODED_MOVES:
+            return None
+        facts = self.start, self.reading.moves, self.deal
+        return write_code(*facts, seconds=self.seconds, assisted=self.assisted)
 
 
 def read_games(
@@ -185,6 +199,11 @@ class _OpenGame:
         return is_reached
 
     def finished(self) -> WrittenGame:
+        coded = self.header.coded if self.header else None
+        if coded and self.written == len(coded.moves):  # Its moves can be read in only one way.
+            end = replay(self.start, coded.moves)
+            reading = Reading(coded.moves, end.position, end.length, None)
+            return WrittenGame(coded.deal, self.start, reading, False, *coded[-2:], is_coded=True)
         with on_line(self.last_line):
             last = self.readings.best(self._position, self.pending, _IS_WON)
         parts, before = [*self.settled, last], self.written - len(self.pending)

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from freecell.engine._code import Coded
 from freecell.engine._deals import read_deal_number
 from freecell.engine._moves import MOVE
 from freecell.engine._notation_error import Fault, Unreadable, quoted
@@ -44,6 +45,8 @@ class Header(NamedTuple):
     """Whether it is a number with no name or sign before it."""
     rules: Rules
     names_rules: bool = False
+    coded: Coded | None = None
+    """The code that it stands for, if any."""
 
 
 def sister_header(text: str, line: int = 0) -> Header | None:

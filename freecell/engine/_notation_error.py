@@ -62,6 +62,8 @@ class Fault(Enum):
         "the moves can be read in too many ways (give a run into an empty column its count, as in "
         "26v4)"
     )
+    DAMAGED_CODE = "a damaged code: it is cut short or mistyped"
+    NEWER_CODE = "a code from a newer version of the game; update to read it"
     TOO_MANY_MOVES = "longer than the limit of {count:,} moves"
     TOO_LARGE = "larger than the limit of 1 MiB"
     NOT_UTF_8 = "not UTF-8 text; save it as UTF-8"

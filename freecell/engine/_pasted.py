@@ -2,9 +2,10 @@
 
 from itertools import islice
 
+from freecell.engine._code_lines import code_at, is_like_a_code
 from freecell.engine._game_text import WrittenGame, read_first
 from freecell.engine._headers import Header
-from freecell.engine._lines import text_of_lines, tidy_lines
+from freecell.engine._lines import PADDING, text_of_lines, tidy_lines
 from freecell.engine._notation_error import Fault, Unreadable
 from freecell.engine._rules import Rules, is_rules_line
 from freecell.engine._scan import Comment, Moves, Scan, is_moves, is_notation
@@ -17,10 +18,10 @@ def first_game(
     text: str, cells: int | None, cells_for_a_deal: int, rules: Rules, table: Rules | None
 ) -> WrittenGame:
     """Raises `Unreadable`. An illegal move is left as the error of the game's reading."""
-    text = _without_greeting(text)
+    text = first_code(tidy_lines(text)) or _without_greeting(text)
     _check_every_line(text, rules, table)
     game = read_first(text, cells, rules, table)
-    if game.reading.error:
+    if game.reading.error or game.is_coded:
         return game
     _limit(len(game.reading.moves))
     if (
@@ -37,6 +38,16 @@ def top_lines(lines: list[str]) -> list[tuple[int, str]]:
     """The lines that a game may begin on, each with its index."""
     written = ((index, line) for index, line in enumerate(lines) if line.strip())
     return list(islice(written, _LONGEST_GREETING + 1))
+
+
+def first_code(lines: list[str]) -> str:
+    """A code says all, so whatever a mail has put round it is left unread."""
+    for index, line in top_lines(lines):
+        if found := code_at(lines, index):
+            return found[0]
+        if is_like_a_code(line.strip(PADDING)):
+            raise Unreadable(Fault.DAMAGED_CODE)
+    return ""
 
 
 def _without_greeting(text: str) -> str:

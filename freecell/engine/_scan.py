@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from freecell.engine._board import BoardReader, is_marked
 from freecell.engine._cards import DECK, is_card
+from freecell.engine._code import read_code
+from freecell.engine._code_lines import code_at, is_like_a_code
 from freecell.engine._fc_solve import DRAWN_FOUNDATIONS, SHORT_MOVE, Printout, is_decoration
 from freecell.engine._headers import Header, agreed, cells_in, read_header, sister_header
 from freecell.engine._lines import PADDING, tidy_lines
-from freecell.engine._moves import MOVE, Move, words
+from freecell.engine._moves import MOVE, Move, words, write_moves
 from freecell.engine._notation_error import Fault, Unreadable, on_line
 from freecell.engine._rules import Rules, is_rules_line, read_rules_line
 from freecell.engine._written_moves import MoveReader, Written
@@ -31,6 +33,7 @@ class Moves(NamedTuple):
 
 
 Part = Header | Comment | BoardReader | Moves
+_LINES_OF_A_SHARE = 12
 
 
 def read_moves(text: str, *, rules: Rules = Rules.FREECELL) -> list[Move]:
@@ -47,8 +50,10 @@ def written_moves(text: str, rules: Rules) -> list[Written]:
 
 def rules_named_in(text: str) -> Rules | None:
     """By the first `Rules:` line or header that names any."""
-    for number, line in enumerate(tidy_lines(text), 1):
+    for number, line in enumerate(lines := tidy_lines(text), 1):
         try:
+            if "-" in line and (found := code_at(lines, number - 1)):
+                return read_code(found[0]).start.rules
             if is_rules_line(line):
                 return read_rules_line(line)
             if header := sister_header(line.strip(PADDING)):
@@ -64,8 +69,9 @@ class Scan:
 
     def __init__(self, text: str, usual: Rules, table: Rules | None = None) -> None:
         self._lines, self._usual, self._table = tidy_lines(text), usual, table
+        _blank_shared_words(self._lines)
         self._move_reader, self._printout = MoveReader(), Printout()
-        self._board_end = 0
+        self._read_to = 0
         self._has_begun = False
         written = (line.strip(PADDING) for line in self._lines if line)
         self._is_one_line = sum(w not in ("", "#") and not is_rules_line(w) for w in written) == 1
@@ -79,7 +85,7 @@ class Scan:
 
     def __iter__(self) -> Iterator[Part]:
         for number, line in enumerate(self._lines, 1):
-            if number <= self._board_end or not (line := line.strip(PADDING)):
+            if number <= self._read_to or not (line := line.strip(PADDING)):
                 continue
             with on_line(number):
                 part = self._part_at(number, line)
@@ -95,7 +101,7 @@ class Scan:
         """None for a line that only says how to read the others."""
         if is_rules_line(line):
             self._name_the_rules(number, line)
-        elif header := self._header(number, line):
+        elif header := self._code(number, line) or self._header(number, line):
             self.rules, self._printout = agreed(self.named, header), Printout()
             return header
         elif line.startswith("#"):
@@ -120,8 +126,16 @@ class Scan:
         # Among moves, a number that is none is more likely a slip than the start of another game.
         return None if header and header.is_bare and header.moves and self._is_mid_game else header
 
+    def _code(self, number: int, line: str) -> Header | None:
+        if not (found := "-" in line and code_at(self._lines, number - 1)):
+            return None
+        coded, self._read_to = read_code(found[0]), found[1]
+        rules, cells = coded.start.rules, len(coded.start.cells)
+        moves = MoveReader().read(write_moves(coded.moves), rules)
+        return Header(number, coded.deal, cells, moves, False, rules, True, coded)
+
     def _board(self, number: int) -> BoardReader | None:
-        board, self._board_end = _board_at(self._lines, number - 1)
+        board, self._read_to = _board_at(self._lines, number - 1)
         if board.is_empty:
             return None
         self.is_printed = self._printout.board() and self._has_begun
@@ -131,6 +145,8 @@ class Scan:
         self._refuse_a_change_of_rules()
         self.rules = self.named or self.rules
         self._printout.moves(line, self.rules)
+        if is_like_a_code(line):
+            raise Unreadable(Fault.DAMAGED_CODE)
         moves = self._move_reader.read(line, self.rules)
         return Moves(number, moves) if moves else None
 
@@ -174,6 +190,20 @@ class _ScanOfMoves(Scan):
 
     def _likely_rules(self, board: BoardReader) -> Rules:
         return _checked(board, self.named or self.rules)
+
+
+def _blank_shared_words(lines: list[str]) -> None:
+    """The words above a code, in whatever language, say nothing that it does not."""
+    end = 0
+    for index, line in enumerate(lines):
+        found = code_at(lines, index) if "-" in line else None
+        if index >= end and (found or is_like_a_code(line.strip(PADDING))):
+            for above in range(index - 1, max(-1, index - 1 - _LINES_OF_A_SHARE), -1):
+                words = lines[above].strip(PADDING)
+                if above < end or (" · " not in words and is_notation(words)):
+                    break
+                lines[above] = "#" if words else ""
+            end = found[1] if found else index + 1
 
 
 def _checked(board: BoardReader, rules: Rules) -> Rules:

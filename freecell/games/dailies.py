@@ -22,7 +22,6 @@ class DailyNews(Enum):
     NEW_DEAL = auto()
     NEW_DEAL_GAME_KEPT = auto()
     SHARED = auto()
-    NO_CLIPBOARD = auto()
 
 
 class Mark(Enum):

@@ -14,8 +14,8 @@ from freecell.coach.review import Review
 from freecell.coach.task import MakeRoom, Numbered, OwnMistake, StayAlive, Task, WinIn
 from freecell.engine import Game, Rules, read_moves
 from freecell.engine.internal import Start
+from freecell.games.account_store import add_progress, keep_levels, keep_under_way
 from freecell.games.ladders import Ladder
-from freecell.games.puzzle_store import add_progress, keep_levels, keep_under_way
 from freecell.online.account import Account
 from freecell.online.owners import NO_ACCOUNT, owner_of
 from freecell.profile.memory_store import AnyStore

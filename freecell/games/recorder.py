@@ -21,7 +21,7 @@ class Recorder:
 
     def start_afresh(self) -> None:
         """The statistics count only the games that end from now on."""
-        self._preferences.change(statistics_from=self._next_order())
+        self._preferences.change(statistics_from=self.next_order())
 
     def record(self, table: Table) -> Record:
         """The game counts in the statistics at once, unless it is practice. The caller saves it."""
@@ -30,7 +30,7 @@ class Recorder:
         table.record = kind(
             **facts_of(slot),
             ended=self._clock.now(),
-            order=self._next_order(),
+            order=self.next_order(),
             won=table.position.is_won,
             moves=table.game.length,
             unwinnable=self._knowledge.verdict(start.position) is Verdict.UNWINNABLE,
@@ -42,7 +42,7 @@ class Recorder:
             self._ledger.add(table.record)
         return table.record
 
-    def _next_order(self) -> int:
+    def next_order(self) -> int:
         """The time in milliseconds, but past every earlier game even if the clock was set back."""
         earliest = max(self._ledger.last_order + 1, self._preferences.current.statistics_from)
         return max(int(self._clock.now().timestamp() * 1000), earliest)

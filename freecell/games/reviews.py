@@ -1,23 +1,39 @@
 """The latest reviews, kept with their analysis and their place for a player who comes back."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import NamedTuple
 
+from freecell.coach.comparison import Comparison
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.origin import Origin
 from freecell.coach.review import Review
 from freecell.coach.task import OwnMistake, StayAlive, Task
+from freecell.engine import read_games
 from freecell.games.assistance import Assistance
+from freecell.games.game_text import won_record
+from freecell.games.rivals import Rivals
 from freecell.profile.formats import Record
 
 _KEPT = 3
 
 
+class Opponent(NamedTuple):
+    name: str
+    code: str
+
+
 class Reviews:
     def __init__(
-        self, assistance: Assistance, knowledge: Knowledge, on_analysed: Callable[[Review], object]
+        self,
+        assistance: Assistance,
+        knowledge: Knowledge,
+        rivals: Rivals,
+        on_analysed: Callable[[Review], object],
     ) -> None:
         self._assistance, self._knowledge, self._on_analysed = assistance, knowledge, on_analysed
-        self._kept: dict[tuple[Record, bool], Review] = {}
+        self._rivals = rivals
+        self._kept: dict[object, tuple[Review, Comparison | None]] = {}
 
     def origin_of(self, task: Task, history: Iterable[Record]) -> Origin | None:
         """None for a numbered puzzle, or if this device lacks the game."""
@@ -29,13 +45,32 @@ class Reviews:
 
     def of(self, game: Record) -> Review | None:
         """A game's review, or None if its moves break the rules."""
+        return (self.compared(game) or (None,))[0]
+
+    def compared(
+        self, game: Record, opponent: Opponent | None = None
+    ) -> tuple[Review, Comparison | None] | None:
+        """As `of`, beside this opponent's game, or else beside the latest rival's on its deal."""
         is_secret = self._assistance.is_barred(game.start)
+        if not opponent and (rival := self._rivals.against(game)):
+            opponent = Opponent(rival.name, rival.code)
+        key = game, is_secret, opponent
         try:
-            review = self._kept.pop((game, is_secret), None) or Review(
-                game, self._knowledge, is_secret, self._on_analysed
-            )
+            found = self._kept.pop(key, None) or self._make(game, is_secret, opponent)
         except ValueError:
             return None
-        review.has_failed = False
-        self._kept = dict([*self._kept.items(), ((game, is_secret), review)][-_KEPT:])
-        return review
+        for review in found[0].together or found[:1]:
+            review.has_failed = False
+        self._kept = dict([*self._kept.items(), (key, found)][-_KEPT:])
+        return found
+
+    def _make(
+        self, game: Record, is_secret: bool, opponent: Opponent | None
+    ) -> tuple[Review, Comparison | None]:
+        own = Review(game, self._knowledge, is_secret, self._on_analysed)
+        with suppress(ValueError):  # A server or an edited save may hold anything as a code.
+            for theirs in read_games(opponent.code) if opponent and not is_secret else ():
+                if opponent and theirs.reading.wins and theirs.start == game.start.position:
+                    rival = Review(won_record(theirs), self._knowledge, name=opponent.name)
+                    return own, Comparison(own, rival)
+        return own, None

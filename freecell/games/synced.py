@@ -6,7 +6,12 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from freecell.clock import Clock
-from freecell.games.puzzle_store import add_progress, keep_levels, take_over_puzzles
+from freecell.games.account_store import (
+    add_progress,
+    add_rival_games,
+    keep_levels,
+    take_over_unowned,
+)
 from freecell.games.recorder import Recorder
 from freecell.games.slots import Slots
 from freecell.messages import Mailbox, Message, Tell
@@ -61,7 +66,7 @@ class SyncedGames:
     @property
     def has_puzzles_on_offer(self) -> bool:
         """Whether any were played with no account, so that an account must ask to take them."""
-        return owners.NO_ACCOUNT in self._store.save.puzzles
+        return owners.NO_ACCOUNT in {*self._store.save.puzzles, *self._store.save.rivals}
 
     def receive(self) -> None:
         """Once a frame, take in what has come back from the server."""
@@ -130,6 +135,7 @@ class SyncedGames:
         for name, slot in news.slots.items():
             self._slots.replace(name, slot, by_sync=True)
         add_progress(store, session.account.id, news.seen.puzzles.progress)
+        add_rival_games(store, session.account.id, news.seen.rivals.games)
         if news.levels:
             keep_levels(store, session.account.id, news.levels)
         held = {game.id for game in (*news.records, *news.slots.values()) if game}
@@ -151,7 +157,7 @@ class SyncedGames:
             self._unpark(at_sign_in=account.id not in ("", before.id))
             was_deleted = before.id not in ("", account.id, *account.others)
             if owners.has_taken_games(account) or (was_deleted and not account.id):
-                take_over_puzzles(self._store, account.id, account.others)
+                take_over_unowned(self._store, account.id, account.others)
             self.schedule.forget_player()
 
     def _update_slots(self) -> None:

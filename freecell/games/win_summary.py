@@ -11,6 +11,7 @@ from freecell.games.wiring import Games
 from freecell.messages import Notice
 from freecell.online.wire import DailyBoard
 from freecell.profile.formats import Record
+from freecell.profile.rival_games import RivalGame
 from freecell.solver import Difficulty
 
 
@@ -32,6 +33,7 @@ class WinSummary(NamedTuple):
     may_review: bool
     day: Day | None
     leaderboard: DailyBoard | Notice | None
+    rival: RivalGame | None = None
 
 
 def summary_of(win: Record, start: Start, review: Review | None, games: Games) -> WinSummary:
@@ -55,4 +57,5 @@ def summary_of(win: Record, start: Start, review: Review | None, games: Games) -
         may_review=not dailies.is_contest(win.start),
         day=dailies.day(win.daily) if win.daily else None,
         leaderboard=games.leaderboard(win.daily) if win.daily else None,
+        rival=games.rivals.against(win),
     )

@@ -15,12 +15,13 @@ from freecell.games.kiosk_policy import AT_HOME, Policy
 from freecell.games.puzzles import Puzzles
 from freecell.games.recorder import Recorder
 from freecell.games.reviews import Reviews
+from freecell.games.rivals import Rivals
 from freecell.games.shuffler import Shuffler
 from freecell.games.slots import Slots
 from freecell.games.synced import SyncedGames
 from freecell.messages import Notice, Tell
 from freecell.online.account import Account
-from freecell.online.wire import DailyBoard
+from freecell.online.wire import DailyBoard, WeekBoard
 from freecell.profile.ledger import Ledger
 from freecell.profile.memory_store import AnyStore
 from freecell.profile.preferences import Preferences
@@ -50,7 +51,8 @@ class Games:
         self.feats = Feats(self.ledger, self.knowledge, self.preferences, policy.has_a_past)
         self.assistance = Assistance(store, self.slots, self.dailies, self._account)
         self.puzzles = Puzzles(store, self._account, self.assistance.is_harmless)
-        self.reviews = Reviews(self.assistance, self.knowledge, self._learn_from)
+        self.rivals = Rivals(store, self.ledger, self._account, recorder.next_order)
+        self.reviews = Reviews(self.assistance, self.knowledge, self.rivals, self._learn_from)
         self.habits = Habits(store, self.reviews, self.assistance, random)
         self.synced: SyncedGames | None = None
         """None with no files to sync: on a kiosk, or while the games are in another window."""
@@ -59,6 +61,9 @@ class Games:
 
     def leaderboard(self, date: dt.date) -> DailyBoard | Notice | None:
         return self.synced.schedule.ask_for_board(date) if self.synced else None
+
+    def week(self, date: dt.date) -> WeekBoard | Notice | None:
+        return self.synced.schedule.ask_for_week(date) if self.synced else None
 
     def _learn_from(self, review: Review) -> None:
         self.puzzles.collect(review)

@@ -12,6 +12,7 @@ from freecell.online.migrations import migrate_account
 from freecell.online.wire import Identity
 from freecell.profile.formats import Save, Settings, Slot
 from freecell.profile.puzzle_progress import Levels, PuzzleProgress
+from freecell.profile.rival_games import RivalGames
 from freecell.profile.save_file import sound_settings
 from freecell.profile.stored_games import is_playable
 from freecell.profile.versioned import Found, read_versioned
@@ -59,6 +60,11 @@ class SeenLevels(Struct, frozen=True):
     levels: Levels = Levels()
 
 
+class SeenRivals(Struct, frozen=True):
+    revision: int = 0
+    games: RivalGames = RivalGames()
+
+
 class Seen(Struct, frozen=True):
     """What the server is known to hold. Losing it costs one full sync."""
 
@@ -74,6 +80,7 @@ class Seen(Struct, frozen=True):
     """Digests of the settings and slots that were sent, and may or may not have arrived."""
     puzzles: SeenPuzzles = SeenPuzzles()
     levels: SeenLevels = SeenLevels()
+    rivals: SeenRivals = SeenRivals()
 
 
 class Owner(Struct, frozen=True):
@@ -150,4 +157,4 @@ def save_from_account(folder: Path) -> Save:
     if not account.id:
         return save
     puzzles, levels = {account.id: seen.puzzles.progress}, {account.id: seen.levels.levels}
-    return replace(save, puzzles=puzzles, levels=levels)
+    return replace(save, puzzles=puzzles, levels=levels, rivals={account.id: seen.rivals.games})

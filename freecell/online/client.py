@@ -94,6 +94,9 @@ class Client:
     def board(self, date: dt.date) -> wire.DailyBoard:
         return self._ask("GET", f"daily/{date}", wire.DailyBoard)
 
+    def week(self, date: dt.date) -> wire.WeekBoard:
+        return self._ask("GET", f"week/{date}", wire.WeekBoard)
+
     def sync(self, push: wire.Push) -> wire.Pull:
         """The format is in the route, so that a server which does not know it stores nothing."""
         return self._ask("POST", f"sync/{FORMAT}", wire.Pull, push)

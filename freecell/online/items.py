@@ -15,10 +15,11 @@ from freecell.online.account import SHARED_SETTINGS, UNSENT, Seen, SeenSlot
 from freecell.online.slot_merge import Ended, has_news
 from freecell.profile.formats import SLOTS, Record, Save, Settings, Slot
 from freecell.profile.puzzle_progress import Levels, PuzzleProgress
+from freecell.profile.rival_games import RivalGames
 from freecell.profile.stored_games import is_playable
 from freecell.profile.versioned import read_json
 
-_PROGRESS, _LEVELS = "puzzles/progress", "puzzles/levels"
+_PROGRESS, _LEVELS, _RIVALS = "puzzles/progress", "puzzles/levels", "rivals/games"
 _SETTING_TYPES = {each.name: each.type for each in msgspec.structs.fields(Settings)}
 
 
@@ -43,6 +44,7 @@ class Reply(NamedTuple):
     slots: list[Held]
     progress: list[Held]
     levels: list[Held]
+    rivals: list[Held]
 
 
 def changes(
@@ -62,6 +64,9 @@ def changes(
         yield from _item(_PROGRESS, seen.puzzles.revision, both)
     if (later := levels.merged(save.levels.get(account, levels), agreed=levels)) != levels:
         yield from _item(_LEVELS, seen.levels.revision, later)
+    rivals, mine_too = seen.rivals.games, save.rivals.get(account, seen.rivals.games)
+    if mine_too != rivals and (joined := rivals | mine_too) != rivals:
+        yield from _item(_RIVALS, seen.rivals.revision, joined)
 
 
 def sending(seen: Seen, items: Iterable[wire.Item]) -> Seen:
@@ -87,7 +92,7 @@ def read_reply(seen: Seen, sent: wire.Push, pull: wire.Pull) -> Reply:
     items = [(replace(item, revision=pull.accepted[item.key]), True) for item in taken]
     items += [(item, _digest(item) in seen.unanswered) for item in pull.items]
     latest = max((item.revision for item, _ in items), default=0)
-    reply = Reply(pull.cursor, pull.more, latest, [], [], [], [], [])
+    reply = Reply(pull.cursor, pull.more, latest, [], [], [], [], [], [])
     for item, is_own in items:
         kind, _, name = item.key.partition("/")
         value: object
@@ -101,6 +106,8 @@ def read_reply(seen: Seen, sent: wire.Push, pull: wire.Pull) -> Reply:
             into, value = reply.progress, read_json(item.value, PuzzleProgress)
         elif item.key == _LEVELS:
             into, value = reply.levels, read_json(item.value, Levels)
+        elif item.key == _RIVALS:
+            into, value = reply.rivals, read_json(item.value, RivalGames)
         else:
             continue  # another program's
         into.append(Held(name, item.revision, value, is_own))

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Set
+from functools import partial
 
 from freecell.clock import Clock
 from freecell.online import wire
@@ -17,6 +18,9 @@ class Leaderboard:
         self.boards: dict[dt.date, wire.DailyBoard] = {}
         self.wanted: dt.date | None = None
         """The date whose board a scene has asked for."""
+        self.weeks: dict[dt.date, wire.WeekBoard] = {}
+        self.wanted_week: dt.date | None = None
+        self._fetched_weeks: set[dt.date] = set()
         # Each call is tried once until the next refresh, so that a refusal cannot hold up sync.
         self._fetched: set[dt.date | None] = set()
         self._may_submit = True
@@ -29,6 +33,8 @@ class Leaderboard:
         """Let the boards of these dates be fetched again, or with None let every call be made."""
         self._fetched = set() if dates is None else self._fetched - dates
         self._may_submit |= dates is None
+        if dates is None or any(dates):
+            self._fetched_weeks.clear()
 
     def unsent_win(self) -> Record | None:
         account, today = self._session.account, self._clock.today
@@ -49,19 +55,27 @@ class Leaderboard:
         win = self.unsent_win() if self._may_submit else None
         if not win or not (date := win.daily):
             return None
-        result, self._may_submit = wire.Result(win.line.split(), win.seconds, win.assisted), False
+        result = wire.Result(win.line.split(), win.seconds, win.assisted, shows_moves=True)
+        self._may_submit = False
 
         def done(standing: wire.Standing) -> None:
             self._may_submit = True
             self._session.change(submitted=(*self._session.account.submitted[-3:], date))
             self._note_ranked(date, standing)
-            self._fetched.discard(date)
+            self.refresh({date})
 
         return ServerCall(lambda client: client.submit(date, result), done)
 
     def fetch_wanted(self) -> ServerCall | None:
         date, self.wanted = self.wanted, None
         return self.fetch(date)
+
+    def fetch_wanted_week(self) -> ServerCall | None:
+        date, self.wanted_week = self.wanted_week, None
+        if date is None or date in self._fetched_weeks:
+            return None
+        self._fetched_weeks.add(date)
+        return ServerCall(lambda client: client.week(date), partial(self.weeks.__setitem__, date))
 
     def fetch(self, date: dt.date | None) -> ServerCall | None:
         if date is None or date in self._fetched:

@@ -7,12 +7,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from freecell.online.account import Seen, SeenLevels, SeenPuzzles, SeenSetting, SeenSlot
+from freecell.online.account import Seen, SeenLevels, SeenPuzzles, SeenRivals, SeenSetting, SeenSlot
 from freecell.online.items import Held, Reply
 from freecell.online.slot_merge import Ended, merge_slots, moves_digest
 from freecell.profile.formats import SLOTS, Record, Save, Settings, Slot, twin_id
 from freecell.profile.history_file import is_better_ending
 from freecell.profile.puzzle_progress import Levels, PuzzleProgress
+from freecell.profile.rival_games import RivalGames
 
 
 @dataclass
@@ -36,6 +37,8 @@ def merged(seen: Seen, save: Save, ended: Ended, reply: Reply, account: str) -> 
     _merge_slots(result, reply.slots, save, _also_ended(ended, result.records))
     _merge_progress(result, reply.progress)
     _merge_levels(result, reply.levels, save.levels.get(account, Levels()))
+    for _, revision, theirs, _ in reply.rivals:  # Like progress, they only grow.
+        result.seen = replace(result.seen, rivals=SeenRivals(revision, theirs or RivalGames()))
     return result
 
 

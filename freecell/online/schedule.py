@@ -8,7 +8,7 @@ from freecell.online.leaderboard import Leaderboard
 from freecell.online.news import OnlineNews, Trouble
 from freecell.online.session import ServerCall, Session
 from freecell.online.sync import Sync
-from freecell.online.wire import Code, DailyBoard
+from freecell.online.wire import Code, DailyBoard, WeekBoard
 from freecell.profile.ledger import Ledger
 
 # These waits are in seconds.
@@ -60,8 +60,17 @@ class Schedule:
         if not self._session.is_open:
             return None
         self._leaderboard.wanted = date
-        waiting = self.state if self.trouble else Notice(OnlineNews.ASKING)
-        return self._leaderboard.boards.get(date) or waiting
+        return self._leaderboard.boards.get(date) or self._why_not_yet()
+
+    def ask_for_week(self, date: dt.date) -> WeekBoard | Notice | None:
+        """As `ask_for_board`, for the week of a date."""
+        if not self._session.is_open:
+            return None
+        self._leaderboard.wanted_week = date
+        return self._leaderboard.weeks.get(date) or self._why_not_yet()
+
+    def _why_not_yet(self) -> Notice | None:
+        return self.state if self.trouble else Notice(OnlineNews.ASKING)
 
     def hurry(self) -> None:
         """Sync now, even just after trouble."""
@@ -71,6 +80,7 @@ class Schedule:
     def forget_player(self) -> None:
         """Call it when the player or the server has changed."""
         self._leaderboard.boards.clear()
+        self._leaderboard.weeks.clear()
         self._sync.needs_update = None
         self.hurry()
 
@@ -101,6 +111,7 @@ class Schedule:
         return (
             leaderboard.submission()
             or leaderboard.fetch_wanted()
+            or leaderboard.fetch_wanted_week()
             or self._sync.round()
             or leaderboard.fetch(leaderboard.date_in_doubt())
         )

@@ -82,7 +82,7 @@ class Session:
         if copies[0].original and copies[0].data:
             self._store.keep_beside(copies[0].original, Raw(copies[0].data))
         damaged = [each for each in copies if each.is_damaged]
-        known = {*save.puzzles, *save.levels} - {""}
+        known = {*save.puzzles, *save.levels, *save.rivals} - {""}
         if copies[-1].value or damaged or known:
             self.account = copies[-1].value or owners.lost(known)
             for each in damaged:

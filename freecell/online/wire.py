@@ -1,5 +1,6 @@
 """What the game and the server say to each other. See docs/programmers/routes.md."""
 
+import datetime as dt
 import hashlib
 from enum import StrEnum, auto
 from typing import Annotated, Any
@@ -9,6 +10,7 @@ from msgspec import Meta, Raw, Struct
 MAX_NAME = 24
 MIN_PASSWORD, MAX_PASSWORD = 8, 128
 MAX_MOVES = 5000
+MAX_SECONDS = 10**9
 LINK_CODE_DIGITS = 8
 RESET_CODE_DIGITS = 12
 INVITATION_DIGITS = 10
@@ -112,6 +114,8 @@ class Result(Struct):
     moves: list[str]
     seconds: float
     assisted: bool = False
+    shows_moves: bool = False
+    """Whether the sender wants other players to be able to open the game."""
 
 
 class Standing(Struct, frozen=True):
@@ -127,6 +131,23 @@ class Leader(Struct, frozen=True):
     length: Whole
     assisted: bool
     you: bool = False
+    seconds: Annotated[float, Meta(ge=0, le=MAX_SECONDS)] = 0.0
+    code: str | None = None
+
+
+class WeekRow(Struct, frozen=True):
+    rank: Whole
+    name: str
+    wins: Whole
+    """Those with no help."""
+    length: Whole
+    """Of all those together."""
+    you: bool = False
+
+
+class WeekBoard(Struct, frozen=True):
+    first: dt.date
+    top: Annotated[list[WeekRow], Meta(max_length=100)]
 
 
 class DailyBoard(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import hashlib
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Any, Literal, Self
 
@@ -9,9 +10,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from freecell.defaults import FORMAT
-from freecell.engine import LAST_DEAL, Rules, read_board
+from freecell.engine import LAST_DEAL, Move, Rules, read_board, replay, write_moves
 from freecell.engine.internal import Challenge, Start, cell_count
 from freecell.profile.puzzle_progress import Levels, PuzzleProgress, PuzzleUnderWay
+from freecell.profile.rival_games import RivalGames
 
 HIGHEST_ORDER = 2**62
 SLOTS = ("free_play", "daily")
@@ -33,6 +35,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     auto_home: bool = True
     tap: Literal["move", "select"] = "move"
     show_clock: bool = True
+    show_rival: bool = True
     winnable_only: bool = True
     difficulty: Literal["any", "easy", "medium", "hard", "expert"] | None = None
     """None until the player chooses."""
@@ -184,6 +187,26 @@ class PracticeRecord(Record, frozen=True, kw_only=True):
 
     practised: Start
 
+    @classmethod
+    def of_win(
+        cls, start: Start, line: Sequence[Move], seconds: float = 0, assisted: bool = False
+    ) -> Self:
+        """A win that was not played here, so that it can be reviewed."""
+        return cls(
+            id="",
+            ended=dt.datetime.fromtimestamp(0, dt.UTC),
+            order=0,
+            deal=start.deal,
+            cells=start.cells,
+            won=True,
+            moves=replay(start.position, line).length,
+            seconds=seconds,
+            assisted=assisted,
+            line=write_moves(line),
+            rules=start.rules,
+            practised=start,
+        )
+
     @property
     def start(self) -> Start:
         return self.practised
@@ -218,5 +241,7 @@ class Save(Struct, frozen=True, kw_only=True):
     """Each player's levels in the puzzles, by the same keys."""
     puzzles_under_way: dict[str, tuple[PuzzleUnderWay, ...]] = {}
     """By the same keys, the latest last."""
+    rivals: dict[str, RivalGames] = {}
+    """By the same keys."""
     helped_deals: tuple[tuple[DealNumber, Rules], ...] = ()
     """Those that had help, and were left before their first move."""

@@ -70,6 +70,7 @@ ENDPOINTS = (
     Endpoint("POST", "/v1/resets/redeem", resets.redeem, 201, hashes=True),
     Endpoint("POST", "/v1/daily/{date}/results", daily.submit),
     Endpoint("GET", "/v1/daily/{date}", daily.board),
+    Endpoint("GET", "/v1/week/{date}", daily.week),
     Endpoint("POST", "/v1/sync", sync.sync, most_bytes=wire.MAX_SYNC_BYTES),
     Endpoint("POST", "/v1/sync/{format}", sync.sync, most_bytes=wire.MAX_SYNC_BYTES),
 )

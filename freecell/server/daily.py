@@ -5,27 +5,30 @@ import re
 from collections import Counter
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from freecell import engine
 from freecell.online import wire
-from freecell.online.wire import Code
+from freecell.online.wire import MAX_SECONDS, Code
 from freecell.server import Refusal, ranking, tokens
 from freecell.server.call import Call
 from freecell.server.schema import results
 
-MAX_SECONDS = 10**9
-
 
 def submit(call: Call) -> wire.Standing:
     player, date = tokens.caller(call), _date(call)
-    today = engine.daily_date(dt.datetime.fromtimestamp(call.now, dt.UTC))
-    if (today - date).days not in (0, 1):
+    if _days_ago(call, date) not in (0, 1):
         raise Refusal(
             422, Code.DATE_CLOSED, "Only today's and yesterday's daily deals take results."
         )
     result = call.read(wire.Result)
     if not 0 <= result.seconds <= MAX_SECONDS:
         raise Refusal(422, Code.BAD_REQUEST, f"A game lasts from 0 to {MAX_SECONDS:,} seconds.")
-    moves, length = _win(date, result.moves)
+    line, length = _win(date, result.moves)
+    moves, code, deal = engine.write_moves(line), None, engine.daily_deal(date)
+    if result.shows_moves:
+        seconds, assisted = result.seconds, result.assisted
+        code = engine.write_code(engine.deal(deal), line, deal, seconds=seconds, assisted=assisted)
     with call.database.writing() as connection:
         tokens.lock_caller(connection, call, player)
         score = ranking.score_of(connection, player.id, date)
@@ -34,7 +37,8 @@ def submit(call: Call) -> wire.Standing:
             score = ranking.Score(result.assisted, length)
             row = {"player_id": player.id, "date": date, "moves": moves, **score._asdict()}
             connection.execute(
-                results.insert(), row | {"seconds": result.seconds, "submitted": call.now}
+                results.insert(),
+                row | {"seconds": result.seconds, "submitted": call.now, "code": code},
             )
             ranking.tally(connection, {(date, score): 1})
         return ranking.standing(score, ranking.counts_on(connection, date))
@@ -47,6 +51,8 @@ def board(call: Call) -> wire.DailyBoard:
         player = tokens.holder(connection, call.token)
         top = ranking.leaders(connection, date, counts, player.id if player else "")
         own = ranking.score_of(connection, player.id, date) if player else None
+    if not own and _days_ago(call, date) <= 1:  # A win could still be copied, and then ranked.
+        top = [replace(leader, code=None) for leader in top]
     histogram = Counter[int]()
     for score, count in counts.items():
         histogram[score.length] += count
@@ -59,6 +65,19 @@ def board(call: Call) -> wire.DailyBoard:
     )
 
 
+def week(call: Call) -> wire.WeekBoard:
+    monday = (date := _date(call)) - dt.timedelta(days=date.weekday())
+    with call.database.reading() as connection:
+        player = tokens.holder(connection, call.token)
+        return wire.WeekBoard(
+            monday, ranking.of_week(connection, monday, player.id if player else "")
+        )
+
+
+def _days_ago(call: Call, date: dt.date) -> int:
+    return (engine.daily_date(dt.datetime.fromtimestamp(call.now, dt.UTC)) - date).days
+
+
 def _date(call: Call) -> dt.date:
     if re.fullmatch(r"\d{4}-\d\d-\d\d", call.path["date"]):
         with suppress(ValueError):
@@ -66,8 +85,8 @@ def _date(call: Call) -> dt.date:
     raise Refusal(422, Code.BAD_REQUEST, "A date is written like 2027-01-31.")
 
 
-def _win(date: dt.date, written: list[str]) -> tuple[str, int]:
-    """The line as text and its length, if it wins the date's deal."""
+def _win(date: dt.date, written: list[str]) -> tuple[list[engine.Move], int]:
+    """The line and its length, if it wins the date's deal."""
     if len(written) > wire.MAX_MOVES:
         raise Refusal(422, Code.NO_WIN, f"A result has at most {wire.MAX_MOVES:,} moves.")
     try:
@@ -80,4 +99,4 @@ def _win(date: dt.date, written: list[str]) -> tuple[str, int]:
         raise Refusal(
             422, Code.NO_WIN, f"The moves do not win: they end with {left} of 52 cards not home."
         )
-    return engine.write_moves(moves), end.length
+    return moves, end.length

@@ -40,6 +40,7 @@ def export(call: Call) -> Iterator[bytes]:
                     "length": win.length,
                     "seconds": win.seconds,
                     "assisted": win.assisted,
+                    "code": win.code,
                     "submitted": _time(win.submitted),
                 }
                 for win in connection.execute(wins)

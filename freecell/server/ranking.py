@@ -12,6 +12,8 @@ from freecell.server.database import upsert
 from freecell.server.schema import players, results, tallies
 
 TOP = 10
+# A subquery, so that the plan is a walk of the index, whatever the statistics say.
+_NAME = sa.select(players.c.name).where(players.c.id == results.c.player_id).scalar_subquery()
 
 
 class Score(NamedTuple):
@@ -46,18 +48,47 @@ def standing(score: Score, counts: Counts) -> wire.Standing:
 def leaders(
     connection: sa.Connection, date: dt.date, counts: Counts, caller_id: str
 ) -> list[wire.Leader]:
-    # The name is a subquery so that the plan is a walk of the index, whatever the statistics say.
-    name = sa.select(players.c.name).where(players.c.id == results.c.player_id).scalar_subquery()
+    score = results.c.assisted, results.c.length
     rows = connection.execute(
-        sa.select(name, results.c.assisted, results.c.length, results.c.player_id == caller_id)
+        sa.select(
+            _NAME, *score, results.c.player_id == caller_id, results.c.seconds, results.c.code
+        )
         .where(results.c.date == date)
-        .order_by(results.c.assisted, results.c.length, results.c.submitted)
+        .order_by(*score, results.c.submitted)
         .limit(TOP)
     )
-    return [
-        wire.Leader(standing(Score(assisted, length), counts).rank, who, length, assisted, you)
-        for who, assisted, length, you in rows
-    ]
+    found = []
+    for who, assisted, length, you, seconds, code in rows:
+        rank = standing(Score(assisted, length), counts).rank
+        found.append(wire.Leader(rank, who, length, assisted, you, seconds, code))
+    return found
+
+
+def of_week(connection: sa.Connection, monday: dt.date, caller_id: str) -> list[wire.WeekRow]:
+    """The most unassisted wins first, and then the fewest moves. The caller's row is always in."""
+    sunday = min(monday, dt.date.max - dt.timedelta(days=6)) + dt.timedelta(days=6)
+    wins, length = sa.func.count(), sa.func.sum(results.c.length)
+    order = wins.desc(), length
+    table = (
+        sa.select(
+            sa.func.rank().over(order_by=order).label("rank"),
+            results.c.player_id,
+            wins.label("wins"),
+            length.label("length"),
+            sa.func.row_number().over(order_by=(*order, results.c.player_id)).label("place"),
+        )
+        .where(results.c.date.between(monday, sunday), ~results.c.assisted)
+        .group_by(results.c.player_id)
+        .subquery()
+    )
+    is_caller = table.c.player_id == caller_id
+    rows = connection.execute(
+        sa.select(table.c.rank, players.c.name, table.c.wins, table.c.length, is_caller)
+        .join(players, players.c.id == table.c.player_id)
+        .where((table.c.place <= TOP) | is_caller)
+        .order_by(table.c.place)
+    )
+    return [wire.WeekRow(*row) for row in rows]
 
 
 def tally(connection: sa.Connection, changes: Mapping[tuple[dt.date, Score], int]) -> None:

@@ -82,6 +82,8 @@ results = sa.Table(
     sa.Column("seconds", sa.Double, nullable=False),
     sa.Column("moves", sa.Text, nullable=False),
     sa.Column("submitted", sa.Double, nullable=False),
+    # Null unless its sender asked for the game to be shown.
+    sa.Column("code", sa.Text),
     sa.Index("results_by_rank", "date", "assisted", "length", "submitted"),
 )
 

@@ -83,8 +83,18 @@ class Analyse(NamedTuple):
     """It is searched for unless it is given."""
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> Analysis:
-        analyser = Analyser(self.start, [self.line], _IN_THE_GAME, MOST_STATES, cancelled)
-        return analyser.run(_of_the_first(report), self.par)[0]
+        job = AnalyseTogether(self.start, (self.line,), self.par)
+        return job.answer(cancelled, _of_the_first(report))[0]
+
+
+class AnalyseTogether(NamedTuple):
+    start: Position
+    lines: tuple[Line, ...]
+    par: Solution | None
+
+    def answer(self, cancelled: Cancel = None, report: Report = None) -> tuple[Analysis, ...]:
+        analyser = Analyser(self.start, self.lines, _IN_THE_GAME, MOST_STATES, cancelled)
+        return analyser.run(report, self.par)
 
 
 def _of_the_first(report: Report) -> Report:

@@ -1,6 +1,6 @@
 """What the rest of the game uses of the solver, beyond its public API. It may change."""
 
-from freecell.solver._analyse import NAMED, Analyse
+from freecell.solver._analyse import NAMED, Analyse, AnalyseTogether
 from freecell.solver._causes import AT_ONCE, SOON, Reason, reason_for
 from freecell.solver._dead_end import DeadEnd, FindDeadEnd
 from freecell.solver._layout import NUMBERS, Play

@@ -17,12 +17,12 @@ class Words(NamedTuple):
 CAUSES = {
     Cause.LAST_CELL: Words(
         _("Filling the last free cell"),
-        _("That filled your last free cell."),
+        _("That filled the last free cell."),
         _("Before you fill the last cell, look for a move that keeps it free."),
     ),
     Cause.LAST_COLUMN: Words(
         _("Filling the last empty column"),
-        _("That took your last empty column."),
+        _("That took the last empty column."),
         _("Before you fill the last empty column, ask which cards need it most."),
     ),
     Cause.HOME_TOO_SOON: Words(
@@ -32,12 +32,12 @@ CAUSES = {
     ),
     Cause.BURIED_CARD: Words(
         _("Covering cards that you need"),
-        _("That buried the {other}, which you needed soon."),
+        _("That buried the {other}, which was needed soon."),
         _("Before you build on a column, look at the cards that lie under it."),
     ),
     Cause.MISSED_COLUMN: Words(
         _("Missing a column to empty"),
-        _("You could have emptied the column of the {other}."),
+        _("The column of the {other} could have been emptied."),
         _("Look at the shortest columns first: they are the quickest to empty."),
     ),
     Cause.NEEDLESS_CELL: Words(
@@ -47,7 +47,7 @@ CAUSES = {
     ),
     Cause.MOVED_TWICE: Words(
         _("Moving a card twice"),
-        _("You soon moved the {card} again. One move would have done."),
+        _("The {card} soon moved again. One move would have done."),
         _("Clear the place that a card is going to, and only then move it."),
     ),
     Cause.NEEDLESS_MOVE: Words(

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from freecell.engine import daily_date, daily_start
 from freecell.games.dailies import Day, Mark
-from freecell.online.wire import DailyBoard, Leader
-from freecell.text.figures import PAR, listed
+from freecell.online.wire import DailyBoard, Leader, WeekRow
+from freecell.text.figures import MOVES, PAR, clock_time, dotted, listed
 from freecell.text.phrase import Dialog, _, ngettext, number
 
 ASSISTED = _("assisted")
@@ -51,6 +51,10 @@ PLAY_THE_DAILY = _("Play the daily")
 
 TOP_TEN = _("Top ten")
 LEADERBOARD_TITLE = _("Leaderboard, {day}")
+DAY, WEEK = _("Day"), _("Week")
+WEEK_TITLE = _("Week of {day}")
+NO_WINS_THIS_WEEK = _("Nobody has won a daily of this week without help.")
+_WINS = ngettext("{count} win", "{count} wins")
 NO_WINS = _("Nobody has won this daily yet.")
 _ASSISTED_LENGTH = _("{count} assisted")
 YOU = _("You")
@@ -88,12 +92,17 @@ def countdown(now: dt.datetime) -> str:
     return (_NEXT_IN_HOURS if hours else _NEXT_IN_MINUTES)(hours=hours, minutes=minutes)
 
 
-def name(leader: Leader) -> str:
+def name(leader: Leader | WeekRow) -> str:
     return YOU() if leader.you else leader.name
 
 
 def length(leader: Leader) -> str:
-    return _ASSISTED_LENGTH(count=leader.length) if leader.assisted else str(leader.length)
+    moves = _ASSISTED_LENGTH(count=leader.length) if leader.assisted else str(leader.length)
+    return dotted([moves, clock_time(leader.seconds) if leader.seconds else ""])
+
+
+def week_result(row: WeekRow) -> str:
+    return dotted([_WINS(count=row.wins), MOVES(count=row.length)])
 
 
 def standing(board: DailyBoard) -> str:

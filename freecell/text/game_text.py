@@ -59,6 +59,8 @@ FAULTS = {
     ),
     Fault.MANY_GAMES: _("There is more than one game here."),
     Fault.MANY_READINGS: _("The moves can be read in too many ways. Write counts, as in 26v4."),
+    Fault.DAMAGED_CODE: _("The game's code is damaged: it is cut short or mistyped."),
+    Fault.NEWER_CODE: _("The game's code comes from a newer version. Update to open it."),
     Fault.TOO_MANY_MOVES: ngettext(
         "The game is longer than the limit of {count} move.",
         "The game is longer than the limit of {count} moves.",

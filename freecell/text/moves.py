@@ -97,7 +97,7 @@ _LACKS = {
     Obstacle.NO_ROOM: _("After it, the {card} run is too long to move."),
     Obstacle.CARD_COVERED: _("It buries the {card}, which had to move."),
     Obstacle.PLACE_COVERED: _("The {card} needed that place on the {place}."),
-    Obstacle.PLACE_GONE: _("The {card} needed the {place} to go on."),
+    Obstacle.PLACE_GONE: _("The {card} needed the {place} as a place to land."),
 }
 # Translators: these follow two or more moves that would win. {moved} is the card that lost.
 _NO_PLACE = _("If the {moved} goes first, those moves leave no place for the {card}.")
@@ -109,6 +109,7 @@ _LACKS_LATER = {
     Obstacle.PLACE_COVERED: _NO_PLACE,
     Obstacle.PLACE_GONE: _NO_PLACE,
 }
+_LAST_CELL = _("That was the last cell.")
 FINE_LATER = _("{move} is fine later on.")
 # Translators: {turn} is the number of an earlier move in the game.
 _CHANGED_CELLS = {
@@ -148,7 +149,13 @@ def why_it_loses(loss: Loss | None) -> str:
     facts = {"moved": loss.position.moved(loss.move)[0], "card": loss.card, "place": loss.place}
     later = FINE_LATER(move=caption(loss.position, loss.move)) * loss.is_fine_later
     if not rest:
-        return both(_LACKS[loss.needed.reason](**facts), _WAY_TO_WIN(about=needed), later)
+        is_news = loss.fills_the_last_cell and loss.needed.reason is not Obstacle.NO_CELL
+        return both(
+            _LAST_CELL() * is_news,
+            _LACKS[loss.needed.reason](**facts),
+            _WAY_TO_WIN(about=needed),
+            later,
+        )
     way = both(_about(first), (_LATER if rest[1:] else THEN)(about=needed))
     return both(_WAY_TO_WIN(about=way), _LACKS_LATER[loss.needed.reason](**facts), later)
 

@@ -10,6 +10,7 @@ from freecell.engine import Rules, WrittenGame
 from freecell.engine.internal import (
     Fault,
     Unreadable,
+    first_code,
     first_game,
     is_notation,
     is_rules_line,
@@ -35,7 +36,7 @@ def read_pasted(
     rules: Rules = Rules.FREECELL,
     table: Rules | None = None,
 ) -> WrittenGame | dt.date:
-    """The first game of a text, or the date of a daily whose result was shared.
+    """The first game of a text, or the date of a daily whose result was shared with no code.
 
     A board that names no rules is of the game on the `table` if it fits, and else has `rules`.
     Raises `Unreadable`. An illegal move is left as the error of the game's reading.
@@ -43,7 +44,7 @@ def read_pasted(
     if len(text) > MOST_BYTES:
         raise Unreadable(Fault.TOO_LARGE)
     lines = tidy_lines(text)
-    for index, line in top_lines(lines):
+    for index, line in () if first_code(lines) else top_lines(lines):
         if named := len(line) <= _LONGEST_NAME and _named_by(line.strip(' "')):
             if isinstance(named, dt.date):
                 rules_named_in(text_of_lines(lines[:index]))  # An unknown game above is refused.
@@ -56,11 +57,23 @@ def read_pasted(
     return first_game(text_of_lines(lines), cells, cells_for_a_deal, rules, table)
 
 
-def _named_by(line: str) -> str | dt.date | None:
-    """The header that a line stands for, or a daily's date."""
-    if found := re.match(_pattern(share.DAILY, date=r"(\d{4}-\d\d-\d\d)"), line, re.IGNORECASE):
+def daily_named_in(text: str) -> dt.date | None:
+    """By the first line of a Share."""
+    lines = (line for _, line in top_lines(tidy_lines(text)) if len(line) <= _LONGEST_NAME)
+    return next(filter(None, map(_date_in, lines)), None)
+
+
+def _date_in(line: str) -> dt.date | None:
+    if found := re.search(_pattern(share.DAILY, date=r"(\d{4}-\d\d-\d\d)"), line, re.IGNORECASE):
         with suppress(ValueError):
             return dt.date.fromisoformat(_fact(found))
+    return None
+
+
+def _named_by(line: str) -> str | dt.date | None:
+    """The header that a line stands for, or a daily's date."""
+    if date := _date_in(line):
+        return date
     shared = re.fullmatch(_pattern(share.GAME, game="(.+)"), line, re.IGNORECASE)
     first, *others = (_fact(shared) if shared else line).split(" · ")
     if others and re.fullmatch(_pattern(figures.PRACTICE), first):

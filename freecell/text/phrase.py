@@ -10,6 +10,7 @@ them in any order. It takes the name of a button or a page from that phrase itse
 """
 
 import re
+from collections.abc import Callable
 from gettext import NullTranslations
 from typing import Any, NamedTuple
 
@@ -36,9 +37,9 @@ def is_english() -> bool:
 class Phrase:
     def __init__(self, singular: str, plural: str = "", context: str = "") -> None:
         self._singular, self._plural, self._context = singular, plural, context
-        self._names: dict[str, Phrase] = {}
+        self._names: dict[str, Callable[[], str]] = {}
 
-    def naming(self, **names: "Phrase") -> "Phrase":
+    def naming(self, **names: Callable[[], str]) -> "Phrase":
         """The same sentence, with these placeholders filled by other phrases when it is shown."""
         named = Phrase(self._singular, self._plural, self._context)
         named._names = names
@@ -78,6 +79,11 @@ def pgettext(context: str, text: str) -> Phrase:
 def ngettext(singular: str, plural: str) -> Phrase:
     """The fact named `count` chooses the form."""
     return Phrase(singular, plural)
+
+
+def verbatim(text: str) -> Phrase:
+    """A player's own text, such as a name, where a phrase is wanted."""
+    return Phrase("{text}").naming(text=lambda: text)
 
 
 class Dialog(NamedTuple):

@@ -7,11 +7,13 @@ from freecell.coach.moment_attempt import Finding, MomentAttempt
 from freecell.coach.review import Ending, Review
 from freecell.coach.shown_move import Purpose, ShownMove
 from freecell.engine.internal import Challenge, Start
+from freecell.solver import Cause
 from freecell.text import causes, moves
+from freecell.text.daily import YOU
 from freecell.text.figures import dotted, game_name, listed
 from freecell.text.menus import REVIEW
 from freecell.text.moves import both
-from freecell.text.phrase import Dialog, _, ngettext
+from freecell.text.phrase import Dialog, Phrase, _, ngettext
 from freecell.text.table import MOVES, PAR, PROVED_PAR, THINKING
 
 MOMENTS = _("Moments")
@@ -23,6 +25,9 @@ SHOW_ME = _("Show me")
 GO_ON = _("Go on")
 NEXT_MOMENT = _("Next moment")
 PREVIOUS = _("Previous")
+PAUSE = _("Pause")
+PARS_LINE = _("Par's line")
+OTHER_WAYS = Dialog(REVIEW, Phrase("{about}"))
 DANGER = _("Danger")
 COST = _("Cost")
 DONE = _("Done")
@@ -55,6 +60,8 @@ _TO_LOOK_AT = ngettext(
 
 # Translators: {about} is one or two whole sentences about the move.
 _MOVE = _("Move {number}: {about}")
+_THEIR_MOVE = _("{name}, move {number}: {about}")
+_THEY_WON_IN = ngettext("{name}: won in {count} move.", "{name}: won in {count} moves.")
 _MOMENT = _("Moment {number} of {count}")
 _WELL_PLAYED = _("{move}. Well played: {losing} of the {count} moves here lose the game.")
 _BETTER = _("Better: {about}")
@@ -71,7 +78,7 @@ _FIND_A_WAY = _("Find a move that keeps the game alive.")
 _FINDINGS = {
     Finding.AS_GOOD: _("{move}. Yes, that is as good as the best found."),
     Finding.SAVES: _("{move}. Yes, the game can still be won."),
-    Finding.THE_SAME: _("{move} is what you played. Try another move."),
+    Finding.THE_SAME: _("{move} is what was played. Try another move."),
     Finding.STALLS: _("{move} makes no progress. Try another move."),
     Finding.LONGER: _("{move} is not the best move. Try another."),
     Finding.PROBABLY_LONGER: _("{move} is probably not the best move. Try another."),
@@ -110,7 +117,7 @@ _AGAINST_BEST = (
 
 
 def title(review: Review) -> str:
-    return dotted([REVIEW(), _name(review.record.start)])
+    return dotted([review.name or REVIEW(), _name(review.record.start)])
 
 
 def guide_title(guide: Guide) -> str:
@@ -122,23 +129,26 @@ def guide_title(guide: Guide) -> str:
 
 
 def facts(review: Review) -> list[tuple[str, str]]:
-    length = MOVES(), str(len(review.game.turns))
+    lengths = [(each.name or YOU(), str(each.record.moves)) for each in review.together]
+    lengths = lengths or [(MOVES(), str(len(review.game.turns)))]
     if review.is_secret or not (par := review.par):
-        return [length]
-    if review.best == par:
-        return [length, ((PROVED_PAR if review.is_best_proved else PAR)(), str(par))]
+        return lengths
+    if review.best == par or review.together:
+        is_proved = review.is_best_proved and not review.together
+        return [*lengths, ((PROVED_PAR if is_proved else PAR)(), str(par))]
     best = (SHORTEST if review.is_best_proved else BEST_FOUND)(), str(review.best)
-    return [length, (PAR(), str(par)), best]
+    return [*lengths, (PAR(), str(par)), best]
 
 
 def opening(review: Review) -> tuple[str, str]:
     """The game in a sentence or two, and the moments that made the difference."""
     has_won = review.ending() is Ending.WON
     won_in = _WON_IN if review.record.id else _WAS_WON_IN  # A pasted game may be anyone's.
-    length = (won_in if has_won else _GAVE_UP_AFTER)(count=len(review.game.turns))
+    phrase = _THEY_WON_IN if review.name else won_in if has_won else _GAVE_UP_AFTER
+    length = phrase(count=len(review.game.turns), name=review.name)
     numbers = list(dict.fromkeys(str(each.turn + 1) for each in review.moments if each.played))
     where = _TO_LOOK_AT(numbers=listed(numbers), count=len(numbers)) if numbers else ""
-    return both(length, _outcome(review)), _progress(review) or where
+    return both(length, _outcome(review)), progress(review) or where
 
 
 def _outcome(review: Review) -> str:
@@ -167,13 +177,13 @@ def about_the_move(review: Review) -> str:
     if moment := review.moment(turn):
         return what_happened(moment)
     if danger := review.danger_met(turn):
-        return _MOVE(number=turn + 1, about=_praise(played, danger))
+        return _move(review.name, turn, _praise(played, danger))
     if played.purpose is Purpose.LOST:
-        return _MOVE(number=turn + 1, about=moves.pointed_at(played))
+        return _move(review.name, turn, moves.pointed_at(played))
     grade, phrase = review.grade(turn), moves.PLAIN
     if analysis and grade and grade.cost == 0 and review.is_final(turn):
         phrase = _BEST_MOVE if analysis.is_cost_proved(turn) else _NO_WORSE
-    return _MOVE(number=turn + 1, about=phrase(move=moves.caption(played.position, played.move)))
+    return _move(review.name, turn, phrase(move=moves.caption(played.position, played.move)))
 
 
 def comment(review: Review) -> str:
@@ -189,7 +199,7 @@ def comment(review: Review) -> str:
         return phrase(about=moves.pointed_at(better))
     if analysis and analysis.lost_from and analysis.lost_from <= turn < analysis.length:
         return _LOST_BY_NOW()
-    return _progress(review)
+    return progress(review)
 
 
 def what_happened(moment: Moment) -> str:
@@ -205,7 +215,11 @@ def what_happened(moment: Moment) -> str:
             moves.FINE_LATER(move=move) * moment.is_only_too_soon,
             moves.what_changed(played.change),
         )
-    return _MOVE(number=moment.turn + 1, about=about)
+    return _move(moment.player, moment.turn, about)
+
+
+def _move(player: str, turn: int, about: str) -> str:
+    return (_THEIR_MOVE if player else _MOVE)(name=player, number=turn + 1, about=about)
 
 
 def _praise(played: ShownMove, danger: Danger) -> str:
@@ -233,10 +247,12 @@ def how_the_try_went(attempt: MomentAttempt) -> str:
 
 def advice(moment: Moment) -> str:
     reason = moment.played and moment.played.reason
-    return causes.CAUSES[reason.cause].advice() if reason else ""
+    # It would be odd to warn of cells beside a better move that fills one.
+    is_odd = reason and reason.cause is Cause.NEEDLESS_CELL and moment.better[0].destination.is_cell
+    return causes.CAUSES[reason.cause].advice() if reason and not is_odd else ""
 
 
-def _progress(review: Review) -> str:
+def progress(review: Review) -> str:
     if review.is_secret:
         return (_SECRET_OF_A_DATE if review.record.daily else _SECRET)()
     return _FAILED() if review.has_failed else _ANALYSING() if review.is_analysing else ""

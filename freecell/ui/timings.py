@@ -33,6 +33,8 @@ REVIEW_PAUSE = 0.4
 PREVIEW_STEP = 1.1
 """How long a move that is watched is pointed at, before it is played."""
 PREVIEW_END = 1.6
+WATCHED_MOVE = 0.9
+"""Between the moves of a game that plays itself."""
 UNNOTICED_WAIT = 0.3
 READING_AT_ONCE = 0.05
 """How long a frame waits for a pasted text to be read. Then the reading goes on behind it."""

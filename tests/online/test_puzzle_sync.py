@@ -5,8 +5,8 @@ import datetime as dt
 from hypothesis import given
 from hypothesis import strategies as st
 
+from freecell.games.account_store import take_over_unowned
 from freecell.games.ladders import Ladder
-from freecell.games.puzzle_store import take_over_puzzles
 from freecell.games.puzzles import numbered
 from freecell.profile.puzzle_progress import (
     RESCUES,
@@ -78,7 +78,7 @@ def test_an_undo_on_one_device_clears_the_mark_on_both(world, pair):
 def test_progress_outlives_an_account_that_is_deleted(world, pair):
     one, _ = pair
     solve_next(one)
-    take_over_puzzles(one.store, "the next account", others=())
+    take_over_unowned(one.store, "the next account", others=())
     assert one.store.save.puzzles == {"the next account": PuzzleProgress({3: "3"})}
 
 

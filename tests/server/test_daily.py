@@ -1,5 +1,6 @@
 import datetime as dt
 
+from freecell.engine import read_games
 from tests.server.club import TODAY, YESTERDAY, length, standing, win
 
 RESULTS = f"daily/{TODAY}/results"
@@ -18,7 +19,9 @@ def test_equal_counts_share_a_rank_and_assisted_wins_come_last(visitor):
     assert visitor.guest("Slow").submit(extra=3) == standing(n + 3, 1, 2)
     assert visitor.guest("First").submit(extra=1) == standing(n + 1, 1, 3)
     assert visitor.guest("Equal").submit(extra=1) == standing(n + 1, 1, 4)
-    assert helped.board() == {
+    board = helped.board()
+    assert {(row.pop("seconds"), row.pop("code")) for row in board["top"]} == {(61.5, None)}
+    assert board == {
         "deal": 998471,
         "players": 4,
         "histogram": {str(n): 1, str(n + 1): 2, str(n + 3): 1},
@@ -31,6 +34,39 @@ def test_equal_counts_share_a_rank_and_assisted_wins_come_last(visitor):
         "you": standing(n, 4, 4, assisted=True),
     }
     assert helped.board(YESTERDAY)["you"] is None
+
+
+def test_a_game_is_shown_if_its_sender_asked_and_nobody_can_gain_by_it(visitor, clock):
+    def codes(caller):
+        return [row["code"] for row in caller.board()["top"]]
+
+    asker, looker = visitor.guest("Asker"), visitor.guest("Looker")
+    asker.ask("POST", RESULTS, win() | {"shows_moves": True})
+    assert codes(visitor) == codes(looker) == [None]
+    looker.submit(extra=1)
+    code, unasked = codes(looker)
+    (game,) = read_games(code)
+    assert [*map(str, game.reading.moves)] == win()["moves"] and game.seconds == 61
+    assert unasked is None
+    for shown in (None, code):  # Yesterday's date still takes results.
+        clock.now += 24 * 3600
+        assert codes(visitor) == [shown, None]
+
+
+def test_the_week_ranks_unassisted_wins_and_then_moves_and_holds_the_caller(visitor):
+    guests = [visitor.guest(f"P{n}") for n in range(12)]
+    for extra, guest in enumerate(guests):
+        guest.submit(extra=max(1, extra))
+    guests[5].submit(YESTERDAY)
+    guests[6].submit(YESTERDAY, assisted=True)
+    week = guests[11].ask("GET", f"week/{TODAY}")
+    rows = [(row["rank"], row["name"], row["wins"], row["you"]) for row in week["top"]]
+    assert week["first"] == "2026-12-21" and len(rows) == 11
+    assert (rows[0], rows[-1]) == ((1, "P5", 2, False), (12, "P11", 1, True))
+    assert [row[0] for row in rows[1:4]] == [2, 2, 4]
+    assert week["top"][0]["length"] == length() + 5 + length(YESTERDAY)
+    for date in ("2026-12-28", "0001-01-01", "9999-12-31"):
+        assert visitor.ask("GET", f"week/{date}")["top"] == []
 
 
 def test_the_board_lists_the_best_ten(visitor):

@@ -9,17 +9,20 @@ from types import SimpleNamespace
 from unittest import mock
 
 import pygame
+from msgspec import structs
 
 from freecell.actions import Command
 from freecell.coach.lessons import LESSONS
 from freecell.coach.loss import LossKind
 from freecell.coach.moment import Guide
-from freecell.engine import LAST_DEAL, Rules, daily_deal, read_board
+from freecell.engine import LAST_DEAL, Rules, daily_deal, read_board, read_games, write_code
 from freecell.engine.internal import Start
 from freecell.games.puzzles import numbered
-from freecell.online.wire import DailyBoard, Identity, Leader, Standing
+from freecell.games.rivals import code_of
+from freecell.online.wire import DailyBoard, Identity, Leader, Standing, WeekBoard, WeekRow
 from freecell.profile.puzzle_progress import RESCUES
 from freecell.profile.statistics import Statistics
+from freecell.solver import solve
 from freecell.table.table import Table
 from freecell.text import help, settings, statistics
 from freecell.text.review import advice, what_happened
@@ -155,12 +158,30 @@ def tour(player):
         yield from stop("online victory", routes.Victory(daily))
         yield from stop("online calendar", Go.CALENDAR)
         yield from stop("top ten", routes.TopTen(daily.daily))
+        player.scene.shows_the_week = True
+        yield from stop("week")
         player.go(Go.SETTINGS)
         player.scene.page = settings.Page.ONLINE
         yield from stop("online settings")
         player.button("Server address").on_press()
         yield from stop("keyboard")
+    yield from _rivals(player, stop, won)
     yield from _sisters(player, stop)
+
+
+def _rivals(player, stop, won):
+    """It leaves no rival behind."""
+    games, save = player.games, player.games.store.save
+    start, name = won.start.position, "Maximiliane Wolf"
+    code = write_code(start, solve(start).moves, won.deal, seconds=4000, assisted=True)
+    games.rivals.take_up(next(read_games(code)), name, None)
+    yield from stop("rivals", Go.RIVALS, then_back=True)
+    yield from stop("rival victory", routes.Victory(won), then_back=True)
+    player.go(routes.OpenReview(won))
+    player.think()
+    yield from stop("comparison", then_back=True)
+    yield from stop("qr", routes.ShowQr(code), then_back=True)
+    games.store.keep(structs.replace(games.store.save, rivals=save.rivals))
 
 
 def _losing(player, stop):
@@ -245,11 +266,16 @@ def with_a_long_past(player):
 def as_if_online(player, daily):
     """As a guest, with a server's answers put in place, and no server."""
     synced, names = player.games.synced, (NAMES * 2)[:10]
-    top = [Leader(1 + n // 2, name, 34 + n // 2, n > 8, n == 5) for n, name in enumerate(names)]
+    top = [
+        Leader(1 + n // 2, name, 34 + n // 2, n > 8, n == 5, 4000, code_of(daily))
+        for n, name in enumerate(names)
+    ]
     counts = {length: 400 // (4 + abs(length - 48)) for length in range(34, 160)}
     synced.leaderboard.boards[daily.daily] = DailyBoard(
         1, 2400, counts, top, Standing(daily.moves, 731, 2400, False)
     )
+    week = [WeekRow(n, name, 7, 300, n == 5) for n, name in enumerate(names, 1)]
+    synced.leaderboard.weeks[daily.daily] = WeekBoard(daily.daily, week)
     with mock.patch.multiple(synced, receive=mock.DEFAULT, send=mock.DEFAULT):
         synced.session.change(server=SERVER, player=Identity("1", "1", NAMES[0]))
         yield synced.session

@@ -111,7 +111,7 @@ def lack_holds(words, now, card, place):
         > now.room(into_empty_column=place == "column"),
         f"(?:It buries the|moves leave the) {CARD}": len(pile) > 1,
         f"The {CARD} needed that place on": any(place in column[:-1] for column in columns),
-        f"The {CARD} needed the \\S+ to go on": not any(place in column for column in columns),
+        f"The {CARD} needed the \\S+ as a place": not any(place in column for column in columns),
         f"no place for the {CARD}": now.foundations[card.suit] < card.rank - 1
         if place == "home"
         else place not in [column[-1] for column in columns],
@@ -129,6 +129,8 @@ def test_each_sentence_on_a_loss_is_true(rules):
         now = Game(before.play(move)).position
         assert solve(now).verdict is Verdict.UNWINNABLE
         assert replay(before, needed.line).position.is_won
+
+        assert "the last cell" not in words or (move.destination.is_cell and None not in now.cells)
 
         way = list(counted(before, needed.line))
         plays, step = [as_play(*each) for each in way], needed.step - 1

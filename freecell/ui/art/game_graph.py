@@ -29,19 +29,28 @@ class GameGraph(NamedTuple):
     estimated: frozenset[int] = frozenset()
     """The turns whose cost is not proved. Their bars are hollow."""
 
+    others: tuple[int | None, ...] = ()
+    """The costs of a game that it is compared with."""
+
+    @property
+    def span(self) -> int:
+        return max(1, len(self.costs), len(self.others))
+
     def middle(self, turn: int, width: float, margin: float) -> float:
-        return margin + (width - 2 * margin) * turn / max(1, len(self.costs))
+        return margin + (width - 2 * margin) * turn / self.span
 
     def turn_at(self, x: float, width: float, margin: float) -> int:
         share = (x - margin) / (width - 2 * margin)
-        return round(min(1.0, max(0.0, share)) * len(self.costs))
+        return min(len(self.costs), round(max(0.0, share) * self.span))
 
     def paint(self, look: Look, size: Size) -> Surface:
         px, theme, picture = look.screen.px, look.theme, blank(size)
         badge, floor = px(BADGE), size[1] - px(7)
-        places = [round(self.middle(i, size[0], badge)) for i in range(len(self.costs) + 1)]
+        places = [round(self.middle(i, size[0], badge)) for i in range(self.span + 1)]
         thick = max(1, min(px(12), round((places[-1] - places[0]) / len(places) * 0.72)))
-        tallest, most = max(floor // 2, floor - badge - px(1)), max([3, *filter(None, self.costs)])
+        tallest = max(floor // 2, floor - badge - px(1))
+        most = max([3, *filter(None, (*self.costs, *self.others))])
+        thick = max(1, thick // 2) if self.others else thick
         if self.lost_from is not None:
             left = places[max(0, self.lost_from - 1)]
             picture.fill(LOSS + "48", (left, floor - tallest, places[-1] - left, tallest))
@@ -57,6 +66,9 @@ class GameGraph(NamedTuple):
         here.centerx = places[self.cursor]
         picture.blit(look.plate(here.size, px(3), theme.text + "50"), here)
         picture.fill(theme.line, (places[0], floor, places[-1] - places[0], px(2)))
+        for x, cost in zip(places, self.others, strict=False):
+            height = tallest * (cost or 0) // most
+            picture.fill(theme.target, (x + thick - thick // 2, floor - height, thick, height))
         tops = {}
         for turn, cost in enumerate((*self.costs, None)):
             loses = turn in self.lost_at
@@ -88,17 +100,14 @@ def _hills(picture: Surface, outline: list[tuple[float, float]], line: int) -> N
     picture.blit(drawing(picture.size, shape), (0, 0))
 
 
-def _sample_of_danger(look: Look, size: Size) -> Surface:
+def sample_of_danger(look: Look, size: Size) -> Surface:
     (w, h), picture = size, blank(size)
     _hills(picture, [(0, h * 0.8), (w / 2, h * 0.25), (w, h * 0.8)], look.screen.px(1))
     return picture
 
 
-def _sample_of_cost(look: Look, size: Size) -> Surface:
+def sample_of_cost(look: Look, size: Size, is_the_others: bool = False) -> Surface:
     (w, h), picture = size, blank(size)
-    picture.fill(LOSS, (w // 3, h // 4, max(2, w // 3), h * 0.55))
+    colour = look.theme.target if is_the_others else LOSS
+    picture.fill(colour, (w // 3, h // 4, max(2, w // 3), h * 0.55))
     return picture
-
-
-SAMPLES = _sample_of_danger, _sample_of_cost
-"""For the graph's key."""

@@ -104,6 +104,9 @@ class Board:
         if self._style.is_calm:
             self.finish()
 
+    def tag_under_home(self, words: str) -> Stamp:
+        return self._marks.tag(words)
+
     def stamps(self, ahead: float, emphasis: Emphasis) -> list[Stamp]:
         """The picture `ahead` seconds after the last update."""
         if self._style.is_calm:

@@ -12,8 +12,8 @@ from freecell.engine import Card, Pile, Position, Suit
 from freecell.solver import Obstacle
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
-from freecell.ui.art.shapes import KEYLINE, arrow, drawing, plate
-from freecell.ui.art.theme import LOSS
+from freecell.ui.art.shapes import KEYLINE, arrow, drawing, plate, put
+from freecell.ui.art.theme import LOSS, Type
 from freecell.ui.board.layout import Layout
 from freecell.ui.geometry import Size
 from freecell.ui.host.compositor import Stamp
@@ -90,6 +90,7 @@ class Marks:
         self._pointing: tuple[tuple[Pointed, ...], list[list[Stamp]]] = ((), [])
         self._cursor: Surface | None = None
         self._places: dict[tuple[int, bool], list[Stamp]] = {}
+        self.tag = lru_cache(maxsize=1)(self._draw_tag)
         self._rings = lru_cache(maxsize=16)(partial(_draw_ring, self._style.radius, self._line))
 
     def empty_places(self, position: Position, are_named: bool) -> list[Stamp]:
@@ -133,6 +134,15 @@ class Marks:
             f'fill="{self._look.theme.target}" stroke="{KEYLINE}" stroke-width="2" '
             'stroke-linejoin="round"/>',
         )
+
+    def _draw_tag(self, words: str) -> Stamp:
+        """On the lower edge of the foundations, where it hides nothing that matters."""
+        look, home, px = self._look, self._layout.home, self._look.screen.px
+        written = look.write(words, Type.CAPTION, "text", (home.w - px(16), px(18)))
+        size = written.width + px(14), written.height + px(2)
+        tag = look.plate(size, px(8), look.theme.panel + "e8", look.theme.muted, px(0.7)).copy()
+        put(tag, written, center=tag.get_rect().center)
+        return Stamp(tag, *tag.get_rect(midbottom=home.midbottom).topleft)
 
     def lacking(self, rect: Rect) -> Stamp:
         return self._ring(rect.inflate(self._line, self._line), LOSS, "28", 2.2, is_open=True)

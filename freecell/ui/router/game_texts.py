@@ -2,18 +2,15 @@
 
 import datetime as dt
 import threading
-from collections.abc import Iterator
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from freecell.coach.solver_queue import Request
 from freecell.engine import Rules, WrittenGame, write_game
 from freecell.engine.internal import Start, Unreadable
-from freecell.games.dailies import DailyNews
 from freecell.games.game_text import TextNews, text_in, won_record
 from freecell.games.wiring import Games
-from freecell.messages import Notice, Tell
+from freecell.messages import Notice
 from freecell.profile.formats import Record
 from freecell.profile.stored_games import line_of
 from freecell.table.events import Refused
@@ -22,13 +19,16 @@ from freecell.text import daily, menus
 from freecell.text import game_text as text
 from freecell.text.figures import day_name
 from freecell.text.refusals import refusal
-from freecell.text.share import result, squares
 from freecell.ui import timings
 from freecell.ui.host import clipboard
+from freecell.ui.router.challenges import Challenge, daily_of
 from freecell.ui.router.starting import Starting
 from freecell.ui.scenes.dialogs.waiting import Wait
 from freecell.ui.stage.routes import Ask, Choice, Copy, Go, OpenDropped, OpenReview, Play, Route
 from freecell.ui.stage.ui import Ui
+
+_Found = tuple[WrittenGame | dt.date, dt.date | None]
+"""What a text holds, and the daily that it names."""
 
 
 class GameTexts:
@@ -59,14 +59,15 @@ class GameTexts:
         table: Rules | None = None,
     ) -> None:
         """A thread reads it, since a text within the limits can still take seconds."""
-        from freecell.text.pasted import read_pasted
+        from freecell.text.pasted import daily_named_in, read_pasted
 
-        usual, outcome = self._games.preferences.current.cells, Future[WrittenGame | dt.date]()
+        usual, outcome = self._games.preferences.current.cells, Future[_Found]()
 
         def read() -> None:
             try:
                 content = text_in(source) if isinstance(source, Path) else source
-                outcome.set_result(read_pasted(content, cells, usual, rules, table))
+                found = read_pasted(content, cells, usual, rules, table)
+                outcome.set_result((found, daily_named_in(content)))
             except Exception as error:  # the frame raises it again
                 outcome.set_exception(error)
 
@@ -75,9 +76,9 @@ class GameTexts:
         reader.join(timings.READING_AT_ONCE)
         self._starting.after(Wait(text.READING, outcome.done), partial(self._take, outcome))
 
-    def _take(self, outcome: Future[WrittenGame | dt.date]) -> None:
+    def _take(self, outcome: Future[_Found]) -> None:
         try:
-            found = outcome.result()
+            found, date = outcome.result()
         except OSError:
             self._refuse(text.NO_FILE())
         except Unreadable as error:
@@ -91,8 +92,16 @@ class GameTexts:
             if bad := found.reading.error:
                 why = refusal(Refused(bad.reason, (), bad.move.destination, found.start.rules))
                 self._refuse(text.ILLEGAL_MOVE(number=bad.number, move=bad.move, why=why))
+            elif found.is_coded and found.reading.wins:
+                self._challenge(found, daily_of(found, date, self._games.clock.today))
             else:
                 self._play(found)
+
+    def _challenge(self, game: WrittenGame, date: dt.date | None) -> None:
+        if date and date > self._games.clock.today:
+            self._offer_daily(date)
+        else:
+            self._starting.after_the_history(Challenge(game, date, self._games, self._tell).open)
 
     def _offer_daily(self, date: dt.date) -> None:
         if date > self._games.clock.today:
@@ -104,7 +113,7 @@ class GameTexts:
     def _play(self, game: WrittenGame) -> None:
         practice = Start.of_practice(game.deal, game.start)
         if game.reading.wins:
-            review = OpenReview(won_record(game, self._games.clock.now()))
+            review = OpenReview(won_record(game))
             self._starting.unless_reserved(practice, partial(self._tell, review))
         elif game.deal and not game.reading.length:
             self._starting.play(Start(game.deal, practice.cells, rules=practice.rules))
@@ -120,25 +129,3 @@ class GameTexts:
 
     def _refuse(self, why: str) -> None:
         self._tell(Ask(text.CANNOT_OPEN, Choice(menus.OK), why=why))
-
-
-def share(win: Record, games: Games, starting: Starting, tell: Tell) -> None:
-    """Copies a win, with as much as the solver can tell of it in a moment."""
-    review = games.reviews.of(win)
-
-    def requests() -> Iterator[Request]:
-        yield from games.knowledge.requests_about(win.start)
-        yield from review.requests() if review else ()
-
-    def copy() -> None:
-        level, par = games.knowledge.difficulty(win.deal, win.rules), games.knowledge.par_of(win)
-        is_perfect = bool(review and review.is_perfect)
-        is_proved = games.knowledge.is_proved(win.start, par)
-        lines = [text := result(win, level, par, is_proved, games.dailies.marks(win), is_perfect)]
-        if review and review.analysis and review.analysis.graded == review.analysis.length:
-            lines.append(squares(review.analysis))
-        topic = DailyNews.SHARED if clipboard.copy("\n".join(lines)) else DailyNews.NO_CLIPBOARD
-        tell(Notice(topic, text=text))
-
-    wait = Wait(menus.ANALYSING, lambda: not any(requests()), requests, timings.SHARE_WAIT)
-    starting.after(wait, copy)

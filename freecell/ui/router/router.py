@@ -8,6 +8,7 @@ from freecell.coach.lessons import LESSONS
 from freecell.coach.loss import LossKind
 from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
+from freecell.games.reviews import Opponent
 from freecell.games.win_summary import summary_of
 from freecell.games.wiring import Games
 from freecell.messages import Message, Notice
@@ -20,12 +21,14 @@ from freecell.text import review as review_text
 from freecell.text.notices import sentence
 from freecell.text.tutorial import LESSON
 from freecell.ui.host.display import Display
-from freecell.ui.router.game_texts import GameTexts, share
+from freecell.ui.router.game_texts import GameTexts
 from freecell.ui.router.kiosk import Kiosk
+from freecell.ui.router.sharing import share
 from freecell.ui.router.starting import Starting
 from freecell.ui.router.sync_dialogs import SyncDialogs
 from freecell.ui.scenes.daily.calendar import CalendarScene, TopTenScene
 from freecell.ui.scenes.dialogs.entry import EntryScene
+from freecell.ui.scenes.dialogs.qr import QrScene
 from freecell.ui.scenes.dialogs.question import QuestionScene
 from freecell.ui.scenes.kiosk.attract import AttractScene
 from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene
@@ -38,6 +41,7 @@ from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.play.victory import VictoryScene
 from freecell.ui.scenes.progress.classics import ClassicsScene, LostDealsScene
+from freecell.ui.scenes.progress.rivals import RivalsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.menu import PuzzlesScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
@@ -81,7 +85,8 @@ class Router:
         games.slots.keep_clocks()
         games.knowledge.tidy()
         if table:
-            scene = PlayScene(self._ui, table, games.dailies, games.knowledge, games.feats)
+            parts = games.dailies, games.knowledge, games.feats, games.rivals.to_beat
+            scene = PlayScene(self._ui, table, *parts)
             before = (each for each in self._stage.scenes if isinstance(each, PlayScene))
             scene.is_finding = any(each.is_finding for each in before)  # as after a Restart
         self._stage.reset(scene or self._title(), keeping)
@@ -144,16 +149,15 @@ class Router:
                 stage.reset(TutorialScene(ui, lesson, games.preferences))
             case routes.Pause():
                 games.slots.keep_clocks()
-                stage.push(
-                    PauseScene(ui, route, games.clock.today, self._came_from.get(route.table.start))
-                )
+                came_from = self._came_from.get(route.table.start)
+                stage.push(PauseScene(ui, route, games.clock.today, games.preferences, came_from))
             case routes.Victory(win, dealt):
                 self._victory(win, dealt or win.start)
-            case routes.OpenReview(game) if self._costs_a_game(game.start):
-                review = routes.Choice(menus.REVIEW, partial(self._review, game))
+            case routes.OpenReview(game, opponent) if self._costs_a_game(game.start):
+                review = routes.Choice(menus.REVIEW, partial(self._review, game, opponent))
                 ui.tell(routes.Ask(review_text.WOULD_HELP, routes.Choice(menus.CANCEL), review))
-            case routes.OpenReview(game):
-                self._review(game)
+            case routes.OpenReview(game, opponent):
+                self._review(game, opponent)
             case routes.OpenGuide():
                 stage.push(MomentScene(ui, route, games.knowledge))
             case routes.OpenLesson(kind) if self._costs_a_game(Start(LESSONS[kind].deal)):
@@ -192,11 +196,11 @@ class Router:
             case Go.CALENDAR:
                 stage.push(CalendarScene(ui, games.dailies, games.leaderboard))
             case routes.TopTen(date):
-                stage.push(TopTenScene(ui, date, games.dailies, games.leaderboard))
+                stage.push(TopTenScene(ui, date, games.dailies, games.leaderboard, games.week))
             case Go.STATISTICS:
                 figures = games.ledger, games.dailies, games.knowledge, games.habits
-                rules = self.starting.rules
-                stage.push(StatisticsScene(ui, rules, *figures, games.preferences, games.recorder))
+                rest = games.preferences, games.recorder, bool(games.rivals.names)
+                stage.push(StatisticsScene(ui, self.starting.rules, *figures, *rest))
             case Go.BEST_OF_TODAY if best:
                 stage.push(BestOfTodayScene(ui, best, games.clock))
             case Go.SETTINGS:
@@ -212,7 +216,11 @@ class Router:
             case routes.AskForText():
                 stage.push(EntryScene(ui, route))
             case routes.Share(win):
-                share(win, games, self.starting, ui.tell)
+                share(win, games, self.starting, ui)
+            case routes.ShowQr(text):
+                stage.push(QrScene(ui, text))
+            case Go.RIVALS:
+                stage.push(RivalsScene(ui, games.rivals))
             case routes.Fullscreen(is_on):
                 self._display.set_fullscreen(is_on)
                 games.preferences.change(fullscreen=is_on)
@@ -253,8 +261,10 @@ class Router:
         games = self._games
         self._stage.push(LessonScene(self._ui, kind, games.knowledge, games.preferences))
 
-    def _review(self, game: Record) -> None:
-        if review := self._games.reviews.of(game):
-            self._stage.push(ReviewScene(self._ui, review))
+    def _review(self, game: Record, opponent: Opponent | None) -> None:
+        if found := self._games.reviews.compared(game, opponent):
+            review, comparison = found
+            score = self._games.rivals.score(comparison.rival.name if comparison else "")
+            self._stage.push(ReviewScene(self._ui, review, comparison, score))
         else:
             self._ui.tell(Notice(CoachNews.CANNOT_REVIEW))

@@ -27,6 +27,8 @@ _ICONS: dict[object, str] = {
     DailyNews.SHARED: "check",
     TextNews.COPIED: "check",
     TextNews.RULES_ASSUMED: "paste",
+    TextNews.CHALLENGE: "podium",
+    TextNews.OWN_GAME: "paste",
     SpeechNews.ON: "check",
     SpeechNews.OFF: "check",
     SpeechNews.BACK: "check",

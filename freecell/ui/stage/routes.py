@@ -14,6 +14,7 @@ from freecell.coach.moment import Guide
 from freecell.coach.task import Task
 from freecell.engine import Rules
 from freecell.engine.internal import Start
+from freecell.games.reviews import Opponent
 from freecell.messages import Message
 from freecell.profile.formats import Record
 from freecell.solver import Difficulty
@@ -45,6 +46,7 @@ class Go(Route, Enum):
     LANGUAGE = auto()
     HELP = auto()
     LESSONS = auto()
+    RIVALS = auto()
     QUIT = auto()
     """A kiosk ignores it, and closes only for `SHUT_DOWN`."""
     SHUT_DOWN = auto()
@@ -114,6 +116,7 @@ class Restart(Route, Struct, frozen=True):
 class Pause(Route, Struct, frozen=True):
     table: Table
     rewind: Callable[[], object]
+    has_a_rival: bool = False
 
 
 class Victory(Route, Struct, frozen=True):
@@ -124,6 +127,8 @@ class Victory(Route, Struct, frozen=True):
 
 class OpenReview(Route, Struct, frozen=True):
     game: Record
+    opponent: Opponent | None = None
+    """Whose game to set beside it, if not the latest rival's on its deal."""
 
 
 class OpenGuide(Route, Struct, frozen=True):
@@ -139,6 +144,10 @@ class OpenLesson(Route, Struct, frozen=True):
 
 class Share(Route, Struct, frozen=True):
     win: Record
+
+
+class ShowQr(Route, Struct, frozen=True):
+    text: str
 
 
 class TopTen(Route, Struct, frozen=True):

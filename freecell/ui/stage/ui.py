@@ -6,8 +6,10 @@ from functools import partial
 from freecell.actions import Command
 from freecell.engine import Rules
 from freecell.games.kiosk_policy import AT_HOME, Policy
+from freecell.games.reviews import Opponent
 from freecell.messages import Notice, Tell
-from freecell.profile.formats import Settings
+from freecell.online.wire import Leader
+from freecell.profile.formats import Record, Settings
 from freecell.text import classics, controls, game_text, kiosk, menus, puzzles
 from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
@@ -51,6 +53,7 @@ _ON_A_KIOSK = {
     *(routes.Play, routes.PlayFromHere, routes.PlayPuzzle, PickDeal, routes.Tutorial, routes.Ask),
     *(routes.Pause, routes.Restart, routes.GiveUp, routes.Victory, routes.OpenReview),
     *(routes.OpenGuide, routes.AskForText, routes.DealAnother, Go.LESSONS, routes.OpenLesson),
+    *(Share, routes.ShowQr),
 }
 _FOR_A_VISITOR = _ON_A_KIOSK | {Go.HAND_OVER}
 _FOR_THE_OPERATOR = _ON_A_KIOSK | {Go.BINDINGS, Go.SHUT_DOWN}
@@ -111,6 +114,10 @@ class Ui:
     def link(self, route: Route) -> Callable[[], object]:
         """What a button calls to follow a route."""
         return partial(self.tell, route)
+
+    def open_their_game(self, own: Record, leader: Leader) -> None:
+        opponent = None if leader.you else Opponent(leader.name, leader.code or "")
+        self.tell(routes.OpenReview(own, opponent))
 
     def ways_to(self, *wanted: Route) -> list[Button]:
         """The usual buttons for these routes."""

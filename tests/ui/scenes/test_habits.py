@@ -51,23 +51,23 @@ def test_the_last_20_games_stand_beside_the_20_before(player):
     found = look(player)
     assert (found.games, found.games_before, found.waiting) == (20, 20, 0)
     assert {habit.kind for habit in found.waste} == {*+won, *+before} & {*Cause}
-    assert found.losses == [(LossKind.PLACE, 5, 20)]
+    assert found.losses == [(LossKind.CELL, 5, 20)]
     for cause, moves, moves_before in found.waste:
         assert moves == pytest.approx((15 * won[cause] + 5 * before[cause]) / 20)
         assert moves_before == pytest.approx(before[cause])
     assert "How you lose | Last 20 games | The 20 before" in player.words
     worst = f"{CAUSES[found.waste[0].kind].habit()} | {found.waste[0].now:.1f}"
-    assert player.words.index("Taking another card's place | 5 | 20") < player.words.index(worst)
+    assert player.words.index("Running out of cells | 5 | 20") < player.words.index(worst)
 
 
 def test_a_way_to_lose_is_drilled_without_giving_the_answer_away(player):
     finish(player, LOSS)
     look(player)
-    player.press("Drill: place")
+    player.press("Drill: cell")
     assert "keeps the game alive" in player.words and "To win" not in player.words
     assert not player.scene.emphasis.lacking
     player.press("Lesson")
-    assert player.words.startswith("Choosing between two cards")
+    assert player.words.startswith("Keeping a cell")
 
 
 @pytest.mark.parametrize("driver", [Mouse, Finger, Keys, Gamepad])
@@ -143,4 +143,4 @@ def test_a_loss_that_was_rewound_counts_in_a_game_that_was_given_up(player):
     player.scene.coach.ask_rewind()
     player.think()
     player.games.dealer.deal(Start(2))
-    assert look(player).losses == [(LossKind.PLACE, 1, None)]
+    assert look(player).losses == [(LossKind.CELL, 1, None)]

@@ -107,7 +107,7 @@ def test_a_rewound_loss_is_a_moment_and_hides_nothing(player):
     player.key(*["right"] * 4)
     assert "Move 4: 3♦ onto 4♣" in player.words and "4♣ went to a free cell" in player.words
     player.key("w")
-    assert "You rewound it. | The 3♦ needed the 4♣ to go on. To win" in player.words
+    assert "You rewound it. | That was the last cell. The 3♦ needed the 4♣" in player.words
 
 
 def test_the_opening_names_only_moves_that_were_made(player):

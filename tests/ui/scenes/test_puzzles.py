@@ -5,8 +5,8 @@ import pytest
 
 from freecell.coach.task import OwnMistake, StayAlive, Task
 from freecell.engine import read_moves
+from freecell.games.account_store import add_progress
 from freecell.games.ladders import Ladder
-from freecell.games.puzzle_store import add_progress
 from freecell.games.puzzles import numbered
 from freecell.profile.puzzle_progress import RESCUES, Outcome, PuzzleProgress
 from freecell.solver import puzzle, rescue, solve
@@ -132,7 +132,7 @@ def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
     player.press("Your own mistakes")
     player.type_moves("1d")
     player.think()
-    assert "That loses. The 3♦ needed the 4♣ to go on. To win: " in player.words
+    assert "That loses. That was the last cell. The 3♦ needed the 4♣" in player.words
     player.key("return")
     play_on(player, solve(player.table.position, short=True).moves)
     assert "had played. Move 4: 4♣ went to a free cell, and that lost the game." in player.words

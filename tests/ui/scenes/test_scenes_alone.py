@@ -38,6 +38,7 @@ from freecell.ui.host.compositor import paint
 from freecell.ui.host.display import Display
 from freecell.ui.scenes.daily.calendar import CalendarScene, TopTenScene
 from freecell.ui.scenes.dialogs.entry import EntryScene
+from freecell.ui.scenes.dialogs.qr import QrScene
 from freecell.ui.scenes.dialogs.question import QuestionScene
 from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
 from freecell.ui.scenes.kiosk.attract import AttractScene
@@ -53,6 +54,7 @@ from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.play.victory import VictoryScene
 from freecell.ui.scenes.progress.classics import ClassicsScene, LostDealsScene
+from freecell.ui.scenes.progress.rivals import RivalsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
 from freecell.ui.scenes.puzzles.menu import PuzzlesScene
 from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
@@ -128,7 +130,11 @@ SCENES = {
         ("Lost deals", Go.LOST_DEALS),
     ),
     LostDealsScene: (lambda p: (p.ledger, p.dailies, p.knowledge), "waits here", ("back", Close)),
-    PauseScene: (lambda p: (Pause(p.table, ignore), TODAY), "Paused", ("Title screen", Go.TITLE)),
+    PauseScene: (
+        lambda p: (Pause(p.table, ignore), TODAY, p.preferences),
+        "Paused",
+        ("Title screen", Go.TITLE),
+    ),
     VictoryScene: (
         lambda p: (
             lambda: WinSummary(
@@ -160,7 +166,11 @@ SCENES = {
         ("Close", Close),
     ),
     CalendarScene: (lambda p: (p.dailies, ignore), "December 2026", ("back", Close)),
-    TopTenScene: (lambda p: (TODAY, p.dailies, ignore), "Leaderboard, 25 Dec", ("back", Close)),
+    TopTenScene: (
+        lambda p: (TODAY, p.dailies, ignore, ignore),
+        "Leaderboard, 25 Dec",
+        ("back", Close),
+    ),
     StatisticsScene: (
         lambda p: (
             Rules.FREECELL,
@@ -176,6 +186,8 @@ SCENES = {
     ),
     SettingsScene: (lambda p: (p.preferences, lambda: False, None), "Auto-home", ("back", Close)),
     HelpScene: (lambda p: (), "How to play", ("Lessons", Go.LESSONS)),
+    QrScene: (lambda p: ("FreeCell",), "Scan this", ("OK", Close)),
+    RivalsScene: (lambda p: (SimpleNamespace(names=[]),), "Rivals", ("back", Close)),
     LessonsScene: (lambda p: (), "Keeping a cell", ("Tutorial", Tutorial())),
     LessonScene: (
         lambda p: (LossKind.CELL, p.knowledge, p.preferences),

@@ -2,7 +2,7 @@
 
 import calendar
 import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import Surface
@@ -10,6 +10,8 @@ from pygame import Surface
 from freecell.actions import Command
 from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies, Day, Mark
+from freecell.messages import Notice
+from freecell.online.wire import WeekBoard
 from freecell.text import controls, daily, menus
 from freecell.text.figures import (
     clock_time,
@@ -24,9 +26,9 @@ from freecell.ui.art.look import Look
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, Size, stacked
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.leaderboard import Results, leaderboard
+from freecell.ui.menus.leaderboard import Results, leaderboard, week_table
 from freecell.ui.menus.menu import TURNS
-from freecell.ui.menus.parts import between_arrows, grid, medal
+from freecell.ui.menus.parts import between_arrows, grid, medal, tabs
 from freecell.ui.menus.widgets import Button, Picture, Text, Widget
 from freecell.ui.stage.routes import OpenReview, Play, Share, TopTen
 from freecell.ui.stage.scene import Scene
@@ -158,14 +160,30 @@ def _badge(day: Day) -> str:
 
 
 class TopTenScene(Scene):
-    """A day's leaderboard."""
+    """A day's leaderboard, and its week's."""
 
-    def __init__(self, ui: Ui, date: dt.date, dailies: Dailies, results: Results) -> None:
+    def __init__(
+        self,
+        ui: Ui,
+        date: dt.date,
+        dailies: Dailies,
+        results: Results,
+        week: Callable[[dt.date], WeekBoard | Notice | None],
+    ) -> None:
         super().__init__(ui)
-        self._date, self._dailies, self._results = date, dailies, results
+        self._date, self._dailies, self._results, self._week = date, dailies, results, week
+        self.shows_the_week = False
 
     def compose(self) -> Iterator[Widget]:
-        title = daily.LEADERBOARD_TITLE(day=day_name(self._date))
-        room = yield from self.framed(title, 520)
-        room = room.at_least(390)
-        yield from leaderboard(self._results(self._date), self._dailies.day(self._date), room)
+        date, is_week = self._date, self.shows_the_week
+        title = daily.LEADERBOARD_TITLE(day=day_name(date))
+        if is_week:
+            title = daily.WEEK_TITLE(day=day_name(date - date.weekday() * _DAY))
+        room = yield from self.framed(title, 520, 560)
+        names, turn = {False: daily.DAY, True: daily.WEEK}, partial(setattr, self, "shows_the_week")
+        room = (yield from tabs(self.look, room, names, is_week, turn)).at_least(390)
+        if is_week:
+            yield from week_table(self._week(date), room)
+        else:
+            day = self._dailies.day(date)
+            yield from leaderboard(self._results(date), day, room, self.ui.open_their_game)

@@ -2,10 +2,12 @@
 
 import datetime as dt
 from collections.abc import Iterator
+from functools import partial
 
 from freecell.actions import Command
 from freecell.profile.formats import Record
-from freecell.text import menus, review
+from freecell.profile.preferences import Preferences
+from freecell.text import menus, review, rivals
 from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import card, grid
@@ -20,11 +22,16 @@ class PauseScene(Scene):
     follows_shortcuts = True
 
     def __init__(
-        self, ui: Ui, pause: Pause, today: dt.date, came_from: Record | None = None
+        self,
+        ui: Ui,
+        pause: Pause,
+        today: dt.date,
+        preferences: Preferences,
+        came_from: Record | None = None,
     ) -> None:
         super().__init__(ui)
         self._pause, self._today, self._came_from = pause, today, came_from
-        self.game_to_copy = pause.table
+        self.game_to_copy, self._preferences = pause.table, preferences
         self._shows_more = False
 
     def compose(self) -> Iterator[Widget]:
@@ -55,9 +62,16 @@ class PauseScene(Scene):
             *ui.ways_to(Go.HELP, Go.STATISTICS, *[Go.CALENDAR] * bool(table.start.daily)),
             Button(menus.REWIND, self._rewind, "rewind", enabled=table.game.can_undo),
             *ui.ways_to(Copy(table)),
+            *[self._rival_switch()] * self._pause.has_a_rival,
             *(ui.ways_to(Go.FREE_PLAY) if table.start.is_practice else []),
             *(ui.ways_to(Go.DAILY) if table.start.daily != self._today else []),
         ]
+
+    def _rival_switch(self) -> Button:
+        is_shown = self.ui.settings.show_rival
+        switch = partial(self._preferences.change, show_rival=not is_shown)
+        label = rivals.HIDE_RIVAL if is_shown else rivals.SHOW_RIVAL
+        return Button(label, switch, "podium", name=rivals.RIVALS)
 
     def _way_out(self) -> list[Button]:
         table, link = self._pause.table, self.ui.link

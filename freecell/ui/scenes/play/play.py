@@ -13,18 +13,21 @@ from freecell.engine import Card, Pile, Suit
 from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies, Mark
 from freecell.games.feats import Feats
+from freecell.games.rivals import cards_home
 from freecell.messages import Message, Notice
+from freecell.profile.rival_games import RivalGame
 from freecell.solver import Verdict
 from freecell.table.cursor import CURSOR_COMMANDS
 from freecell.table.events import Refused, TableEvent
 from freecell.table.table import Table
-from freecell.text import controls, daily, difficulty, menus, moves, review, tutorial
+from freecell.text import controls, daily, difficulty, menus, moves, review, rivals, tutorial
 from freecell.text import table as text
-from freecell.text.figures import clock_time, dotted, game_name
+from freecell.text.figures import clock_time, dotted, game_name, listed
 from freecell.ui import timings
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.board.preview import Preview
 from freecell.ui.geometry import GAP
+from freecell.ui.host.compositor import Stamp
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Action, Device
 from freecell.ui.menus.prompt_line import prompt_line
@@ -58,11 +61,17 @@ _VERDICT_ICONS = {
 
 class PlayScene(TableScene):
     def __init__(
-        self, ui: Ui, table: Table, dailies: Dailies, knowledge: Knowledge, feats: Feats
+        self,
+        ui: Ui,
+        table: Table,
+        dailies: Dailies,
+        knowledge: Knowledge,
+        feats: Feats,
+        rival_on: Callable[[Start], RivalGame | None] = lambda _: None,
     ) -> None:
         super().__init__(ui, table)
         self._dailies, self._knowledge, self._feats = dailies, knowledge, feats
-        self.coach = Coach(table, knowledge)
+        self.coach, self._rival_on = Coach(table, knowledge), rival_on
         self.is_finding = False
         self._preview: Preview | None = None
         self._had_auto_home = ui.settings.auto_home
@@ -104,6 +113,8 @@ class PlayScene(TableScene):
         facts = [(text.MOVES(), str(table.game.length))]
         if (challenge := table.start.challenge) and challenge.to_beat:
             facts.append((review.TO_BEAT(), str(challenge.to_beat)))
+        elif rival := self._rival_on(table.start):
+            facts.append((review.TO_BEAT(), str(rival.moves)))
         elif table.may_show_par:
             par = self._knowledge.par(table.start)
             is_proved = self._knowledge.is_proved(table.start, par) and self.frame.is_roomy
@@ -140,6 +151,13 @@ class PlayScene(TableScene):
             return Words(text.STUCK[stuck].title())
         return None
 
+    def status(self) -> str:
+        return listed([super().status(), self._pace()])
+
+    def stamps(self, ahead: float) -> list[Stamp]:
+        stamps, pace = super().stamps(ahead), self._pace()
+        return [*stamps, self.board.tag_under_home(pace)] if pace else stamps
+
     def spoken(self) -> Iterator[str]:
         if self.coach.verdict:
             yield text.VERDICTS[self.coach.verdict]()
@@ -157,7 +175,7 @@ class PlayScene(TableScene):
             self.table.collect()
         self._had_auto_home = settings.auto_home
         if self.ui.idle_seconds >= timings.ABSENT and self.table.is_clock_running:
-            self.ui.tell(Pause(self.table, self._rewind))
+            self._pause()
         self.coach.advise(with_verdict=settings.verdict == "always" and not self.table.start.daily)
 
     def handle(self, action: Action) -> None:
@@ -222,7 +240,7 @@ class PlayScene(TableScene):
             case _ if command in CANCELS and self.is_finding:
                 self.is_finding = False
             case Command.ESCAPE | Command.MENU:
-                self.ui.tell(Pause(table, self._rewind))
+                self._pause()
             case Command.HINT:
                 self._ask_coach(coach.ask_hint)
             case Command.FIND if coach.to_watch:
@@ -242,6 +260,17 @@ class PlayScene(TableScene):
             case _ if command in SHORTCUTS:
                 self.ui.tell(SHORTCUTS[command])
         return False
+
+    def _pause(self) -> None:
+        self.ui.tell(Pause(self.table, self._rewind, bool(self._rival_on(self.table.start))))
+
+    def _pace(self) -> str:
+        """How far the rival had got after as many moves. That gives away no move."""
+        rival = self._rival_on(self.table.start) if self.ui.settings.show_rival else None
+        if not (rival and (counts := cards_home(rival.code))) or self.position.is_won:
+            return ""
+        home = counts[min(self.table.game.length, len(counts) - 1)]
+        return (rivals.DONE if home == counts[-1] else rivals.PACE)(name=rival.name, count=home)
 
     def _stop_watching(self) -> None:
         if self._preview:

@@ -1,6 +1,7 @@
 """The victory scene."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from freecell.coach.review import Review
 from freecell.coach.solver_queue import Request
@@ -8,7 +9,7 @@ from freecell.engine.internal import Start
 from freecell.games.feats import FeatKind
 from freecell.games.win_summary import WinSummary
 from freecell.profile.formats import Record
-from freecell.text import daily, difficulty, menus, review, table
+from freecell.text import daily, difficulty, menus, review, rivals, table
 from freecell.text import victory as text
 from freecell.text.figures import DEAL, clock_time, dotted, game_name
 from freecell.text.phrase import Phrase
@@ -90,13 +91,17 @@ class VictoryScene(Scene):
         yield Text(name, _about(win), Type.CAPTION, "muted", "centre")
         yield from grid(room, items)
         if win.day and win.leaderboard:
-            yield from leaderboard(win.leaderboard, win.day, others, others.h > 290)
+            yield from leaderboard(
+                win.leaderboard, win.day, others, self.ui.open_their_game, others.h > 290
+            )
 
     def _words(self, win: WinSummary) -> str:
         record, challenge = win.record, win.start.challenge
         if challenge and challenge.to_beat:
             return review.how_it_went(record.moves, challenge)
         sentences = [text.sentence(feat, record) for feat in win.feats[:2]]
+        if win.rival:
+            return "\n".join([rivals.result(record, win.rival, win.rival.name), *sentences[:1]])
         if win.best and win.par and win.best < win.par:
             is_said = win.best == record.moves and not record.assisted
             sentences[1:] = sentences[1:] if is_said else [text.par_beaten(win.best)]
@@ -108,9 +113,12 @@ class VictoryScene(Scene):
         ui, record = self.ui, win.record
         label = review.REVIEW_THIS_TRY if self._came_from else menus.REVIEW
         to_review = Button(label, ui.link(OpenReview(record)), "review")
+        if win.rival:
+            to_review = replace(to_review, words=rivals.COMPARE, name=menus.REVIEW)
         return [
+            *[to_review] * bool(win.rival),
             *self._onward(win),
-            *([to_review] if win.may_review else []),
+            *([to_review] if win.may_review and not win.rival else []),
             Button(text.PLAY_AGAIN, ui.link(Play(win.start)), "restart"),
             *ui.ways_to(Go.HAND_OVER if ui.policy.players_take_turns else Go.TITLE),
         ]
@@ -118,7 +126,7 @@ class VictoryScene(Scene):
     def _onward(self, win: WinSummary) -> list[Button]:
         """The first is the default, and is what the player most likely wants."""
         ui, record = self.ui, win.record
-        share = Go.BEST_OF_TODAY if ui.policy.daily_is_a_contest else Share(record)
+        share = Share(record)
         if record.daily and not record.on_time:  # The player is catching up.
             return ui.ways_to(Go.CALENDAR, Go.FREE_PLAY, share)
         if record.daily and self._can_paste:

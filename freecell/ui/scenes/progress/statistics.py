@@ -14,7 +14,7 @@ from freecell.profile.ledger import Ledger
 from freecell.profile.preferences import Preferences
 from freecell.profile.statistics import Statistics
 from freecell.profile.trend import trend_of
-from freecell.text import menus, sisters
+from freecell.text import menus, rivals, sisters
 from freecell.text import statistics as text
 from freecell.text.notices import sentence
 from freecell.text.statistics import Page, Rows
@@ -25,7 +25,7 @@ from freecell.ui.menus.parts import tabs
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.scenes.progress.game_list import GameList
 from freecell.ui.scenes.progress.habits_page import HabitsPage
-from freecell.ui.stage.routes import Ask, Choice
+from freecell.ui.stage.routes import Ask, Choice, Go
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -45,13 +45,14 @@ class StatisticsScene(Scene):
         habits: Habits,
         preferences: Preferences,
         recorder: Recorder,
+        has_rivals: bool = False,
     ) -> None:
         super().__init__(ui)
         self._ledger, self._dailies, self._knowledge = ledger, dailies, knowledge
         self._preferences, self._recorder = preferences, recorder
         self._list = GameList(ui, dailies, knowledge)
         self._habits, self._habits_page = habits, HabitsPage(ui, habits)
-        self.page = Page.TOTALS
+        self.page, self._has_rivals = Page.TOTALS, has_rivals
         self._rules = self._opened_on = rules
         self._figures: dict[Page, tuple[object, Any]] = {}
 
@@ -85,6 +86,7 @@ class StatisticsScene(Scene):
         }
         name = menus.STATISTICS() if self._on_offer == [Rules.FREECELL] else self._rules.label
         tools = [Button(sisters.OTHER_GAMES, self._turn)] if self._on_offer[1:] else []
+        tools += [Button(rivals.RIVALS, self.ui.link(Go.RIVALS))] * self._has_rivals
         room = yield from self.framed(name, 680, 520, *tools)
         if tools:  # A gamepad's prompts then have no place but the foot of the window.
             _, room = room.cut_bottom(GAP, 0)

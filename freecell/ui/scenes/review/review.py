@@ -1,35 +1,49 @@
 """The review scene: the game in a sentence, and then move by move with its graph."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain
+from typing import cast
+
+from pygame import Surface
 
 from freecell.actions import Command, Drag, Point, Press, Sign, Wheel
-from freecell.coach.moment import Guide
+from freecell.coach.comparison import Comparison
+from freecell.coach.moment import Guide, Moment
 from freecell.coach.review import Review
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
 from freecell.engine import Position
 from freecell.engine.internal import Start
-from freecell.text import menus
+from freecell.games.rivals import Score
+from freecell.text import menus, rivals
 from freecell.text import review as text
-from freecell.ui.art.game_graph import BADGE, SAMPLES, GameGraph
+from freecell.text.daily import YOU
+from freecell.text.phrase import Phrase, verbatim
+from freecell.text.table import PAR, WATCH
+from freecell.ui import timings
+from freecell.ui.art.game_graph import BADGE, GameGraph, sample_of_cost, sample_of_danger
+from freecell.ui.art.look import Look
 from freecell.ui.art.theme import Type
 from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.board.regions import layout_in, longest_column
-from freecell.ui.geometry import GAP, Box
+from freecell.ui.geometry import GAP, Box, Size
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.caption_frame import Caption, CaptionFrame
 from freecell.ui.menus.spoken import focus
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.stage.board_scene import BoardScene
-from freecell.ui.stage.routes import OpenGuide, PlayFromHere
+from freecell.ui.stage.routes import Ask, Choice, OpenGuide, PlayFromHere, Share
 from freecell.ui.stage.ui import Ui
 
 _STEPS = {Command.LEFT: -1, Command.UNDO: -1, Command.RIGHT: 1, Command.REDO: 1}
 _KEY_WIDTH = 84
+_MOST_TOOLS = 8
+_NO_SCORE = Score(0, 0, 0)
+_WATCH = (Command.MENU, Sign("v"))
 _MOMENTS = (Command.QUICK_MOVE, Command.VERDICT)
 _PRACTISE = (Command.TO_CELL, Sign("p"))
 _BETTER = (Command.HINT, Sign("h"), Sign("b"))
@@ -39,11 +53,20 @@ class ReviewScene(BoardScene):
     kind_of_frame = CaptionFrame
     frame: CaptionFrame
 
-    def __init__(self, ui: Ui, review: Review) -> None:
+    def __init__(
+        self, ui: Ui, review: Review, comparison: Comparison | None = None, score: Score = _NO_SCORE
+    ) -> None:
         super().__init__(ui)
-        self.review, self.game_to_copy = review, review.record
-        turns = review.game.opening, *review.game.turns
-        self._longest = longest_column(turn.position for turn in turns)
+        self.review = self._own = review
+        """The game on show."""
+        self.comparison, self._score, self.game_to_copy = comparison, score, review.record
+        self._par: Review | None = None
+        self._longest = _longest_in(review.together or [review])
+        self._next_move_in: float | None = None
+        """Seconds, while the game plays itself."""
+        if comparison:
+            review.is_at_the_opening = True
+            review.game.go_to(0)
         self._emphasis = Emphasis()
         self._has_chosen_a_tool = False
         self.lay_out()
@@ -54,13 +77,30 @@ class ReviewScene(BoardScene):
 
     @property
     def helps_with(self) -> Start | None:
-        return self.review.record.start if self.review.analysis else None
+        is_help = self._own.analysis or self.review is not self._own
+        return self._own.record.start if is_help else None
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self._next_move_in is not None
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._next_move_in is not None and not self.board.is_moving:
+            self._next_move_in -= seconds * self.look.style.pace
+            if self._next_move_in <= 0:
+                self._step(1)
+                self._next_move_in = timings.WATCHED_MOVE if self.review.game.can_redo else None
+
+    def cover(self) -> None:
+        self._next_move_in = None
+        super().cover()
 
     def arrange(self) -> Layout:
         return layout_in(self.look, self.frame.cards, self._longest, self.position.rules)
 
     def requests(self) -> Iterable[Request]:
-        return self.review.requests()
+        return chain(*(each.requests() for each in self.review.together or [self.review]))
 
     def compose(self) -> Iterator[Widget]:
         review, frame, captions = self.review, self.frame, self._captions()
@@ -96,6 +136,10 @@ class ReviewScene(BoardScene):
                 self._step(_STEPS[action])
             case Command.FIRST | Command.LAST:
                 self._go_to(0 if action is Command.FIRST else len(self.review.game.turns))
+            case _ if action in _WATCH:
+                self._watch()
+            case Command.FIND:
+                self._switch()
             case _ if action in _MOMENTS:
                 self._open_the_guide()
             case _ if action in _BETTER:
@@ -118,6 +162,8 @@ class ReviewScene(BoardScene):
 
     def _captions(self) -> list[Caption]:
         review, turn = self.review, self.review.game.cursor
+        if review.is_at_the_opening and self.comparison and review is self._own:
+            return [*map(Caption, rivals.opening(self.comparison, self._score))]
         if review.is_at_the_opening:
             return [*map(Caption, text.opening(review))]
         other = None
@@ -136,31 +182,91 @@ class ReviewScene(BoardScene):
     def _tools(self) -> Iterator[Widget]:
         review, pad = self.review, self.ui.pad_button
         is_within = not review.is_at_the_opening
-        guide = Button(text.MOMENTS, self._open_the_guide, "mistake", "", bool(review.moments))
+        guide = Button(text.MOMENTS, self._open_the_guide, "mistake", "", bool(self._moments))
         guide = replace(guide, cap=pad(Command.QUICK_MOVE))
-        if (moment := review.moment_on_show) and (moment.cost or moment not in review.moments):
+        if (moment := review.moment_on_show) and (moment.cost or moment not in self._moments):
             line, cap = self._open_the_better_line, pad(Command.HINT)
             guide = Button(text.BETTER_LINE, line, "hint", name=text.MOMENTS, cap=cap)
-        practise = Button(text.PLAY_FROM_HERE, self._practise, "play", "", bool(review.practice()))
+        is_playing = self._next_move_in is not None
+        label, icon = (text.PAUSE, "pause") if is_playing else (WATCH, "watch")
+        watch = Button(label, self._watch, icon, name=WATCH, cap=pad(Command.MENU))
         back = Button(text.BACK, partial(self._step, -1), "back", "", is_within)
         has_more = review.game.can_redo or not is_within
         onward = Button(menus.NEXT, partial(self._step, 1), "next", "", has_more)
         steps = [replace(back, cap=pad(Command.UNDO)), replace(onward, cap=pad(Command.REDO))]
+        ways, room = list(self._other_ways()), min(max(self.frame.most_tools, 6), _MOST_TOOLS) - 5
+        if ways[room:]:
+            ways[room - 1 :] = [Button(menus.MORE, partial(self._offer, ways[room - 1 :]), "more")]
         return self.frame.toolbar(
-            [
-                Button(text.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
-                replace(practise, cap=pad(Command.TO_CELL)),
-            ],
-            [guide, *(reversed(steps) if self.frame.tools_run == "leftward" else steps)],
+            [Button(text.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)), *ways],
+            [guide, watch, *(reversed(steps) if self.frame.tools_run == "leftward" else steps)],
         )
 
+    def _other_ways(self) -> Iterator[Button]:
+        """Those that the bar has no room for go under More."""
+        review, own, pad = self.review, self._own, self.ui.pad_button
+        if other := self._other:
+            label = verbatim(other.name) if other.name else text.YOUR_GAME
+            yield Button(label, self._switch, "swap", name=text.YOUR_GAME, cap=pad(Command.FIND))
+        practise = Button(text.PLAY_FROM_HERE, self._practise, "play", "", bool(review.practice()))
+        yield replace(practise, cap=pad(Command.TO_CELL))
+        if self.comparison and own.record.won:
+            yield from self.ui.ways_to(Share(own.record))
+        if own.par and not own.is_secret and review is not self._par:
+            yield Button(text.PARS_LINE, self._show_par, "star")
+
+    def _offer(self, ways: list[Button]) -> None:
+        choices = (Choice(cast(Phrase, way.words), way.on_press) for way in ways if way.enabled)
+        about = text.title(self.review)
+        self.ui.tell(Ask(text.OTHER_WAYS, *choices, Choice(menus.CANCEL), about=about))
+
+    @property
+    def _other(self) -> Review | None:
+        """The game that the switch leads to."""
+        if self.review is not self._own:
+            return self._own
+        return self.comparison.rival if self.comparison else None
+
+    @property
+    def _moments(self) -> tuple[Moment, ...]:
+        is_compared = self.comparison and self.review.together
+        return self.comparison.moments if self.comparison and is_compared else self.review.moments
+
+    def _switch(self) -> None:
+        if other := self._other:
+            self._show(other)
+
+    def _show_par(self) -> None:
+        if par := self._par or self._own.of_par(PAR()):
+            self._par, self._longest = par, max(self._longest, _longest_in([par]))
+            self.lay_out()
+            self._show(par)
+
+    def _show(self, other: Review) -> None:
+        """After as many moves, so that the two tables can be compared."""
+        other.is_at_the_opening = self.review.is_at_the_opening
+        other.game.go_to(min(self.review.game.cursor, len(other.game.turns)))
+        self.review, self._next_move_in = other, None
+        self.board.jump(self.position)
+
+    def _watch(self) -> None:
+        was_playing = self._next_move_in is not None
+        if not (was_playing or self.review.game.can_redo):
+            self._go_to(0)
+        self._next_move_in = None if was_playing else 0.0
+
     def _key(self) -> Iterator[Widget]:
+        entries: list[tuple[str, Callable[[Look, Size], Surface]]]
+        entries = [(text.DANGER(), sample_of_danger), (text.COST(), sample_of_cost)]
+        if self.review.together and (other := self._other):
+            theirs = other.name or YOU(), partial(sample_of_cost, is_the_others=True)
+            entries = [(self.review.name or YOU(), sample_of_cost), theirs]
         room = self._strip.cut_right(_KEY_WIDTH / self.look.screen.zoom, 0)[0]
         rows = room.centred(h=min(room.h, 36)).rows(2, 0)
-        for row, name, paint in zip(rows, (text.DANGER, text.COST), SAMPLES, strict=True):
+        for row, (name, paint) in zip(rows, entries, strict=True):
             sample, words = row.cut_left(12, 3)
             yield Picture(sample, paint, name)
-            yield Text(words, name(), Type.CAPTION, "muted", spoken="")
+            yield Text(words, name, Type.CAPTION, "muted", spoken="")
 
     @property
     def _plot(self) -> Box:
@@ -179,14 +285,17 @@ class ReviewScene(BoardScene):
         grades = [review.grade(turn) for turn in range(turns)]
         losing = (turn for turn, grade in enumerate(grades) if grade and grade.loses)
         estimated = (t for t in range(turns) if not (analysis and analysis.is_cost_proved(t)))
+        other = self._other if review.together else None
+        theirs = map(other.grade, range(len(other.game.turns))) if other else ()
         return GameGraph(
+            others=tuple(grade.cost if grade else None for grade in theirs),
             costs=tuple(grade.cost if grade else None for grade in grades),
             danger=tuple(
                 grade.losing / grade.choices if grade and grade.to_win and grade.choices else 0
-                for grade in grades
+                for grade in (() if other else grades)
             ),
             cursor=review.game.cursor,
-            marked=tuple(moment.turn for moment in review.moments),
+            marked=tuple(moment.turn for moment in self._moments if moment.player == review.name),
             lost_from=analysis.lost_from if analysis else None,
             lost_at=frozenset([*losing, *review.rewound]),
             estimated=frozenset(estimated),
@@ -205,13 +314,14 @@ class ReviewScene(BoardScene):
         return graph.turn_at(x, width, BADGE)
 
     def _go_to(self, turn: int) -> None:
-        self.review.is_at_the_opening = False
+        self.review.is_at_the_opening, self._next_move_in = False, None
         self.review.game.go_to(turn)
         self.board.jump(self.position)
 
     def _step(self, by: int) -> None:
         """The opening words stand before the first move."""
         review, game, before = self.review, self.review.game, self.position
+        self._next_move_in = None
         if review.is_at_the_opening or (by < 0 and not game.cursor):
             review.is_at_the_opening = by < 0
         elif by > 0 and game.redo():
@@ -221,7 +331,7 @@ class ReviewScene(BoardScene):
 
     def _open_the_guide(self) -> None:
         """At the moment on show, or else at the one that mattered most."""
-        if moments := self.review.moments:
+        if moments := self._moments:
             on_show = self.review.moment_on_show
             place = moments.index(on_show) if on_show in moments else 0
             self.ui.tell(OpenGuide(Guide(moments, place), False, self._longest))
@@ -233,4 +343,9 @@ class ReviewScene(BoardScene):
 
     def _practise(self) -> None:
         if start := self.review.practice():
-            self.ui.tell(PlayFromHere(start, self.review.record))
+            self.ui.tell(PlayFromHere(start, self._own.record))
+
+
+def _longest_in(reviews: Iterable[Review]) -> int:
+    games = (review.game for review in reviews)
+    return longest_column(turn.position for g in games for turn in (g.opening, *g.turns))

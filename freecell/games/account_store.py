@@ -1,4 +1,4 @@
-"""Keeps each account's progress, levels and puzzles under way in the save."""
+"""Keeps what each account has in the save: its puzzles, its levels and its rivals' games."""
 
 from collections.abc import Callable, Container
 from functools import reduce
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from freecell.profile.memory_store import AnyStore
 from freecell.profile.puzzle_progress import Levels, PuzzleProgress, PuzzleUnderWay
+from freecell.profile.rival_games import RivalGames
 
 _Kept = TypeVar("_Kept")
 
@@ -17,6 +18,12 @@ def add_progress(store: AnyStore, account: str, progress: PuzzleProgress) -> Non
     known = store.save.puzzles.get(account, PuzzleProgress())
     if (grown := known | progress) != known:
         store.keep(replace(store.save, puzzles=store.save.puzzles | {account: grown}))
+
+
+def add_rival_games(store: AnyStore, account: str, games: RivalGames) -> None:
+    known = store.save.rivals.get(account, RivalGames())
+    if games != known and (grown := known | games) != known:
+        store.keep(replace(store.save, rivals=store.save.rivals | {account: grown}))
 
 
 def keep_levels(store: AnyStore, account: str, levels: Levels) -> None:
@@ -30,7 +37,7 @@ def keep_under_way(store: AnyStore, account: str, puzzles: tuple[PuzzleUnderWay,
         store.keep(replace(store.save, puzzles_under_way=stored | {account: puzzles}))
 
 
-def take_over_puzzles(store: AnyStore, account: str, others: Container[str]) -> None:
+def take_over_unowned(store: AnyStore, account: str, others: Container[str]) -> None:
     """Give this account what belongs to no account, or to one that is gone."""
 
     def taken(stored: dict[str, _Kept], join: Callable[[_Kept, _Kept], _Kept]) -> dict[str, _Kept]:
@@ -42,6 +49,7 @@ def take_over_puzzles(store: AnyStore, account: str, others: Container[str]) -> 
         store.save,
         puzzles=taken(store.save.puzzles, or_),
         levels=taken(store.save.levels, or_),
+        rivals=taken(store.save.rivals, or_),
         puzzles_under_way=taken(store.save.puzzles_under_way, add),
     )
     if save != store.save:

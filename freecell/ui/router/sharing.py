@@ -1,0 +1,52 @@
+"""Share: a win as a few lines and its code, on the clipboard or as a QR code."""
+
+from collections.abc import Iterator
+
+from freecell.coach.review import Review
+from freecell.coach.solver_queue import Request
+from freecell.games.dailies import DailyNews
+from freecell.games.rivals import code_of
+from freecell.games.wiring import Games
+from freecell.messages import Notice
+from freecell.profile.formats import Record
+from freecell.text import menus, rivals
+from freecell.text.share import result, squares
+from freecell.ui import timings
+from freecell.ui.host import clipboard
+from freecell.ui.router.starting import Starting
+from freecell.ui.scenes.dialogs.waiting import Wait
+from freecell.ui.stage.routes import ShowQr
+from freecell.ui.stage.ui import Ui
+
+
+def share(win: Record, games: Games, starting: Starting, ui: Ui) -> None:
+    """With as much as the solver can tell of the win in a moment."""
+    review = games.reviews.of(win)
+
+    def requests() -> Iterator[Request]:
+        yield from games.knowledge.requests_about(win.start)
+        yield from review.requests() if review else ()
+
+    def send() -> None:
+        summary, *more = _lines(win, review, games)
+        text = "\n".join(filter(None, (summary, *more)))
+        is_copied = ui.policy.has_a_desk and clipboard.copy(text)
+        if is_copied and ui.can_paste_elsewhere:
+            ui.tell(Notice(DailyNews.SHARED, text=summary))
+        else:
+            ui.tell(ShowQr(text))
+
+    wait = Wait(menus.ANALYSING, lambda: not any(requests()), requests, timings.SHARE_WAIT)
+    starting.after(wait, send)
+
+
+def _lines(win: Record, review: Review | None, games: Games) -> Iterator[str]:
+    knowledge, analysis = games.knowledge, review.analysis if review else None
+    level, par = knowledge.difficulty(win.deal, win.rules), knowledge.par_of(win)
+    is_proved, is_perfect = knowledge.is_proved(win.start, par), bool(review and review.is_perfect)
+    yield result(win, level, par, is_proved, games.dailies.marks(win), is_perfect)
+    if analysis and analysis.graded == analysis.length:
+        yield squares(analysis)
+    if (rival := games.rivals.against(win)) and games.rivals.results[rival] == win:
+        yield rivals.answer(win, rival, games.rivals.score(rival.name))
+    yield code_of(win)
