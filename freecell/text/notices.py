@@ -12,7 +12,7 @@ from freecell.table.events import TableNews
 from freecell.text.daily import ASSISTED
 from freecell.text.figures import listed
 from freecell.text.kiosk import KioskNews
-from freecell.text.phrase import Phrase, _, ngettext
+from freecell.text.phrase import Phrase, _
 from freecell.text.server_refusals import refusal
 from freecell.text.speech import SpeechNews
 from freecell.text.table import NEVER_WINNABLE_IN_PRACTICE
@@ -39,10 +39,7 @@ SENTENCES: dict[Enum, Phrase] = {
     DailyNews.NEW_DEAL: _("A new daily deal is ready."),
     DailyNews.NEW_DEAL_GAME_KEPT: _("A new daily deal is ready. The game under way is kept."),
     DailyNews.SHARED: _("Your result is copied, ready to paste into a chat."),
-    TextNews.CHALLENGE: ngettext(
-        "{name} won this deal in {count} move. Can you beat that?",
-        "{name} won this deal in {count} moves. Can you beat that?",
-    ),
+    TextNews.CHALLENGE: _("{name} won this deal in {count} moves. Can you beat that?"),
     TextNews.OWN_GAME: _("That is your own game."),
     NotSaving.WRITE_FAILS: _("Not saving: {cause}. Play on; saving resumes when it can."),
     NotSaving.SAVE_CHANGED: _(

@@ -34,6 +34,9 @@ DONE = _("Done")
 BEST_FOUND = _("Best found")
 SHORTEST = _("Shortest")
 YOUR_GAME = _("Your game")
+THEIR_GAME = _("Their game")
+_RIVAL = _("Rival")
+_SHORT_NAME = 6
 TO_BEAT = _("To beat")
 BACK_TO_THE_REVIEW = _("Back to review")
 REVIEW_THIS_TRY = _("Review this try")
@@ -128,8 +131,13 @@ def guide_title(guide: Guide) -> str:
     return dotted([place if guide.moments[1:] else REVIEW(), _name(start)])
 
 
+def whose(review: Review) -> str:
+    """In a word that fits a corner."""
+    return (review.name or YOU()) if len(review.name) <= _SHORT_NAME else _RIVAL()
+
+
 def facts(review: Review) -> list[tuple[str, str]]:
-    lengths = [(each.name or YOU(), str(each.record.moves)) for each in review.together]
+    lengths = [(whose(each), str(each.record.moves)) for each in review.together]
     lengths = lengths or [(MOVES(), str(len(review.game.turns)))]
     if review.is_secret or not (par := review.par):
         return lengths

@@ -75,7 +75,7 @@ def opening(comparison: Comparison, found: Score) -> tuple[str, str]:
     overall = f"({score(found, rival.name)})" if any(found) else ""
     named = [
         (_THEIR_MOVE if each.player else _OWN_MOVE)(name=each.player, number=each.turn + 1)
-        for each in comparison.moments
+        for each in sorted(comparison.moments, key=lambda moment: moment.turn)
     ]
     why = _DIFFERENCE(moves=listed(named)) if named else _NO_DIFFERENCE()
     return both(result(own.record, rival.record, rival.name), where, overall), progress(own) or why

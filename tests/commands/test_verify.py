@@ -93,7 +93,8 @@ def test_a_file_of_games_gets_an_answer_for_each(freecell):
     assert (status, json.loads(output)) == (
         1,
         {"deal": 5, "cells": 0, "game": "freecell"}
-        | {"wins": False, "length": 0, "moves": [], "error": None},
+        | {"wins": False, "length": 0, "moves": [], "error": None}
+        | {"code": "fc1-00b8377vi8dgg4"},
     )
 
 

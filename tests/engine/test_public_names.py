@@ -5,7 +5,7 @@ PUBLIC = """
     IllegalMove LAST_DEAL Move NoSuchCell NoSuchColumn NotAKing NotARun NotNextHome NotationError
     Pile Position Reading Replay Rules RunTooLong SamePile StaysHome Suit Turn WrittenGame
     daily_date daily_deal daily_start deal read_board read_deal_number read_games read_moves
-    read_published replay write_game write_moves
+    read_published replay write_code write_game write_moves
 """
 
 

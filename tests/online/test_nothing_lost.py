@@ -1,6 +1,7 @@
 """What a player has earned outlives signing in and out, a damaged file and a full server."""
 
 import errno
+from unittest import mock
 
 import pytest
 
@@ -16,7 +17,8 @@ from tests.online.device import PASSWORD, win
 def climb(device, steps):
     puzzles = device.games.puzzles
     for _ in range(steps):
-        puzzles.note(puzzles.next_on(Ladder.RESCUES), is_solved=True)
+        with mock.patch.object(Ladder, "stride", lambda *_: 1):
+            puzzles.note(puzzles.next_on(Ladder.RESCUES), is_solved=True)
 
 
 def level(device):

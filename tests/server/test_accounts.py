@@ -96,7 +96,7 @@ def test_export_has_everything_and_deleting_leaves_nothing(visitor, database):
     assert export["created"].startswith("2026-12-25T11:00:00")
     assert export["items"] == [game | {"revision": n} for n, game in enumerate(games, 1)]
     del export["results"][0]["submitted"]
-    assert export["results"] == [win() | {"date": str(TODAY), "length": length()}]
+    assert export["results"] == [win() | {"date": str(TODAY), "length": length(), "code": None}]
 
     stored = str(rows(database))
     assert "$argon2id$" in stored

@@ -6,7 +6,7 @@ from freecell.server.app import ENDPOINTS
 from tests.server.club import PASSWORD, TODAY, Device, item, win
 
 PUBLIC = {"GET health", "POST players", "POST tokens", "POST links/redeem", f"GET daily/{TODAY}"}
-PUBLIC |= {"POST resets/redeem"}
+PUBLIC |= {"POST resets/redeem", f"GET week/{TODAY}"}
 
 
 def test_no_route_shows_or_changes_another_players_data(visitor):
@@ -30,6 +30,7 @@ def test_no_route_shows_or_changes_another_players_data(visitor):
         ("POST resets/redeem", own | aim | {"code": ""}, 403),
         (f"POST daily/{TODAY}/results", aim | win(extra=1), 200),
         (f"GET daily/{TODAY}", None, 200),
+        (f"GET week/{TODAY}", None, 200),
         ("POST sync", aim | {"since": 0, "items": [item("diary", 0, 1), item("diary", 0)]}, 200),
         (f"POST sync/{FORMAT}", aim | {"since": 0, "items": [item("slot/daily", 0)]}, 200),
         ("GET me/export", None, 200),

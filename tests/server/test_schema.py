@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest import mock
 
 import pytest
 import sqlalchemy as sa
@@ -49,7 +50,10 @@ def test_a_database_of_each_version_opens(database, request, version):
     assert ada.ask("POST", "sync/4", {"since": 2, "latest": 2})["items"] == []
     assert ada.sync()["items"] == [item("setting/cells", 3, 1), item("game/1", {"won": True}, 2)]
     assert ada.board()["you"] == standing(55, 1, 2)
+    assert [row["code"] for row in ada.board()["top"]] == [None, None]
     assert ada.board()["top"][1] == {
+        "seconds": mock.ANY,
+        "code": None,
         "rank": 2,
         "name": "李",
         "length": 53,

@@ -4,7 +4,7 @@ import datetime as dt
 from unittest import mock
 
 from freecell.actions import Command
-from freecell.engine import daily_deal, read_board
+from freecell.engine import daily_deal, read_board, write_code
 from freecell.engine.internal import Start
 from freecell.games.puzzles import numbered
 from freecell.games.synced import MustChoose
@@ -12,7 +12,7 @@ from freecell.online.client import Certificate
 from freecell.online.session import LinkCode, NeedsInvitation, NewCertificate
 from freecell.online.wire import Link
 from freecell.profile.formats import Slot
-from freecell.solver import puzzle
+from freecell.solver import puzzle, solve
 from freecell.solver.internal import FAILED
 from freecell.text import help, share
 from freecell.ui.stage import routes
@@ -83,6 +83,13 @@ def questions_at_the_table(player):
     yield
     player.go(routes.Tutorial())
     player.key("escape")
+    yield
+
+
+def questions_about_a_friend(player):
+    start = Start(1).position
+    player.go(routes.OpenDropped(write_code(start, solve(start).moves, 1, seconds=5)))
+    player.think(until=lambda: player.scene_name == "EntryScene")
     yield
 
 
@@ -227,7 +234,8 @@ def visit_a_kiosk(player):
 
 
 def every_question(player):
-    for questions in (questions_at_the_table, questions_of_progress, questions_online):
+    kinds = questions_at_the_table, questions_about_a_friend, questions_of_progress
+    for questions in (*kinds, questions_online):
         for _ in questions(player):
             assert player.scene.is_overlay
             yield

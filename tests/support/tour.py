@@ -172,7 +172,7 @@ def tour(player):
 def _rivals(player, stop, won):
     """It leaves no rival behind."""
     games, save = player.games, player.games.store.save
-    start, name = won.start.position, "Maximiliane Wolf"
+    start, name = won.start.position, NAMES[3]
     code = write_code(start, solve(start).moves, won.deal, seconds=4000, assisted=True)
     games.rivals.take_up(next(read_games(code)), name, None)
     yield from stop("rivals", Go.RIVALS, then_back=True)

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from pygame import Surface
 
-from freecell.text.figures import listed
 from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import drawing, put
@@ -123,17 +122,11 @@ def medal(box: Box, icon: str, is_earned: bool = True) -> Picture:
 
 
 def ranking(
-    room: Box,
-    rows: Sequence[tuple[str, str, str]],
-    places: int,
-    own: int | None = None,
-    ways: Sequence[Callable[[], object] | None] = (),
+    room: Box, rows: Sequence[tuple[str, str, str]], places: int, own: int | None = None
 ) -> Iterator[Widget]:
-    """A leaderboard: each row is a place, a name and a result. One with a way is a button."""
+    """A leaderboard: each row is a place, a name and a result."""
     for index, (box, row) in enumerate(zip(room.rows(places, 0), rows, strict=False)):
-        if way := next(iter(ways[index:]), None):
-            yield Button("", way, name=f"place {index + 1}", spoken=listed(row)).at(box.inset(0, 1))
-        elif index % 2 == 0:
+        if index % 2 == 0:
             yield Panel(box, "well")
         place, rest = box.inset(GAP, 0).cut_left(30, GAP / 2)
         result, name = rest.cut_right(min(9 * len(row[2]) + GAP, rest.w * 0.55))

@@ -74,7 +74,7 @@ def test_the_answer_is_kept_back_until_it_is_asked_for_and_then_plays_to_the_win
     moment = reviewing.scene.attempt.moment
     assert [arrow.purpose for arrow in reviewing.scene.emphasise().pointed] == [Purpose.COST]
     assert not is_accepted(reviewing, moment.played.move)
-    assert "is what you played" in reviewing.words and "Better" not in reviewing.words
+    assert "is what was played" in reviewing.words and "Better" not in reviewing.words
     reviewing.press("Show me")
     assert "Better: " in reviewing.words and reviewing.table.position == moment.position
     while reviewing.button("Show me").enabled:

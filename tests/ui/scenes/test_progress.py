@@ -148,7 +148,9 @@ def test_any_win_is_shared_with_no_card_in_it(player, monkeypatch, is_analysed):
         r"FreeCell Deal 1 · Hard\n59 moves, par 38 \(\+21\) · 0:00\nno undo\n[🟩🟨🟧🟥]{10}"
     )
     without = with_analysis.rpartition(r"\n")[0]
-    assert re.fullmatch(with_analysis if is_analysed else without, *copied)
+    words, _, code = copied[0].rpartition("\n")
+    assert re.fullmatch(with_analysis if is_analysed else without, words)
+    assert re.fullmatch("fc1-[0-9a-v]+", code)
 
 
 def test_starting_afresh_deletes_nothing_and_can_be_undone(player):

@@ -26,7 +26,7 @@ def reviewing(tmp_path):
         yield player
 
 
-def test_it_opens_with_the_game_in_a_sentence_and_five_tools(reviewing):
+def test_it_opens_with_the_game_in_a_sentence_and_its_tools(reviewing):
     review = reviewing.scene.review
     close_call, *costs = review.moments
     assert close_call.danger and [each.turn for each in costs] == [*review.analysis.costliest[:3]]
@@ -34,7 +34,8 @@ def test_it_opens_with_the_game_in_a_sentence_and_five_tools(reviewing):
     assert reviewing.words == (
         "Review · Deal 1 | Moves | 59 | Par | 38 | This game was won in 59 moves. The best win "
         f"found takes 38. | The moments that mattered most were moves {numbers}. Press Moments to "
-        "see why. | Danger | Cost | Close | Play from here | Moments | Back | Next"
+        "see why. | Danger | Cost | Close | Play from here | Par's line | Moments | Watch | Back | "
+        "Next"
     )
     assert reviewing.focus == "Moments" and not reviewing.scene._emphasis.pointed
 
@@ -98,6 +99,7 @@ def test_only_a_shortest_win_is_called_perfect(player, detour, monkeypatch):
     assert ("Perfect!" in player.words) == (not detour)
     player.press("Share")
     assert ("perfect" in copied[0]) == (not detour)
+    player.press("OK")
     player.press("Review")
     assert ("That is perfect" in player.words) == (not detour)
 

@@ -12,10 +12,12 @@ from freecell.engine.internal import Start
 from freecell.games.rivals import Score
 from freecell.solver import solve
 from freecell.ui.host import clipboard
-from freecell.ui.stage.routes import GiveUp, Go, OpenDropped, OpenReview, Share
+from freecell.ui.menus.widgets import Button
+from freecell.ui.stage.routes import GiveUp, Go, OpenDropped, OpenReview, Share, TopTen
 from tests.support.boards import DEAL_1_TURNS
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
 from tests.support.player import playing
+from tests.support.tour import as_if_online
 
 
 @pytest.fixture
@@ -171,6 +173,18 @@ def test_pars_line_is_watched_to_the_win(player):
     assert player.scene.position.is_won and player.scene.review.game.length == 38
 
 
+def test_a_row_of_the_leaderboard_opens_that_game(player):
+    player.go(Go.DAILY)
+    player.win()
+    with as_if_online(player, player.statistics.latest):
+        player.go(TopTen(player.today))
+        rows = [each for each in player.scene.menu.widgets if isinstance(each, Button)]
+        next(row for row in rows if "Zoë" in row.label).on_press()
+        player.app.deliver_messages()
+        player.think()
+        assert "You and Zoë are level." in player.words
+
+
 def test_the_statistics_lead_to_each_rivals_score(player):
     with comparing(player):
         paste(player, win_by(Start(2)), "Bob")
@@ -181,17 +195,17 @@ def test_the_statistics_lead_to_each_rivals_score(player):
     assert player.scene.comparison.rival.name == "Ann"
 
 
+@pytest.mark.pixels
 @pytest.mark.parametrize("is_kiosk", [False, True])
 def test_with_no_clipboard_share_is_a_qr_code_that_a_camera_can_read(tmp_path, is_kiosk):
     with playing(tmp_path, kiosk=is_kiosk) as player:
-        player.resize((640, 480))
         player.change_settings(language="ja", text_size=150)
         player.deal(1)
         player.play_moves(DEAL_1_TURNS)
         share(player)
         player.screenshot(tmp_path / "shot.png")
     picture = pygame.transform.grayscale(pygame.image.load(tmp_path / "shot.png"))
-    grey = memoryview(pygame.image.tobytes(picture, "RGB")[::3]).cast("B", (480, 640))
+    grey = memoryview(pygame.image.tobytes(picture, "RGB")[::3]).cast("B", picture.size[::-1])
     (found,) = zxingcpp.read_barcodes(grey)
     (game,) = read_games(found.text)
     assert "🟩" in found.text and game.start == deal(1) and game.reading.length == 59

@@ -179,11 +179,12 @@ class TopTenScene(Scene):
         title = daily.LEADERBOARD_TITLE(day=day_name(date))
         if is_week:
             title = daily.WEEK_TITLE(day=day_name(date - date.weekday() * _DAY))
-        room = yield from self.framed(title, 520, 560)
+        room = yield from self.framed(title, 640)
+        _, room = room.cut_bottom(GAP, 0)  # for a gamepad's prompts
         names, turn = {False: daily.DAY, True: daily.WEEK}, partial(setattr, self, "shows_the_week")
-        room = (yield from tabs(self.look, room, names, is_week, turn)).at_least(390)
+        room = (yield from tabs(self.look, room, names, is_week, turn)).at_least(310)
         if is_week:
             yield from week_table(self._week(date), room)
         else:
-            day = self._dailies.day(date)
-            yield from leaderboard(self._results(date), day, room, self.ui.open_their_game)
+            day, board = self._dailies.day(date), self._results(date)
+            yield from leaderboard(board, day, room, self.ui.open_their_game)

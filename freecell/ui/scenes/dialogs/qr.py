@@ -19,6 +19,7 @@ _SIDE_WIDTH = 110
 
 class QrScene(Scene):
     is_overlay = True
+    is_menu = False  # A gamepad's prompts would find no room beside the code.
 
     def __init__(self, ui: Ui, text: str) -> None:
         super().__init__(ui)
@@ -57,5 +58,5 @@ def _paint(modules: list[bytes], look: Look, size: Size) -> Surface:
     """Each module is a whole number of pixels, or a camera could misread it."""
     side = len(modules)
     picture = pygame.image.frombytes(b"".join(modules), (side, side), "P")
-    picture.set_palette(["white", "black"])
+    picture.set_palette([(255, 255, 255), (0, 0, 0)])
     return pygame.transform.scale_by(picture, max(1, min(size) // side)).convert()

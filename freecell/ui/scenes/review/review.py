@@ -19,8 +19,7 @@ from freecell.engine.internal import Start
 from freecell.games.rivals import Score
 from freecell.text import menus, rivals
 from freecell.text import review as text
-from freecell.text.daily import YOU
-from freecell.text.phrase import Phrase, verbatim
+from freecell.text.phrase import Phrase
 from freecell.text.table import PAR, WATCH
 from freecell.ui import timings
 from freecell.ui.art.game_graph import BADGE, GameGraph, sample_of_cost, sample_of_danger
@@ -206,7 +205,7 @@ class ReviewScene(BoardScene):
         """Those that the bar has no room for go under More."""
         review, own, pad = self.review, self._own, self.ui.pad_button
         if other := self._other:
-            label = verbatim(other.name) if other.name else text.YOUR_GAME
+            label = text.THEIR_GAME if other.name else text.YOUR_GAME
             yield Button(label, self._switch, "swap", name=text.YOUR_GAME, cap=pad(Command.FIND))
         practise = Button(text.PLAY_FROM_HERE, self._practise, "play", "", bool(review.practice()))
         yield replace(practise, cap=pad(Command.TO_CELL))
@@ -259,8 +258,8 @@ class ReviewScene(BoardScene):
         entries: list[tuple[str, Callable[[Look, Size], Surface]]]
         entries = [(text.DANGER(), sample_of_danger), (text.COST(), sample_of_cost)]
         if self.review.together and (other := self._other):
-            theirs = other.name or YOU(), partial(sample_of_cost, is_the_others=True)
-            entries = [(self.review.name or YOU(), sample_of_cost), theirs]
+            theirs = text.whose(other), partial(sample_of_cost, is_the_others=True)
+            entries = [(text.whose(self.review), sample_of_cost), theirs]
         room = self._strip.cut_right(_KEY_WIDTH / self.look.screen.zoom, 0)[0]
         rows = room.centred(h=min(room.h, 36)).rows(2, 0)
         for row, (name, paint) in zip(rows, entries, strict=True):
