@@ -73,8 +73,6 @@ def aim_of(position: Position, line: tuple[Move, ...], furthest: int = SOON) -> 
     is_telling = uncovers and goal.moves > (1 if uncovers.other else SOON)
     return goal._replace(uncovers=uncovers if is_telling else None)
 
-    return goal if goal.moves <= furthest else uncovers and Aim(None, count, None, uncovers)
-
 
 def _uncovering(position: Position, line: Sequence[Move]) -> tuple[Uncovers | None, int]:
     """And after how many moves the card is used."""

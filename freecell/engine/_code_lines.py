@@ -1,14 +1,19 @@
 """Finds games' codes in a text, as a chat or a mail has left them."""
 
 import re
+from collections.abc import Iterator
 
 from freecell.engine._code import HEAD
 
-_START = re.compile(r"(?<![\w-])fc\d-[\w-]*", re.IGNORECASE)
-_PIECE = re.compile(r"[0-9a-z]+", re.IGNORECASE)
+_COMMENT = re.compile(r"#(?!\d)")
+_START = re.compile(r"(?<![0-9a-z-])fc\d-[0-9a-z-]*", re.IGNORECASE)
+_WORD = re.compile(r"\S+")
+_PIECE = re.compile(r"([0-9a-z]*)[!?)\]_*`']*", re.IGNORECASE)
 _MISTYPED = re.compile(r"(?:.{0,2}c\d-|f.{0,2}\d-|fc.{0,2}-|fc\d)[0-9a-z-]{20,}", re.IGNORECASE)
 _HEAD_SIGNS = 7
 _FILLER = ' ,;".=\\'
+_LONGEST_GAP = 8
+"""So many line ends and stray marks may stand between two pieces of a code."""
 
 
 def code_at(lines: list[str], index: int) -> tuple[str, int] | None:
@@ -16,17 +21,23 @@ def code_at(lines: list[str], index: int) -> tuple[str, int] | None:
 
     Its head says how long it is, so it is followed over spaces and line breaks.
     """
-    if not (found := _START.search(lines[index].partition("#")[0])):
+    if not (found := _START.search(_COMMENT.split(lines[index], 1)[0])):
         return None
-    code, rest, end = found[0], lines[index][found.end() :].split(), index + 1
-    while _lacks_signs(code) and (rest or end < len(lines)):
-        if not rest:
-            rest, end = lines[end].split(), end + 1
-        elif _PIECE.fullmatch(piece := rest.pop(0).strip(_FILLER)):
-            code += piece
-        elif piece:
+    code, end, gap = found[0], index + 1, 0
+    for word, after in _words_from(lines, index, found.end()):
+        piece = _PIECE.fullmatch(word.strip(_FILLER))
+        if not (piece and _lacks_signs(code)) or gap > _LONGEST_GAP:
             break
+        code, end, gap = code + piece[1], after, 0 if piece[1] else gap + 1
     return code, end
+
+
+def _words_from(lines: list[str], index: int, column: int) -> Iterator[tuple[str, int]]:
+    """Each with the number of its line. An empty one stands for a line's end."""
+    for number in range(index + 1, len(lines) + 1):
+        yield from ((word[0], number) for word in _WORD.finditer(lines[number - 1], column))
+        yield "", number
+        column = 0
 
 
 def is_like_a_code(line: str) -> bool:

@@ -1,7 +1,9 @@
 """The game that the window opens from a text: the first one, below any greeting."""
 
+import re
 from itertools import islice
 
+from freecell.engine._code import read_code
 from freecell.engine._code_lines import code_at, is_like_a_code
 from freecell.engine._game_text import WrittenGame, read_first
 from freecell.engine._headers import Header
@@ -12,14 +14,17 @@ from freecell.engine._scan import Comment, Moves, Scan, is_moves, is_notation
 
 MOST_MOVES_ON_A_TABLE = 10_000
 _LONGEST_GREETING = 200
+_QUOTED = re.compile(r"^>.*", re.MULTILINE)
 
 
 def first_game(
     text: str, cells: int | None, cells_for_a_deal: int, rules: Rules, table: Rules | None
 ) -> WrittenGame:
     """Raises `Unreadable`. An illegal move is left as the error of the game's reading."""
-    text = first_code(tidy_lines(text)) or _without_greeting(text)
-    _check_every_line(text, rules, table)
+    if code := first_code(text):
+        read_code(text := code)  # A refusal from here names no line.
+    else:
+        _check_every_line(text := _without_greeting(text), rules, table)
     game = read_first(text, cells, rules, table)
     if game.reading.error or game.is_coded:
         return game
@@ -40,8 +45,15 @@ def top_lines(lines: list[str]) -> list[tuple[int, str]]:
     return list(islice(written, _LONGEST_GREETING + 1))
 
 
-def first_code(lines: list[str]) -> str:
-    """A code says all, so whatever a mail has put round it is left unread."""
+def first_code(text: str) -> str:
+    """A code says all, so whatever a mail has put round it is left unread.
+
+    One in a quote comes last, since an answer may stand under the player's own Share.
+    """
+    return _code_in(tidy_lines(_QUOTED.sub("", text))) or _code_in(tidy_lines(text))
+
+
+def _code_in(lines: list[str]) -> str:
     for index, line in top_lines(lines):
         if found := code_at(lines, index):
             return found[0]

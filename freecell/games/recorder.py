@@ -7,6 +7,7 @@ from freecell.coach.knowledge import Knowledge
 from freecell.engine import write_moves
 from freecell.profile.formats import PracticeRecord, Record, facts_of
 from freecell.profile.ledger import Ledger
+from freecell.profile.memory_store import AnyStore
 from freecell.profile.preferences import Preferences
 from freecell.solver import Verdict
 from freecell.table.table import Table
@@ -14,8 +15,14 @@ from freecell.table.table import Table
 
 class Recorder:
     def __init__(
-        self, ledger: Ledger, knowledge: Knowledge, preferences: Preferences, clock: Clock
+        self,
+        store: AnyStore,
+        ledger: Ledger,
+        knowledge: Knowledge,
+        preferences: Preferences,
+        clock: Clock,
     ) -> None:
+        self._store = store
         self._ledger, self._knowledge = ledger, knowledge
         self._preferences, self._clock = preferences, clock
 
@@ -43,6 +50,9 @@ class Recorder:
         return table.record
 
     def next_order(self) -> int:
-        """The time in milliseconds, but past every earlier game even if the clock was set back."""
+        """The time in milliseconds, but past all earlier ones even if the clock was set back."""
+        challenges = (
+            each.games[-1].order for each in self._store.save.rivals.values() if each.games
+        )
         earliest = max(self._ledger.last_order + 1, self._preferences.current.statistics_from)
-        return max(int(self._clock.now().timestamp() * 1000), earliest)
+        return max(int(self._clock.now().timestamp() * 1000), earliest, *challenges)

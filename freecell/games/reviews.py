@@ -9,11 +9,11 @@ from freecell.coach.knowledge import Knowledge
 from freecell.coach.origin import Origin
 from freecell.coach.review import Review
 from freecell.coach.task import OwnMistake, StayAlive, Task
-from freecell.engine import read_games
+from freecell.engine import replay
+from freecell.engine.internal import Start, read_code
 from freecell.games.assistance import Assistance
-from freecell.games.game_text import won_record
 from freecell.games.rivals import Rivals
-from freecell.profile.formats import Record
+from freecell.profile.formats import PracticeRecord, Record
 
 _KEPT = 3
 
@@ -68,9 +68,11 @@ class Reviews:
         self, game: Record, is_secret: bool, opponent: Opponent | None
     ) -> tuple[Review, Comparison | None]:
         own = Review(game, self._knowledge, is_secret, self._on_analysed)
-        with suppress(ValueError):  # A server or an edited save may hold anything as a code.
-            for theirs in read_games(opponent.code) if opponent and not is_secret else ():
-                if opponent and theirs.reading.wins and theirs.start == game.start.position:
-                    rival = Review(won_record(theirs), self._knowledge, name=opponent.name)
-                    return own, Comparison(own, rival)
+        if opponent and not is_secret:
+            with suppress(ValueError):  # A server or an edited save may hold anything as a code.
+                deal, start, moves, seconds, assisted = read_code(opponent.code)
+                if start == game.start.position and replay(start, moves).position.is_won:
+                    practice = Start.of_practice(deal, start)
+                    win = PracticeRecord.of_win(practice, moves, seconds or 0, bool(assisted))
+                    return own, Comparison(own, Review(win, self._knowledge, name=opponent.name))
         return own, None

@@ -8,6 +8,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from freecell.engine import Rules, WrittenGame, write_code
 from freecell.engine.internal import Start, position_before, read_code
 from freecell.games.account_store import add_rival_games
@@ -39,6 +41,8 @@ class Rivals:
         self._store, self._ledger = store, ledger
         self._account, self._next_order = account, next_order
         self._counted: tuple[object, dict[RivalGame, Record | None]] = (None, {})
+        self._pasted: dict[str, str] = {}
+        """Codes by their ids, for challenges too old to have kept theirs."""
 
     @property
     def results(self) -> dict[RivalGame, Record | None]:
@@ -48,6 +52,7 @@ class Rivals:
             stored = self._store.save.rivals.items()
             shown = [each for owner, each in stored if player in (owner, NO_ACCOUNT)]
             games = (RivalGames() | RivalGames(sum((each.games for each in shown), ()))).games
+            games = tuple(replace(g, code=self._pasted.get(g.id, g.code)) for g in games)
             own = defaultdict[_Deal, list[Record]](list, {_deal_of(each): [] for each in games})
             for rules in {each.rules for each in games}:
                 for record in ledger.statistics.of(rules).games:
@@ -63,19 +68,20 @@ class Rivals:
 
     def known(self, game: WrittenGame) -> RivalGame | None:
         wanted = _id_of(game)
+        self._pasted[wanted], self._counted = game.code or "", (None, {})
         return next((each for each in self.results if each.id == wanted), None)
 
     def own(self, game: WrittenGame) -> Record | None:
         """The player's own game that has this code, if one has."""
-        deal = game.deal, len(game.start.cells), game.start.rules
+        deal, length = _deal_of(start_of(game)), game.reading.length
         records = self._ledger.statistics.of(game.start.rules).games
-        alike = (r for r in records if r.moves == game.reading.length and _deal_of(r) == deal)
-        return next((record for record in alike if code_of(record) == game.code), None)
+        alike = (r for r in records if r.moves == length and _deal_of(r) == deal)
+        return next((r for r in alike if game.code == code_of(r, game.seconds is not None)), None)
 
     def take_up(self, game: WrittenGame, name: str, daily: dt.date | None) -> RivalGame:
         """A name that differs only in case from one that was used before is that one."""
         name = next((each for each in self.names if each.casefold() == name.casefold()), name)
-        deal = game.deal or 0, len(game.start.cells), game.start.rules, daily
+        deal = *_deal_of(start_of(game)), daily
         result = game.reading.length, bool(game.assisted), game.code or ""
         rival = RivalGame(_id_of(game), name, self._next_order(), *deal, *result)
         add_rival_games(self._store, self._account().id, RivalGames((rival,)))
@@ -93,10 +99,24 @@ class Rivals:
         answered = (each for each, result in self.results.items() if result and each.code)
         return next((each for each in answered if _deal_of(each) == _deal_of(record)), None)
 
+    def answered_by(self, record: Record) -> RivalGame | None:
+        """As `against`, if this is the try that counts in the score."""
+        rival = self.against(record)
+        return rival if rival and self.results[rival] == record else None
+
     def score(self, name: str) -> Score:
-        results = self.results.items()
-        counts = Counter(outcome(own, each) for each, own in results if own and each.name == name)
+        """Of a rival's games of one deal, only the first counts."""
+        firsts = {_deal_of(g): (own, g) for g, own in self.results.items() if g.name == name}
+        counts = Counter(outcome(own, rival) for own, rival in firsts.values() if own)
         return Score(counts[1], counts[-1], counts[0])
+
+    def score_with(self, record: Record, code: str | None) -> Score:
+        """Against the rival who has this code, or else the latest. Nil if the game is not in it."""
+        counted = (each for each, result in self.results.items() if result == record)
+        rival = (
+            next((r for r in counted if r.code == code), None) if code else self.answered_by(record)
+        )
+        return self.score(rival.name if rival else "")
 
     def _answer_to(self, rival: RivalGame, own: list[Record]) -> Record | None:
         """The best earlier win, or else the first game since. A later one has seen the rival's."""
@@ -113,10 +133,16 @@ def outcome(own: Record, rival: RivalGame | Record) -> int:
     return (mine < theirs) - (mine > theirs)
 
 
-def code_of(record: Record) -> str:
+def start_of(game: WrittenGame, daily: dt.date | None = None) -> Start:
+    return Start(game.deal or 0, len(game.start.cells), daily, rules=game.start.rules)
+
+
+def code_of(record: Record, with_time_and_help: bool = True) -> str:
     """Nothing for a board, or for a line that no code can hold."""
     with suppress(ValueError):
         facts = record.start.position, line_of(record), record.deal
+        if not with_time_and_help:
+            return write_code(*facts)
         return write_code(*facts, seconds=record.seconds, assisted=record.assisted)
     return ""
 
@@ -130,7 +156,7 @@ def cards_home(code: str) -> list[int]:
     return []
 
 
-def _deal_of(game: Record | RivalGame) -> _Deal:
+def _deal_of(game: Record | RivalGame | Start) -> _Deal:
     return game.deal, game.cells, game.rules
 
 

@@ -64,8 +64,8 @@ class SyncedGames:
         return self._ledger.ids_on_device | {slot.id for slot in slots if _has_play(slot)}
 
     @property
-    def has_puzzles_on_offer(self) -> bool:
-        """Whether any were played with no account, so that an account must ask to take them."""
+    def has_progress_on_offer(self) -> bool:
+        """Whether puzzles or rivals belong to no account, so that one must ask to take them."""
         return owners.NO_ACCOUNT in {*self._store.save.puzzles, *self._store.save.rivals}
 
     def receive(self) -> None:

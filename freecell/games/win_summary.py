@@ -57,5 +57,5 @@ def summary_of(win: Record, start: Start, review: Review | None, games: Games) -
         may_review=not dailies.is_contest(win.start),
         day=dailies.day(win.daily) if win.daily else None,
         leaderboard=games.leaderboard(win.daily) if win.daily else None,
-        rival=games.rivals.against(win),
+        rival=games.rivals.answered_by(win),
     )

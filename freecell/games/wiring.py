@@ -43,7 +43,8 @@ class Games:
         self.ledger = Ledger(store.folder, tell)
         self.ledger.add(*store.unrecorded)
         self.knowledge = known or Knowledge(store)
-        recorder = self.recorder = Recorder(self.ledger, self.knowledge, self.preferences, clock)
+        recorder = Recorder(store, self.ledger, self.knowledge, self.preferences, clock)
+        self.recorder = recorder
         self.slots = Slots(store, recorder, tell)
         self.dailies = Dailies(self.slots, self.ledger, self.knowledge, clock, tell, policy)
         self.dealer = Dealer(store, self.slots, self.dailies, recorder, random)

@@ -5,6 +5,7 @@ from collections.abc import Set
 from functools import partial
 
 from freecell.clock import Clock
+from freecell.defaults import FORMAT
 from freecell.online import wire
 from freecell.online.account import Ranked
 from freecell.online.session import ServerCall, Session
@@ -55,7 +56,8 @@ class Leaderboard:
         win = self.unsent_win() if self._may_submit else None
         if not win or not (date := win.daily):
             return None
-        result = wire.Result(win.line.split(), win.seconds, win.assisted, shows_moves=True)
+        # An older release promised its player that nobody would see the moves.
+        result = wire.Result(win.line.split(), win.seconds, win.assisted, win.version == FORMAT)
         self._may_submit = False
 
         def done(standing: wire.Standing) -> None:

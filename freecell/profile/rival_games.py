@@ -17,7 +17,7 @@ _CODES_KEPT, _CODE_SIGNS_KEPT = 40, 40_000
 class RivalGame(Struct, frozen=True, array_like=True):
     id: Annotated[str, Meta(max_length=12)]
     """A digest of its code."""
-    name: Annotated[str, Meta(min_length=1, max_length=24)]
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
     order: Annotated[int, Meta(ge=0, le=2**53)]
     """When it was taken up, as a record's `order`."""
     deal: Annotated[int, Meta(ge=1, le=LAST_DEAL)]

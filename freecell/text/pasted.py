@@ -43,8 +43,8 @@ def read_pasted(
     """
     if len(text) > MOST_BYTES:
         raise Unreadable(Fault.TOO_LARGE)
-    lines = tidy_lines(text)
-    for index, line in () if first_code(lines) else top_lines(lines):
+    lines = tidy_lines(first_code(text) or text)
+    for index, line in top_lines(lines):
         if named := len(line) <= _LONGEST_NAME and _named_by(line.strip(' "')):
             if isinstance(named, dt.date):
                 rules_named_in(text_of_lines(lines[:index]))  # An unknown game above is refused.

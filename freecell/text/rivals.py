@@ -43,6 +43,7 @@ _SCORE = _("You {won}, {name} {lost}")
 _DRAWN = ngettext("{count} drawn", "{count} drawn")
 # Translators: the sender's answer to a friend, in a shared result.
 _ANSWERS = {1: _("I beat {name}"), -1: _("{name} beat me"), 0: _("Level with {name}")}
+_ANSWERS_UNAIDED = {1: _("I beat {name}, who had help"), -1: _("{name} beat me, as I had help")}
 _AGAINST = _("{own} to {theirs}")
 _OVERALL = _("overall {won}–{lost}")
 
@@ -65,14 +66,15 @@ def answer(own: Record, rival: RivalGame, found: Score) -> str:
     """A line of a Share."""
     lengths = _AGAINST(own=own.moves, theirs=rival.moves)
     overall = _OVERALL(won=found.won, lost=found.lost)
-    return dotted([_ANSWERS[outcome(own, rival)](name=rival.name), lengths, overall])
+    answers = _ANSWERS if own.assisted == rival.assisted else _ANSWERS_UNAIDED
+    return dotted([answers[outcome(own, rival)](name=rival.name), lengths, overall])
 
 
 def opening(comparison: Comparison, found: Score) -> tuple[str, str]:
     """Who won, where the games parted, and what made the difference."""
     own, rival, parted = comparison.own, comparison.rival, comparison.parted
     where = _NEVER_PARTED() if parted is None else _PARTED(number=parted + 1)
-    overall = f"({score(found, rival.name)})" if any(found) else ""
+    overall = f"({_OVERALL(won=found.won, lost=found.lost)})" if any(found) else ""
     named = [
         (_THEIR_MOVE if each.player else _OWN_MOVE)(name=each.player, number=each.turn + 1)
         for each in sorted(comparison.moments, key=lambda moment: moment.turn)

@@ -81,6 +81,24 @@ def test_it_survives_a_chat_and_a_mail(text):
     assert first_game(f"Hi,\n{text}\nCheers, Ann", None, 2, Rules.BAKERS, None).code == RELEASED
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"FreeCell #1 · Medium 59 moves {RELEASED}",
+        f"[12:00] Ann#1234: {RELEASED}",
+        f"_{RELEASED}_",
+        f"({RELEASED[:40]}\n{RELEASED[40:]})!",
+    ],
+)
+def test_a_chats_marks_round_it_are_passed_over(text):
+    assert first_game(text, None, 4, Rules.FREECELL, None).code == RELEASED
+
+
+def test_it_is_not_followed_over_a_long_gap():
+    with pytest.raises(NotationError, match="damaged"):
+        list(read_games(RELEASED[:40] + " ." * 400_000 + RELEASED[40:]))
+
+
 def test_codes_and_other_games_share_a_text():
     text = f"#5\n1a\n{SHARE}{RELEASED[:30]}\n{RELEASED[30:]}\n{SHARE}{RELEASED}\n#6\n2a"
     assert [(g.deal, g.reading.length) for g in read_games(text)] == [

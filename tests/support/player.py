@@ -16,6 +16,7 @@ from freecell.actions import Command
 from freecell.engine import Game, Move, Pile, Suit, read_moves
 from freecell.engine.internal import Start
 from freecell.solver.internal import Effort, Worker
+from freecell.text import language
 from freecell.text.controls import TOOLS
 from freecell.text.phrase import Phrase
 from freecell.ui import timings
@@ -69,6 +70,7 @@ def playing(
         if video == "dummy":
             stack.enter_context(mock.patch("sys.setswitchinterval"))  # It would slow later tests.
             stack.enter_context(mock.patch("pygame.image.load_sized_svg", drawn_once))
+        stack.callback(language.use_language, "en", False)  # for the tests that follow
         if not audio:
             stack.enter_context(mock.patch.object(Sounds, "start", lambda _: None))
         with mock.patch("freecell.solver.internal.Worker", lambda: worker):

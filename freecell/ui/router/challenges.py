@@ -2,13 +2,13 @@
 
 import datetime as dt
 import unicodedata
-from dataclasses import replace
 from functools import partial
 
 from freecell.engine import WrittenGame
 from freecell.engine.internal import Start
 from freecell.games.game_text import TextNews
 from freecell.games.reviews import Opponent
+from freecell.games.rivals import start_of
 from freecell.games.wiring import Games
 from freecell.messages import Notice, Tell
 from freecell.profile.rival_games import LONGEST_NAME, RivalGame
@@ -26,12 +26,11 @@ _RECENT_DAYS = 60
 def daily_of(game: WrittenGame, named: dt.date | None, today: dt.date) -> dt.date | None:
     """The date that the text names, or for a bare code a recent one, if this is its deal."""
     recent = (today - dt.timedelta(days=back) for back in range(-1, _RECENT_DAYS))
-    start = Start(game.deal or 0, len(game.start.cells), rules=game.start.rules)
     dates = filter(None, (named, *recent))
-    return next((d for d in dates if Start.of_daily(d) == replace(start, daily=d)), None)
+    return next((d for d in dates if Start.of_daily(d) == start_of(game, d)), None)
 
 
-class Challenge:
+class PastedWin:
     def __init__(self, game: WrittenGame, daily: dt.date | None, games: Games, tell: Tell) -> None:
         self._game, self._daily, self._rivals, self._tell = game, daily, games.rivals, tell
 
@@ -52,9 +51,8 @@ class Challenge:
 
     @property
     def _facts(self) -> dict[str, object]:
-        game, position = self._game, self._game.start
-        start = Start(game.deal or 0, len(position.cells), self._daily, rules=position.rules)
-        return {"game": game_name(start, is_short=True), "count": game.reading.length}
+        name = game_name(start_of(self._game, self._daily), is_short=True)
+        return {"game": name, "count": self._game.reading.length}
 
     def _ask_for_a_name(self) -> None:
         title, prompt = text.WHOSE_GAME.title, text.WHOSE_GAME.body(**self._facts)
@@ -72,4 +70,3 @@ class Challenge:
             self._tell(OpenReview(own, Opponent(rival.name, self._game.code or "")))
         else:
             self._tell(Play(rival.start))
-            self._tell(Notice(TextNews.CHALLENGE, name=rival.name, count=rival.moves))

@@ -21,7 +21,7 @@ from freecell.text.figures import day_name
 from freecell.text.refusals import refusal
 from freecell.ui import timings
 from freecell.ui.host import clipboard
-from freecell.ui.router.challenges import Challenge, daily_of
+from freecell.ui.router.challenges import PastedWin, daily_of
 from freecell.ui.router.starting import Starting
 from freecell.ui.scenes.dialogs.waiting import Wait
 from freecell.ui.stage.routes import Ask, Choice, Copy, Go, OpenDropped, OpenReview, Play, Route
@@ -101,7 +101,7 @@ class GameTexts:
         if date and date > self._games.clock.today:
             self._offer_daily(date)
         else:
-            self._starting.after_the_history(Challenge(game, date, self._games, self._tell).open)
+            self._starting.after_the_history(PastedWin(game, date, self._games, self._tell).open)
 
     def _offer_daily(self, date: dt.date) -> None:
         if date > self._games.clock.today:

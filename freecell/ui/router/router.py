@@ -7,6 +7,7 @@ from freecell.coach.coach import CoachNews
 from freecell.coach.lessons import LESSONS
 from freecell.coach.loss import LossKind
 from freecell.engine.internal import Start
+from freecell.games.game_text import TextNews
 from freecell.games.ladders import Ladder
 from freecell.games.reviews import Opponent
 from freecell.games.win_summary import summary_of
@@ -90,6 +91,8 @@ class Router:
             before = (each for each in self._stage.scenes if isinstance(each, PlayScene))
             scene.is_finding = any(each.is_finding for each in before)  # as after a Restart
         self._stage.reset(scene or self._title(), keeping)
+        if table and not table.game.cursor and (rival := games.rivals.to_beat(table.start)):
+            self._ui.tell(Notice(TextNews.CHALLENGE, name=rival.name, count=rival.moves))
 
     def wait_for(self, turns: WindowTurns) -> None:
         self._stage.reset(OtherWindowScene(self._ui, turns))
@@ -264,7 +267,7 @@ class Router:
     def _review(self, game: Record, opponent: Opponent | None) -> None:
         if found := self._games.reviews.compared(game, opponent):
             review, comparison = found
-            score = self._games.rivals.score(comparison.rival.name if comparison else "")
+            score = self._games.rivals.score_with(game, opponent and opponent.code)
             self._stage.push(ReviewScene(self._ui, review, comparison, score))
         else:
             self._ui.tell(Notice(CoachNews.CANNOT_REVIEW))

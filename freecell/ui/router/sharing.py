@@ -47,6 +47,8 @@ def _lines(win: Record, review: Review | None, games: Games) -> Iterator[str]:
     yield result(win, level, par, is_proved, games.dailies.marks(win), is_perfect)
     if analysis and analysis.graded == analysis.length:
         yield squares(analysis)
-    if (rival := games.rivals.against(win)) and games.rivals.results[rival] == win:
+    if rival := games.rivals.answered_by(win):
         yield rivals.answer(win, rival, games.rivals.score(rival.name))
-    yield code_of(win)
+    # Practice is no challenge, and a kiosk's visitors must not pass round the answer.
+    if not (win.start.is_practice or games.dailies.is_contest(win.start)):
+        yield code_of(win)

@@ -1,5 +1,6 @@
 """Two friends, with only text passed between them."""
 
+import datetime as dt
 from contextlib import contextmanager
 
 import pygame
@@ -9,7 +10,7 @@ import zxingcpp
 from freecell.actions import Command
 from freecell.engine import Rules, deal, read_games, write_code
 from freecell.engine.internal import Start
-from freecell.games.rivals import Score
+from freecell.games.rivals import Score, code_of
 from freecell.solver import solve
 from freecell.ui.host import clipboard
 from freecell.ui.menus.widgets import Button
@@ -96,6 +97,34 @@ def test_any_deal_is_a_challenge_whose_moves_wait_for_the_end(player, start):
     player.go(GiveUp(table, "review"))
     player.think()
     assert "Ann won this deal, and you stopped." in player.words
+    assert player.games.rivals.score("Ann") == Score(0, 1, 0)
+
+
+def test_only_the_try_that_counts_claims_a_result(player):
+    paste(player, win_by(Start(1), short=False), "Ann")
+    player.clock[0] -= dt.timedelta(minutes=5)
+    player.play_moves("1a")
+    player.games.slots.end(player.table)
+    player.deal(1)
+    player.win()
+    assert player.games.rivals.score("Ann") == Score(0, 1, 0) and "Ann" not in player.words
+
+
+def test_an_old_challenge_is_raced_again_when_it_is_pasted_again(player):
+    for number in range(1, 43):
+        start = Start(number).position
+        code = write_code(start, solve(start).moves, number)
+        player.games.rivals.take_up(next(read_games(code)), "Ann", None)
+        player.clock[0] += dt.timedelta(seconds=1)
+    paste(player, write_code(deal(1), solve(deal(1)).moves, 1))
+    assert "Ann: 0 home" in player.scene.status()
+
+
+def test_a_rivals_replay_scores_nothing_and_a_quote_above_it_is_passed_over(player):
+    with comparing(player):
+        own = code_of(player.statistics.latest)
+        paste(player, f"> {own}\n{win_by(Start(1), short=False)}", "Ann")
+    assert len(player.games.rivals.results) == 2
     assert player.games.rivals.score("Ann") == Score(0, 1, 0)
 
 

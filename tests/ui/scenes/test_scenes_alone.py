@@ -229,7 +229,7 @@ SCENES = {
 def parts(tmp_path):
     store, ledger = MemoryStore(tmp_path), Ledger(tmp_path, ignore)
     preferences, knowledge = Preferences(store), Knowledge(store)
-    recorder = Recorder(ledger, knowledge, preferences, CLOCK)
+    recorder = Recorder(store, ledger, knowledge, preferences, CLOCK)
     slots, won = Slots(store, recorder, ignore), Table(Start(1), ignore)
     for move in read_moves(DEAL_1_TURNS):
         won.play(move)

@@ -14,6 +14,8 @@ from freecell.ui.stage.ui import Ui
 
 
 class RivalsScene(Scene):
+    follows_shortcuts = True
+
     def __init__(self, ui: Ui, rivals: Rivals) -> None:
         super().__init__(ui)
         self._rivals = rivals

@@ -51,6 +51,7 @@ _BETTER = (Command.HINT, Sign("h"), Sign("b"))
 class ReviewScene(BoardScene):
     kind_of_frame = CaptionFrame
     frame: CaptionFrame
+    follows_shortcuts = True
 
     def __init__(
         self, ui: Ui, review: Review, comparison: Comparison | None = None, score: Score = _NO_SCORE

@@ -108,7 +108,7 @@ class OnlinePage:
         )
         if count := self._session.games_on_offer(new_name):
             self._tell(Ask(text.ADD_GAMES, *choices, count=count))
-        elif self._synced.has_puzzles_on_offer:
+        elif self._synced.has_progress_on_offer:
             self._tell(Ask(text.ADD_PUZZLES, *choices))
         else:
             enter(True)
