@@ -14,3 +14,8 @@ class Clock:
     def today(self) -> dt.date:
         """The date of the daily deal that is on."""
         return daily_date(self.now())
+
+    @property
+    def local_date(self) -> dt.date:
+        """The date where the device stands."""
+        return self.now().astimezone().date()

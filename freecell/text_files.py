@@ -1,5 +1,6 @@
-"""The texts of boards, moves and games that players give, and their limits."""
+"""The texts that players give, and their limits."""
 
+import unicodedata
 from typing import BinaryIO
 
 from freecell.engine.internal import Fault, Unreadable
@@ -15,3 +16,9 @@ def text_of(file: BinaryIO) -> str:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise Unreadable(Fault.NOT_UTF_8) from None
+
+
+def one_line(typed: str) -> str:
+    """What a player typed, with single spaces and no control characters."""
+    seen = (sign for sign in typed if unicodedata.category(sign) not in ("Cc", "Cs"))
+    return " ".join(unicodedata.normalize("NFC", "".join(seen)).split())

@@ -16,6 +16,7 @@ from freecell.games.puzzles import Puzzles
 from freecell.games.recorder import Recorder
 from freecell.games.reviews import Reviews
 from freecell.games.rivals import Rivals
+from freecell.games.rushes import Rushes
 from freecell.games.shuffler import Shuffler
 from freecell.games.slots import Slots
 from freecell.games.synced import SyncedGames
@@ -52,6 +53,7 @@ class Games:
         self.feats = Feats(self.ledger, self.knowledge, self.preferences, policy.has_a_past)
         self.assistance = Assistance(store, self.slots, self.dailies, self._account)
         self.puzzles = Puzzles(store, self._account, self.assistance.is_harmless)
+        self.rushes = Rushes(store, self.puzzles, self.slots, clock, random)
         self.rivals = Rivals(store, self.ledger, self._account, recorder.next_order)
         self.reviews = Reviews(self.assistance, self.knowledge, self.rivals, self._learn_from)
         self.habits = Habits(store, self.reviews, self.assistance, random)

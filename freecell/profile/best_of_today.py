@@ -1,59 +1,99 @@
-"""A kiosk's board for today's daily deal."""
+"""A kiosk's boards: the best Rushes of the day, and the best wins of its daily deal."""
 
 import datetime as dt
-from typing import Annotated, Literal
+from collections.abc import Callable
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
 
-from freecell.profile.formats import Count, Record, Seconds
-from freecell.profile.kiosk_folder import BOARD, KioskFolder
+from freecell.clock import Clock
+from freecell.profile.formats import Count, Seconds
+from freecell.profile.kiosk_folder import DAILY_BOARD, RUSH_BOARD, KioskFolder
 
 PLACES = 10
+UNSIGNED = "???"
+_Initials = Annotated[str, msgspec.Meta(max_length=3)]
 
 
-class Entry(msgspec.Struct, frozen=True):
+class DailyEntry(msgspec.Struct, frozen=True):
     assisted: bool
     moves: Count
     seconds: Seconds
-    initials: Annotated[str, msgspec.Meta(max_length=3)]
+    initials: _Initials
+
+    @property
+    def rank(self) -> tuple[float, ...]:
+        return self.assisted, self.moves, self.seconds
 
 
-class _Day(msgspec.Struct, frozen=True):
+class RushEntry(msgspec.Struct, frozen=True):
+    tables: Count
+    cards: Annotated[int, msgspec.Meta(ge=0, le=52)]
+    initials: _Initials
+
+    @property
+    def rank(self) -> tuple[float, ...]:
+        return -self.tables, -self.cards
+
+
+E = TypeVar("E", DailyEntry, RushEntry)
+
+
+class _Day(msgspec.Struct, Generic[E], frozen=True):
     date: dt.date
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[E, ...] = ()
     version: Literal[1] = 1
 
 
-class BestOfToday:
-    def __init__(self, folder: KioskFolder) -> None:
-        self._folder = folder
-        self._day = folder.read(BOARD, _Day).value or _Day(dt.date.min)
+class BestOfToday(Generic[E]):
+    def __init__(
+        self, folder: KioskFolder, file: str, kind: type[E], today: Callable[[], dt.date]
+    ) -> None:
+        self._folder, self.file, self._today = folder, file, today
+        stored: Any = folder.read(file, _Day[kind]).value  # type: ignore[valid-type]
+        self._day: _Day[E] = stored or _Day(dt.date.min)
 
-    def entries(self, today: dt.date) -> tuple[Entry, ...]:
-        return self._day.entries[:PLACES] if self._day.date == today else ()
+    @property
+    def entries(self) -> tuple[E, ...]:
+        return self._kept[:PLACES]
 
-    def has_room_for(self, win: Record, today: dt.date) -> bool:
-        entries = self.entries(today)
-        return win.daily == today and (len(entries) < PLACES or _rank(win) < _rank(entries[-1]))
+    def add(self, entry: E, instead_of: E | None = None) -> int | None:
+        """The place that its initials then hold, if any. Of two equals the earlier stays ahead."""
+        entries = [entry if each is instead_of else each for each in self._kept]
+        entries += [] if any(each is entry for each in entries) else [entry]
+        best: dict[object, E] = {}
+        for each in sorted(entries, key=lambda each: each.rank):
+            best.setdefault(_holder(each), each)
+        # One spare, which comes back if an unsigned result turns out to be a holder's second.
+        self._keep(tuple(best.values())[: PLACES + 1])
+        place = list(best).index(_holder(entry)) + 1
+        return place if place <= PLACES else None
 
-    def add(self, win: Record, initials: str, today: dt.date) -> int | None:
-        """Add a win, and return its place, or None if it is not among the best."""
-        if not self.has_room_for(win, today):
-            return None
-        entry = Entry(win.assisted, win.moves, win.seconds, initials)
-        entries = sorted([*self.entries(today), entry], key=_rank)
-        self._keep(_Day(today, tuple(entries[:PLACES])))
-        return sum(_rank(each) <= _rank(entry) for each in entries)
+    def remove(self, entry: E) -> None:
+        self._keep(tuple(each for each in self._kept if each is not entry))
 
-    def remove(self, entry: Entry) -> None:
-        others = tuple(each for each in self._day.entries if each is not entry)
-        self._keep(_Day(self._day.date, others))
+    @property
+    def _kept(self) -> tuple[E, ...]:
+        return self._day.entries if self._day.date == self._today() else ()
 
-    def _keep(self, day: _Day) -> None:
-        self._day = day
-        self._folder.write(BOARD, day)
+    def _keep(self, entries: tuple[E, ...]) -> None:
+        self._day = _Day(self._today(), entries)
+        self._folder.write(self.file, self._day)
 
 
-def _rank(win: Record | Entry) -> tuple[bool, int, float]:
-    """Of two equal wins the earlier stays ahead, since sorting is stable."""
-    return win.assisted, win.moves, win.seconds
+class Boards(NamedTuple):
+    rush: BestOfToday[RushEntry]
+    daily: BestOfToday[DailyEntry]
+
+    def chosen(self, is_daily: bool) -> BestOfToday[Any]:
+        return self.daily if is_daily else self.rush
+
+    @classmethod
+    def of(cls, folder: KioskFolder, clock: Clock) -> "Boards":
+        rush = BestOfToday(folder, RUSH_BOARD, RushEntry, lambda: clock.local_date)
+        return cls(rush, BestOfToday(folder, DAILY_BOARD, DailyEntry, lambda: clock.today))
+
+
+def _holder(entry: DailyEntry | RushEntry) -> object:
+    """One set of initials holds one place, but each unsigned result is somebody else's."""
+    return id(entry) if entry.initials == UNSIGNED else entry.initials

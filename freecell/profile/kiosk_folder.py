@@ -12,8 +12,9 @@ from freecell.profile.news import FileNews
 from freecell.profile.versioned import Found, Migration, read_versioned
 
 T = TypeVar("T")
-BOARD, OPERATOR = "best-of-today.json", "operator.json"
-_NOT_SAVED = {BOARD: FileNews.BOARD_NOT_SAVED, OPERATOR: FileNews.OPERATOR_NOT_SAVED}
+DAILY_BOARD, RUSH_BOARD, OPERATOR = "best-of-today.json", "rush-of-today.json", "operator.json"
+_NOT_SAVED = dict.fromkeys((DAILY_BOARD, RUSH_BOARD), FileNews.BOARD_NOT_SAVED)
+_NOT_SAVED[OPERATOR] = FileNews.OPERATOR_NOT_SAVED
 
 
 class KioskTrouble(Message, msgspec.Struct, frozen=True):
@@ -40,7 +41,7 @@ class KioskFolder:
             found = read_versioned(found.path, kind, version, migrate)
             if found.original and found.data:
                 replace_file(self._path / found.original, found.data)
-            if name == BOARD and (found.is_damaged or found.is_newer):
+            if name != OPERATOR and (found.is_damaged or found.is_newer):
                 found.set_aside()
                 self._report(name, Notice(FileNews.BOARD_SET_ASIDE))
             elif found.is_damaged:
@@ -72,6 +73,6 @@ class KioskFolder:
             self._report(name, Notice(_NOT_SAVED[name], cause=error.strerror))
         else:
             # The operator must still learn that their settings were set aside.
-            if name == BOARD or name in self._failing:
+            if name != OPERATOR or name in self._failing:
                 self._report(name, None)
             self._failing.discard(name)

@@ -1,7 +1,7 @@
-"""kiosk/operator.json: what the operator has set, and how many games were played each day."""
+"""kiosk/operator.json: what the operator has set, and each day's visits and games."""
 
 import datetime as dt
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
@@ -11,6 +11,7 @@ from freecell.defaults import IDLE_SECONDS
 from freecell.profile.formats import Count, Settings
 from freecell.profile.kiosk_folder import OPERATOR, KioskFolder
 from freecell.profile.migrations import migrate_operator
+from freecell.profile.rude_initials import is_rude
 from freecell.profile.versioned import read_json
 
 _VERSION = 2
@@ -20,25 +21,24 @@ CODE_PATTERN = r"^[0-9]{4,12}\Z"
 PUBLIC_CODE = "11982"
 """Old manuals print it, so it opens nothing."""
 
-_OFFENSIVE = "ASS CUM DIK DIX FAG FCK FUC FUK FUX GAS KKK KYS NAZ NGR NIG PIS SEX SHT SS TIT WTF"
-_DIGITS_AS_LETTERS = str.maketrans("013457", "OIEAST")
+LONGEST_VENUE_LINE = 60
 
 
 class Operator(msgspec.Struct, frozen=True, kw_only=True):
     version: int = _VERSION
     visitors: Settings = Settings()
-    loudest: Annotated[int, Meta(ge=1, le=5)] = 5
+    loudest: Annotated[int, Meta(ge=0, le=5)] = 5
+    """0 is silence, for speech too."""
     idle_seconds: Annotated[int, Meta(ge=1, le=999_999)] = IDLE_SECONDS
     code: Annotated[str, Meta(pattern=rf"^\Z|{CODE_PATTERN}")] = ""
     refused_initials: tuple[Annotated[str, Meta(max_length=3)], ...] = ()
     attract_shows_initials: bool = True
+    venue_line: Annotated[str, Meta(max_length=LONGEST_VENUE_LINE)] = ""
     games_by_day: dict[dt.date, Count] = {}
+    visits_by_day: dict[dt.date, Count] = {}
 
     def refuses(self, initials: str) -> bool:
-        refused = (each.upper() for each in (*_OFFENSIVE.split(), *self.refused_initials))
-        return initials.translate(_DIGITS_AS_LETTERS) in {
-            each.translate(_DIGITS_AS_LETTERS) for each in refused
-        }
+        return is_rude(initials, self.refused_initials)
 
 
 class _Code(msgspec.Struct):
@@ -59,6 +59,7 @@ class OperatorFile:
             self.current = changed
             self._folder.write(OPERATOR, changed)
 
-    def count_a_game(self, today: dt.date) -> None:
-        days = self.current.games_by_day | {today: self.current.games_by_day.get(today, 0) + 1}
-        self.change(games_by_day=dict(sorted(days.items())[-DAYS_KEPT:]))
+    def count(self, field: Literal["games_by_day", "visits_by_day"], today: dt.date) -> None:
+        days = getattr(self.current, field)
+        days = days | {today: days.get(today, 0) + 1}
+        self.change(**{field: dict(sorted(days.items())[-DAYS_KEPT:])})

@@ -1,7 +1,9 @@
-"""How far a player has got with the puzzles, and how two copies of that merge."""
+"""How far a player has got with the puzzles and with Rush, and how two copies of that merge."""
 
 from enum import IntEnum
+from functools import partial
 from itertools import zip_longest
+from operator import attrgetter
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -34,10 +36,25 @@ class Mistake(Struct, frozen=True):
     outcome: Outcome = Outcome.UNTRIED
 
 
+class RushScore(Struct, frozen=True):
+    tables: Annotated[int, Meta(ge=0, le=10**4)] = 0
+    cards: Annotated[int, Meta(ge=0, le=52)] = 0
+    """Against the clock: those that the player brought home on the last table."""
+    moves: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    """With no clock: those of the tables that were cleared."""
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        """The lower, the better."""
+        return -self.tables, -self.cards, self.moves
+
+
 class PuzzleProgress(Struct, frozen=True):
     outcomes: dict[int, _Digits] = field(default_factory=dict, name="ladder")
     """For each length and for the rescues, each puzzle's outcome as a digit, from the first on."""
     mistakes: tuple[Mistake, ...] = ()
+    rush: RushScore = RushScore()
+    untimed_rush: RushScore = RushScore()
 
     def __or__(self, other: "PuzzleProgress") -> "PuzzleProgress":
         outcomes = {}
@@ -50,7 +67,9 @@ class PuzzleProgress(Struct, frozen=True):
         for each in sorted((*self.mistakes, *other.mistakes), key=lambda m: (m.order, m.board)):
             outcome = max(each.outcome, mistakes.pop(each.board, each).outcome)
             mistakes[each.board] = replace(each, outcome=outcome)
-        return PuzzleProgress(outcomes, tuple(mistakes.values())[-MOST_MISTAKES:])
+        best = partial(min, key=attrgetter("rank"))
+        rushes = best(self.rush, other.rush), best(self.untimed_rush, other.untimed_rush)
+        return PuzzleProgress(outcomes, tuple(mistakes.values())[-MOST_MISTAKES:], *rushes)
 
 
 class Level(Struct, frozen=True):

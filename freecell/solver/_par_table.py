@@ -8,6 +8,7 @@ it, and nothing is kept in memory.
 import re
 import string
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from freecell.asset_files import asset
@@ -47,9 +48,19 @@ def look_up(position: Position) -> Row | None:
     return next((row for row in map(Row.parse, rows) if deal(row.deal) == position), None)
 
 
+def random_rows(random: Random, count: int) -> list[Row]:
+    """They come from one file, which keeps it to one small read."""
+    lines = _file_of_rank(random.randint(1, 13)).read_text("ascii").splitlines()[1:]
+    return [*map(Row.parse, random.sample(lines, min(count, len(lines))))]
+
+
 def file_for(layout: Layout) -> Path:
     """Its first line is a comment."""
-    return asset(f"tables/pars/{layout.columns[0][0] // 4 + 1:02}.txt")
+    return _file_of_rank(layout.columns[0][0] // 4 + 1)
+
+
+def _file_of_rank(rank: int) -> Path:
+    return asset(f"tables/pars/{rank:02}.txt")
 
 
 def _first_cards(layout: Layout) -> str:

@@ -15,6 +15,7 @@ from freecell.solver._line import (
 )
 from freecell.solver._needed import WhyLost, needed_in
 from freecell.solver._obstacles import try_play, with_auto_home
+from freecell.solver._par_table import Row, random_rows
 from freecell.solver._plan import Planner, Target, first_step
 from freecell.solver._prove import LONGEST_ENDING
 from freecell.solver._puzzles import (

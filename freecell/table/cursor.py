@@ -77,6 +77,10 @@ class Cursor:
             not self.cards or self._nearest_stop() == self._stops[-1 if tab is Command.NEXT else 0]
         )
 
+    def go_to(self, pile: Pile) -> None:
+        self._settle()
+        self._go_near(pile, self._stops)
+
     def come_in(self, tab: Command) -> None:
         """Go to the card that Tab or Shift+Tab meets first."""
         if self.cards:

@@ -18,6 +18,10 @@ class Step(NamedTuple):
     """Another card, "cell", "column" or "home"."""
     say: Callable[[], str]
 
+    @staticmethod
+    def of(position: Position, move: Move, say: Callable[[], str]) -> "Step":
+        return Step(str(position.moved(move)[0]), _place_of(position, move), say)
+
     def move(self, position: Position) -> Move | None:
         """None if other moves have made it impossible."""
         if cards := self._cards(position):
@@ -38,20 +42,19 @@ class Step(NamedTuple):
         return bool(whole and left and left.count < whole.count)
 
     def _cards(self, position: Position) -> Selection | None:
-        """Its card with those that lie on it, unless it has gone home."""
-        card = Card.parse(self.card)
-        for pile in position.piles:
-            if card in (cards := position.cards(pile)):
-                return Selection(pile, len(cards) - cards.index(card))
-        return None
+        return Selection.of(position, Card.parse(self.card))
 
     def _is_aim(self, position: Position, move: Move) -> bool:
-        """Any empty cell is as good as another, and any empty column."""
-        to = move.destination
-        if to is Pile.HOME or to.is_cell:
-            return self.to == ("cell" if to.is_cell else "home")
-        cards = position.cards(to)
-        return self.to == (str(cards[-1]) if cards else "column")
+        return self.to == _place_of(position, move)
+
+
+def _place_of(position: Position, move: Move) -> str:
+    """Any empty cell is as good as another, and any empty column."""
+    to = move.destination
+    if to is Pile.HOME or to.is_cell:
+        return "cell" if to.is_cell else "home"
+    cards = position.cards(to)
+    return str(cards[-1]) if cards else "column"
 
 
 class Lesson(NamedTuple):

@@ -30,6 +30,14 @@ class Selection:
     count: int
     loose: bool = False
 
+    @staticmethod
+    def of(position: Position, card: Card) -> "Selection | None":
+        """A card with those that lie on it, unless it has gone home."""
+        for pile in position.piles:
+            if card in (cards := position.cards(pile)):
+                return Selection(pile, len(cards) - cards.index(card))
+        return None
+
     def cards(self, position: Position) -> tuple[Card, ...]:
         return position.cards(self.pile)[-self.count :]
 

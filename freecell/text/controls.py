@@ -1,9 +1,20 @@
 """The names of keys and gamepad buttons, and what the prompts say that they do."""
 
 from collections.abc import Iterable
+from enum import Enum
 
 from freecell.actions import Command
 from freecell.text.phrase import _, pgettext
+
+
+class PadKind(Enum):
+    """What is printed on a pad's shoulders and triggers."""
+
+    XBOX = "LB", "RB", "LT", "RT"
+    NINTENDO = "L", "R", "ZL", "ZR"
+    NUMBERED = "L1", "R1", "L2", "R2"
+    """As on a PlayStation's pad, a Steam Deck and most handhelds."""
+
 
 _ESCAPE = _("Esc")
 FIXED_KEYS = {
@@ -12,14 +23,8 @@ FIXED_KEYS = {
     Command.MENU: _ESCAPE,
     Command.NEXT: _("Tab"),
 }
-_PAD_BUTTONS = {
-    "leftshoulder": _("LB"),
-    "rightshoulder": _("RB"),
-    "back": _("Select"),
-    "start": _("Start"),
-    "triggerright": _("RT"),
-    "triggerleft": _("LT"),
-}
+_PAD_BUTTONS = {"back": _("Select"), "start": _("Start")}
+_SHOULDERS = "leftshoulder", "rightshoulder", "triggerleft", "triggerright"
 _KEYS = {"space": _("Space")}
 _WITH_SHIFT = _("Shift+{key}")
 
@@ -86,11 +91,13 @@ def with_press(question: str, control: str, is_gamepad: bool) -> str:
     return press(question=question, control=control) if control else question
 
 
-def name_of(bound: str, is_gamepad: bool) -> str:
-    """A key or a button, from SDL's name for it."""
+def name_of(bound: str, pad: PadKind | None) -> str:
+    """A pad's button or else a key, from SDL's name for it."""
+    if pad and bound in _SHOULDERS:
+        return str(pad.value[_SHOULDERS.index(bound)])
     if bound.startswith("shift+"):
         return _WITH_SHIFT(key=bound[-1].upper())
-    name = (_PAD_BUTTONS if is_gamepad else _KEYS).get(bound)
+    name = (_PAD_BUTTONS if pad else _KEYS).get(bound)
     return name() if name else bound.title()
 
 

@@ -1,8 +1,12 @@
 """What only a kiosk says."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
-from freecell.text import daily
+from freecell.profile.best_of_today import DailyEntry, RushEntry
+from freecell.profile.puzzle_progress import RushScore
+from freecell.text import daily, menus, rush
+from freecell.text.figures import MOVES, clock_time, dotted
 from freecell.text.phrase import Dialog, _, ngettext
 
 
@@ -13,21 +17,20 @@ class KioskNews(Enum):
 STILL_PLAYING = _("Still playing?")
 KEEP_YOUR_GAME = _("Touch or press anything to keep your game.")
 INVITATION = _("Touch to play FreeCell")
-BEST_SO_FAR = _("Best of today: {results}")
-BE_THE_FIRST = _("Be the first to win today's deal.")
+FOR_BEGINNERS = _("Never played? Rush shows you how, and takes three minutes.")
+_BEST_SO_FAR = _("Best of today: {results}")
+_BE_THE_FIRST = _("Be the first on today's board.")
+BOARD_NAMES = {False: rush.RUSH, True: menus.DAILY_DEAL}
 BEST_OF_TODAY = _("Best of today")
 ASSISTED_RANK_LAST = _("Assisted wins rank last.")
-ASSISTED_ENTRY = _("{initials} (assisted)")
-NO_WINS = _("Nobody has won today's deal yet.")
+_ASSISTED_ENTRY = _("{initials} (assisted)")
+NO_RESULTS = _("Nobody is on this board yet.")
 YOUR_INITIALS = _("Your initials")
-AMONG_THE_BEST = ngettext(
-    "Your win in {count} move is among today's best.",
-    "Your win in {count} moves is among today's best.",
-)
+AMONG_THE_BEST = _("Among today's best: {result}.")
 SIGN = _("Sign")
-SIGN_YOUR_WIN = _("Sign your win")
+SIGN_YOUR_WIN = _("Sign the board")
 UNSIGNED = Dialog(
-    _("Your win is not signed"), _("Sign it now, or it will not go on today's board.")
+    _("Your result is not signed"), _("Sign it now, or it stays on today's board as ???.")
 )
 RESERVED = daily.RESERVED._replace(body=_("Today, deal {deal} can be played only as the daily."))
 BAD_INITIALS = _("Initials are up to three letters or digits.")
@@ -52,8 +55,14 @@ class Tab(Enum):
     GAMES = auto()
 
 
-TAB_NAMES = {Tab.SETTINGS: _("Settings"), Tab.BOARD: BEST_OF_TODAY, Tab.GAMES: _("Games")}
+TAB_NAMES = {Tab.SETTINGS: _("Settings"), Tab.BOARD: BEST_OF_TODAY, Tab.GAMES: _("Visits")}
+VISITS = ngettext("{count} visit", "{count} visits")
+GAMES = ngettext("{count} game", "{count} games")
 CLOSE_THE_GAME = _("Close the game")
+CLOSING = Dialog(_("Close the game?"), _("The kiosk stays off until somebody starts it again."))
+VENUE_LINE = _("The venue's line")
+VENUE_LINE_PROMPT = _("Visitors see it on the attract screen and the title.")
+SILENT = _("Silent")
 VISITORS_SETTINGS = _("Visitors' settings")
 VISITORS_SETTINGS_ABOUT = _("Language, volume and more")
 LOUDEST = _("Highest volume")
@@ -80,3 +89,19 @@ REMOVE = _("Remove")
 REMOVE_ENTRY = Dialog(_("Remove {initials}?"), _("The entry leaves today's board for good."))
 NEWER = _("Newer")
 OLDER = _("Older")
+
+
+def signature(entry: DailyEntry | RushEntry) -> str:
+    is_assisted = isinstance(entry, DailyEntry) and entry.assisted
+    return _ASSISTED_ENTRY(initials=entry.initials) if is_assisted else entry.initials
+
+
+def result(entry: DailyEntry | RushEntry) -> str:
+    if isinstance(entry, RushEntry):
+        return rush.score(RushScore(entry.tables, entry.cards))
+    return dotted([MOVES(count=entry.moves), clock_time(entry.seconds)])
+
+
+def best_so_far(entries: Sequence[RushEntry], shows_initials: bool) -> str:
+    best = [f"{e.initials * shows_initials} {rush.TABLES(count=e.tables)}" for e in entries[:3]]
+    return _BEST_SO_FAR(results=dotted(map(str.strip, best))) if best else _BE_THE_FIRST()

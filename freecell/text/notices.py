@@ -11,6 +11,7 @@ from freecell.profile.news import FileNews, NotSaving
 from freecell.table.events import TableNews
 from freecell.text.daily import ASSISTED
 from freecell.text.figures import listed
+from freecell.text.greyed import IN_A_CONTEST
 from freecell.text.kiosk import KioskNews
 from freecell.text.phrase import Phrase, _
 from freecell.text.server_refusals import refusal
@@ -31,7 +32,7 @@ SENTENCES: dict[Enum, Phrase] = {
     ),
     CoachNews.CANNOT_REVIEW: _("That game's moves are damaged, so it cannot be reviewed."),
     CoachNews.SOLVER_FAILED: _("The solver stopped before it had an answer. Ask again."),
-    CoachNews.NO_HELP_IN_A_CONTEST: _("Today's daily is a contest, so there is no help with it."),
+    CoachNews.NO_HELP_IN_A_CONTEST: IN_A_CONTEST,
     KioskNews.SIGNED: _("{initials} is number {place} today."),
     TextNews.COPIED: _("The game is copied as text."),
     TextNews.NO_CLIPBOARD: _("There is no clipboard here."),

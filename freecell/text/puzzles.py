@@ -9,8 +9,6 @@ from freecell.text.menus import PAUSED
 from freecell.text.moves import why_it_loses
 from freecell.text.phrase import Dialog, Phrase, _, ngettext
 
-PUZZLES = _("Puzzles")
-QUICK_PUZZLE = _("A puzzle")
 LADDERS = {
     Ladder.RESCUES: (_("Rescues"), _("The table is tight. Make room, without losing the game.")),
     Ladder.ENDINGS: (_("Endings"), _("Finish a game in the fewest moves.")),

@@ -159,6 +159,8 @@ class App:
             self._follow_look()
         top, surface = self.stage.top, self.display.surface
         stamps = self.stage.stamps(ahead, self.is_lively)
+        if self.kiosk:
+            stamps = self.kiosk.under_the_marquee(self.ui.look, stamps)
         is_wanted = top.fades_in and not self.ui.settings.reduced_motion
         stamps += self._fade.stamps(top, surface, self._time, is_wanted)
         areas = self._compositor.draw(surface, stamps)
@@ -187,14 +189,15 @@ class App:
 
     def _sound_settings(self) -> Settings:
         settings = self._settings()
-        return replace(settings, volume=min(settings.volume, self.ui.loudest))
+        volume = min(settings.volume, self.ui.loudest)
+        return replace(settings, volume=volume, sound=settings.sound and volume > 0)
 
     @property
     def _narrates(self) -> bool:
         return self.speech.prints or self.ui.settings.speech
 
     def _narrate(self) -> None:
-        if (is_on := self.ui.settings.speech) != self.speech.is_on:
+        if (is_on := self.ui.settings.speech and self.ui.loudest > 0) != self.speech.is_on:
             notice = Notice(SpeechNews.ON if is_on else SpeechNews.OFF)
             if not is_on:  # These are its last words.
                 self.speech.say(sentence(notice))
@@ -259,7 +262,7 @@ class App:
         """Draw everything anew if the window's size or a setting of the look has changed."""
         look, size = self.ui.look, self.display.surface.size
         style = Style.of(self.ui.settings)
-        screen = Screen(size, self.ui.settings.text_size / 100)
+        screen = Screen.of(size, self.ui.settings.text_size, self.ui.policy.is_for_passers_by)
         if screen.size != look.screen.size and not self.display.fullscreen:
             self.games.preferences.change(window=self.display.window.size)
         wanted, ready, self._next_look = (screen, style), self._next_look, None
@@ -294,6 +297,7 @@ class App:
         self.ui.idle_seconds = 0.0
         if self.ui.device is Device.GAMEPAD:
             self._attention.on_gamepad()
+            self.ui.pad_kind = self.mapper.gamepads.kind
         elif self.ui.device is Device.MOUSE:
             self._attention.on_mouse()
         if not isinstance(action, Hover | LetGo | Wheel):

@@ -4,7 +4,7 @@ from freecell.engine import Pile
 from freecell.profile.formats import Slot
 from freecell.profile.stored_games import game_of
 from freecell.ui.art.look import Look
-from freecell.ui.board.regions import table_layout
+from freecell.ui.board.regions import longest_column, table_layout
 from freecell.ui.host.display import Display
 
 
@@ -13,7 +13,8 @@ def show(display: Display, look: Look, slot: Slot | None) -> None:
     surface = display.surface
     surface.blit(look.felt, (0, 0))
     if slot:
-        layout, position = table_layout(look, slot.rules), game_of(slot).position
+        position = game_of(slot).position
+        layout = table_layout(look, slot.rules, so_far=longest_column([position]))
         deck, margin = look.deck(layout.style), layout.style.margin
         for card, place in layout.places(position).items():
             if place.pile is not Pile.HOME or card.rank == position.foundations[card.suit]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -78,6 +79,15 @@ class Screen:
     size: Size
     zoom: float = 1.0
     """For larger text."""
+    above: int = 0
+    """The pixels of the window that lie above it, out of a visitor's reach."""
+
+    @classmethod
+    def of(cls, window: Size, text_size: int, keeps_low: bool) -> Screen:
+        """A tall window that `keeps_low` is played on in its lower three fifths."""
+        width, height = window
+        above = math.ceil(height * 2 / 5) if keeps_low and height >= 1.2 * width else 0
+        return cls((width, height - above), text_size / 100, above)
 
     def __post_init__(self) -> None:
         # A tiling desktop ignores the minimum size. Such a window shows a corner of the picture.
@@ -91,7 +101,7 @@ class Screen:
     @property
     def usual_scale(self) -> float:
         fits = min(max(self.size) / 640, min(self.size) / 480)
-        if self.size[1] >= 1.2 * self.size[0]:  # an upright screen is for fingers
+        if self.above or self.size[1] >= 1.2 * self.size[0]:  # an upright screen is for fingers
             return fits
         # A larger screen gets more room as well as larger things.
         return max(min(1.0, fits), 0.8 * fits)

@@ -84,9 +84,8 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         closing.callback(display.close)
         language.follow.cache_clear()
         language.follow(save.settings.language, save.settings.local_letters)
-        look = Look(
-            Screen(display.surface.size, save.settings.text_size / 100), Style.of(save.settings)
-        )
+        screen = Screen.of(display.surface.size, save.settings.text_size, policy.is_for_passers_by)
+        look = Look(screen, Style.of(save.settings))
         first_frame.show(display, look, launch.resumed(save))
 
         # Most of the start goes on these, so they come after the first picture.
@@ -110,7 +109,7 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         kiosk = turns = known = None
         if launch.kiosk:
             closing.callback((files := KioskFolder(kiosk_folder, mailbox.post)).close)
-            kiosk = Kiosk(files, launch.idle, launch.operator_code)
+            kiosk = Kiosk(files, clock, launch.idle, launch.operator_code)
             # It serves one visitor after another.
             known = Knowledge(MemoryStore(kiosk_folder), solver.failed)
         else:

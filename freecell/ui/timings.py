@@ -35,6 +35,13 @@ PREVIEW_STEP = 1.1
 PREVIEW_END = 1.6
 WATCHED_MOVE = 0.9
 """Between the moves of a game that plays itself."""
+SWEEP = 0.35
+"""Between the first and the last card's leaving a table that a Rush has cleared."""
+SHOUT = 1.1
+LATE_PRESS = 0.7
+"""For this long after a Rush ends, a press is taken to be meant for the cards."""
+SLEPT = 5.0
+"""A longer gap between two frames means that the device was asleep."""
 UNNOTICED_WAIT = 0.3
 READING_AT_ONCE = 0.05
 """How long a frame waits for a pasted text to be read. Then the reading goes on behind it."""

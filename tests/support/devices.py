@@ -180,7 +180,7 @@ class Finger(_Pointing):
 
     def _send(self, kind, at):
         width, height = self.player.app.display.surface.size
-        x, y = at[0] / width, at[1] / height
+        x, y = at[0] / width, (at[1] + self.player.ui.look.screen.above) / height
         self.player.post(kind, touch_id=1, finger_id=self._finger, x=x, y=y)
         self.player.frame()
 
@@ -228,7 +228,7 @@ class Keys(_Steering):
     _is_space_next = False
 
     def press(self, name):
-        if self.player.scene_name != "PlayScene":
+        if self.player.scene_name not in ("PlayScene", "RushScene"):
             super().press(name)
             return
         play = self.player.scene
@@ -327,7 +327,7 @@ class Gamepad(_Steering):
     def press(self, name):
         """The table's own buttons take no focus: the pad has a button for them, or the menu."""
         tools = {"Menu": "START", "Hint": "BACK", "Undo": "LEFTSHOULDER", "Redo": "RIGHTSHOULDER"}
-        if self.player.scene_name == "PlayScene":
+        if self.player.scene_name in ("PlayScene", "RushScene"):
             self.push(tools[name])
         else:
             super().press(name)

@@ -96,8 +96,8 @@ def faults_of_the_opening(scene):
 
 
 @lru_cache(maxsize=1)
-def _with_usual_text(size, style):
-    return Look(Screen(size), style)
+def _with_usual_text(size, above, style):
+    return Look(Screen(size, above=above), style)
 
 
 def faults_of_the_cards(scene):
@@ -105,7 +105,7 @@ def faults_of_the_cards(scene):
     look = scene.look
     if not hasattr(scene, "board") or look.screen.zoom == 1:
         return
-    usual = _with_usual_text(look.screen.size, look.style)
+    usual = _with_usual_text(look.screen.size, look.screen.above, look.style)
     frame = scene.kind_of_frame.of(usual.screen, look.style.left_handed)
     with mock.patch.object(scene.ui, "look", usual), mock.patch.object(scene, "frame", frame):
         before, now = scene.arrange().style, scene.board.layout.style

@@ -233,7 +233,8 @@ class Player:
         self.frame()
 
     def mouse(self, kind, at, button=1):
-        self.post(kind, pos=tuple(at), button=button, touch=False)
+        at = at[0], at[1] + self.ui.look.screen.above
+        self.post(kind, pos=at, button=button, touch=False)
         self.frame()
 
     def drag(self, start, end):
@@ -279,6 +280,14 @@ class Player:
                 position = position.play(move)
         self.frame()
         self.key("return")
+
+    def clear_a_table(self):
+        """Of a Rush, by its line."""
+        table = self.table
+        table.game.go_to(0)
+        for move in self.scene.rush.drawn.moves:
+            table.play(move)
+        self.frame()
 
     def resize(self, size):
         self.app.display.window.size = size

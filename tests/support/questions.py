@@ -18,7 +18,7 @@ from freecell.text import help, share
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
 from tests.support.boards import BACK_AND_FORTH, NO_MOVES
-from tests.support.tour import SERVER, as_if_online
+from tests.support.tour import NAMES, SERVER, as_if_online
 
 PLAIN_SERVER = "http://club.example.org"
 
@@ -80,6 +80,13 @@ def questions_at_the_table(player):
     player.go(routes.PlayPuzzle(numbered(3, 1)))
     player.scene.obey(Command.MENU)
     player.frame()
+    yield
+    player.change_settings(patient_touch=True)
+    player.go(Go.RUSH)
+    player.change_settings(patient_touch=False)
+    yield
+    player.go(Go.RUSH)
+    player.key("escape")
     yield
     player.go(routes.Tutorial())
     player.key("escape")
@@ -179,6 +186,11 @@ def visit_a_kiosk(player):
     yield
     player.press("Today's best")
     yield
+    player.go(Go.RUSH)
+    player.clear_a_table()
+    player.go(routes.EndRush(player.scene.rush))
+    yield
+    player.app.kiosk.operator.change(venue_line=NAMES[-1])
     player.go(Go.DAILY)
     player.win()
     yield
@@ -187,7 +199,7 @@ def visit_a_kiosk(player):
     yield
     player.go(Go.HAND_OVER)
     yield
-    player.press("Sign your win")
+    player.press("Sign the board")
     player.press("Sign")
     player.key(*"ada", "return")
     player.go(Go.BEST_OF_TODAY)
@@ -212,7 +224,11 @@ def visit_a_kiosk(player):
     player.type("2468")
     player.key("return")
     yield
-    for tab in ("Games", "Best of today"):
+    player.button("Close the game").on_press()
+    player.frame()
+    yield
+    player.key("escape")
+    for tab in ("Visits", "Best of today"):
         player.button(tab).on_press()
         player.frame(0.25)
         yield

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from pygame import Rect, Surface
@@ -81,6 +81,13 @@ class Board:
         if not self._style.is_calm:
             self._flourish.celebrate(self._sprites.time, is_grand)
 
+    def sweep_away(self, before: Position, moves: Sequence[Move]) -> None:
+        """The cards of a table that these moves won fly home, off the top of this one."""
+        if not self._style.is_calm:
+            positions = accumulate(moves[:-1], Position.play, initial=before)
+            order = [each.moved(move)[0] for each, move in zip(positions, moves, strict=True)]
+            self._flourish.sweep(self.layout.places(before), order, self._sprites.time)
+
     def skip_flourish(self) -> None:
         self._flourish.stop()
 
@@ -140,6 +147,8 @@ class Board:
         stamps += map(marks.lacking, () if self.is_moving else emphasis.lacking)
         if not emphasis.selected:  # cards in hand have rings of their own
             stamps += [ring for *rings, _ in pointing for ring in rings]
+        if emphasis.quick_move and not self.is_moving:
+            stamps += marks.quick_move(*emphasis.quick_move)
         if emphasis.cursor:
             stamps.append(marks.cursor(emphasis.cursor))
         stamps += [arrow for *_, arrow in pointing]

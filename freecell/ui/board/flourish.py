@@ -12,7 +12,7 @@ from freecell.ui import timings
 from freecell.ui.art.deck import Deck
 from freecell.ui.art.lettering import pip
 from freecell.ui.art.look import Look
-from freecell.ui.board.layout import Layout
+from freecell.ui.board.layout import Layout, Place
 from freecell.ui.host.compositor import Stamp
 
 _BOUNCE = 0.72
@@ -42,12 +42,27 @@ class _Circling:
     dies: float
 
 
+@dataclass(frozen=True, slots=True)
+class _Homing:
+    picture: Surface
+    start: Point
+    home: Point
+    born: float
+    dies: float
+
+    def stamp(self, time: float) -> Stamp:
+        """It lies still until its flight begins."""
+        share = max(0.0, 1 - (self.dies - time) / timings.MOVE) ** 2
+        place = self.picture.get_rect(center=Vector2(self.start).lerp(self.home, min(1.0, share)))
+        return Stamp(self.picture, place.x, place.y)
+
+
 class Flourish:
     def __init__(self, look: Look, layout: Layout, deck: Deck) -> None:
         self._look, self._layout, self._deck = look, layout, deck
         self._gravity = layout.area.h * 2.4
         self._random = Random(0)
-        self._thrown: list[_Thrown | _Circling] = []
+        self._thrown: list[_Thrown | _Circling | _Homing] = []
         self._leaves: dict[Card, float] = {}
         self._sparks: dict[Suit, list[Surface]] = {}
         self.ends_at = 0.0
@@ -86,6 +101,17 @@ class Flourish:
             born = time + index / bursts * (timings.VICTORY - timings.SPARK)
             self.burst(at, Suit(index % 4), born, 32 if is_grand else 24)
 
+    def sweep(self, places: dict[Card, Place], order: list[Card], time: float) -> None:
+        """Cards that are not this table's fly home in this order, with sparks."""
+        layout = self._layout
+        for card in sorted(set(order), key=lambda each: places[each].depth):
+            start = Rect(places[card][:2], layout.style.size).center
+            lands = time + timings.MOVE + timings.SWEEP * order.index(card) / len(order)
+            home = layout.foundation(card.suit).center
+            self._throw(_Homing(self._deck.face(card), start, home, time, lands))
+        for suit in Suit:
+            self.burst(layout.foundation(suit).center, suit, time + timings.SWEEP, 12)
+
     def flown(self, time: float) -> frozenset[Card]:
         """The cards that have left the foundations."""
         return frozenset(card for card, leaves in self._leaves.items() if leaves <= time)
@@ -107,13 +133,7 @@ class Flourish:
     def stamps(self, time: float) -> list[Stamp]:
         if time >= self.ends_at:
             self._thrown = []
-        return [
-            self._in_the_ring(each, time)
-            if isinstance(each, _Circling)
-            else self._stamp(each, time)
-            for each in self._thrown
-            if each.born <= time < each.dies
-        ]
+        return [self._stamp(each, time) for each in self._thrown if each.born <= time < each.dies]
 
     def _in_the_ring(self, card: _Circling, time: float) -> Stamp:
         """It joins a turning ring, which at the end opens out beyond the window."""
@@ -126,11 +146,15 @@ class Flourish:
         place = card.picture.get_rect(center=Vector2(card.start).lerp(ring, joined))
         return Stamp(card.picture, place.x, place.y)
 
-    def _throw(self, thrown: _Thrown | _Circling) -> None:
+    def _throw(self, thrown: _Thrown | _Circling | _Homing) -> None:
         self._thrown.append(thrown)
         self.ends_at = max(self.ends_at, thrown.dies)
 
-    def _stamp(self, thrown: _Thrown, time: float) -> Stamp:
+    def _stamp(self, thrown: _Thrown | _Circling | _Homing, time: float) -> Stamp:
+        if isinstance(thrown, _Homing):
+            return thrown.stamp(time)
+        if isinstance(thrown, _Circling):
+            return self._in_the_ring(thrown, time)
         age, place = time - thrown.born, Rect((0, 0), thrown.picture.size)
         x, y, fall = thrown.start[0] + thrown.speed[0] * age, thrown.start[1], thrown.speed[1]
         gravity = self._gravity if thrown.floor else self._gravity * 0.3

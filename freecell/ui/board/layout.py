@@ -14,6 +14,8 @@ from freecell.ui.art.deck import SMALL_CARD, CardStyle
 
 # Below this height in pixels, a rank is hard to read.
 _CLEAR_INDEX = 14
+_GLANCED_INDEX = 18
+"""At this height, rank and suit are told at a glance on a handheld."""
 _HOME_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
@@ -192,6 +194,22 @@ def lay_out(
     piles: list[Pile | Suit] = [*map(Pile, signs_of(rules)), *_HOME_ORDER]
     corners = dict(zip(piles, places, strict=True))
     return Layout(style, area, corners, pitch, top, columns_top, max(0, -spare) * may_overhang)
+
+
+def with_larger_index(
+    layout: Layout, longest: int, zoom: float, may_overhang: bool = False
+) -> Layout:
+    """The same cards, with as large an index as their width and a column this long allow."""
+    style, (width, height) = layout.style, layout.style.size
+    wanted = round(max(_GLANCED_INDEX, style.index) * zoom)
+    overhang = max(layout.overhang, height * 2 // 3 * may_overhang)
+    room = layout.area.bottom - style.margin // 2 - layout.columns_top - height + overhang
+    for index in range(
+        min(wanted, int(width * (0.37 if style.large_index else 0.25))), style.index, -1
+    ):
+        if (longest - 1) * (larger := replace(style, index=index)).strip <= room:
+            return replace(layout, style=larger, overhang=overhang)
+    return layout
 
 
 def _style(area: Rect, needs: _Needs, large_index: bool) -> CardStyle:

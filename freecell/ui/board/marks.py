@@ -43,6 +43,8 @@ class Emphasis:
     lacking: tuple[Rect, ...] = ()
     """The places that a losing move left the needed one without."""
     cursor: Rect | None = None
+    quick_move: tuple[Rect, str] | None = None
+    """Where the cards at the cursor would go, and the control that sends them there."""
     names_empty_piles: bool = False
     """Whether an empty pile shows its key, which is of no use without a keyboard."""
     shows_keys: bool = False
@@ -81,6 +83,11 @@ class Emphasis:
             self.pointed += (pointed,)
 
 
+def due_cards(position: Position) -> tuple[Card, ...]:
+    """The next card of each suit to go home."""
+    return tuple(Card(position.foundations[suit] + 1, suit) for suit in Suit)
+
+
 class Marks:
     def __init__(self, look: Look, layout: Layout) -> None:
         self._look = look
@@ -117,6 +124,10 @@ class Marks:
     def target(self, rect: Rect) -> Stamp:
         """Mark a legal target with corners only, so its shape differs from a selection's."""
         return self._ring(rect, self._look.theme.target, "00", 1.5, is_open=True)
+
+    def quick_move(self, rect: Rect, control: str) -> list[Stamp]:
+        cap = self._look.cap(control)
+        return [self.target(rect), Stamp(cap, *cap.get_rect(center=self._middle(rect)).topleft)]
 
     def destination(self, rect: Rect) -> list[Stamp]:
         """The target that would be chosen: bolder corners, and a sign that points into it."""

@@ -6,7 +6,7 @@ from typing import Self
 
 from freecell.engine import Position, Rules, deal
 from freecell.ui.art.look import Look
-from freecell.ui.board.layout import Layout, lay_out
+from freecell.ui.board.layout import Layout, lay_out, with_larger_index
 from freecell.ui.geometry import GAP, Box, Screen
 
 TOOL = 58
@@ -37,7 +37,8 @@ class Regions:
 
 def layout_in(look: Look, room: Box, longest: int, rules: Rules = Rules.FREECELL) -> Layout:
     area, style = look.screen.rect(room), look.style
-    return lay_out(area, longest, style.left_handed, style.deck, rules=rules)
+    layout = lay_out(area, longest, style.left_handed, style.deck, rules=rules)
+    return with_larger_index(layout, longest, look.screen.zoom)
 
 
 def longest_column(positions: Iterable[Position]) -> int:
@@ -45,10 +46,13 @@ def longest_column(positions: Iterable[Position]) -> int:
     return max(_USUAL_COLUMN, *(len(column) for each in positions for column in each.columns))
 
 
-def table_layout(look: Look, rules: Rules = Rules.FREECELL, longest: int = 0) -> Layout:
-    """Where the cards of a game lie."""
+def table_layout(
+    look: Look, rules: Rules = Rules.FREECELL, longest: int = 0, so_far: int = _USUAL_COLUMN
+) -> Layout:
+    """Where a game's cards lie, with as large an index as its longest column `so_far` allows."""
     screen, style = look.screen, look.style
     area = screen.rect(Regions.of(screen, style.left_handed).cards)
     longest = max(longest, max(map(len, deal(1, rules=rules).columns)) + _RUN_ON_A_KING)
     # On a wide screen there is nothing below the cards for them to cover.
-    return lay_out(area, longest, style.left_handed, style.deck, screen.is_wide, rules)
+    layout = lay_out(area, longest, style.left_handed, style.deck, screen.is_wide, rules)
+    return with_larger_index(layout, so_far, screen.zoom, screen.is_wide)

@@ -16,7 +16,7 @@ from freecell.messages import Message
 from freecell.profile.formats import Settings
 from freecell.table.events import Jumped, Refused
 
-Noise = Literal["pick", "place", "refuse", "home", "win"]
+Noise = Literal["pick", "place", "refuse", "home", "win", "cleared", "tick"]
 
 _RATE = 22050
 # A pentatonic scale, in semitones: any stretch of it sounds well, however a cascade ends.
@@ -59,6 +59,12 @@ def _mix(*parts: tuple[float, Iterable[float]]) -> list[float]:
     return total
 
 
+def _rising(hertz: float) -> list[float]:
+    return _mix(
+        *((0.06 * i, _chime(hertz * each, 0.16, 0.24)) for i, each in enumerate((1, 1.5, 2)))
+    )
+
+
 def recipes() -> dict[tuple[Noise, int], Callable[[], list[float]]]:
     def note(step: int) -> float:
         return _C5 * math.pow(2, step / 12)
@@ -69,6 +75,9 @@ def recipes() -> dict[tuple[Noise, int], Callable[[], list[float]]]:
         ("place", 0): lambda: _mix((0, _rustle(0.07, 0.22, 0.55)), (0, _chime(170, 0.06, 0.2))),
         ("refuse", 0): lambda: _mix((0, _chime(196, 0.11, 0.3)), (0.09, _chime(165, 0.16, 0.3))),
         **{("home", i): partial(_chime, note(s), 0.26, 0.2) for i, s in enumerate(HOME_STEPS)},
+        **{("cleared", i): partial(_rising, note(s - 12)) for i, s in enumerate(HOME_STEPS)},
+        ("tick", 0): partial(_chime, note(7), 0.07, 0.25),
+        ("tick", 1): partial(_chime, note(19), 0.12, 0.25),
         ("win", 0): lambda: _mix(*((0.11 * i, _chime(note(s), 0.8, 0.17)) for i, s in fanfare)),
     }
 

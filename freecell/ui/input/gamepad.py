@@ -1,6 +1,7 @@
 """Gamepads, by SDL's controller mappings."""
 
 import os
+import re
 from collections.abc import Hashable
 from contextlib import suppress
 
@@ -9,6 +10,7 @@ from pygame import Event
 from pygame._sdl2 import controller
 
 from freecell.actions import Command, Pressed, Read, ReadOut
+from freecell.text.controls import PadKind
 from freecell.ui import timings
 from freecell.ui.input.bindings import Bindings
 
@@ -52,6 +54,14 @@ def button_name(event: Event) -> str:
     return _BUTTONS.get(event.button, "")
 
 
+def kind_of(name: str) -> PadKind:
+    """Steam shows a Deck's own controls as an Xbox pad, and says so only in the environment."""
+    if re.search("x-?box|xinput", name, re.IGNORECASE) and os.environ.get("SteamDeck") != "1":  # noqa: SIM112
+        return PadKind.XBOX
+    is_nintendo = re.search("nintendo|switch|joy-?con", name, re.IGNORECASE)
+    return PadKind.NINTENDO if is_nintendo else PadKind.NUMBERED
+
+
 def pad_meaning(name: str, bindings: Bindings) -> Command | ReadOut | None:
     return _DIRECTIONS.get(name) or _READ_OUTS.get(name) or bindings.command_of(name)
 
@@ -59,11 +69,17 @@ def pad_meaning(name: str, bindings: Bindings) -> Command | ReadOut | None:
 class Gamepads:
     def __init__(self) -> None:
         self._open: dict[int, controller.Controller] = {}
+        self._kinds: dict[int | None, PadKind] = {}
         self._engaged: dict[tuple[int, int], str] = {}
         self.last_used: int | None = None
         self._down: set[tuple[int, str]] = set()
         self._latest: dict[str, tuple[int, float]] = {}
         """For each control, the pad on which a press of it last counted, and when."""
+
+    @property
+    def kind(self) -> PadKind:
+        """Of the pad that was last used."""
+        return self._kinds.get(self.last_used, PadKind.NUMBERED)
 
     def start(self) -> None:
         """Start SDL's controllers. SDL then announces the pads already plugged in as if new."""
@@ -81,7 +97,9 @@ class Gamepads:
     def plug(self, index: int) -> None:
         with suppress(pygame.error):  # the pad may already be unplugged again
             pad = controller.Controller(index)
-            self._open[pad.as_joystick().get_instance_id()] = pad
+            stick = pad.as_joystick()
+            self._open[stick.get_instance_id()] = pad
+            self._kinds[stick.get_instance_id()] = kind_of(stick.get_name())
 
     def unplug(self, pad: int) -> None:
         self._open.pop(pad, None)

@@ -60,7 +60,7 @@ class EventMapper:
         self._touch = Touch(self._pointer)
         self._repeat = Repeat()
         self._quit_chord, self._trigger = QuitChord(), Trigger()
-        self._size, self._density = (1, 1), 1.0
+        self._screen, self._density = Screen((1, 1)), 1.0
         self._now = 0.0
         self._key_at = self._button_at = -1.0
         self._drops_text = self._is_key_down = False
@@ -80,7 +80,7 @@ class EventMapper:
         return self._is_key_down and self._now - self._key_at > timings.LONGEST_REPEAT
 
     def fit(self, screen: Screen, density: float) -> None:
-        self._pointer.scale, self._size, self._density = screen.scale, screen.size, density
+        self._pointer.scale, self._screen, self._density = screen.scale, screen, density
 
     def actions(
         self, events: Sequence[Event], now: float, context: Callable[[], Context]
@@ -153,7 +153,7 @@ class EventMapper:
             return [Wheel(-event.y)] if event.y else []
         if not hasattr(event, "pos") or getattr(event, "touch", False):
             return []  # SDL mimics a mouse for the first touch, which may be a palm
-        at: Point = event.pos[0] * self._density, event.pos[1] * self._density
+        at: Point = event.pos[0] * self._density, event.pos[1] * self._density - self._screen.above
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._trigger.on_mouse_button(event.type == pygame.MOUSEBUTTONDOWN, self._now)
         match event.type, getattr(event, "button", None):
@@ -189,7 +189,8 @@ class EventMapper:
         if event.type not in kinds:
             return []
         finger = (getattr(event, "touch_id", 0), event.finger_id)
-        at = event.x * self._size[0], event.y * self._size[1]
+        (width, height), above = self._screen.size, self._screen.above
+        at = event.x * width, event.y * (height + above) - above
         return kinds[event.type](finger, at, self._now, context().is_holding_cards)
 
     def _gamepad(self, event: Event, context: Callable[[], Context]) -> Sequence[Action]:

@@ -9,6 +9,7 @@ from freecell.messages import Notice
 from freecell.online.wire import DailyBoard, Leader, WeekBoard
 from freecell.profile.formats import Record
 from freecell.text import daily
+from freecell.text.greyed import MOVES_NOT_SHARED
 from freecell.text.notices import sentence
 from freecell.ui.art.charts import histogram
 from freecell.ui.art.theme import Type
@@ -62,8 +63,8 @@ def _places(board: DailyBoard, day: Day, room: Box, open_game: _Open | None) -> 
     boxes = (box for row in room.rows(count, 3) for box in row.columns(across, 3))
     for number, (box, each) in enumerate(zip(boxes, board.top, strict=False), 1):
         label, press = f"{each.rank}. {daily.name(each)}", partial(open_game, day.win, each)
-        is_open = bool(each.code) or each.you
-        button = Button(label, press, "", daily.length(each), is_open, f"place {number}")
+        button = Button(label, press, "", daily.length(each), name=f"place {number}")
+        button = button.needing(each.code or each.you, MOVES_NOT_SHARED)
         yield button.at(box, "chosen" if each.you else "plain")
 
 

@@ -109,6 +109,12 @@ class Menu:
                 self._light("", "normal")
         return False
 
+    def why_greyed(self, at: Point) -> str:
+        """Of the button at a point, if one is greyed there."""
+        rect = self._look.screen.rect
+        found = (w for w in self.widgets if isinstance(w, Button) and rect(w.box).collidepoint(at))
+        return next((each.why_greyed() for each in found if each.why_greyed), "")
+
     def navigate(self, command: Command) -> None:
         if self.focus not in self._controls:
             return

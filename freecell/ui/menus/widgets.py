@@ -6,6 +6,7 @@ from typing import Literal
 
 from pygame import Surface
 
+from freecell.text.greyed import NOTHING_FURTHER
 from freecell.text.phrase import Phrase
 from freecell.ui.art.lettering import Align
 from freecell.ui.art.look import Look
@@ -57,7 +58,8 @@ class Button:
     on_press: Callable[[], object] = field(compare=False)
     icon: str = ""
     detail: str = ""
-    enabled: bool = True
+    why_greyed: Phrase | None = None
+    """It says so when it is touched."""
     name: Hashable = None
     """Keeps the focus on it while its words change. One with a phrase or an icon needs none."""
     cap: str = ""
@@ -79,6 +81,14 @@ class Button:
     @property
     def key(self) -> Hashable:
         return self.name or self.words or self.icon
+
+    @property
+    def enabled(self) -> bool:
+        return not self.why_greyed
+
+    def needing(self, condition: object, why_not: Phrase = NOTHING_FURTHER) -> "Button":
+        """Greyed unless the condition holds. The first reason that it is given stands."""
+        return self if condition or self.why_greyed else replace(self, why_greyed=why_not)
 
     def at(self, box: Box, kind: Kind = "plain") -> "Button":
         label = self.words if isinstance(self.words, str) else self.words()

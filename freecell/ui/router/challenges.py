@@ -1,7 +1,6 @@
 """What follows when a friend's win is pasted: whose it is, and then the race or the comparison."""
 
 import datetime as dt
-import unicodedata
 from functools import partial
 
 from freecell.engine import WrittenGame
@@ -16,6 +15,7 @@ from freecell.text import menus
 from freecell.text import rivals as text
 from freecell.text.figures import game_name
 from freecell.text.phrase import verbatim
+from freecell.text_files import one_line
 from freecell.ui.menus.screen_keys import KEYBOARD
 from freecell.ui.stage.routes import Ask, AskForText, Choice, OpenReview, Play
 
@@ -59,8 +59,7 @@ class PastedWin:
         self._tell(AskForText(title, prompt, menus.OK, self._take_up, KEYBOARD, LONGEST_NAME))
 
     def _take_up(self, typed: str) -> str | None:
-        seen = (sign for sign in typed if unicodedata.category(sign) not in ("Cc", "Cs"))
-        if not (name := " ".join(unicodedata.normalize("NFC", "".join(seen)).split())):
+        if not (name := one_line(typed)):
             return text.THEIR_NAME()
         self._meet(self._rivals.take_up(self._game, name[:LONGEST_NAME], self._daily))
         return None

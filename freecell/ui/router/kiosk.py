@@ -1,25 +1,25 @@
 """The kiosk's routine: visitors come and go, and only the operator leaves."""
 
 import math
-from functools import partial
 
 from msgspec.structs import replace
 
 from freecell.actions import Command, Drag, Hold, Hover, Press
+from freecell.clock import Clock
 from freecell.games.wiring import Games
-from freecell.messages import Notice
-from freecell.profile.best_of_today import BestOfToday
-from freecell.profile.formats import Record
+from freecell.profile.best_of_today import Boards
 from freecell.profile.kiosk_folder import KioskFolder
 from freecell.profile.operator_file import PUBLIC_CODE, OperatorFile
 from freecell.text import kiosk, menus
-from freecell.text.kiosk import KioskNews
 from freecell.ui import timings
+from freecell.ui.art.look import Look
+from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.screen_keys import INITIALS
+from freecell.ui.router.signing import Signing
 from freecell.ui.scenes.dialogs.entry import EntryScene
 from freecell.ui.scenes.kiosk.attract import AttractScene
 from freecell.ui.scenes.kiosk.countdown import CountdownScene
+from freecell.ui.scenes.kiosk.marquee import marquee
 from freecell.ui.scenes.kiosk.operator import OperatorScene
 from freecell.ui.scenes.title import TitleScene
 from freecell.ui.stage.routes import Ask, AskForText, Choice, Go
@@ -32,17 +32,20 @@ _FREE_TRIES = 3
 
 
 class Kiosk:
-    def __init__(self, folder: KioskFolder, idle_flag: float | None, code_flag: str | None) -> None:
+    def __init__(
+        self, folder: KioskFolder, clock: Clock, idle_flag: float | None, code_flag: str | None
+    ) -> None:
         """A flag of the command line goes before what the operator has stored."""
-        self.board, self.operator = BestOfToday(folder), OperatorFile(folder)
+        self.operator, self._clock = OperatorFile(folder), clock
+        self.boards = Boards.of(folder, clock)
+        self.signing = Signing(self.boards, self.operator)
         self._idle_flag, self._code_flag = idle_flag, code_flag
         self._idle_for = self._wait_for_code = 0.0
         self._corner_held_for: float | None = None
         self._knocks = self._wrong_codes = 0
         self._has_visitor = False
         self._keypad: EntryScene | None = None
-        self._counted: set[str] = set()
-        self._signed: Record | None = None
+        self._counted: set[object] = set()
 
     @property
     def _code(self) -> str:
@@ -53,7 +56,9 @@ class Kiosk:
         """Sees every action before the scene does."""
         if not isinstance(action, Drag | Hold | Hover):  # a resting finger trembles for ever
             self._idle_for = 0.0
-        self._has_visitor |= not isinstance(action, Hover)
+        if not (self._has_visitor or isinstance(action, Hover)):
+            self._has_visitor = True
+            self.operator.count("visits_by_day", self._clock.local_date)
         corner = stage.ui.look.screen.px(_CORNER)
         if isinstance(action, Press | Drag) and max(action.at) >= corner:
             self._corner_held_for = None
@@ -86,42 +91,31 @@ class Kiosk:
         else:
             stage.ui.tell(Go.NEXT_VISITOR)
 
+    def under_the_marquee(self, look: Look, stamps: list[Stamp]) -> list[Stamp]:
+        """A picture, moved down to where the look's screen lies in the window."""
+        if not (above := look.screen.above):
+            return stamps
+        now = self.operator.current
+        best = kiosk.best_so_far(self.boards.rush.entries, now.attract_shows_initials)
+        top = Stamp(marquee(look, now.venue_line, best), 0, 0)
+        return [*(each._replace(y=each.y + above) for each in stamps), top]
+
     def forget_visitor(self) -> None:
         self._has_visitor, self._keypad, self._counted = False, None, set()
 
-    def unsigned_win(self, games: Games) -> Record | None:
-        """The visitor's first win of today's daily, while the board has room for it."""
-        win = games.ledger.daily_win(today := games.clock.today)
-        return (
-            win if win and win is not self._signed and self.board.has_room_for(win, today) else None
-        )
-
-    def ask_for_initials(self, ui: Ui, games: Games) -> None:
-        def accept(win: Record, text: str) -> str | None:
-            initials = text.strip().upper()[:3]
-            if not initials.isalnum():
-                return kiosk.BAD_INITIALS()
-            if self.operator.current.refuses(initials):
-                return kiosk.OFFENSIVE()
-            self._signed, ui.has_unsigned_win = win, False
-            if place := self.board.add(win, initials, games.clock.today):
-                ui.tell(Notice(KioskNews.SIGNED, initials=initials, place=place))
-            return None
-
-        if win := self.unsigned_win(games):
-            words = kiosk.YOUR_INITIALS, kiosk.AMONG_THE_BEST(count=win.moves), kiosk.SIGN
-            ui.tell(AskForText(*words, partial(accept, win), INITIALS, limit=3))
+        self.signing.forget_visitor()
 
     def _follow(self, ui: Ui, games: Games) -> None:
-        """Count new games, and keep what the operator sets for the visitors."""
-        for table in games.slots.tables.values():
-            if table.facts.begun and table.facts.id not in self._counted:
-                self._counted.add(table.facts.id)
-                self.operator.count_a_game(games.clock.today)
+        """Count new games, enter a win, and keep what the operator sets for the visitors."""
+        begun = (table.facts.id for table in games.slots.tables.values() if table.facts.begun)
+        for game in {*begun, *range(games.rushes.begun)} - self._counted:
+            self._counted.add(game)
+            self.operator.count("games_by_day", self._clock.local_date)
+        self.signing.enter_daily(games.ledger.daily_win(self._clock.today))
         if ui.is_operator:
             self.operator.change(visitors=replace(ui.settings, window=None))
-        ui.loudest = self.operator.current.loudest
-        ui.has_unsigned_win = bool(self.unsigned_win(games))
+        ui.loudest, ui.venue_line = self.operator.current.loudest, self.operator.current.venue_line
+        ui.has_unsigned_win = bool(self.signing.to_sign)
 
     def _ask_for_code(self, stage: Stage, games: Games) -> None:
         def accept(code: str) -> str | None:
@@ -148,4 +142,4 @@ class Kiosk:
         """The settings that the operator sees and changes are those that visitors start with."""
         games.store.keep(replace(games.store.save, settings=self.operator.current.visitors))
         stage.ui.is_operator, flags = True, (self._idle_flag, self._code_flag)
-        stage.reset(OperatorScene(stage.ui, self.operator, self.board, games.clock, *flags))
+        stage.reset(OperatorScene(stage.ui, self.operator, self.boards, games.clock, *flags))

@@ -8,7 +8,6 @@ from freecell.coach.lessons import LESSONS
 from freecell.coach.loss import LossKind
 from freecell.engine.internal import Start
 from freecell.games.game_text import TextNews
-from freecell.games.ladders import Ladder
 from freecell.games.reviews import Opponent
 from freecell.games.win_summary import summary_of
 from freecell.games.wiring import Games
@@ -24,12 +23,12 @@ from freecell.text.tutorial import LESSON
 from freecell.ui.host.display import Display
 from freecell.ui.router.game_texts import GameTexts
 from freecell.ui.router.kiosk import Kiosk
-from freecell.ui.router.sharing import share
+from freecell.ui.router.rushing import follow_rush
+from freecell.ui.router.sharing import send_out, share
 from freecell.ui.router.starting import Starting
 from freecell.ui.router.sync_dialogs import SyncDialogs
 from freecell.ui.scenes.daily.calendar import CalendarScene, TopTenScene
 from freecell.ui.scenes.dialogs.entry import EntryScene
-from freecell.ui.scenes.dialogs.qr import QrScene
 from freecell.ui.scenes.dialogs.question import QuestionScene
 from freecell.ui.scenes.kiosk.attract import AttractScene
 from freecell.ui.scenes.kiosk.best_of_today import BestOfTodayScene
@@ -73,7 +72,6 @@ class Router:
     def __init__(self, stage: Stage, games: Games, display: Display, kiosk: Kiosk | None) -> None:
         self._stage, self._ui, self._games = stage, stage.ui, games
         self._display, self._kiosk = display, kiosk
-        self._best = kiosk.board if kiosk else None
         self.starting = Starting(stage, games, self.show)
         self.texts = GameTexts(games, self.starting, stage.ui)
         self._sync = SyncDialogs(stage, games.synced, games.slots, self.starting, self.show)
@@ -121,14 +119,15 @@ class Router:
     def _follow(self, route: Route) -> None:
         self.starting.follow(route)
         self.texts.follow(route)
-        ui, games, stage, best = self._ui, self._games, self._stage, self._best
+        ui, games, stage, kiosk = self._ui, self._games, self._stage, self._kiosk
+        follow_rush(route, stage, games, kiosk.signing if kiosk else None)
         match route:
             case Go.TITLE | Go.NEXT_PLAYER:
                 self.show(None)
             case Go.QUIT:
                 self._quit()
-            case Go.SIGN if self._kiosk:
-                self._kiosk.ask_for_initials(ui, games)
+            case Go.SIGN if kiosk:
+                kiosk.signing.ask_for_initials(ui)
             case Go.HAND_OVER if ui.has_unsigned_win:
                 sign = routes.Choice(kiosk_text.SIGN_YOUR_WIN, Go.SIGN)
                 go_on = routes.Choice(kiosk_text.NEXT_PLAYER, Go.NEXT_PLAYER)
@@ -140,13 +139,9 @@ class Router:
                 ui.tell(Go.NEXT_PLAYER)
             case Go.BINDINGS:
                 stage.push(BindingsScene(ui, games.preferences))
-            case Go.NEXT_VISITOR if best and self._kiosk:
-                shows_initials = self._kiosk.operator.current.attract_shows_initials
-                stage.reset(
-                    AttractScene(
-                        ui, games.shuffler, games.knowledge, best, games.clock, shows_initials
-                    )
-                )
+            case Go.NEXT_VISITOR if kiosk:
+                shows_initials = kiosk.operator.current.attract_shows_initials
+                stage.reset(AttractScene(ui, games.rushes.draw, kiosk.boards.rush, shows_initials))
             case routes.Tutorial(lesson):
                 games.slots.keep_clocks()
                 stage.reset(TutorialScene(ui, lesson, games.preferences))
@@ -182,10 +177,6 @@ class Router:
                 )
             case Go.PUZZLES:
                 stage.push(PuzzlesScene(ui, games.puzzles))
-            case Go.QUICK_PUZZLE:
-                _, numbers = Ladder.RESCUES.puzzles_on(games.puzzles.level(Ladder.RESCUES).now)
-                task = games.puzzles.next_on(Ladder.RESCUES, after=games.random.choice(numbers))
-                ui.tell(routes.PlayPuzzle(games.puzzles.under_way_on(Ladder.RESCUES) or task))
             case routes.PlayPuzzle(task):
                 for scene in stage.scenes:
                     if isinstance(scene, PuzzleScene):
@@ -204,8 +195,8 @@ class Router:
                 figures = games.ledger, games.dailies, games.knowledge, games.habits
                 rest = games.preferences, games.recorder, bool(games.rivals.names)
                 stage.push(StatisticsScene(ui, self.starting.rules, *figures, *rest))
-            case Go.BEST_OF_TODAY if best:
-                stage.push(BestOfTodayScene(ui, best, games.clock))
+            case Go.BEST_OF_TODAY if kiosk:
+                stage.push(BestOfTodayScene(ui, kiosk.boards))
             case Go.SETTINGS:
                 online = OnlinePage(ui, games.synced) if games.synced else None
                 display = self._display
@@ -220,8 +211,8 @@ class Router:
                 stage.push(EntryScene(ui, route))
             case routes.Share(win):
                 share(win, games, self.starting, ui)
-            case routes.ShowQr(text):
-                stage.push(QrScene(ui, text))
+            case routes.ShareText(text):
+                send_out(text, stage)
             case Go.RIVALS:
                 stage.push(RivalsScene(ui, games.rivals))
             case routes.Fullscreen(is_on):
@@ -257,8 +248,9 @@ class Router:
         review = games.reviews.of(win)
         summary = partial(summary_of, win, start, review, games)
         self._stage.push(VictoryScene(self._ui, summary, review, self._came_from.get(win.start)))
-        if kiosk and kiosk.unsigned_win(games) is win:
-            kiosk.ask_for_initials(self._ui, games)
+        is_todays = games.ledger.daily_win(games.clock.today) is win
+        if kiosk and is_todays and kiosk.signing.to_sign is kiosk.boards.daily:
+            kiosk.signing.ask_for_initials(self._ui)
 
     def _lesson(self, kind: LossKind) -> None:
         games = self._games

@@ -14,8 +14,10 @@ from freecell.text.share import result, squares
 from freecell.ui import timings
 from freecell.ui.host import clipboard
 from freecell.ui.router.starting import Starting
+from freecell.ui.scenes.dialogs.qr import QrScene
 from freecell.ui.scenes.dialogs.waiting import Wait
-from freecell.ui.stage.routes import ShowQr
+from freecell.ui.stage.routes import ShareText
+from freecell.ui.stage.stage import Stage
 from freecell.ui.stage.ui import Ui
 
 
@@ -28,16 +30,18 @@ def share(win: Record, games: Games, starting: Starting, ui: Ui) -> None:
         yield from review.requests() if review else ()
 
     def send() -> None:
-        summary, *more = _lines(win, review, games)
-        text = "\n".join(filter(None, (summary, *more)))
-        is_copied = ui.policy.has_a_desk and clipboard.copy(text)
-        if is_copied and ui.can_paste_elsewhere:
-            ui.tell(Notice(DailyNews.SHARED, text=summary))
-        else:
-            ui.tell(ShowQr(text))
+        ui.tell(ShareText("\n".join(filter(None, _lines(win, review, games)))))
 
     wait = Wait(menus.ANALYSING, lambda: not any(requests()), requests, timings.SHARE_WAIT)
     starting.after(wait, send)
+
+
+def send_out(text: str, stage: Stage) -> None:
+    ui = stage.ui
+    if ui.policy.has_a_desk and clipboard.copy(text) and ui.can_paste_elsewhere:
+        ui.tell(Notice(DailyNews.SHARED, text="\n".join(text.splitlines()[:2])))
+    else:
+        stage.push(QrScene(ui, text))
 
 
 def _lines(win: Record, review: Review | None, games: Games) -> Iterator[str]:

@@ -8,7 +8,7 @@ from freecell.clock import Clock
 from freecell.games.dailies import Dailies
 from freecell.games.slots import Slots
 from freecell.profile.ledger import Ledger
-from freecell.text import daily, menus, puzzles
+from freecell.text import daily, menus, rush
 from freecell.text.figures import MOVES, day_name, dotted, game_name
 from freecell.text.language import LANGUAGE
 from freecell.ui import timings
@@ -75,7 +75,10 @@ class TitleScene(Scene):
             menu, hero = room.centred(840).cut_right(min(340, room.w * 0.5), 2 * GAP)
         else:
             menu, hero = room.centred(420, height + 400).cut_bottom(height + GAP, 0)
-        yield from self._hero(hero)
+        if screen.above:  # A marquee has the name and the fan.
+            menu = room
+        else:
+            yield from self._hero(hero)
         upper, lower = menu.centred(360, height).cut_top(games_height, 2 * GAP)
         for index, (row, game) in enumerate(zip(upper.rows(len(games)), games, strict=True)):
             has_calendar = game.key is menus.DAILY_DEAL and self._needs_a_way_to_the_calendar
@@ -89,7 +92,7 @@ class TitleScene(Scene):
         """The fan of cards and the game's name, as far as the buttons leave room."""
         streak = self._dailies.streak if self.ui.policy.has_a_past else None
         words = dotted([daily.streak(streak), daily.countdown(self._clock.now())])
-        is_in_trouble = self._is_out_of_touch()
+        words, is_in_trouble = self.ui.venue_line or words, self._is_out_of_touch()
         room = room.centred(h=room.w * 0.6 + _LOGO)
         if room.h < 70:
             logo, note = room.cut_left(120)
@@ -137,7 +140,10 @@ class TitleScene(Scene):
         the_daily = [] if signing else [Button(menus.DAILY_DEAL, way, "sun", status)]
         rest = [*new_deal, *the_daily] if today.win else [*the_daily, *new_deal]
         first = [*self._way_on(), *self._for_a_newcomer()]
-        return [*signing, *(first[-1:] if self.ui.policy.is_for_passers_by else first), *rest]
+        a_rush = Button(rush.RUSH, link(Go.RUSH), "bolt", rush.FOR_ANYONE())
+        if self.ui.policy.is_for_passers_by:
+            return [*signing, a_rush, *first[-1:], *rest]
+        return [*first, *rest, *[a_rush] * self._is_daily_done]  # in the calendar's place
 
     def _way_on(self) -> list[Button]:
         """To one of the games under way."""
@@ -174,9 +180,8 @@ class TitleScene(Scene):
             # The help gives way if it must, since the settings and the menu lead to it too.
             wanted = [Go.STATISTICS, Go.HELP] if self._has_finished_a_game else [Go.HELP]
             return ways_to(Go.PUZZLES, *wanted[: most - 3], Go.SETTINGS, Go.QUIT)
-        puzzle = Button(puzzles.QUICK_PUZZLE, link(Go.QUICK_PUZZLE), "puzzle")
         language = Button(LANGUAGE, link(Go.LANGUAGE), "globe")
-        return [puzzle, *ways_to(Go.BEST_OF_TODAY, Go.SETTINGS), language, *ways_to(Go.HAND_OVER)]
+        return [*ways_to(Go.BEST_OF_TODAY, Go.SETTINGS), language, *ways_to(Go.HAND_OVER)]
 
     def handle(self, action: Action) -> None:
         if not isinstance(action, Hover):

@@ -12,9 +12,10 @@ from freecell.actions import Command
 from freecell.coach.loss import LossKind
 from freecell.coach.moment import Guide
 from freecell.coach.task import Task
-from freecell.engine import Rules
+from freecell.engine import Move, Position, Rules
 from freecell.engine.internal import Start
 from freecell.games.reviews import Opponent
+from freecell.games.rush import Rush
 from freecell.messages import Message
 from freecell.profile.formats import Record
 from freecell.solver import Difficulty
@@ -33,7 +34,7 @@ class Go(Route, Enum):
     """At once, of the game and the difficulty that were last chosen."""
     CHOOSE_DEAL = auto()
     PUZZLES = auto()
-    QUICK_PUZZLE = auto()
+    RUSH = auto()
     CLASSICS = auto()
     LOST_DEALS = auto()
     FREE_PLAY = auto()
@@ -146,8 +147,24 @@ class Share(Route, Struct, frozen=True):
     win: Record
 
 
-class ShowQr(Route, Struct, frozen=True):
+class ShareText(Route, Struct, frozen=True):
+    """To the clipboard, or as a QR code."""
+
     text: str
+
+
+class StartRush(Route, Struct, frozen=True):
+    is_timed: bool = True
+
+
+class NextTable(Route, Struct, frozen=True):
+    rush: Rush
+    cleared: tuple[Position, tuple[Move, ...]] | None = None
+    """How the table before was won: from where, and by which moves."""
+
+
+class EndRush(Route, Struct, frozen=True):
+    rush: Rush
 
 
 class TopTen(Route, Struct, frozen=True):

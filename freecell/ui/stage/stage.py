@@ -71,7 +71,9 @@ class Stage:
             last, self._last_tapped = self._last_tapped, scene
             if action.double and last is not scene:
                 action = LetGo()  # half a double tap must not press what has just appeared
-        scene.handle(scene.menu.scroll.follow(action))
+        scene.handle(action := scene.menu.scroll.follow(action))
+        if isinstance(action, Tap) and (why := scene.menu.why_greyed(action.at)):
+            self.ui.notices.toast.say(why)
         if isinstance(action, Press):
             self.ui.shows_focus = False
             self.ui.notices.banner.clear()

@@ -1,6 +1,6 @@
 """A table that is played on by hand, keys or gamepad: what a game and the tutorial share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from freecell.actions import Command, Drop, Gesture, Press, Pressed, RightClick, Sign, Tap
@@ -10,8 +10,9 @@ from freecell.engine.internal import signs_of
 from freecell.messages import Message
 from freecell.table.cursor import CURSOR_COMMANDS, Cursor, send_to_cell
 from freecell.table.events import Dealt, Jumped, Played, Refused, TableEvent
+from freecell.table.lessons import Step
 from freecell.table.table import Table
-from freecell.text import speech
+from freecell.text import controls, speech, tutorial
 from freecell.text.moves import pointed_at
 from freecell.text.phrase import Phrase
 from freecell.text.table import HINT_WITH_BUTTON, HINT_WITH_KEY
@@ -19,16 +20,26 @@ from freecell.ui import timings
 from freecell.ui.board.gestures import Gestures
 from freecell.ui.board.layout import Layout
 from freecell.ui.board.marks import Emphasis
-from freecell.ui.board.regions import table_layout
+from freecell.ui.board.regions import longest_column, table_layout
+from freecell.ui.geometry import GAP
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.bindings import key_to_a_cell
 from freecell.ui.input.mapper import Action, Device
+from freecell.ui.menus.prompt_line import prompt_line
 from freecell.ui.menus.spoken import focus
+from freecell.ui.menus.widgets import Picture, Widget
 from freecell.ui.stage.board_scene import BoardScene
-from freecell.ui.stage.toast import Words
+from freecell.ui.stage.toast import INSTRUCTION, Words
 from freecell.ui.stage.ui import Ui
 
+_HOW = {
+    Device.MOUSE: tutorial.BY_DRAGGING,
+    Device.TOUCH: tutorial.BY_FINGER,
+    Device.KEYBOARD: tutorial.BY_KEYS,
+    Device.GAMEPAD: tutorial.BY_PAD,
+}
+_QUICKLY = _HOW | {Device.MOUSE: tutorial.BY_CLICK, Device.TOUCH: tutorial.BY_TAP}
 _FINGERTIP = 34
 _TABS = (Command.NEXT, Command.PREVIOUS)
 CANCELS = (Command.ESCAPE, Command.CANCEL)
@@ -40,6 +51,8 @@ class TableScene(BoardScene):
     def __init__(self, ui: Ui, table: Table) -> None:
         super().__init__(ui)
         self.table = table
+        self._longest = longest_column([table.position])
+        """The longest column so far. The index shrinks to make room for it, and stays so."""
         self.cursor = Cursor(table)
         self.is_on_tools = False
         """Whether Tab has taken the focus from the cards to the buttons."""
@@ -99,6 +112,45 @@ class TableScene(BoardScene):
         how = how if control else by_pointer
         return Words(how(hint=pointed_at(shown_move), control=control), "hint")
 
+    def instruction(self, step: Step, words: str) -> Words | None:
+        """A lesson's words, and how to make its move with the device in hand."""
+        if not (move := step.move(self.position)):
+            return None
+        is_quick = self.ui.settings.tap == "move" and step.is_quick_move(self.position)
+        how = (_QUICKLY if is_quick else _HOW)[self.ui.device]
+        keys = {"source": move.source, "destination": move.destination}
+        control = self.ui.control_for(Command.CONFIRM)
+        return Words(how(step=words, control=control, **keys), INSTRUCTION)
+
+    def prompts(self, tools: Iterable[Command]) -> Iterator[Widget]:
+        """What the keys or the buttons do. It is on the cloth, so a long column lies over it."""
+        ui, table, notices = self.ui, self.table, self.ui.notices
+        # Words stand where the prompts do, and a menu over the table has prompts of its own.
+        if (
+            notices.toast.words
+            or notices.banner.words
+            or self.standing_words()
+            or not self.is_on_top
+        ):
+            return
+        is_typing = ui.device is Device.KEYBOARD
+        typed = {command: controls.TOOLS[command] for command in tools if is_typing}
+        at_rest = controls.ON_TOOLS if self.is_on_tools else controls.EMPTY_HANDED | typed
+        named = [
+            (ui.control_for(command), does)
+            for command, does in (controls.HOLDING if table.selection else at_rest).items()
+        ]
+        if is_typing:
+            columns, cells = table.position.column_piles, table.position.cell_piles
+            places = [(controls.key_ranges(cells), controls.CELL), (f"{Pile.HOME}", controls.HOME)]
+            named[:0] = [
+                (controls.key_ranges(columns), controls.COLUMN),
+                *places * bool(table.selection),
+            ]
+        if shown := tuple((control, does()) for control, does in named if control):
+            line, _ = self.frame.cards.inset(GAP).cut_bottom(20)
+            yield Picture(line, lambda look, size: prompt_line(look, shown, size[0]), shown)
+
     def celebrate(self) -> None:
         """The last card has landed."""
 
@@ -109,7 +161,7 @@ class TableScene(BoardScene):
     def arrange(self) -> Layout:
         """A board may begin with a longer column than any deal can come to have."""
         start = self.table.game.start
-        return table_layout(self.look, start.rules, max(map(len, start.columns)))
+        return table_layout(self.look, start.rules, max(map(len, start.columns)), self._longest)
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -158,6 +210,10 @@ class TableScene(BoardScene):
     def on_message(self, message: Message) -> None:
         if isinstance(message, TableEvent):
             self.gestures.let_go()
+            if (longest := longest_column([self.position])) > self._longest:
+                self._longest = longest
+                if self.arrange().style != self.board.layout.style:
+                    self.lay_out()
         match message:
             case Refused(_, cards):
                 self.board.shake(cards)
@@ -221,6 +277,10 @@ class TableScene(BoardScene):
             emphasis.point_at(layout, self.shown_move)
         elif has_cursor and (cards := self.cursor.cards):
             emphasis.cursor = layout.rect(position, cards.pile, cards.count)
+            control = self.ui.control_for(Command.QUICK_MOVE)
+            if control and (move := cards.quick_move(position)):
+                card = cards.cards(position)[-1]
+                emphasis.quick_move = layout.landing(position, move.destination, card), control
         return emphasis
 
     def _steer(self, command: Command) -> None:

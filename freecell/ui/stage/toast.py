@@ -14,6 +14,8 @@ from freecell.ui.art.theme import Type
 from freecell.ui.geometry import Size
 from freecell.ui.host.compositor import Stamp
 
+INSTRUCTION = "cap"
+"""The icon of words that stand beside the cards that they are about."""
 _NARROWEST = 150
 _LEAST_SHARE = 0.72
 """Of the usual size, below which the words would sooner cover something."""
@@ -62,7 +64,10 @@ def _draw(look: Look, words: Words, keep_clear: list[list[Rect]]) -> Stamp:
     picture.blit(look.plate(size, px(12), theme.panel + "f2", colour, px(1)), (0, 0))
     put(picture, look.icon(words.icon, px(20), colour), center=(px(21), size[1] // 2))
     put(picture, written, midleft=(px(38), size[1] // 2))
-    place = picture.get_rect(midbottom=(room.centerx, room.bottom - px(8))).clamp(room)
+    place = picture.get_rect(midbottom=(room.centerx, room.bottom - px(8)))
+    if words.icon == INSTRUCTION:  # The room begins where the cards end.
+        place.top = room.top + px(16)
+    place = place.clamp(room)
     return Stamp(picture, *place.topleft)
 
 

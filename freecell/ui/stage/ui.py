@@ -10,7 +10,7 @@ from freecell.games.reviews import Opponent
 from freecell.messages import Notice, Tell
 from freecell.online.wire import Leader
 from freecell.profile.formats import Record, Settings
-from freecell.text import classics, controls, game_text, kiosk, menus, puzzles
+from freecell.text import classics, controls, game_text, kiosk, menus, rush
 from freecell.text.phrase import Phrase
 from freecell.ui.art.look import Look
 from freecell.ui.host import clipboard
@@ -26,7 +26,8 @@ _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.TITLE: (menus.TITLE_SCREEN, "home"),
     Go.NEW_DEAL: (menus.NEW_DEAL, "deal"),
     Go.CHOOSE_DEAL: (menus.NEW_DEAL, "deal"),
-    Go.PUZZLES: (puzzles.PUZZLES, "puzzle"),
+    Go.PUZZLES: (rush.RUSH_AND_PUZZLES, "puzzle"),
+    Go.RUSH: (rush.RUSH, "bolt"),
     Go.CLASSICS: (classics.THE_32000, "map"),
     Go.PASTE: (game_text.PASTE_GAME, "paste"),
     Go.FREE_PLAY: (menus.FREE_PLAY, "play"),
@@ -44,16 +45,17 @@ _BY_KIND: dict[type, tuple[Phrase, str]] = {
     Copy: (game_text.COPY_GAME, "copy"),
     PickDeal: (menus.PICK_DEAL, "number"),
     Share: (menus.SHARE, "share"),
+    routes.ShareText: (menus.SHARE, "share"),
 }
 # A kiosk follows only the routes and the kinds of route that are listed here. A visitor has no
 # past, cannot leave, and has no use for the clipboard.
 _ON_A_KIOSK = {
-    *(Go.TITLE, Go.NEW_DEAL, Go.CHOOSE_DEAL, Go.FREE_PLAY, Go.DAILY, Go.QUICK_PUZZLE, Go.HELP),
+    *(Go.TITLE, Go.NEW_DEAL, Go.CHOOSE_DEAL, Go.FREE_PLAY, Go.DAILY, Go.RUSH, Go.HELP),
     *(Go.SETTINGS, Go.LANGUAGE, Go.BEST_OF_TODAY, Go.SIGN, Go.NEXT_VISITOR, Go.NEXT_PLAYER),
-    *(routes.Play, routes.PlayFromHere, routes.PlayPuzzle, PickDeal, routes.Tutorial, routes.Ask),
+    *(routes.Play, routes.PlayFromHere, PickDeal, routes.Tutorial, routes.Ask),
     *(routes.Pause, routes.Restart, routes.GiveUp, routes.Victory, routes.OpenReview),
     *(routes.OpenGuide, routes.AskForText, routes.DealAnother, Go.LESSONS, routes.OpenLesson),
-    *(Share, routes.ShowQr),
+    *(Share, routes.ShareText, routes.StartRush, routes.NextTable, routes.EndRush),
 }
 _FOR_A_VISITOR = _ON_A_KIOSK | {Go.HAND_OVER}
 _FOR_THE_OPERATOR = _ON_A_KIOSK | {Go.BINDINGS, Go.SHUT_DOWN}
@@ -70,15 +72,16 @@ class Ui:
         self.look, self.tell, self._settings, self.policy = look, tell, settings, policy
         self.toolkit = Toolkit(look)
         self.notices = Notices()
-        self.device = Device.MOUSE
+        self.device, self.pad_kind = Device.MOUSE, controls.PadKind.NUMBERED
         self.shows_focus = False
         self.rules = Rules.FREECELL
         """Of the uppermost table on the stage."""
         self.is_operator, self.loudest = False, 5
         """On a kiosk: whether the code has been given, and the volume's ceiling."""
+        self.venue_line = ""
         self.kiosk_troubles: dict[str, Notice | None] = {}
         self.has_unsigned_win = False
-        """On a kiosk: whether the visitor has a win that belongs on the board and is not on it."""
+        """On a kiosk: whether the visitor has a result on a board, with no initials yet."""
         self.is_elsewhere = False
         """Whether the games are in another window, so that no route can be followed."""
         self.idle_seconds = 0.0
@@ -131,8 +134,11 @@ class Ui:
         if self.device is Device.KEYBOARD and command in controls.FIXED_KEYS:
             return controls.FIXED_KEYS[command]()
         if is_gamepad or self.device is Device.KEYBOARD:
-            return controls.name_of(self.bindings(is_gamepad).as_pressed(command), is_gamepad)
+            return self.name_of(self.bindings(is_gamepad).as_pressed(command), is_gamepad)
         return ""
+
+    def name_of(self, bound: str, is_gamepad: bool) -> str:
+        return controls.name_of(bound, self.pad_kind if is_gamepad else None)
 
     def bindings(self, is_gamepad: bool) -> Bindings:
         return bindings_of(self.settings, is_gamepad, self.rules)

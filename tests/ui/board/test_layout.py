@@ -3,19 +3,41 @@ from types import SimpleNamespace
 
 import pytest
 
-from freecell.engine import Pile, Rules, Suit, deal
+from freecell.engine import Game, Pile, Rules, Suit, deal, read_board
 from freecell.profile.formats import Settings
+from freecell.table.events import Jumped
 from freecell.ui.art.look import Style
 from freecell.ui.board.regions import table_layout
 from freecell.ui.geometry import Screen
+from tests.support.boards import LONGEST_COLUMN
 
 SIZES = [(640, 480), (720, 720), (1280, 800), (1920, 1080), (3840, 2160), (480, 800), (1080, 1920)]
 
 
-def layout_at(size, rules=Rules.FREECELL, **settings):
-    return table_layout(
-        SimpleNamespace(screen=Screen(size), style=Style.of(Settings(**settings))), rules
-    )
+def layout_at(size, rules=Rules.FREECELL, so_far=19, zoom=1, **settings):
+    look = SimpleNamespace(screen=Screen(size, zoom), style=Style.of(Settings(**settings)))
+    return table_layout(look, rules, so_far=so_far)
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_a_handhelds_index_is_18_pixels_while_the_columns_leave_room(rules):
+    assert layout_at((640, 480), rules, so_far=12).style.index == 18
+
+
+def test_larger_text_enlarges_the_index():
+    for size in (640, 480), (1280, 800):
+        usual, larger = (layout_at(size, so_far=12, zoom=zoom).style.index for zoom in (1, 1.5))
+        assert larger >= usual + 3
+
+
+def test_the_index_gives_way_to_a_long_column(player):
+    player.change_settings(text_size=125)
+    player.wait(0.5)
+    before = player.scene.board.layout.style.index
+    player.table.game = Game(read_board(LONGEST_COLUMN))
+    player.go(Jumped(player.table.position))
+    layout = player.scene.board.layout
+    assert layout.spacing(17) >= layout.style.strip and layout.style.index < before
 
 
 @pytest.mark.parametrize("size", [*SIZES, (320, 320), (800, 600), (1024, 600), (3440, 600)])

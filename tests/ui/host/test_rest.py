@@ -54,7 +54,7 @@ def test_a_kiosks_countdown_shows_every_number_and_its_attract_scene_every_move(
             next_frame(player)
             if player.scene.position != before:
                 moves += 1
-                assert player.scene.board.is_moving
+                assert player.scene.board.is_lively
 
 
 def test_a_closed_scenes_memory_is_given_back_once_the_next_is_at_rest(player):

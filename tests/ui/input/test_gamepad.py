@@ -7,7 +7,9 @@ import pytest
 
 from freecell.actions import Command
 from freecell.games.puzzles import numbered
+from freecell.text.controls import name_of
 from freecell.text.settings import Page
+from freecell.ui.input.gamepad import kind_of
 from freecell.ui.menus.widgets import Picture
 from freecell.ui.stage.routes import Go, OpenReview, PickDeal, PlayPuzzle
 from tests.support.boards import DEAL_1_TURNS
@@ -106,9 +108,9 @@ def test_a_pad_keeps_the_screen_on_and_hides_the_pointer(player):
 @pytest.mark.parametrize("kiosk", [False, True])
 def test_on_a_new_install_the_first_press_is_the_gold_button(tmp_path, kiosk):
     with playing(tmp_path, kiosk=kiosk) as player:
-        assert player.button("Learn to play").kind == "primary"
+        assert player.button("Rush" if kiosk else "Learn to play").kind == "primary"
         player.key("return")
-        assert player.scene_name == "TutorialScene"
+        assert player.scene_name == ("RushScene" if kiosk else "TutorialScene")
 
 
 def test_the_stick_has_a_dead_zone_and_does_not_stutter_at_its_edge(player, pad):
@@ -317,3 +319,31 @@ def test_start_opens_a_menu_in_a_puzzle(player):
         assert "Resume | Skip | Close" in player.words
         pad.send(Command.CONFIRM)
     assert player.scene_name == "PuzzleScene"
+
+
+@pytest.mark.parametrize(
+    ("name", "on_a_deck", "trigger"),
+    [
+        ("Xbox Series X Controller", "", "RT"),
+        ("Microsoft X-Box 360 pad 0", "1", "R2"),
+        ("Nintendo Switch Pro Controller", "", "ZR"),
+        ("Deeplay-keys", "", "R2"),
+    ],
+)
+def test_a_trigger_has_the_name_that_is_printed_on_it(monkeypatch, name, on_a_deck, trigger):
+    monkeypatch.setenv("SteamDeck", on_a_deck)
+    assert name_of("triggerright", kind_of(name)) == trigger
+
+
+def test_the_quick_move_shows_where_the_card_will_go(player):
+    with Gamepad(player) as pad:
+        for _ in range(6):
+            pad.push("DPAD_RIGHT")
+            player.scene.refresh()
+            shown, control = player.scene.emphasis.quick_move
+            before, layout = player.table.position, player.scene.board.layout
+            pad.push("X")
+            move = player.table.game.turns[-1].moves[0]
+            assert shown == layout.landing(before, move.destination, before.moved(move)[-1])
+            assert control == "X"
+            player.table.undo()

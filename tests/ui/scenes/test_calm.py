@@ -231,7 +231,7 @@ MEANINGS = {
     "number": {"Pick a deal", "Type a number", "Go to…"},
     "question": {"How to play", "question"},
     "cross": {"Close", "Leave"},
-    "restart": {"Restart", "Play again"},
+    "restart": {"Restart", "Play again", "Go again"},
     "mistake": {"Moments", "Your own mistakes"},
     "deal": {"New", "New deal"},
     "sun": {"Daily deal", "Today's daily"},

@@ -19,6 +19,7 @@ from freecell.text import controls, notices, refusals
 from freecell.text.language import codes
 from freecell.text.speech import ICONS
 from freecell.text.tutorial import LESSONS
+from freecell.ui.geometry import Screen
 from freecell.ui.input.mapper import Device
 from freecell.ui.menus.widgets import Button
 from freecell.ui.stage.routes import Tutorial
@@ -64,7 +65,7 @@ def everywhere(folder, size, text_size):
         player.app.kiosk.operator.change(visitors=replace(player.settings, text_size=text_size))
         player.change_settings(text_size=text_size)
         player.resize(size)
-        assert (player.ui.look.screen.size, player.ui.look.screen.zoom) == (size, text_size / 100)
+        assert player.ui.look.screen == Screen.of(size, text_size, keeps_low=True)
         yield from ((f"kiosk {n}", player) for n, _ in enumerate(visit_a_kiosk(player)))
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from freecell.engine import daily_deal, deal
 from freecell.engine.internal import Start
-from freecell.profile.best_of_today import BestOfToday, Entry
-from freecell.profile.formats import Record, Save
-from freecell.profile.kiosk_folder import KioskFolder
+from freecell.profile.best_of_today import BestOfToday, DailyEntry
+from freecell.profile.formats import Save
+from freecell.profile.kiosk_folder import DAILY_BOARD, KioskFolder
 from freecell.text.notices import sentence
 from freecell.text.settings import OPTIONS, PAGE_NAMES
 from freecell.ui.stage.routes import Go
@@ -49,9 +49,8 @@ def walk_away(player):
     assert scenes(player) == ["Attract"]
 
 
-def win(moves, seconds=60.0, assisted=False, daily=TODAY):
-    facts = {"moves": moves, "seconds": seconds, "assisted": assisted, "daily": daily}
-    return Record(id="0" * 32, ended=NOON, order=0, deal=1, cells=4, won=True, **facts)
+def win(moves, seconds=60.0, assisted=False):
+    return assisted, moves, seconds
 
 
 class Board(BestOfToday):
@@ -59,22 +58,22 @@ class Board(BestOfToday):
 
     trouble = None
 
-    def __init__(self, path):
+    def __init__(self, path, today=TODAY):
         folder = KioskFolder(path, lambda news: setattr(self, "trouble", news.notice))
         self.close = folder.close
-        super().__init__(folder)
+        super().__init__(folder, DAILY_BOARD, DailyEntry, lambda: today)
 
 
 def signed(folder, **wins):
     board = Board(folder)
     for initials, record in wins.items():
-        board.add(record, initials, TODAY)
+        board.add(DailyEntry(*record, initials))
     board.close()
     return board
 
 
-def names(board, date=TODAY):
-    return [entry.initials for entry in board.entries(date)]
+def names(board):
+    return [entry.initials for entry in board.entries]
 
 
 def test_there_is_no_pointer_and_no_way_out(at_table):
@@ -117,6 +116,8 @@ def test_the_operator_holds_the_corner_and_gives_the_code(kiosk, device):
     hand.type("42")
     hand.press("OK")
     hand.press("Close the game")
+    assert kiosk.app.is_running and kiosk.focus == "Cancel"
+    hand.press("Close the game")
     assert not kiosk.app.is_running
 
 
@@ -139,7 +140,7 @@ def test_five_escapes_in_a_row_on_the_title_ask_for_the_code(kiosk):
     kiosk.key("1", "1", "9", "8", "2", "return")
     assert kiosk.app.is_running and "That is not the code." in kiosk.words
     kiosk.key("4", "2", "return", "return")
-    assert not kiosk.app.is_running
+    assert scenes(kiosk) == ["Operator", "Settings"]
 
 
 def test_five_presses_of_b_ask_for_the_code(kiosk):
@@ -150,6 +151,7 @@ def test_five_presses_of_b_ask_for_the_code(kiosk):
             kiosk.frame()
         pad.type("42")
         pad.press("OK")
+        pad.press("Close the game")
         pad.press("Close the game")
         assert not kiosk.app.is_running
 
@@ -256,25 +258,25 @@ def test_wins_rank_by_help_then_moves_then_time_then_arrival(tmp_path):
     assert names(Board(tmp_path)) == ["T", "Z", "A", "M", "H"]
 
 
-def test_a_full_board_takes_only_a_better_win_of_todays_deal(tmp_path):
+def test_a_full_board_takes_only_a_better_win(tmp_path):
     board = signed(tmp_path, **{str(moves): win(moves) for moves in range(60, 49, -1)})
     assert names(board) == [str(moves) for moves in range(50, 60)]
-    assert board.has_room_for(win(59, 59), TODAY)
-    for late in (win(59), win(1, daily=None), win(1, daily=TODAY - dt.timedelta(days=1))):
-        assert not board.has_room_for(late, TODAY)
+    board = Board(tmp_path)
+    assert [board.add(DailyEntry(*win(59, time), "NEW")) for time in (60, 59)] == [None, 10]
+    board.close()
 
 
 def test_a_new_day_starts_a_new_board(tmp_path):
     signed(tmp_path, OLD=win(40))
-    board, tomorrow = Board(tmp_path), TODAY + dt.timedelta(days=1)
-    board.add(win(90, daily=tomorrow), "NEW", tomorrow)
+    board = Board(tmp_path, tomorrow := TODAY + dt.timedelta(days=1))
+    board.add(DailyEntry(*win(90), "NEW"))
     board.close()
-    assert names(Board(tmp_path), tomorrow) == ["NEW"]
+    assert names(Board(tmp_path, tomorrow)) == ["NEW"]
 
 
 def test_the_sample_is_what_is_read_written_and_documented(tmp_path):
-    entries = (Entry(False, 41, 212.5, "ADA"), Entry(True, 38, 95, "BO"))
-    assert Board(SAMPLE.parent).entries(TODAY) == entries
+    entries = (DailyEntry(False, 41, 212.5, "ADA"), DailyEntry(True, 38, 95, "BO"))
+    assert Board(SAMPLE.parent).entries == entries
     signed(tmp_path, BO=win(38, 95.0, assisted=True), ADA=win(41, 212.5))
     assert (tmp_path / SAMPLE.name).read_bytes() == SAMPLE.read_bytes()
     page = Path(__file__).parents[3] / "docs" / "programmers" / "formats.md"
@@ -338,14 +340,14 @@ def test_a_win_can_be_signed_after_a_cancel_and_only_once(kiosk):
     kiosk.win()
     kiosk.press("Cancel")
     kiosk.wait(0.25)
-    assert scenes(kiosk)[-1] == "Victory" and "Sign your win" in controls(kiosk.scene)
+    assert scenes(kiosk)[-1] == "Victory" and "Sign the board" in controls(kiosk.scene)
     kiosk.key("escape")
     kiosk.press("Next player")
     assert "not signed" in kiosk.words
     kiosk.key("return")
     kiosk.key("b", "o", "return")
     kiosk.wait(0.25)
-    assert names(kiosk.app.kiosk.board) == ["BO"] and "Sign your win" not in kiosk.words
+    assert names(kiosk.app.kiosk.boards.daily) == ["BO"] and "Sign the board" not in kiosk.words
 
 
 def test_the_solver_never_shows_a_visitor_how_to_win_todays_daily(kiosk):

@@ -1,11 +1,14 @@
 """A kiosk's operator, and the change from one visitor to the next."""
 
 import shutil
+from itertools import product
 from pathlib import Path
+from string import ascii_uppercase
 
 import pygame
 import pytest
 
+from freecell.profile.rude_initials import is_rude
 from freecell.ui.stage.routes import Go
 from tests.support.devices import Finger
 from tests.support.player import playing
@@ -58,6 +61,11 @@ def test_what_the_operator_sets_lasts_and_is_each_visitors_start(tmp_path):
         player.change_settings(left_handed=True)
         give_code(player)
         player.press("Highest volume")
+        player.frame()
+        assert not player.app._sound_settings().sound and "Silent" in player.words
+        player.press("Highest volume")
+        player.press("The venue's line")
+        enter(player, " {Our}  <b>museum ")
         player.press("Idle time")
         enter(player, "30")
         player.press("Operator's code")
@@ -76,10 +84,12 @@ def test_what_the_operator_sets_lasts_and_is_each_visitors_start(tmp_path):
         player.key("down")
         player.wait(41)
         assert player.scene_name == "AttractScene" and not player.settings.show_clock
+        assert "| {Our} <b>museum" in player.words
         player.key("down")
         give_code(player)
         assert "That is not the code." in player.words
         give_code(player, "2468")
+        player.press("Close the game")
         player.press("Close the game")
         assert not player.app.is_running
 
@@ -93,8 +103,8 @@ def test_the_stored_sample_opens_and_the_flags_override_it(tmp_path):
         assert player.scene_name == "EntryScene"
         give_code(player, "1357")
         assert not player.button("Idle time").enabled
-        player.press("Games")
-        assert "24. Dez. | 17" in player.words
+        player.press("Visits")
+        assert "24. Dez. | 0 Besuche · 17 Partien" in player.words
         player.wait(16)
         assert player.scene_name == "AttractScene" and not player.ui.is_operator
 
@@ -141,17 +151,26 @@ def test_initials_are_refused_and_an_entry_is_removed_and_games_are_counted(kios
         kiosk.scene.menu.set_text("")
     enter(kiosk, "ada")
     give_code(kiosk)
-    kiosk.press("Games")
-    assert "25 Dec | 1 |" in kiosk.words
+    kiosk.press("Visits")
+    assert "25 Dec | 2 visits · 1 game |" in kiosk.words
     kiosk.press("Best of today")
+    kiosk.press("board")
     kiosk.press("place 1")
     kiosk.press("Remove")
-    assert not kiosk.app.kiosk.board.entries(kiosk.today)
+    assert not kiosk.app.kiosk.boards.daily.entries
 
 
-@pytest.mark.parametrize(
-    "route", [Go.TITLE, Go.DAILY, Go.SETTINGS, Go.HELP, Go.BEST_OF_TODAY, Go.QUICK_PUZZLE]
-)
+@pytest.mark.parametrize("rude", ["FUK", "FKU", "FCU", "FVK", "SHI", "CNT", "A5S", "SXE", "DYK"])
+def test_rude_initials_are_caught_with_a_letter_swapped_or_left_out(rude):
+    assert is_rude(rude)
+
+
+def test_few_other_initials_are_refused():
+    assert not any(map(is_rude, ["ADA", "BOB", "ANA", "SAM", "TOM", "JFK", "SIT", "PAT", "DAD"]))
+    assert sum(is_rude("".join(each)) for each in product(ascii_uppercase, repeat=3)) < 26**3 / 40
+
+
+@pytest.mark.parametrize("route", [Go.TITLE, Go.DAILY, Go.SETTINGS, Go.HELP, Go.BEST_OF_TODAY])
 def test_the_next_player_inherits_nothing(kiosk, route):
     kiosk.deal(1)
     kiosk.type_moves("1a")

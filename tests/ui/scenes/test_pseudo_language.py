@@ -31,7 +31,7 @@ _PROPER_NAMES = "|".join(
     )
 )
 _NO_LANGUAGE = re.compile(
-    rf"{_PROPER_NAMES}|[AJQK][♣♦♥♠]|^([a-zA-Z]|ada?|de|es|fr|ja)$|a–[b-d]|j–m|\b[AB]\b"
+    rf"{_PROPER_NAMES}|[AJQK][♣♦♥♠]|^([a-zA-Z]|ada?|de|es|fr|ja)$|a–[b-d]|j–m|\b[AB]\b|\b[LR][12]\b"
     rf"|(Тыпе|тхен)ю+ [a-dh]\b|, [eh] | h "
 )
 

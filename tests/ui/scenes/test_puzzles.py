@@ -47,7 +47,7 @@ def a_wrong_move(position, moves=3):
 @pytest.fixture
 def puzzling(tmp_path):
     with playing(tmp_path) as player:
-        player.press("Puzzles")
+        player.press("Rush and puzzles")
         player.press("Endings")
         yield player
 
@@ -56,7 +56,7 @@ def puzzling(tmp_path):
 def test_each_device_solves_one_and_it_is_remembered(tmp_path, driver):
     first = puzzle(3, 1)
     with playing(tmp_path) as player, driver(player) as device:
-        device.press("Puzzles")
+        device.press("Rush and puzzles")
         device.press("Endings")
         for move in counted(first.board, first.line):
             device.move(move)
@@ -66,7 +66,7 @@ def test_each_device_solves_one_and_it_is_remembered(tmp_path, driver):
         assert player.table.position == puzzle(5, 2).board
         assert not player.statistics.games and not player.games.slots.tables
     with playing(tmp_path) as player:
-        player.press("Puzzles")
+        player.press("Rush and puzzles")
         assert "Endings Level 5 of 10" in player.words
 
 
@@ -128,7 +128,7 @@ def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
     lost, ending = player.games.puzzles.own_mistakes()
     assert lost.goal == StayAlive() and 2 <= ending.goal.moves <= 7
     player.go(Go.TITLE)
-    player.press("Puzzles")
+    player.press("Rush and puzzles")
     player.press("Your own mistakes")
     player.type_moves("1d")
     player.think()
@@ -146,14 +146,6 @@ def test_a_lost_game_and_a_long_ending_come_back_as_puzzles(player):
     assert player.table.position.is_won and player.table.game.length == ending.goal.moves
 
 
-def test_a_kiosk_offers_a_short_one(tmp_path):
-    with playing(tmp_path, kiosk=True, seed=1) as player:
-        player.go(Go.TITLE)
-        player.press("A puzzle")
-        play_on(player, rescue(player.scene.attempt.task.source.number).line)
-        assert "Solved" in player.words
-
-
 def level(player, ladder=Ladder.RESCUES):
     found = player.games.puzzles.level(ladder)
     return found.now, found.best
@@ -163,7 +155,7 @@ def level(player, ladder=Ladder.RESCUES):
 def test_each_device_picks_a_rescue_by_number_and_solves_it(tmp_path, driver):
     found = rescue(60)
     with playing(tmp_path) as player, driver(player) as device:
-        device.press("Puzzles")
+        device.press("Rush and puzzles")
         device.press("By number: Rescues")
         device.type("60")
         device.press("Go")

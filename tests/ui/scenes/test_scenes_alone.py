@@ -15,21 +15,24 @@ from freecell.coach.moment import Guide, moment_of
 from freecell.coach.review import Review
 from freecell.engine import Game, Rules, read_moves
 from freecell.engine.internal import Start
+from freecell.games import rush_tables
 from freecell.games.dailies import Dailies
 from freecell.games.kiosk_policy import AT_HOME
 from freecell.games.puzzles import Puzzles, numbered
 from freecell.games.recorder import Recorder
+from freecell.games.rush import Rush
 from freecell.games.shuffler import Shuffler
 from freecell.games.slots import Slots
 from freecell.games.win_summary import WinSummary
 from freecell.online.account import Account
-from freecell.profile.best_of_today import BestOfToday
+from freecell.profile.best_of_today import Boards
 from freecell.profile.formats import Settings
 from freecell.profile.kiosk_folder import KioskFolder
 from freecell.profile.ledger import Ledger
 from freecell.profile.memory_store import MemoryStore
 from freecell.profile.operator_file import OperatorFile
 from freecell.profile.preferences import Preferences
+from freecell.profile.puzzle_progress import RushScore
 from freecell.table.table import Table
 from freecell.text import menus
 from freecell.ui.art.look import Look, Style
@@ -61,6 +64,8 @@ from freecell.ui.scenes.puzzles.puzzle import PuzzleScene
 from freecell.ui.scenes.review.lesson import LessonScene
 from freecell.ui.scenes.review.moment import MomentScene
 from freecell.ui.scenes.review.review import ReviewScene
+from freecell.ui.scenes.rush.result import RushResultScene
+from freecell.ui.scenes.rush.rush import RushScene
 from freecell.ui.scenes.settings.bindings import BindingsScene
 from freecell.ui.scenes.settings.language import LanguageScene
 from freecell.ui.scenes.settings.settings import SettingsScene
@@ -72,6 +77,7 @@ from freecell.ui.stage.routes import (
     Close,
     DealAnother,
     Go,
+    NextTable,
     OpenGuide,
     Pause,
     Tutorial,
@@ -95,6 +101,14 @@ def given_up_at_once(win):
 
 
 # A scene's arguments after the `Ui`, something that it says, and a button with its route.
+def a_rush_table(distance, used):
+    return rush_tables.draw(distance, Random(1), CLOCK.today, used)
+
+
+def a_rush():
+    return Rush(a_rush_table, ignore, RushScore())
+
+
 SCENES = {
     TitleScene: (
         lambda p: (p.slots, p.dailies, p.ledger, CLOCK, lambda: False),
@@ -116,7 +130,7 @@ SCENES = {
     OperatorScene: (
         lambda p: (p.operator, p.best, CLOCK, None, None),
         "Idle time",
-        ("Close the game", Go.SHUT_DOWN),
+        ("Visitors' settings", Go.SETTINGS),
     ),
     PuzzlesScene: (lambda p: (p.puzzles,), "Level 1 of 20", ("back", Close)),
     PuzzleScene: (
@@ -210,9 +224,9 @@ SCENES = {
         "Checking this deal",
         ("Cancel", Close),
     ),
-    BestOfTodayScene: (lambda p: (p.best, CLOCK), "Nobody has won", ("back", Close)),
+    BestOfTodayScene: (lambda p: (p.best,), "Nobody is on", ("back", Close)),
     AttractScene: (
-        lambda p: (p.shuffler, p.knowledge, p.best, CLOCK, True),
+        lambda p: (a_rush_table, p.best.rush, True),
         "Touch to play",
         (None, Go.TITLE),
     ),
@@ -221,6 +235,8 @@ SCENES = {
         "one window at a time",
         ("Quit", Go.QUIT),
     ),
+    RushScene: (lambda p: (NextTable(a_rush()), CLOCK), "Cleared", ("Skip", NextTable)),
+    RushResultScene: (lambda p: (a_rush(), None), "0 tables", ("Title screen", Go.TITLE)),
     CountdownScene: (lambda p: (), "Still playing?", (None, Close)),
 }
 
@@ -243,7 +259,7 @@ def parts(tmp_path):
         shuffler=Shuffler(preferences, ledger, CLOCK, Random(1)),
         puzzles=Puzzles(store, Account, bool),
         operator=OperatorFile(KioskFolder(tmp_path, ignore)),
-        best=BestOfToday(KioskFolder(tmp_path, ignore)),
+        best=Boards.of(KioskFolder(tmp_path, ignore), CLOCK),
         table=Table(Start(617), ignore),
         win=recorder.record(won),
     )

@@ -121,6 +121,7 @@ def test_a_menu_says_each_control_with_its_setting(player, hear):
 
 def test_a_puzzle_is_read_with_its_goal(player, hear):
     player.go(Go.PUZZLES)
+    player.key("down")
     hear()
     player.key("return")
     said = hear()

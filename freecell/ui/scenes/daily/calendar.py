@@ -22,6 +22,7 @@ from freecell.text.figures import (
     short_weekdays,
     weekday_and_day,
 )
+from freecell.text.greyed import STILL_TO_COME
 from freecell.ui.art.look import Look
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, Box, Size, stacked
@@ -84,7 +85,7 @@ class CalendarScene(Scene):
             head,
             month_and_year(first),
             Button("", partial(self._turn, -1), "back", name="earlier", spoken=before),
-            Button("", partial(self._turn, 1), "next", enabled=following <= today, spoken=after),
+            Button("", partial(self._turn, 1), "next", spoken=after).needing(following <= today),
             badge="rosette" if self._dailies.is_month_complete(first) else "",
         )
         for box, name in zip(names.columns(7, 3), short_weekdays(), strict=True):
@@ -97,7 +98,7 @@ class CalendarScene(Scene):
                     yield Button(
                         str(date.day),
                         partial(self._show, date),
-                        enabled=date <= today,
+                        why_greyed=None if date <= today else STILL_TO_COME,
                         name=date,
                         badge=_badge(day),
                         spoken=listed([long_day(date), daily.status(day)]),

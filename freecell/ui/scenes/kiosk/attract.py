@@ -1,17 +1,12 @@
 """What a kiosk shows with nobody there."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import cycle
 
-from freecell.clock import Clock
-from freecell.coach.knowledge import Knowledge
-from freecell.coach.solver_queue import Request
 from freecell.engine import Game, Position
-from freecell.games.shuffler import Shuffler
-from freecell.profile.best_of_today import BestOfToday
-from freecell.profile.stored_games import game_from_line
-from freecell.solver.internal import Effort, Question
+from freecell.games.rush_tables import FIRST_DISTANCE, RushTable
+from freecell.profile.best_of_today import BestOfToday, RushEntry
 from freecell.text import kiosk
-from freecell.text.figures import MOVES, dotted
 from freecell.ui import timings
 from freecell.ui.art.theme import Type
 from freecell.ui.board.layout import Layout
@@ -25,30 +20,26 @@ from freecell.ui.stage.board_scene import BoardScene
 from freecell.ui.stage.routes import Go
 from freecell.ui.stage.ui import Ui
 
-_FOOT = 84
+_FOOT = 124
+_TABLES_SHOWN = 6
 
 
 class AttractScene(BoardScene):
-    """The solver plays one deal after another."""
+    """A Rush plays itself."""
 
     is_silent = True
-    _pause = 0.0
 
     def __init__(
         self,
         ui: Ui,
-        shuffler: Shuffler,
-        knowledge: Knowledge,
-        best: BestOfToday,
-        clock: Clock,
+        draw: Callable[[int, set[int]], RushTable],
+        best: BestOfToday[RushEntry],
         shows_initials: bool,
     ) -> None:
         super().__init__(ui)
-        self._shuffler, self._best, self._clock = shuffler, best, clock
-        self._knowledge, self._shows_initials = knowledge, shows_initials
-        self._shuffle()
-        self.lay_out()
-        self.board.deal(self._game.start, ())
+        self._draw, self._best, self._shows_initials = draw, best, shows_initials
+        self._distances = cycle(range(FIRST_DISTANCE, FIRST_DISTANCE + _TABLES_SHOWN))
+        self._next_table()
 
     @property
     def position(self) -> Position:
@@ -64,28 +55,20 @@ class AttractScene(BoardScene):
         return _FOOT / self.look.screen.zoom
 
     def arrange(self) -> Layout:
-        return layout_in(self.look, self.look.screen.box.cut_bottom(self._foot, 0)[1], longest=15)
-
-    def requests(self) -> Iterator[Request]:
-        return self._knowledge.ask(Question(self._game.start, Effort.PAR))
+        return layout_in(self.look, self.look.screen.box.cut_bottom(self._foot, 0)[1], longest=13)
 
     def compose(self) -> Iterator[Widget]:
         foot, _ = self.look.screen.box.cut_bottom(self._foot)
-        words, invitation = foot.inset(GAP, 0).centred(h=68).cut_bottom(20, 0)
-        best = [
-            f"{entry.initials} {entry.moves}" if self._shows_initials else MOVES(count=entry.moves)
-            for entry in self._best.entries(self._clock.today)[:3]
-        ]
         yield Panel(foot, "bar")
-        yield Text(
-            invitation,
-            kiosk.INVITATION(),
-            Type.FIGURE if foot.w > 420 else Type.HEADING,
-            "accent",
-            "centre",
-        )
-        board = kiosk.BEST_SO_FAR(results=dotted(best)) if best else kiosk.BE_THE_FIRST()
-        yield Text(words, board, align="centre")
+        invitation, rest = foot.inset(GAP, GAP / 2).cut_top(foot.h * 0.34, 0)
+        type_ = Type.FIGURE if invitation.h >= 38 else Type.HEADING
+        yield Text(invitation, kiosk.INVITATION(), type_, "accent", "centre")
+        lines = [kiosk.FOR_BEGINNERS()]
+        if not self.look.screen.above:  # A marquee has these.
+            lines += kiosk.best_so_far(self._best.entries, self._shows_initials), self.ui.venue_line
+        shown = [*filter(None, lines)]
+        for box, line in zip(rest.rows(len(shown), 0), shown, strict=True):
+            yield Text(box, line, align="centre")
 
     def handle(self, action: Action) -> None:
         if isinstance(action, FinishedAction):
@@ -93,28 +76,25 @@ class AttractScene(BoardScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self.board.is_moving:
+        if not self.board.is_lively:
             self._pause -= seconds
             if self._pause <= 0:
-                self._pause = timings.REVIEW_PAUSE
                 self._play_on()
 
     def stamps(self, ahead: float) -> list[Stamp]:
         return [*super().stamps(ahead), *self.board.stamps(ahead, Emphasis())]
 
-    def _shuffle(self) -> None:
-        self._game = Game(self._shuffler.take().position, auto_home=False)
-        self._knowledge.tidy()
-        self._pause = timings.REVIEW_PAUSE
+    def _next_table(self) -> None:
+        table = self._draw(next(self._distances), set())
+        self._game, self._moves = Game(table.position), iter(table.moves)
+        self._pause = timings.WATCHED_MOVE
+        self.lay_out()
 
     def _play_on(self) -> None:
-        game, before = self._game, self.position
-        solution = self._knowledge.answer(Question(game.start, Effort.PAR))
-        if game.redo():
-            self.board.play(before, game.turns[game.cursor - 1].moves)
-        elif solution and solution.moves and not game.turns:
-            self._game = game_from_line(game.start, solution.moves)
-            self.board.play(before, self._game.opening.moves)
-        elif solution or game.turns:
-            self._shuffle()
-            self.board.deal(self._game.start, ())
+        before, moves = self.position, self._game.play(next(self._moves)).moves
+        if self.position.is_won:
+            self._next_table()
+            self.board.sweep_away(before, moves)
+        else:
+            self._pause = timings.WATCHED_MOVE
+            self.board.play(before, moves)

@@ -94,7 +94,7 @@ class HelpScene(Scene):
         for command in bindings.controls:
             bound = bindings.as_pressed(command)
             other = None if is_gamepad else text.OTHER_KEYS.get(command)
-            if keys := listed([controls.name_of(bound, is_gamepad), other() if other else ""]):
+            if keys := listed([self.ui.name_of(bound, is_gamepad), other() if other else ""]):
                 named.append((controls.COMMANDS[command](), keys))
         if self.ui.policy.has_a_desk and not is_gamepad:
             named += [(does(), keys()) for does, keys in text.AT_HOME.items()]

@@ -12,20 +12,11 @@ from freecell.text.table import can_move
 from freecell.text.tutorial import LESSONS
 from freecell.ui.board.marks import Emphasis
 from freecell.ui.host.sound import Sound
-from freecell.ui.input.mapper import Device
 from freecell.ui.menus.widgets import Button, Widget
 from freecell.ui.stage.routes import Ask, Choice, Go, Tutorial
 from freecell.ui.stage.table_scene import CANCELS, TableScene
 from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
-
-_HOW = {
-    Device.MOUSE: tutorial.BY_DRAGGING,
-    Device.TOUCH: tutorial.BY_FINGER,
-    Device.KEYBOARD: tutorial.BY_KEYS,
-    Device.GAMEPAD: tutorial.BY_PAD,
-}
-_QUICKLY = _HOW | {Device.MOUSE: tutorial.BY_CLICK, Device.TOUCH: tutorial.BY_TAP}
 
 
 class TutorialScene(TableScene):
@@ -47,14 +38,7 @@ class TutorialScene(TableScene):
         yield from self.frame.toolbar([leave], self.ui.ways_to(Go.HAND_OVER))
 
     def standing_words(self) -> Words | None:
-        if not ((step := self.step) and (move := step.move(self.position))):
-            return None
-        is_quick = self.ui.settings.tap == "move" and step.is_quick_move(self.position)
-        how = (_QUICKLY if is_quick else _HOW)[self.ui.device]
-        keys = {"source": move.source, "destination": move.destination}
-        return Words(
-            how(step=step.say(), control=self.ui.control_for(Command.CONFIRM), **keys), "cap"
-        )
+        return self.instruction(step, step.say()) if (step := self.step) else None
 
     def obey(self, command: Command) -> bool:
         is_for_the_cards = super().obey(command)

@@ -10,6 +10,7 @@ from freecell.solver import Difficulty
 from freecell.table.table import Table
 from freecell.text import difficulty as text
 from freecell.text import menus, sisters
+from freecell.text.greyed import TOO_FEW_CELLS
 from freecell.ui.art.theme import Type
 from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.menus.parts import buttons, card, grid
@@ -88,7 +89,8 @@ class NewDealScene(Scene):
         boxes = [whole, *(box for row in halved for box in row.columns(2))]
         for box, (level, about) in zip(boxes, text.ABOUT.items(), strict=True):
             is_on_offer = level is None or level in shuffler.on_offer
-            item = Button(text.NAMES[level], partial(self._choose, level), "", about(), is_on_offer)
+            item = Button(text.NAMES[level], partial(self._choose, level), "", about())
+            item = item.needing(is_on_offer, TOO_FEW_CELLS)
             yield item.at(box, "primary" if level is shuffler.difficulty else "plain")
         yield Text(note, self._note(), Type.CAPTION, "muted", "centre")
         yield from grid(others, ways, "plain")

@@ -8,6 +8,7 @@ from freecell.actions import Command
 from freecell.profile.formats import Record
 from freecell.profile.preferences import Preferences
 from freecell.text import menus, review, rivals
+from freecell.text.greyed import NO_MOVE_YET
 from freecell.ui.geometry import GAP, ROW, stacked
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.parts import card, grid
@@ -60,7 +61,7 @@ class PauseScene(Scene):
         ui, table = self.ui, self._pause.table
         return [
             *ui.ways_to(Go.HELP, Go.STATISTICS, *[Go.CALENDAR] * bool(table.start.daily)),
-            Button(menus.REWIND, self._rewind, "rewind", enabled=table.game.can_undo),
+            Button(menus.REWIND, self._rewind, "rewind").needing(table.game.can_undo, NO_MOVE_YET),
             *ui.ways_to(Copy(table)),
             *[self._rival_switch()] * self._pause.has_a_rival,
             *(ui.ways_to(Go.FREE_PLAY) if table.start.is_practice else []),
@@ -82,7 +83,7 @@ class PauseScene(Scene):
         label, icon = (
             (menus.REVIEW, "review") if table.start.is_practice else (menus.GIVE_UP, "flag")
         )
-        return [Button(label, link(GiveUp(table)), icon, enabled=table.facts.begun)]
+        return [Button(label, link(GiveUp(table)), icon).needing(table.facts.begun, NO_MOVE_YET)]
 
     def handle(self, action: Action) -> None:
         if action is Command.MENU:

@@ -9,7 +9,6 @@ from freecell.coach.coach import Coach, CoachNews, Lost
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
-from freecell.engine import Card, Pile, Suit
 from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies, Mark
 from freecell.games.feats import Feats
@@ -20,18 +19,26 @@ from freecell.solver import Verdict
 from freecell.table.cursor import CURSOR_COMMANDS
 from freecell.table.events import Refused, TableEvent
 from freecell.table.table import Table
-from freecell.text import controls, daily, difficulty, menus, moves, review, rivals, tutorial
+from freecell.text import (
+    controls,
+    daily,
+    difficulty,
+    greyed,
+    menus,
+    moves,
+    review,
+    rivals,
+    tutorial,
+)
 from freecell.text import table as text
 from freecell.text.figures import clock_time, dotted, game_name, listed
 from freecell.ui import timings
-from freecell.ui.board.marks import Emphasis
+from freecell.ui.board.marks import Emphasis, due_cards
 from freecell.ui.board.preview import Preview
-from freecell.ui.geometry import GAP
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.host.sound import Sound
-from freecell.ui.input.mapper import Action, Device
-from freecell.ui.menus.prompt_line import prompt_line
-from freecell.ui.menus.widgets import Button, Picture, Widget
+from freecell.ui.input.mapper import Action
+from freecell.ui.menus.widgets import Button, Widget
 from freecell.ui.scenes.play.ways_out import WaysOut
 from freecell.ui.stage.routes import (
     SHORTCUTS,
@@ -48,9 +55,10 @@ from freecell.ui.stage.table_scene import CANCELS, TableScene
 from freecell.ui.stage.toast import Words
 from freecell.ui.stage.ui import Ui
 
+_AFTER_A_WIN = (Command.MENU, Command.NEW_DEAL)
 _PLAYS_A_HINT = (Command.CONFIRM, Command.QUICK_MOVE)
 # A gamepad's buttons for these are shown on the tools themselves.
-_PROMPTED_TOOLS = (Command.UNDO, Command.HINT, Command.MENU, Command.FIND, Command.VERDICT)
+_PROMPTED_TOOLS = (Command.UNDO, Command.HINT, Command.MENU, Command.FIND)
 _VERDICT_ICONS = {
     None: "scales",
     Verdict.WINNABLE: "smile",
@@ -109,7 +117,7 @@ class PlayScene(TableScene):
         yield from self._knowledge.requests_about(self.table.start)
 
     def compose(self) -> Iterator[Widget]:
-        table, notices = self.table, self.ui.notices
+        table = self.table
         facts = [(text.MOVES(), str(table.game.length))]
         if (challenge := table.start.challenge) and challenge.to_beat:
             facts.append((review.TO_BEAT(), str(challenge.to_beat)))
@@ -130,10 +138,8 @@ class PlayScene(TableScene):
         name = game_name(table.start, is_short=True)
         yield from self.frame.status_bar(dotted([name, difficulty.name(level), *replay]), facts)
         yield from self._tools()
-        # Words stand where the prompts do, and a menu over the table has prompts of its own.
-        has_words = notices.toast.words or notices.banner.words or self.standing_words()
-        if self.is_on_top and not has_words:
-            yield from self._prompt_line()
+        has_verdict = self.ui.settings.verdict != "never"
+        yield from self.prompts([*_PROMPTED_TOOLS, *[Command.VERDICT] * has_verdict])
 
     def standing_words(self) -> Words | None:
         if preview := self._preview:
@@ -166,7 +172,7 @@ class PlayScene(TableScene):
     def emphasise(self) -> Emphasis:
         emphasis = replace(super().emphasise(), last_moved=self.table.last_moved)
         if self.is_finding and not self.coach.shown_move:
-            emphasis.found = tuple(Card(self.position.foundations[suit] + 1, suit) for suit in Suit)
+            emphasis.found = due_cards(self.position)
         return emphasis
 
     def each_frame(self) -> None:
@@ -289,27 +295,26 @@ class PlayScene(TableScene):
 
     def _tools(self) -> Iterator[Widget]:
         game, coach, in_play = self.table.game, self.coach, not self.position.is_won
-        may_ask = in_play and not self._dailies.is_contest(self.table.start)
+        may_ask = not self._dailies.is_contest(self.table.start), greyed.IN_A_CONTEST
 
-        def tool(command: Command, icon: str, enabled: bool = True) -> Button:
+        def tool(command: Command, icon: str) -> Button:
             obey, cap = partial(self.obey, command), self.ui.pad_button(command)
-            return Button(
-                controls.TOOLS[command], obey, icon, enabled=enabled, name=command, cap=cap
-            )
+            button = Button(controls.TOOLS[command], obey, icon, name=command, cap=cap)
+            return button.needing(in_play or command in _AFTER_A_WIN, greyed.ALREADY_WON)
 
         icon = "hourglass" if coach.is_judging else _VERDICT_ICONS[coach.verdict]
         label = text.JUDGING if coach.is_judging else text.VERDICTS[coach.verdict]
-        verdict = replace(tool(Command.VERDICT, icon, may_ask), words=label)
+        verdict = replace(tool(Command.VERDICT, icon), words=label).needing(*may_ask)
         restart = self.ui.link(Restart(self.table))
-        undo = tool(Command.UNDO, "undo", game.can_undo and in_play)
-        redo = tool(Command.REDO, "redo", game.can_redo)
+        undo = tool(Command.UNDO, "undo").needing(game.can_undo, greyed.NO_MOVE_YET)
+        redo = tool(Command.REDO, "redo").needing(game.can_redo, greyed.NOTHING_TO_REDO)
         new_games = [
             replace(tool(Command.NEW_DEAL, "deal"), on_press=self.ui.link(Go.CHOOSE_DEAL)),
-            Button(menus.RESTART, restart, "restart", enabled=game.can_undo or game.can_redo),
+            Button(menus.RESTART, restart, "restart").needing(game.turns, greyed.NO_MOVE_YET),
         ]
         first = [tool(Command.MENU, "menu"), *self.ui.ways_to(Go.HAND_OVER)]
         verdicts = [] if self.ui.settings.verdict == "never" else [verdict]
-        find = replace(tool(Command.FIND, "eye", in_play), is_on=self.is_finding)
+        find = replace(tool(Command.FIND, "eye"), is_on=self.is_finding)
         # While the coach points at a move these two have nothing to tell, and serve it instead.
         if coach.to_watch:
             find = replace(
@@ -320,32 +325,10 @@ class PlayScene(TableScene):
         last = [
             *verdicts,
             find,
-            tool(Command.HINT, "hint", may_ask),
+            tool(Command.HINT, "hint").needing(*may_ask),
             # Undo has the end that is nearest the thumb, unless that puts it right of Redo.
             *([undo, redo] if self.frame.tools_run == "rightward" else [redo, undo]),
         ]
         spare = max(0, self.frame.most_tools - len(first + last))
         first[1:1] = new_games[:spare]  # The menu has them too.
         return self.frame.toolbar(first, last)
-
-    def _prompt_line(self) -> Iterator[Widget]:
-        """What the keys or the buttons do. It is on the cloth, so a long column lies over it."""
-        ui, table = self.ui, self.table
-        is_typing = ui.device is Device.KEYBOARD
-        tools = {command: controls.TOOLS[command] for command in _PROMPTED_TOOLS if is_typing}
-        at_rest = controls.ON_TOOLS if self.is_on_tools else controls.EMPTY_HANDED | tools
-        named = [
-            (ui.control_for(command), does)
-            for command, does in (controls.HOLDING if table.selection else at_rest).items()
-            if command is not Command.VERDICT or ui.settings.verdict != "never"
-        ]
-        if is_typing:
-            columns, cells = table.position.column_piles, table.position.cell_piles
-            places = [(controls.key_ranges(cells), controls.CELL), (f"{Pile.HOME}", controls.HOME)]
-            named[:0] = [
-                (controls.key_ranges(columns), controls.COLUMN),
-                *places * bool(table.selection),
-            ]
-        if shown := tuple((control, does()) for control, does in named if control):
-            line, _ = self.frame.cards.inset(GAP).cut_bottom(20)
-            yield Picture(line, lambda look, size: prompt_line(look, shown, size[0]), shown)

@@ -113,13 +113,8 @@ class ClassicsScene(Scene):
         first, pad = self._first, self.ui.pad_button
         arrows = (
             Button(
-                "",
-                partial(self.handle, leap),
-                icon,
-                enabled=1 <= self.deal + _LEAPS[leap] <= CLASSIC_DEALS,
-                name=f"{icon} page",
-                cap=pad(leap),
-            )
+                "", partial(self.handle, leap), icon, name=f"{icon} page", cap=pad(leap)
+            ).needing(1 <= self.deal + _LEAPS[leap] <= CLASSIC_DEALS)
             for icon, leap in (("back", Command.UNDO), ("next", Command.REDO))
         )
         yield from between_arrows(head, text.PAGE(first=first, last=first + PAGE - 1), *arrows)

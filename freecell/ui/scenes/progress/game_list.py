@@ -40,10 +40,10 @@ class GameList:
         newer, middle, older = foot.shares([1, 2, 1])
         turn = partial(setattr, self, "_first")
         span = text.RANGE(first=number(first + 1), last=number(first + len(shown)), count=total)
-        yield Button(text.NEWER, partial(turn, max(0, first - count)), enabled=first > 0).at(newer)
+        yield Button(text.NEWER, partial(turn, max(0, first - count))).needing(first > 0).at(newer)
         yield Text(middle, span, align="centre")
         has_older = first + count < total
-        yield Button(text.OLDER, partial(turn, first + count), enabled=has_older).at(older)
+        yield Button(text.OLDER, partial(turn, first + count)).needing(has_older).at(older)
 
     def _game(self, row: Box, game: Record) -> Iterator[Widget]:
         ways = [

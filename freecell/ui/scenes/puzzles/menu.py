@@ -1,6 +1,7 @@
-"""The way in to the puzzles: rescues, endings and the player's own mistakes."""
+"""The way in to Rush and the puzzles: rescues, endings and the player's own mistakes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from freecell.games.ladders import Ladder
@@ -8,11 +9,12 @@ from freecell.games.puzzles import Puzzles, numbered
 from freecell.profile.puzzle_progress import RESCUES
 from freecell.solver.internal import PUZZLE_LENGTHS, PUZZLES_IN_A_TABLE
 from freecell.text import puzzles as text
+from freecell.text import rush
 from freecell.text.phrase import Phrase
 from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.menus.widgets import Button, Panel, Text, Widget
 from freecell.ui.stage.numbers import ask_for_number
-from freecell.ui.stage.routes import Ask, Choice, PlayPuzzle
+from freecell.ui.stage.routes import Ask, Choice, Go, PlayPuzzle
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
@@ -23,11 +25,15 @@ class PuzzlesScene(Scene):
     def __init__(self, ui: Ui, puzzles: Puzzles) -> None:
         super().__init__(ui)
         self._puzzles = puzzles
-        self.menu.focus = text.LADDERS[Ladder.RESCUES][0]
+        self.menu.focus = rush.RUSH
 
     def compose(self) -> Iterator[Widget]:
-        room = yield from self.framed(text.PUZZLES(), 520, 402 if self.look.screen.is_wide else 278)
-        *rows, last = room._replace(h=330).rows(len(Ladder) + 1, 6)
+        height = 464 if self.look.screen.is_wide else 320
+        room = yield from self.framed(rush.RUSH_AND_PUZZLES(), 560, height)
+        is_narrow = room.w < 420  # so that what each is about takes two lines
+        first, *rows, last = room._replace(h=440 if is_narrow else 390).rows(len(Ladder) + 2, 6)
+        best = rush.best(self._puzzles.progress.rush)
+        yield from _row(first, rush.ABOUT(), replace(self.ui.ways_to(Go.RUSH)[0], detail=best))
         for row, ladder in zip(rows, Ladder, strict=True):
             name, about = text.LADDERS[ladder]
             play, level = partial(self._play_next, ladder), self._puzzles.level(ladder)
@@ -37,8 +43,8 @@ class PuzzlesScene(Scene):
             yield from _row(row, about(), way_in, by_number)
         waiting = self._puzzles.mistakes_waiting
         detail = text.WAITING(count=waiting) if waiting else ""
-        way_in = Button(text.OWN_MISTAKES, self._play_own, "mistake", detail, bool(waiting))
-        yield from _row(last, text.NO_MISTAKES(), way_in)
+        way_in = Button(text.OWN_MISTAKES, self._play_own, "mistake", detail)
+        yield from _row(last, text.NO_MISTAKES(), way_in.needing(waiting, text.NO_MISTAKES))
 
     def _play_next(self, ladder: Ladder) -> None:
         puzzles = self._puzzles
@@ -61,7 +67,7 @@ class PuzzlesScene(Scene):
 
 def _row(row: Box, about: str, way_in: Button, by_number: Button | None = None) -> Iterator[Widget]:
     yield Panel(row, "well")
-    top, note = row.inset(GAP).cut_top(ROW + 10, 0)
+    top, note = row.inset(GAP, 6).cut_top(ROW + 10, 0)
     if by_number:
         aside, top = top.cut_right(min(130, top.w * 0.33))
     yield way_in.at(top)

@@ -15,7 +15,7 @@ from freecell.engine.internal import Start
 from freecell.games.ladders import Ladder
 from freecell.games.puzzles import Puzzles
 from freecell.profile.puzzle_progress import Outcome
-from freecell.text import controls, menus, review, table
+from freecell.text import controls, greyed, menus, review, table
 from freecell.text import puzzles as text
 from freecell.text.figures import CARDS
 from freecell.text.moves import both, why_it_loses
@@ -89,16 +89,17 @@ class PuzzleScene(TableScene):
                 *self.ui.ways_to(Go.HAND_OVER),
             ],
             [
-                replace(answer, enabled=way != [], name=text.ANSWER, cap=pad(Command.HINT)),
+                replace(answer, name=text.ANSWER, cap=pad(Command.HINT)).needing(
+                    way != [], greyed.NOTHING_TO_SHOW
+                ),
                 Button(
                     undo,
                     attempt.take_back,
                     "undo",
-                    enabled=game.can_undo,
                     name=Command.UNDO,
                     cap=pad(Command.UNDO),
                     is_on=bool(attempt.slip),
-                ),
+                ).needing(game.can_undo, greyed.NO_MOVE_YET),
             ],
         )
         yield from self.frame.captions(self.look, self.frame.foot, Caption(self._caption()))

@@ -11,8 +11,8 @@ from freecell.coach.moment_attempt import MomentAttempt
 from freecell.coach.solver_queue import Request
 from freecell.engine import Position
 from freecell.engine.internal import Start
+from freecell.text import greyed, speech
 from freecell.text import review as text
-from freecell.text import speech
 from freecell.text.moves import explained, why_it_loses
 from freecell.text.tutorial import LESSON
 from freecell.ui.board.layout import Layout
@@ -69,7 +69,8 @@ class MomentScene(TableScene):
         yield from frame.status_bar(self.title(), [])
         show = (text.GO_ON, "play") if attempt.is_answered else (text.SHOW_ME, "hint")
         can_undo, has_more = self.table.game.can_undo, not self.position.is_won
-        hint = pad(Command.HINT)
+        back = Button(text.BACK, attempt.go_back, "back", cap=pad(Command.UNDO))
+        go_on = Button(show[0], self._go_on, show[1], name=text.SHOW_ME, cap=pad(Command.HINT))
         yield from frame.toolbar(
             [
                 Button(text.CLOSE, self.back, "cross", cap=pad(Command.CANCEL)),
@@ -77,8 +78,8 @@ class MomentScene(TableScene):
                 *self.other_ways(),
             ],
             [
-                Button(text.BACK, attempt.go_back, "back", "", can_undo, cap=pad(Command.UNDO)),
-                Button(show[0], self._go_on, show[1], "", has_more, text.SHOW_ME, hint),
+                back.needing(can_undo, greyed.NO_MOVE_YET),
+                go_on.needing(has_more, greyed.ALREADY_WON),
                 replace(self.onward(), cap=pad(Command.REDO)),
             ],
         )

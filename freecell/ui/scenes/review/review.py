@@ -17,7 +17,7 @@ from freecell.coach.solver_queue import Request
 from freecell.engine import Position
 from freecell.engine.internal import Start
 from freecell.games.rivals import Score
-from freecell.text import menus, rivals
+from freecell.text import greyed, menus, rivals
 from freecell.text import review as text
 from freecell.text.phrase import Phrase
 from freecell.text.table import PAR, WATCH
@@ -182,17 +182,17 @@ class ReviewScene(BoardScene):
     def _tools(self) -> Iterator[Widget]:
         review, pad = self.review, self.ui.pad_button
         is_within = not review.is_at_the_opening
-        guide = Button(text.MOMENTS, self._open_the_guide, "mistake", "", bool(self._moments))
-        guide = replace(guide, cap=pad(Command.QUICK_MOVE))
+        guide = Button(text.MOMENTS, self._open_the_guide, "mistake", cap=pad(Command.QUICK_MOVE))
+        guide = guide.needing(self._moments, greyed.NO_MOMENTS)
         if (moment := review.moment_on_show) and (moment.cost or moment not in self._moments):
             line, cap = self._open_the_better_line, pad(Command.HINT)
             guide = Button(text.BETTER_LINE, line, "hint", name=text.MOMENTS, cap=cap)
         is_playing = self._next_move_in is not None
         label, icon = (text.PAUSE, "pause") if is_playing else (WATCH, "watch")
         watch = Button(label, self._watch, icon, name=WATCH, cap=pad(Command.MENU))
-        back = Button(text.BACK, partial(self._step, -1), "back", "", is_within)
+        back = Button(text.BACK, partial(self._step, -1), "back").needing(is_within)
         has_more = review.game.can_redo or not is_within
-        onward = Button(menus.NEXT, partial(self._step, 1), "next", "", has_more)
+        onward = Button(menus.NEXT, partial(self._step, 1), "next").needing(has_more)
         steps = [replace(back, cap=pad(Command.UNDO)), replace(onward, cap=pad(Command.REDO))]
         ways, room = list(self._other_ways()), min(max(self.frame.most_tools, 6), _MOST_TOOLS) - 5
         if ways[room:]:
@@ -208,8 +208,8 @@ class ReviewScene(BoardScene):
         if other := self._other:
             label = text.THEIR_GAME if other.name else text.YOUR_GAME
             yield Button(label, self._switch, "swap", name=text.YOUR_GAME, cap=pad(Command.FIND))
-        practise = Button(text.PLAY_FROM_HERE, self._practise, "play", "", bool(review.practice()))
-        yield replace(practise, cap=pad(Command.TO_CELL))
+        practise = Button(text.PLAY_FROM_HERE, self._practise, "play", cap=pad(Command.TO_CELL))
+        yield practise.needing(review.practice(), greyed.NOTHING_TO_PLAY)
         if self.comparison and own.record.won:
             yield from self.ui.ways_to(Share(own.record))
         if own.par and not own.is_secret and review is not self._par:

@@ -76,7 +76,7 @@ class BindingsScene(Scene):
             self._waiting_for, self._news = None, ""
 
     def _name(self, bound: str) -> str:
-        return text.name_of(bound, self._is_gamepad) or "–"
+        return self.ui.name_of(bound, self._is_gamepad) or "–"
 
     def _show(self, is_gamepad: bool) -> None:
         self._is_gamepad, self._waiting_for, self._news = is_gamepad, None, ""
@@ -100,7 +100,7 @@ class BindingsScene(Scene):
             return
         self._store(self._bindings.bound(command, name))
         if other:
-            now = text.name_of(self._bindings.controls[other], self._is_gamepad)
+            now = self.ui.name_of(self._bindings.controls[other], self._is_gamepad)
             conflict = text.SWAPPED if now else text.TAKEN
             self._news = conflict(control=control, command=text.COMMANDS[other](), other=now)
         for rules in (each for each in Rules if replace(bindings, rules=each).is_taken(name)):

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from freecell.actions import Sign
 from freecell.profile.preferences import Preferences
-from freecell.text import controls, menus
+from freecell.text import controls, greyed, menus
 from freecell.text import settings as text
 from freecell.text.figures import listed
 from freecell.text.phrase import Phrase
@@ -76,7 +76,7 @@ class SettingsScene(Scene):
                 yield Button(
                     label,
                     partial(self._change, setting, value),
-                    enabled=setting != "volume" or value in range(self.ui.loudest + 1),
+                    why_greyed=greyed.TOO_LOUD if self._is_too_loud(setting, value) else None,
                     name=(title, label),
                     about=listed([title(), about()]),
                     is_choice=True,
@@ -88,12 +88,17 @@ class SettingsScene(Scene):
         else:
             super().handle(action)
 
+    def _is_too_loud(self, setting: str, value: object) -> bool:
+        """Switching sound or speech on counts as the lowest volume."""
+        return setting in ("volume", "sound", "speech") and value not in range(self.ui.loudest + 1)
+
     def _value(self, setting: str) -> object:
         if setting == "fullscreen":
             return self._is_fullscreen()
         if setting == "volume":
             return min(self.ui.settings.volume, self.ui.loudest)
-        return getattr(self._preferences.current, setting)
+        value = getattr(self._preferences.current, setting)
+        return False if self._is_too_loud(setting, value) else value
 
     def _change(self, setting: str, value: object) -> None:
         if setting == "fullscreen":

@@ -1,0 +1,1 @@
+"""Rush: its tables and its result."""
