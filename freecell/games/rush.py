@@ -18,15 +18,15 @@ _BEAT = 0.6
 class Rush:
     def __init__(
         self,
-        draw: Callable[[int, set[int]], RushTable],
+        draw: Callable[[int, set[int], bool], RushTable],
         tell: Tell,
         to_beat: RushScore,
         is_timed: bool = True,
         teaches: bool = False,
     ) -> None:
-        """`draw` takes the number of moves from the win, and the deals that have been used."""
+        """`draw` takes the number of moves from the win, the deals used, and whether to teach."""
         self._draw, self._tell, self.is_timed, self._teaches = draw, tell, is_timed, teaches
-        self.to_beat = to_beat
+        self.to_beat, self.is_stopped = to_beat, False
         self.seconds_left: float = SECONDS
         self.cleared = self.streak = self.number = self._moves = 0
         self._count_in = COUNT_IN * _BEAT * is_timed
@@ -36,7 +36,7 @@ class Rush:
     @property
     def is_teaching(self) -> bool:
         """The clock stands while the first table teaches."""
-        return self._teaches and self.number == 1
+        return self._teaches and not self.cleared
 
     @property
     def count_in(self) -> float:
@@ -45,7 +45,8 @@ class Rush:
 
     @property
     def is_over(self) -> bool:
-        return self.seconds_left <= 0 if self.is_timed else self.number > UNTIMED_TABLES
+        has_run_out = self.seconds_left <= 0 if self.is_timed else self.number > UNTIMED_TABLES
+        return has_run_out or self.is_stopped
 
     @property
     def score(self) -> RushScore:
@@ -76,6 +77,6 @@ class Rush:
     def _deal(self) -> None:
         self.number += 1
         if not self.is_over:
-            self.drawn = self._draw(FIRST_DISTANCE + self.cleared, self._used)
+            self.drawn = self._draw(FIRST_DISTANCE + self.cleared, self._used, self.is_teaching)
             self._used.add(self.drawn.deal)
             self.table = Table(Start.of_board(self.drawn.position), self._tell)

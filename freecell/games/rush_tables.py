@@ -13,10 +13,10 @@ from freecell.solver.internal import Row, along, random_rows, turns_of
 from freecell.table.selection import Selection
 
 FIRST_DISTANCE = 3
-_FIRST_CARDS = 20
-"""The first table has no more."""
-_CHOICES = (16, 16, 12, 8, 4, 2)
-"""Of how many tables the barest is taken: for the second, the third, and so on to all later."""
+_FIRST_CARDS = 23
+"""A table that teaches has no more."""
+_CHOICES = (16, 16, 16, 12, 8, 4, 2)
+"""Of how many tables the barest is taken: for the first, the second, and so on to all later."""
 _ROWS_FOR_A_CHOICE = 8
 _DAYS_OF_DAILIES = 5 * 366
 """No deal is used that is a daily within so many days, past or to come."""
@@ -29,11 +29,13 @@ class RushTable(NamedTuple):
     """The counted moves of a win."""
 
 
-def draw(distance: int, random: Random, today: dt.date, barred: set[int]) -> RushTable:
+def draw(
+    distance: int, random: Random, today: dt.date, barred: set[int], teaches: bool = False
+) -> RushTable:
     """A table that is won in so many moves, or a whole deal if its par is less."""
-    choices = _CHOICES[min(max(0, distance - FIRST_DISTANCE - 1), len(_CHOICES) - 1)]
+    choices = _CHOICES[min(distance - FIRST_DISTANCE, len(_CHOICES) - 1)]
     tables = _candidates(distance, choices, random, barred | _dailies(today))
-    if distance > FIRST_DISTANCE:
+    if not teaches:
         return min(islice(tables, choices), key=_cards_on)
     bare = (each for each in tables if _cards_on(each) <= _FIRST_CARDS)
     return next(filter(None, map(_fit_to_teach, bare)))
@@ -67,7 +69,7 @@ def _fit_to_teach(table: RushTable) -> RushTable | None:
         card = par.position.moved(move)[0]
         par.play(move)
         position, held = tapped.position, Selection.of(tapped.position, card)
-        tap = held.quick_move(position) if held and held.is_run(position) else None
+        tap = held.quick_move(position) if held and _lies_alone(position, held) else None
         if not tap or card in cards or tap.destination not in position.piles:
             return None
         cards.add(card)
@@ -75,6 +77,11 @@ def _fit_to_teach(table: RushTable) -> RushTable | None:
         tapped.play(tap)
     is_fit = tapped.position.is_won and len(builds) == 2
     return table._replace(moves=tuple(turn.moves[0] for turn in tapped.turns)) if is_fit else None
+
+
+def _lies_alone(position: Position, held: Selection) -> bool:
+    """In a run, a beginner could not tell which card to take."""
+    return held.count == len(position.run(held.pile)) == 1
 
 
 @lru_cache(maxsize=1)

@@ -38,7 +38,7 @@ class Rushes:
         progress = replace(PuzzleProgress(), **{field: rush.score})
         add_progress(self._store, self._puzzles.player, progress)
 
-    def draw(self, distance: int, used: set[int]) -> RushTable:
+    def draw(self, distance: int, used: set[int], teaches: bool = False) -> RushTable:
         """The end of a deal that is under way would be help with it."""
         under_way = {table.start.deal for table in self._slots.tables.values()}
-        return draw(distance, self._random, self._clock.today, used | under_way)
+        return draw(distance, self._random, self._clock.today, used | under_way, teaches)

@@ -39,7 +39,7 @@ class Games:
         known: Knowledge | None = None,
         policy: Policy = AT_HOME,
     ) -> None:
-        self.store, self.clock, self.random = store, clock, random
+        self.store, self.clock = store, clock
         self.preferences = Preferences(store)
         self.ledger = Ledger(store.folder, tell)
         self.ledger.add(*store.unrecorded)

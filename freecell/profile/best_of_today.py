@@ -9,6 +9,7 @@ import msgspec
 from freecell.clock import Clock
 from freecell.profile.formats import Count, Seconds
 from freecell.profile.kiosk_folder import DAILY_BOARD, RUSH_BOARD, KioskFolder
+from freecell.profile.puzzle_progress import RushScore
 
 PLACES = 10
 UNSIGNED = "???"
@@ -27,13 +28,12 @@ class DailyEntry(msgspec.Struct, frozen=True):
 
 
 class RushEntry(msgspec.Struct, frozen=True):
-    tables: Count
-    cards: Annotated[int, msgspec.Meta(ge=0, le=52)]
+    score: RushScore
     initials: _Initials
 
     @property
     def rank(self) -> tuple[float, ...]:
-        return -self.tables, -self.cards
+        return self.score.rank
 
 
 E = TypeVar("E", DailyEntry, RushEntry)

@@ -39,7 +39,7 @@ class Step(NamedTuple):
     def is_split(self, start: Position, position: Position) -> bool:
         """Whether the run that it is to show has been taken apart."""
         whole, left = self._cards(start), self._cards(position)
-        return bool(whole and left and left.count < whole.count)
+        return bool(whole and left and whole.is_run(start) and left.count < whole.count)
 
     def _cards(self, position: Position) -> Selection | None:
         return Selection.of(position, Card.parse(self.card))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from freecell.profile.best_of_today import DailyEntry, RushEntry
-from freecell.profile.puzzle_progress import RushScore
 from freecell.text import daily, menus, rush
 from freecell.text.figures import MOVES, clock_time, dotted
 from freecell.text.phrase import Dialog, _, ngettext
@@ -28,7 +27,7 @@ NO_RESULTS = _("Nobody is on this board yet.")
 YOUR_INITIALS = _("Your initials")
 AMONG_THE_BEST = _("Among today's best: {result}.")
 SIGN = _("Sign")
-SIGN_YOUR_WIN = _("Sign the board")
+SIGN_THE_BOARD = _("Sign the board")
 UNSIGNED = Dialog(
     _("Your result is not signed"), _("Sign it now, or it stays on today's board as ???.")
 )
@@ -98,10 +97,11 @@ def signature(entry: DailyEntry | RushEntry) -> str:
 
 def result(entry: DailyEntry | RushEntry) -> str:
     if isinstance(entry, RushEntry):
-        return rush.score(RushScore(entry.tables, entry.cards))
+        return rush.score(entry.score)
     return dotted([MOVES(count=entry.moves), clock_time(entry.seconds)])
 
 
 def best_so_far(entries: Sequence[RushEntry], shows_initials: bool) -> str:
-    best = [f"{e.initials * shows_initials} {rush.TABLES(count=e.tables)}" for e in entries[:3]]
+    tables = ((each.initials, rush.TABLES(count=each.score.tables)) for each in entries[:3])
+    best = [f"{initials * shows_initials} {words}" for initials, words in tables]
     return _BEST_SO_FAR(results=dotted(map(str.strip, best))) if best else _BE_THE_FIRST()

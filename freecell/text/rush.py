@@ -23,15 +23,17 @@ STREAK = _("{count} in a row!")
 # Translators: a button, and the seconds that it costs.
 SKIP_FOR = _("Skip −10 s")
 # Translators: {rule} is a whole sentence.
-GOAL = _("Uncover the lit cards, and they fly home. {rule}")
+GOAL = _("Uncover the lit cards, and send them up to their piles. {rule}")
 BUILD = _("A card goes on the next higher one of the other colour.")
 PARK = _("An empty cell or column takes any card.")
-STRAYED = _("Any way to clear the table counts. {undo} is free.").naming(undo=UNDO)
+STRAYED = _("Any way counts. Send each lit card up once it lies free, or press {undo}.").naming(
+    undo=UNDO
+)
 GET_READY = _("Get ready")
 SECONDS_LEFT = ngettext("{count} second left", "{count} seconds left")
 TIME_IS_UP = _("Time is up!")
 ALL_DONE = _("All done!")
-NEW_BEST = _("A new best!")
+NEW_BEST = _("Your best yet!")
 BEST = _("Best: {score}")
 PLACE_TODAY = _("Number {place} today")
 AGAIN = _("Go again")

@@ -212,7 +212,7 @@ class App:
     def _start_for_new_player(self) -> None:
         """Once, or on a kiosk for each visitor, or at each turn of this window's."""
         self.games, self.ui.notices = self._new_games(), Notices()
-        self.ui.is_operator = self.ui.has_unsigned_win = False
+        self.ui.is_operator = self.ui.has_unsigned_result = False
         self.router = Router(self.stage, self.games, self.display, self.kiosk)
         if self.kiosk:
             self.kiosk.forget_visitor()

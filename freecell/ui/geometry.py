@@ -72,6 +72,10 @@ def stacked(count: int, h: float = ROW, gap: float = GAP) -> float:
     return count * (h + gap) - gap
 
 
+def _is_tall(size: Size) -> bool:
+    return size[1] >= 1.2 * size[0]
+
+
 @dataclass(frozen=True)
 class Screen:
     """A window's pixels. Unless it is zoomed, it has at least 640×480 or 480×640 design units."""
@@ -86,7 +90,7 @@ class Screen:
     def of(cls, window: Size, text_size: int, keeps_low: bool) -> Screen:
         """A tall window that `keeps_low` is played on in its lower three fifths."""
         width, height = window
-        above = math.ceil(height * 2 / 5) if keeps_low and height >= 1.2 * width else 0
+        above = math.ceil(height * 2 / 5) if keeps_low and _is_tall(window) else 0
         return cls((width, height - above), text_size / 100, above)
 
     def __post_init__(self) -> None:
@@ -101,7 +105,7 @@ class Screen:
     @property
     def usual_scale(self) -> float:
         fits = min(max(self.size) / 640, min(self.size) / 480)
-        if self.above or self.size[1] >= 1.2 * self.size[0]:  # an upright screen is for fingers
+        if self.above or _is_tall(self.size):  # an upright screen is for fingers
             return fits
         # A larger screen gets more room as well as larger things.
         return max(min(1.0, fits), 0.8 * fits)
@@ -112,7 +116,7 @@ class Screen:
 
     @property
     def is_wide(self) -> bool:
-        return self.size[0] >= 1.2 * self.size[1]
+        return _is_tall(self.size[::-1])
 
     @property
     def is_roomy(self) -> bool:

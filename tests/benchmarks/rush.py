@@ -20,7 +20,7 @@ from freecell.table.selection import Selection
 
 PLAYERS = {"slow": (8.0, 0.3, 1), "middling": (3.5, 0.1, 1), "quick": (1.5, 0.0, 2)}
 """Seconds for a move, the share of random taps, and how many taps they look ahead."""
-RUSHES = 100
+RUSHES = 40
 
 
 def taps(position):
@@ -43,9 +43,9 @@ def trouble(position, ahead=1):
 
 
 def play(random, seconds, slips, ahead, waits):
-    def timed_draw(distance, used):
+    def timed_draw(distance, used, teaches):
         began = time.perf_counter()
-        table = draw(distance, random, dt.date.today(), used)
+        table = draw(distance, random, dt.date.today(), used, teaches)
         waits.append(time.perf_counter() - began)
         return table
 

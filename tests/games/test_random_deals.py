@@ -11,7 +11,7 @@ from tests.profile.games import dealing, record
 @pytest.fixture
 def games(tmp_path):
     with dealing(tmp_path) as games:
-        games.random.seed(1)
+        games.shuffler._random.seed(1)
         games.ledger.open()
         games.ledger._reader.join()
         yield games

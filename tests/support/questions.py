@@ -188,7 +188,8 @@ def visit_a_kiosk(player):
     yield
     player.go(Go.RUSH)
     player.clear_a_table()
-    player.go(routes.EndRush(player.scene.rush))
+    player.scene.stop()
+    player.frame()
     yield
     player.app.kiosk.operator.change(venue_line=NAMES[-1])
     player.go(Go.DAILY)

@@ -162,10 +162,13 @@ class Marks:
         return self._ring(rect, self._look.theme.accent, "28", 2)
 
     def found(self, rect: Rect) -> list[Stamp]:
-        """A ring and an eye, on the strip that shows of a covered card."""
+        """A ring, and an eye beside the index if that leaves room."""
+        ring = self._ring(rect, self._look.theme.target, "30", 1.6)
+        if 4 * self._style.index > rect.w:
+            return [ring]
         eye = self._look.icon("eye", self._style.strip - self._style.headroom, KEYLINE)
         corner = Stamp(eye, rect.right - eye.width - self._line, rect.top + self._line // 2)
-        return [self._ring(rect, self._look.theme.target, "30", 1.6), corner]
+        return [ring, corner]
 
     def cursor(self, rect: Rect) -> Stamp:
         """The cursor's ring, light between dark lines, so it stands out on cards and on cloth."""

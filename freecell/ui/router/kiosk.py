@@ -115,7 +115,7 @@ class Kiosk:
         if ui.is_operator:
             self.operator.change(visitors=replace(ui.settings, window=None))
         ui.loudest, ui.venue_line = self.operator.current.loudest, self.operator.current.venue_line
-        ui.has_unsigned_win = bool(self.signing.to_sign)
+        ui.has_unsigned_result = bool(self.signing.to_sign)
 
     def _ask_for_code(self, stage: Stage, games: Games) -> None:
         def accept(code: str) -> str | None:

@@ -128,8 +128,8 @@ class Router:
                 self._quit()
             case Go.SIGN if kiosk:
                 kiosk.signing.ask_for_initials(ui)
-            case Go.HAND_OVER if ui.has_unsigned_win:
-                sign = routes.Choice(kiosk_text.SIGN_YOUR_WIN, Go.SIGN)
+            case Go.HAND_OVER if ui.has_unsigned_result:
+                sign = routes.Choice(kiosk_text.SIGN_THE_BOARD, Go.SIGN)
                 go_on = routes.Choice(kiosk_text.NEXT_PLAYER, Go.NEXT_PLAYER)
                 ui.tell(routes.Ask(kiosk_text.UNSIGNED, sign, go_on))
             case Go.HAND_OVER if any(table.facts.begun for table in games.slots.tables.values()):

@@ -6,7 +6,7 @@ from freecell.text import rush as text
 from freecell.ui.router.signing import Signing
 from freecell.ui.scenes.rush.result import RushResultScene
 from freecell.ui.scenes.rush.rush import RushScene
-from freecell.ui.stage.routes import Ask, Choice, EndRush, Go, NextTable, Route, StartRush
+from freecell.ui.stage.routes import Ask, Choice, Go, NextTable, Route, StartRush
 from freecell.ui.stage.stage import Stage
 
 
@@ -22,11 +22,10 @@ def follow_rush(route: Route, stage: Stage, games: Games, signing: Signing | Non
         case StartRush(is_timed):
             games.slots.keep_clocks()
             ui.tell(NextTable(rushes.begin(ui.tell, is_timed)))
-        case NextTable(rush, cleared):
-            stage.reset(RushScene(ui, route, games.clock))
-            if cleared:  # so that a kill or a closed window loses no best
-                rushes.keep(rush)
-        case EndRush(rush):
-            rushes.keep(rush)
+        case NextTable(rush):
+            rushes.keep(rush)  # at each table, so that a player who just leaves loses nothing
             place = signing.enter_rush(rush) if signing else None
-            stage.push(RushResultScene(ui, rush, place))
+            if rush.is_over:
+                stage.push(RushResultScene(ui, rush, place))
+            else:
+                stage.reset(RushScene(ui, route, games.clock))

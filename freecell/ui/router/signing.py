@@ -37,7 +37,7 @@ class Signing:
     def enter_rush(self, rush: Rush) -> int | None:
         """Its place, unless it has none or the visitor's last unsigned one is better."""
         is_ranked = rush.is_timed and rush.score.tables
-        entry = RushEntry(rush.score.tables, rush.score.cards, UNSIGNED)
+        entry = RushEntry(rush.score, UNSIGNED)
         return self._enter(self._boards.rush, entry) if is_ranked else None
 
     def enter_daily(self, win: Record | None) -> None:
@@ -56,7 +56,7 @@ class Signing:
 
     def _enter(self, board: BestOfToday[Any], entry: RushEntry | DailyEntry) -> int | None:
         earlier = self._unsigned.pop(board, None)
-        is_outdone = earlier in board.entries and earlier.rank <= entry.rank
+        is_outdone = earlier in board.entries and earlier.rank < entry.rank
         self._unsigned[board] = earlier if is_outdone else entry
         return None if is_outdone else board.add(entry, instead_of=earlier)
 
@@ -67,7 +67,7 @@ class Signing:
         if self._operator.current.refuses(initials):
             return kiosk.OFFENSIVE()
         is_there, entry = self.to_sign is board, self._unsigned.pop(board)
-        self._initials, ui.has_unsigned_win = initials, bool(self.to_sign)
+        self._initials, ui.has_unsigned_result = initials, bool(self.to_sign)
         if is_there and (place := board.add(replace(entry, initials=initials), instead_of=entry)):
             ui.tell(Notice(KioskNews.SIGNED, initials=initials, place=place))
         return None

@@ -158,13 +158,11 @@ class StartRush(Route, Struct, frozen=True):
 
 
 class NextTable(Route, Struct, frozen=True):
+    """Or the result, if the Rush is over."""
+
     rush: Rush
     cleared: tuple[Position, tuple[Move, ...]] | None = None
     """How the table before was won: from where, and by which moves."""
-
-
-class EndRush(Route, Struct, frozen=True):
-    rush: Rush
 
 
 class TopTen(Route, Struct, frozen=True):

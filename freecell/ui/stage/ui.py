@@ -38,7 +38,7 @@ _BUTTONS: dict[Route, tuple[Phrase, str]] = {
     Go.SETTINGS: (menus.SETTINGS, "settings"),
     Go.HELP: (menus.HELP, "question"),
     Go.QUIT: (menus.QUIT, "quit"),
-    Go.SIGN: (kiosk.SIGN_YOUR_WIN, "podium"),
+    Go.SIGN: (kiosk.SIGN_THE_BOARD, "podium"),
     Go.HAND_OVER: (kiosk.NEXT_PLAYER, "person"),
 }
 _BY_KIND: dict[type, tuple[Phrase, str]] = {
@@ -55,7 +55,7 @@ _ON_A_KIOSK = {
     *(routes.Play, routes.PlayFromHere, PickDeal, routes.Tutorial, routes.Ask),
     *(routes.Pause, routes.Restart, routes.GiveUp, routes.Victory, routes.OpenReview),
     *(routes.OpenGuide, routes.AskForText, routes.DealAnother, Go.LESSONS, routes.OpenLesson),
-    *(Share, routes.ShareText, routes.StartRush, routes.NextTable, routes.EndRush),
+    *(Share, routes.ShareText, routes.StartRush, routes.NextTable),
 }
 _FOR_A_VISITOR = _ON_A_KIOSK | {Go.HAND_OVER}
 _FOR_THE_OPERATOR = _ON_A_KIOSK | {Go.BINDINGS, Go.SHUT_DOWN}
@@ -80,7 +80,7 @@ class Ui:
         """On a kiosk: whether the code has been given, and the volume's ceiling."""
         self.venue_line = ""
         self.kiosk_troubles: dict[str, Notice | None] = {}
-        self.has_unsigned_win = False
+        self.has_unsigned_result = False
         """On a kiosk: whether the visitor has a result on a board, with no initials yet."""
         self.is_elsewhere = False
         """Whether the games are in another window, so that no route can be followed."""
@@ -101,7 +101,7 @@ class Ui:
 
     def allowed(self, route: Route) -> Route | None:
         """The route, or what stands in for it on a kiosk."""
-        if (route is Go.SIGN and not self.has_unsigned_win) or (
+        if (route is Go.SIGN and not self.has_unsigned_result) or (
             self.is_elsewhere and route is not Go.QUIT
         ):
             return None

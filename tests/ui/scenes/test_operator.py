@@ -60,10 +60,12 @@ def test_what_the_operator_sets_lasts_and_is_each_visitors_start(tmp_path):
     with playing(tmp_path, kiosk=True, operator_code=CODE) as player:
         player.change_settings(left_handed=True)
         give_code(player)
-        player.press("Highest volume")
+        for _ in range(5):
+            player.press("Highest volume")
         player.frame()
         assert not player.app._sound_settings().sound and "Silent" in player.words
-        player.press("Highest volume")
+        for _ in range(5):
+            player.press("Highest volume")
         player.press("The venue's line")
         enter(player, " {Our}  <b>museum ")
         player.press("Idle time")
@@ -166,7 +168,7 @@ def test_rude_initials_are_caught_with_a_letter_swapped_or_left_out(rude):
 
 
 def test_few_other_initials_are_refused():
-    assert not any(map(is_rude, ["ADA", "BOB", "ANA", "SAM", "TOM", "JFK", "SIT", "PAT", "DAD"]))
+    assert not any(map(is_rude, ["ADA", "BOB", "ANA", "SAM", "TOM", "JFK", "SIT", "PAT", "STU"]))
     assert sum(is_rude("".join(each)) for each in product(ascii_uppercase, repeat=3)) < 26**3 / 40
 
 

@@ -17,7 +17,7 @@ from freecell.table.selection import Selection
 from freecell.ui.host import clipboard
 from freecell.ui.host.sound import Sound
 from freecell.ui.menus.widgets import Button
-from freecell.ui.stage.routes import EndRush, Go, StartRush
+from freecell.ui.stage.routes import Go, StartRush
 from tests.support.devices import Finger, Gamepad, Keys, Mouse
 from tests.support.player import NOON, playing
 
@@ -35,7 +35,7 @@ def finish(player, tables):
     player.go(StartRush())
     for _ in range(tables):
         player.clear_a_table()
-    player.go(EndRush(player.scene.rush))
+    player.scene.stop()
     player.wait(1)
 
 
@@ -70,7 +70,7 @@ def test_no_daily_and_no_barred_deal_is_drawn(monkeypatch):
 
 def test_three_taps_clear_the_first_table_and_show_both_rules():
     for seed in range(20):
-        table = rush_tables.draw(3, Random(seed), NOON.date(), set())
+        table = rush_tables.draw(3, Random(seed), NOON.date(), set(), teaches=True)
         game, builds = Game(table.position), set()
         for move in table.moves:
             cards = Selection(move.source, len(game.position.moved(move)))
@@ -78,6 +78,14 @@ def test_three_taps_clear_the_first_table_and_show_both_rules():
             builds.add(bool(game.position.cards(move.destination)))
             game.play(move)
         assert game.position.is_won and builds == {True, False}
+
+
+def test_the_arrows_lead_to_the_end_of_any_first_table(player):
+    for _ in range(25):
+        player.go(Go.RUSH)
+        for _ in range(2):
+            player.table.play(player.scene._taught_move().move)
+        assert player.scene._taught_move()
 
 
 @pytest.mark.parametrize("driver", [Mouse, Finger, Keys, Gamepad])
@@ -92,7 +100,7 @@ def test_the_first_table_teaches_with_the_clock_stopped_and_one_press_goes_again
             device.move(player.scene._taught_move().move)
         assert "other colour" in said and "takes any card" in said and rush.seconds_left == 180
         player.wait(183)
-        assert "A new best! | 1 table" in player.words and player.focus == "Go again"
+        assert "Your best yet! | 1 table" in player.words and player.focus == "Go again"
         device.press("Go again")
         assert player.scene.rush.count_in and not player.toast
 
@@ -213,7 +221,20 @@ def test_a_kiosk_keeps_one_place_for_each_visitor_or_set_of_initials(tmp_path):
             player.go(Go.NEXT_VISITOR)
         assert "Best of today: ADA 4 tables · ??? 3 tables" in player.words
     stored = json.loads((tmp_path / "kiosk/rush-of-today.json").read_text())["entries"]
-    assert [(each["initials"], each["tables"]) for each in stored] == [("ADA", 4), ("???", 3)]
+    assert [(each["initials"], each["score"]["tables"]) for each in stored] == [
+        ("ADA", 4),
+        ("???", 3),
+    ]
+
+
+def test_a_visitor_who_walks_away_is_on_the_board(tmp_path):
+    with playing(tmp_path, kiosk=True, idle=5) as player:
+        player.go(Go.RUSH)
+        player.clear_a_table()
+        player.clear_a_table()
+        player.key("down")
+        player.wait(20)
+        assert "Best of today: ??? 2 tables" in player.words
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed")

@@ -101,12 +101,11 @@ def given_up_at_once(win):
 
 
 # A scene's arguments after the `Ui`, something that it says, and a button with its route.
-def a_rush_table(distance, used):
+def a_rush_table(distance, used, teaches=False):
     return rush_tables.draw(distance, Random(1), CLOCK.today, used)
 
 
-def a_rush():
-    return Rush(a_rush_table, ignore, RushScore())
+RUSH = Rush(a_rush_table, ignore, RushScore())
 
 
 SCENES = {
@@ -235,8 +234,8 @@ SCENES = {
         "one window at a time",
         ("Quit", Go.QUIT),
     ),
-    RushScene: (lambda p: (NextTable(a_rush()), CLOCK), "Cleared", ("Skip", NextTable)),
-    RushResultScene: (lambda p: (a_rush(), None), "0 tables", ("Title screen", Go.TITLE)),
+    RushScene: (lambda p: (NextTable(RUSH), CLOCK), "Cleared", ("Skip", NextTable(RUSH))),
+    RushResultScene: (lambda p: (RUSH, None), "0 tables", ("Title screen", Go.TITLE)),
     CountdownScene: (lambda p: (), "Still playing?", (None, Close)),
 }
 

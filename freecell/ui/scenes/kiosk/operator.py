@@ -63,13 +63,13 @@ class OperatorScene(Scene):
         now, link = self._file.current, self.ui.link
         buttons, note = room.at_least(300).cut_top(stacked(4, 54))
         idle = text.SECONDS(count=now.idle_seconds)
-        louder = partial(self._file.change, loudest=(now.loudest + 1) % 6)
+        quieter = partial(self._file.change, loudest=(now.loudest - 1) % 6)
         level = text.LEVEL(level=now.loudest) if now.loudest else text.SILENT()
         closing = Ask(text.CLOSING, Choice(menus.CANCEL), Choice(text.CLOSE_THE_GAME, Go.SHUT_DOWN))
         flagged, code_flag = text.SET_BY_A_FLAG if self._idle_flag else None, self._code_flag
         items = [
             Button(text.VISITORS_SETTINGS, link(Go.SETTINGS), "", text.VISITORS_SETTINGS_ABOUT()),
-            Button(text.LOUDEST, louder, "", level),
+            Button(text.LOUDEST, quieter, "", level),
             Button(text.IDLE, self._ask_idle, "", flagged() if flagged else idle, flagged),
             Button(text.CODE, self._ask_code, "", text.FLAG_GOES_FIRST() * bool(code_flag)),
             Button(text.REFUSED, self._ask_initials, "", " ".join(now.refused_initials[-8:])),

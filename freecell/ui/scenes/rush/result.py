@@ -35,7 +35,7 @@ class RushResultScene(Scene):
         rush, ui, place = self._rush, self.ui, self._place
         again = Button(text.AGAIN, ui.link(StartRush(rush.is_timed)), "restart")
         share = ShareText(text.shared(rush.score, rush.is_timed))
-        board = [Go.SIGN if ui.has_unsigned_win else Go.BEST_OF_TODAY] * bool(place)
+        board = [Go.SIGN] if ui.has_unsigned_result else [Go.BEST_OF_TODAY] * bool(place)
         items = [again, *ui.ways_to(*board, share, Go.TITLE)]
         height = 40 + 56 + 24 + GAP + stacked(2, 48)
         room = yield from card(self.look.screen, 420, height, self._is_best)
@@ -44,7 +44,7 @@ class RushResultScene(Scene):
         note, room = room.cut_top(24)
         left, title, right = title.shares([1, 7, 1], GAP / 2)
         yield from (medal(side, "bolt", self._is_best) for side in (left, right))
-        ending = text.TIME_IS_UP if rush.is_timed and rush.is_over else text.ALL_DONE
+        ending = text.ALL_DONE if rush.seconds_left else text.TIME_IS_UP
         yield Text(
             title, (text.NEW_BEST if self._is_best else ending)(), Type.HEADING, align="centre"
         )

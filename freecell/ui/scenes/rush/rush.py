@@ -24,7 +24,7 @@ from freecell.ui.host.compositor import Stamp
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Action
 from freecell.ui.menus.widgets import Button, Widget
-from freecell.ui.stage.routes import Ask, Choice, EndRush, NextTable, StartRush
+from freecell.ui.stage.routes import Ask, Choice, NextTable, StartRush
 from freecell.ui.stage.table_scene import TableScene
 from freecell.ui.stage.toast import INSTRUCTION, Words
 from freecell.ui.stage.ui import Ui
@@ -84,7 +84,9 @@ class RushScene(TableScene):
         number = min(rush.number, UNTIMED_TABLES)
         last = text.TABLE(), tutorial.PROGRESS(number=number, count=UNTIMED_TABLES)
         last = (TIME(), clock_time(self._seconds)) if rush.is_timed else last
-        facts = [(text.CLEARED(), str(rush.cleared)), can_move(self.position), last]
+        # The first tables are bare enough for any run to move.
+        room, cards = can_move(self.position)
+        facts = [(room, cards * (rush.cleared > 1)), (text.CLEARED(), str(rush.cleared)), last]
         yield from self.frame.status_bar(text.RUSH(), facts)
         menu = Button(controls.TOOLS[Command.MENU], self._pause, "menu", cap=pad(Command.MENU))
         label = text.SKIP_FOR if rush.is_timed else puzzles.SKIP
@@ -99,9 +101,12 @@ class RushScene(TableScene):
             return None
         if not (step := self._step):
             return Words(text.STRAYED(), INSTRUCTION)
-        if self.table.game.cursor:
-            return Words(step.say(), INSTRUCTION)
-        return self.instruction(step, text.GOAL(rule=step.say()))
+        words = step.say() if self.table.game.cursor else text.GOAL(rule=step.say())
+        if button := self.ui.pad_button(Command.QUICK_MOVE):  # The cursor is on the card.
+            return Words(controls.with_press(words, button, is_gamepad=True), INSTRUCTION)
+        return (
+            Words(words, INSTRUCTION) if self.table.game.cursor else self.instruction(step, words)
+        )
 
     def spoken(self) -> Iterator[str]:
         if self.rush.count_in:
@@ -152,7 +157,7 @@ class RushScene(TableScene):
         if isinstance(message, Played) and replay(message.before, message.moves).position.is_won:
             self.rush.clear()
             cleared = message.before, message.moves
-            self.ui.tell(EndRush(self.rush) if self.rush.is_over else NextTable(self.rush, cleared))
+            self.ui.tell(NextTable(self.rush, cleared))
             if not self.rush.is_over:
                 return
         super().on_message(message)
@@ -169,7 +174,7 @@ class RushScene(TableScene):
             return
         self.rush.tick(seconds)
         if self.rush.is_over:
-            self.ui.tell(EndRush(self.rush))
+            self.ui.tell(NextTable(self.rush))
         elif self._beat != self._beat_now:
             self._beat = self._beat_now
             self.ui.tell(Sound("tick", not any(self._beat) or 0 < self._beat[1] <= 3))
@@ -201,11 +206,15 @@ class RushScene(TableScene):
 
     def _skip(self) -> None:
         self.rush.skip()
-        self.ui.tell(EndRush(self.rush) if self.rush.is_over else NextTable(self.rush))
+        self.ui.tell(NextTable(self.rush))
+
+    def stop(self) -> None:
+        self.rush.is_stopped = True
+        self.ui.tell(NextTable(self.rush))
 
     def _pause(self) -> None:
         again = Choice(text.AGAIN, StartRush(self.rush.is_timed))
-        choices = Choice(menus.RESUME), again, Choice(text.STOP, EndRush(self.rush))
+        choices = Choice(menus.RESUME), again, Choice(text.STOP, self.stop)
         self.ui.tell(Ask(text.MENU, *choices, score=text.score(self.rush.score)))
 
 
