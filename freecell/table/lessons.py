@@ -39,7 +39,7 @@ class Step(NamedTuple):
     def is_split(self, start: Position, position: Position) -> bool:
         """Whether the run that it is to show has been taken apart."""
         whole, left = self._cards(start), self._cards(position)
-        return bool(whole and left and whole.is_run(start) and left.count < whole.count)
+        return bool(whole and left and left.count < whole.count)
 
     def _cards(self, position: Position) -> Selection | None:
         return Selection.of(position, Card.parse(self.card))
@@ -73,8 +73,6 @@ class Lesson(NamedTuple):
     def can_go_on(self, game: Game) -> bool:
         """Whether the steps that are left still win, so that the moves so far did no harm."""
         rehearsal = Game(game.position, auto_home=True)
-        if any(step.is_split(game.start, game.position) for step in self.steps_left(game)):
-            return False
         for step in self.steps_left(game):
             if rehearsal.position.is_won or not (move := step.move(rehearsal.position)):
                 break
@@ -94,7 +92,8 @@ class LessonTable(Table):
         self.game.play(move)
         left = self.lesson.steps_left(self.game)
         is_as_taught = all(step in left or step.is_made_by(before, move) for step in steps)
-        is_harmless = is_as_taught and self.lesson.can_go_on(self.game)
+        splits_a_run = any(step.is_split(self.game.start, self.position) for step in left)
+        is_harmless = is_as_taught and not splits_a_run and self.lesson.can_go_on(self.game)
         self.game.undo()
         if is_harmless:
             super().play(move)

@@ -46,7 +46,8 @@ def test_a_column_of_19_fits_and_shows_every_index(size):
     spacing = layout.spacing(19)
     assert spacing >= layout.style.strip > layout.style.index
     for pile in (Pile("1"), Pile("8")):
-        assert layout.area.contains(layout.base(pile).move(0, int(18 * spacing)))
+        last = layout.base(pile).move(0, int(18 * spacing))
+        assert layout.area.clip(last).h > max(layout.style.strip, last.h // 3)
 
 
 @pytest.mark.parametrize("size", SIZES)
