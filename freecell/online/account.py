@@ -23,6 +23,7 @@ SHARED_SETTINGS = (
     "cells",
     "auto_home",
     "show_clock",
+    "show_moves",
     "winnable_only",
     "verdict",
     "difficulty",

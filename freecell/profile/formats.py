@@ -35,6 +35,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     auto_home: bool = True
     tap: Literal["move", "select"] = "move"
     show_clock: bool = True
+    show_moves: bool = True
     show_rival: bool = True
     winnable_only: bool = True
     difficulty: Literal["any", "easy", "medium", "hard", "expert"] | None = None
@@ -47,6 +48,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     rumble: bool = True
     theme: Literal["felt", "dark", "contrast"] = "felt"
     deck: Literal["auto", "classic", "large"] = "auto"
+    card_set: Annotated[str, Meta(pattern=r"^[^/\\\x00]{0,255}\Z")] = ""
+    """The folder of a player's own cards, beside the saves."""
+    cloth: Count = 0
+    """0 for the theme's. Each picture of the player's own gets a higher number than the last."""
     colours: Literal["two", "four", "banded"] = "two"
     speed: Literal["slow", "normal", "fast"] = "normal"
     reduced_motion: bool = False

@@ -9,6 +9,7 @@ from freecell.messages import Notice
 from freecell.online.news import Failure, OnlineNews
 from freecell.profile.news import FileNews, NotSaving
 from freecell.table.events import TableNews
+from freecell.text import own_art
 from freecell.text.daily import ASSISTED
 from freecell.text.figures import listed
 from freecell.text.greyed import IN_A_CONTEST
@@ -33,6 +34,7 @@ SENTENCES: dict[Enum, Phrase] = {
     CoachNews.CANNOT_REVIEW: _("That game's moves are damaged, so it cannot be reviewed."),
     CoachNews.SOLVER_FAILED: _("The solver stopped before it had an answer. Ask again."),
     CoachNews.NO_HELP_IN_A_CONTEST: IN_A_CONTEST,
+    **own_art.NEWS,
     KioskNews.SIGNED: _("{initials} is number {place} today."),
     TextNews.COPIED: _("The game is copied as text."),
     TextNews.NO_CLIPBOARD: _("There is no clipboard here."),

@@ -40,6 +40,8 @@ _AUTO = _("Auto")
 _MUTE = _("Mute")
 ON_OFF: dict[object, Phrase] = {True: _("On"), False: _("Off")}
 
+_SHOW_HIDE: dict[object, Phrase] = {True: _("Show"), False: _("Hide")}
+
 OPTIONS = {
     Page.GAME: (
         Option(
@@ -54,7 +56,6 @@ OPTIONS = {
             _("A number that you type is always dealt."),
             {True: pgettext("new deals", "Winnable"), False: _("Any")},
         ),
-        Option("auto_home", _("Auto-home"), _("Safe cards go home by themselves."), ON_OFF),
         Option(
             "verdict",
             _("Can I still win?"),
@@ -65,8 +66,9 @@ OPTIONS = {
             "show_clock",
             _("Clock"),
             _("It keeps running while hidden."),
-            {True: _("Show"), False: _("Hide")},
+            _SHOW_HIDE,
         ),
+        Option("show_moves", _("Move counter"), _("It keeps counting while hidden."), _SHOW_HIDE),
     ),
     Page.CONTROLS: (
         Option(
@@ -88,7 +90,7 @@ OPTIONS = {
             {False: Phrase("A"), True: Phrase("B")},
         ),
         Option("patient_touch", _("Patient touch"), _("For slow or shaky presses."), ON_OFF),
-        Option("rumble", _("Rumble"), _("When a move is refused."), ON_OFF),
+        Option("auto_home", _("Auto-home"), _("Safe cards go home by themselves."), ON_OFF),
     ),
     Page.LOOK: (
         Option(
@@ -137,6 +139,7 @@ OPTIONS = {
             _("From soft to loud."),
             {level: Phrase(str(level)) for level in range(1, 6)},
         ),
+        Option("rumble", _("Rumble"), _("When a move is refused."), ON_OFF),
         Option("speech", _("Speech"), _("Reads the game aloud. Also F8."), ON_OFF),
     ),
 }

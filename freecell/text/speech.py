@@ -176,6 +176,14 @@ def places(position: Position, rank: int) -> Iterator[str]:
     return (_place(position, Card(rank, suit)) for suit in Suit)
 
 
+def where(position: Position, cards: Iterable[Card]) -> str:
+    return " ".join(_place(position, card) for card in cards)
+
+
+def rank_name(rank: int) -> str:
+    return _RANKS().split(",")[rank - 1]
+
+
 def which_rank() -> str:
     return _WHICH_RANK(keys=listed([rank_names()[0], *rank_names()[10:]]))
 

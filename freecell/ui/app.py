@@ -84,6 +84,8 @@ class App:
         self._is_minimised = False
         self._must_flip = False
         self._attention = Attention(policy.owns_the_screen)
+        self._told: set[object] = set()
+        self._tell_troubles(look)
         self._arrive()
 
     @property
@@ -274,7 +276,15 @@ class App:
                 self._next_look = ready
                 return
         self.mapper.fit(ready.screen, self.display.density)
+        self._tell_troubles(ready)
         self.ui.look, self.stage.has_old_pictures = ready, True
+
+    def _tell_troubles(self, look: Look) -> None:
+        """Each once, however often the look is made anew."""
+        for notice in look.troubles:
+            if notice.topic not in self._told:
+                self._told.add(notice.topic)
+                self.ui.tell(notice)
 
     def _context(self) -> Context:
         top = self.stage.top

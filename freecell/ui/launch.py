@@ -85,7 +85,8 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         language.follow.cache_clear()
         language.follow(save.settings.language, save.settings.local_letters)
         screen = Screen.of(display.surface.size, save.settings.text_size, policy.is_for_passers_by)
-        look = Look(screen, Style.of(save.settings))
+        # A picture is slow to read, so it takes the cloth's place after the first frame.
+        look = Look(screen, Style.of(save.settings)._replace(cloth=0), launch.folder)
         first_frame.show(display, look, launch.resumed(save))
 
         # Most of the start goes on these, so they come after the first picture.

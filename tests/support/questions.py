@@ -1,6 +1,7 @@
 """Brings up each dialog in turn, and yields while it shows."""
 
 import datetime as dt
+from pathlib import Path
 from unittest import mock
 
 from freecell.actions import Command
@@ -80,6 +81,8 @@ def questions_at_the_table(player):
     player.go(routes.PlayPuzzle(numbered(3, 1)))
     player.scene.obey(Command.MENU)
     player.frame()
+    yield
+    player.go(routes.UseCardSet(Path("7")))
     yield
     player.change_settings(patient_touch=True)
     player.go(Go.RUSH)

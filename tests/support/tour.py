@@ -32,6 +32,7 @@ from freecell.ui.stage.routes import Go
 from freecell.ui.stage.scene import Scene
 from tests.profile.games import record
 from tests.support.boards import DEAL_1_TURNS, LONGEST_COLUMN
+from tests.support.card_sets import make_set
 from tests.support.player import name_of
 from tests.support.solver import losing_move
 
@@ -93,6 +94,7 @@ def tour(player):
     player.go(Go.STATISTICS)
     for player.scene.page, name in statistics.PAGE_NAMES.items():
         yield from stop(f"statistics {name_of(name)}")
+    (player.ui.look.saves / "cloth.jpg").touch()
     player.go(Go.SETTINGS)
     for player.scene.page, name in settings.PAGE_NAMES.items():
         yield from stop(f"settings {name_of(name)}")
@@ -100,6 +102,10 @@ def tour(player):
     for player.scene.page, name in help.PAGE_NAMES.items():
         yield from stop(f"help {name_of(name)}")
     yield from stop("bindings", Go.BINDINGS, then_back=True)
+    yield from stop("no card sets", routes.ShowCardSets(), then_back=True)
+    folder = make_set(player.ui.look.saves / "cardset", NAMES[-1])
+    yield from stop("card sets", routes.ShowCardSets(folder), then_back=True)
+    yield from stop("which cards", routes.AskWhichCards(print), then_back=True)
     yield from stop("language", Go.LANGUAGE, then_back=True)
     yield from stop("new deal", Go.CHOOSE_DEAL, then_back=True)
     yield from stop("the 32,000", Go.CLASSICS)

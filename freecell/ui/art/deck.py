@@ -1,6 +1,7 @@
 """The 52 faces, drawn at exactly the size that they are shown."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -9,8 +10,10 @@ from pygame import Rect, Surface
 
 from freecell.asset_files import asset
 from freecell.engine import Card, Suit
+from freecell.ui.art.card_set import CardSet
 from freecell.ui.art.fonts import FACES
 from freecell.ui.art.lettering import Lettering, pip
+from freecell.ui.art.own_picture import Unusable
 from freecell.ui.art.shapes import blank, drawing, from_svg, glow, plate, put
 from freecell.ui.geometry import Size
 
@@ -72,8 +75,14 @@ class CardStyle:
 
 class Deck:
     def __init__(
-        self, style: CardStyle, lettering: Lettering, colours: str, ranks: Sequence[str]
+        self,
+        style: CardStyle,
+        lettering: Lettering,
+        colours: str,
+        ranks: Sequence[str],
+        card_set: CardSet | None = None,
     ) -> None:
+        self._card_set = card_set
         self._rank_names = ranks
         self._is_banded = colours == "banded"
         self._inks = SUIT_COLOURS["four" if colours == "four" else "two"]
@@ -101,17 +110,31 @@ class Deck:
         if card not in self._faces:
             face = self.blank_face.copy()
             paper = face.subsurface(Rect((self.style.margin,) * 2, self.style.size))
-            if self._is_banded and card.suit.is_red:
-                band = plate(self.style.size, self.style.radius, self._inks[card.suit][0])
-                paper.blit(
-                    band, (0, 0), (0, 0, band.width, self.style.strip + self.style.index // 5)
-                )
-            (self._draw_large if self.style.large_index else self._draw_classic)(paper, card)
+            if not self._draw_from_the_set(paper, card):
+                self._draw_ours(paper, card)
             self._faces[card] = face
         return self._faces[card]
 
     def tilted(self, card: Card, degrees: float, scale: float) -> Surface:
         return self._tilted(self.face(card), degrees, scale)
+
+    def _draw_from_the_set(self, paper: Surface, card: Card) -> bool:
+        """Says whether the player's set has a sound picture of it."""
+        with suppress(Unusable):
+            if self._card_set:
+                picture = pygame.transform.smoothscale(self._card_set.picture(card), paper.size)
+                corners = plate(paper.size, self.style.radius, "#ffffff")
+                picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+                paper.blit(picture, (0, 0))
+                return True
+        return False
+
+    def _draw_ours(self, paper: Surface, card: Card) -> None:
+        style = self.style
+        if self._is_banded and card.suit.is_red:
+            band = plate(style.size, style.radius, self._inks[card.suit][0])
+            paper.blit(band, (0, 0), (0, 0, band.width, style.strip + style.index // 5))
+        (self._draw_large if style.large_index else self._draw_classic)(paper, card)
 
     def _draw_classic(self, paper: Surface, card: Card) -> None:
         (w, h), index = self.style.size, self._top_index(card)

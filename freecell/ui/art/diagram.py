@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from freecell.engine import Card
-from freecell.ui.art.deck import SMALL_CARD, CardStyle
+from freecell.ui.art.deck import CardStyle
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import blank, put
 from freecell.ui.geometry import Size
@@ -11,15 +11,13 @@ from freecell.ui.geometry import Size
 _FAN = 0.32
 
 
-def diagram(notation: str, look: Look, size: Size, large_index: bool | None = None) -> Surface:
+def diagram(notation: str, look: Look, size: Size, large_index: bool = False) -> Surface:
     piles, theme = [pile.split() for pile in notation.split("|")], look.theme
     widths = [0.7 if pile == [">"] else 1.16 for pile in piles]
     tall = 1.4 + _FAN * (max(map(len, piles)) - 1)
     width = int(min((size[0] * 0.94) / sum(widths), size[1] * 0.9 / tall, look.screen.px(104)))
-    is_small = width < SMALL_CARD if large_index is None else large_index
-    style = CardStyle(
-        (width, round(width * 1.4)), round(width * (0.23 if is_small else 0.18)), is_small
-    )
+    index = round(width * (0.23 if large_index else 0.18))
+    style = CardStyle((width, round(width * 1.4)), index, large_index)
     picture, line = blank(size), look.screen.px(1)
     picture.blit(look.plate(size, look.screen.px(12), theme.table, theme.line, line), (0, 0))
     x, top = (size[0] - width * sum(widths)) / 2, round((size[1] - width * tall) / 2)

@@ -15,14 +15,16 @@ _SPREAD = 13
 
 
 class Fan:
-    def __init__(self, look: Look, room: Rect) -> None:
+    def __init__(self, look: Look, room: Rect, large_index: bool) -> None:
         self.drawn_for = (look, room)
         self._width = width = round(min(room.w / 3.3, room.h / 1.9))
         self._centre = Vector2(room.center)
         # Rotation blurs a small card, so small cards are drawn at twice their size.
         finer = 2 if width < 220 else 1
         size = finer * width, round(1.4 * finer * width)
-        deck = look.deck(CardStyle(size, round(size[0] * 0.16)))
+        deck = look.deck(
+            CardStyle(size, round(size[0] * (0.21 if large_index else 0.16)), large_index)
+        )
         self._pictures = [
             deck.tilted(Card.parse(name), _angle(index), 1 / finer)
             for index, name in enumerate(_CARDS)

@@ -1,19 +1,25 @@
 """Everything that is drawn for one theme on one screen. It is thrown away when either changes."""
 
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 from pygame import Surface
 
 from freecell.asset_files import asset
+from freecell.messages import Notice
 from freecell.profile.formats import Settings
+from freecell.text.own_art import ArtNews
 from freecell.text.phrase import rank_names
 from freecell.ui import timings
 from freecell.ui.art import shapes
+from freecell.ui.art.card_set import CardSet
 from freecell.ui.art.deck import CardStyle, Deck
 from freecell.ui.art.felt import felt
 from freecell.ui.art.lettering import Align, Lettering
+from freecell.ui.art.own_cloth import own_cloth
+from freecell.ui.art.own_picture import Unusable
 from freecell.ui.art.theme import Ink, Type, load_theme
 from freecell.ui.geometry import Screen, Size
 
@@ -28,6 +34,8 @@ class Style(NamedTuple):
     pace: float
     is_calm: bool
     ranks: tuple[str, ...]
+    card_set: str
+    cloth: int
 
     @classmethod
     def of(cls, settings: Settings) -> "Style":
@@ -39,14 +47,29 @@ class Style(NamedTuple):
             timings.PACES[settings.speed],
             settings.reduced_motion,
             rank_names(),
+            settings.card_set,
+            settings.cloth,
         )
 
 
 class Look:
-    def __init__(self, screen: Screen, style: Style, cloth: Surface | None = None) -> None:
+    def __init__(
+        self, screen: Screen, style: Style, saves: Path = Path(), cloth: Surface | None = None
+    ) -> None:
+        """A card set or a cloth that is not in the folder of the `saves` gives way to ours."""
         self.screen = screen
         self.style = style
         self.theme = load_theme(style.theme)
+        self.saves, self.card_set = saves, None
+        self.troubles: list[Notice] = []
+        try:
+            self.card_set = CardSet.at(saves / style.card_set) if style.card_set else None
+        except Unusable:
+            self.troubles.append(Notice(ArtNews.SET_IS_GONE, name=style.card_set))
+        try:
+            cloth = cloth or (own_cloth(saves, screen.size) if style.cloth else None)
+        except Unusable:
+            self.troubles.append(Notice(ArtNews.CLOTH_IS_GONE))
         self.felt = cloth or felt(screen.size, self.theme)
         self.lettering = Lettering(screen.usual_scale)
         self._icons = msgspec.json.decode(asset("icons.json").read_bytes(), type=dict[str, str])
@@ -59,14 +82,16 @@ class Look:
     def changed(self, screen: Screen, style: Style) -> "Look":
         """A look for another screen or style, which reuses this one's pictures where it can."""
         if screen != self.screen:
-            return Look(screen, style)
-        look = Look(screen, style, self.felt if style.theme == self.style.theme else None)
+            return Look(screen, style, self.saves)
+        is_same_cloth = (style.theme, style.cloth) == (self.style.theme, self.style.cloth)
+        look = Look(screen, style, self.saves, self.felt if is_same_cloth else None)
         look.lettering, look.plate, look.glow = self.lettering, self.plate, self.glow
         return look
 
     def deck(self, style: CardStyle) -> Deck:
         if style not in self._decks:
-            self._decks[style] = Deck(style, self.lettering, self.style.colours, self.style.ranks)
+            colours, ranks = self.style.colours, self.style.ranks
+            self._decks[style] = Deck(style, self.lettering, colours, ranks, self.card_set)
         return self._decks[style]
 
     def write(self, text: str, type_: Type, ink: Ink, room: Size, align: Align = "left") -> Surface:

@@ -10,7 +10,7 @@ from pygame import Rect
 from freecell.actions import Point
 from freecell.engine import Card, Pile, Position, Rules, Suit
 from freecell.engine.internal import signs_of
-from freecell.ui.art.deck import SMALL_CARD, CardStyle
+from freecell.ui.art.deck import CardStyle
 
 # Below this height in pixels, a rank is hard to read.
 _CLEAR_INDEX = 14
@@ -155,16 +155,14 @@ def lay_out(
     area: Rect,
     longest: int,
     left_handed: bool = False,
-    deck: str = "auto",
+    large_index: bool = False,
     may_overhang: bool = False,
     rules: Rules = Rules.FREECELL,
 ) -> Layout:
     """The largest cards with which the longest column still shows every rank and suit."""
     is_home_beside = rules.cells + len(Suit) > rules.columns
     needs = _Needs(rules.columns + is_home_beside, longest, is_home_beside)
-    style = _style(area, needs, large_index=False)
-    if deck == "large" or (deck == "auto" and style.size[0] < SMALL_CARD):
-        style = _style(area, needs, large_index=True)
+    style = _style(area, needs, large_index)
     if needs.height(tall := _taller(style)) <= area.h:
         style = tall
     elif may_overhang and style.index <= _CLEAR_INDEX:

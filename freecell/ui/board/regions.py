@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from freecell.engine import Position, Rules, deal
+from freecell.ui.art.deck import SMALL_CARD
 from freecell.ui.art.look import Look
 from freecell.ui.board.layout import Layout, lay_out, with_larger_index
 from freecell.ui.geometry import GAP, Box, Screen
@@ -35,9 +37,20 @@ class Regions:
         return cls(status, tools, cards, left_handed)
 
 
+def has_large_index(look: Look) -> bool:
+    """Every scene and game has the deck that suits FreeCell's table, whatever its cards' size."""
+    return look.style.deck == "large" or (look.style.deck == "auto" and _is_small(look.screen))
+
+
+@lru_cache(maxsize=2)
+def _is_small(screen: Screen) -> bool:
+    area = screen.rect(Regions.of(screen).cards)
+    return lay_out(area, 7 + _RUN_ON_A_KING).style.size[0] < SMALL_CARD
+
+
 def layout_in(look: Look, room: Box, longest: int, rules: Rules = Rules.FREECELL) -> Layout:
     area, style = look.screen.rect(room), look.style
-    layout = lay_out(area, longest, style.left_handed, style.deck, rules=rules)
+    layout = lay_out(area, longest, style.left_handed, has_large_index(look), rules=rules)
     return with_larger_index(layout, longest, look.screen.zoom)
 
 
@@ -54,5 +67,5 @@ def table_layout(
     area = screen.rect(Regions.of(screen, style.left_handed).cards)
     longest = max(longest, max(map(len, deal(1, rules=rules).columns)) + _RUN_ON_A_KING)
     # On a wide screen there is nothing below the cards for them to cover.
-    layout = lay_out(area, longest, style.left_handed, style.deck, screen.is_wide, rules)
+    layout = lay_out(area, longest, style.left_handed, has_large_index(look), screen.is_wide, rules)
     return with_larger_index(layout, so_far, screen.zoom, screen.is_wide)

@@ -1,7 +1,6 @@
 """Copies games to the clipboard, and opens those that are pasted or dropped."""
 
 import datetime as dt
-import threading
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -19,11 +18,9 @@ from freecell.text import daily, menus
 from freecell.text import game_text as text
 from freecell.text.figures import day_name
 from freecell.text.refusals import refusal
-from freecell.ui import timings
 from freecell.ui.host import clipboard
 from freecell.ui.router.challenges import PastedWin, daily_of
 from freecell.ui.router.starting import Starting
-from freecell.ui.scenes.dialogs.waiting import Wait
 from freecell.ui.stage.routes import Ask, Choice, Copy, Go, OpenDropped, OpenReview, Play, Route
 from freecell.ui.stage.ui import Ui
 
@@ -61,20 +58,13 @@ class GameTexts:
         """A thread reads it, since a text within the limits can still take seconds."""
         from freecell.text.pasted import daily_named_in, read_pasted
 
-        usual, outcome = self._games.preferences.current.cells, Future[_Found]()
+        usual = self._games.preferences.current.cells
 
-        def read() -> None:
-            try:
-                content = text_in(source) if isinstance(source, Path) else source
-                found = read_pasted(content, cells, usual, rules, table)
-                outcome.set_result((found, daily_named_in(content)))
-            except Exception as error:  # the frame raises it again
-                outcome.set_exception(error)
+        def read() -> _Found:
+            content = text_in(source) if isinstance(source, Path) else source
+            return read_pasted(content, cells, usual, rules, table), daily_named_in(content)
 
-        reader = threading.Thread(target=read, name="game text", daemon=True)
-        reader.start()
-        reader.join(timings.READING_AT_ONCE)
-        self._starting.after(Wait(text.READING, outcome.done), partial(self._take, outcome))
+        self._starting.after_a_thread(text.READING, read, self._take)
 
     def _take(self, outcome: Future[_Found]) -> None:
         try:

@@ -23,6 +23,7 @@ from freecell.text.tutorial import LESSON
 from freecell.ui.host.display import Display
 from freecell.ui.router.game_texts import GameTexts
 from freecell.ui.router.kiosk import Kiosk
+from freecell.ui.router.own_art import OwnArt, is_art
 from freecell.ui.router.rushing import follow_rush
 from freecell.ui.router.sharing import send_out, share
 from freecell.ui.router.starting import Starting
@@ -40,6 +41,7 @@ from freecell.ui.scenes.play.new_deal import NewDealScene
 from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.play.victory import VictoryScene
+from freecell.ui.scenes.play.which_cards import WhichCardsScene
 from freecell.ui.scenes.progress.classics import ClassicsScene, LostDealsScene
 from freecell.ui.scenes.progress.rivals import RivalsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
@@ -49,6 +51,7 @@ from freecell.ui.scenes.review.lesson import LessonScene
 from freecell.ui.scenes.review.moment import MomentScene
 from freecell.ui.scenes.review.review import ReviewScene
 from freecell.ui.scenes.settings.bindings import BindingsScene
+from freecell.ui.scenes.settings.card_sets import CardSetsScene
 from freecell.ui.scenes.settings.language import LanguageScene
 from freecell.ui.scenes.settings.online_page import OnlinePage
 from freecell.ui.scenes.settings.settings import SettingsScene
@@ -75,6 +78,7 @@ class Router:
         self.starting = Starting(stage, games, self.show)
         self.texts = GameTexts(games, self.starting, stage.ui)
         self._sync = SyncDialogs(stage, games.synced, games.slots, self.starting, self.show)
+        self._art = OwnArt(stage.ui, games.preferences, self.starting)
         self._came_from: dict[Start, Record] = {}
         """The reviewed game that each "Play from here" was taken from."""
 
@@ -117,6 +121,9 @@ class Router:
                 self._follow(route)
 
     def _follow(self, route: Route) -> None:
+        if isinstance(route, routes.OpenDropped) and is_art(route.dropped):
+            self._art.take_in(route.dropped)
+            return
         self.starting.follow(route)
         self.texts.follow(route)
         ui, games, stage, kiosk = self._ui, self._games, self._stage, self._kiosk
@@ -201,6 +208,12 @@ class Router:
                 online = OnlinePage(ui, games.synced) if games.synced else None
                 display = self._display
                 stage.push(SettingsScene(ui, games.preferences, lambda: display.fullscreen, online))
+            case routes.ShowCardSets(first):
+                stage.push(CardSetsScene(ui, first))
+            case routes.UseCardSet(folder):
+                self._art.use(folder)
+            case routes.AskWhichCards(find):
+                stage.push(WhichCardsScene(ui, find))
             case Go.LANGUAGE:
                 stage.push(LanguageScene(ui, games.preferences))
             case Go.HELP if not isinstance(stage.top, HelpScene):

@@ -1,7 +1,10 @@
 """The ways into a game, and the questions asked before another is given up for it."""
 
+import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
+from typing import TypeVar
 
 from freecell.engine import Move, Rules, daily_deal, read_deal_number
 from freecell.engine.internal import Start, Unreadable
@@ -13,12 +16,14 @@ from freecell.table.table import Table
 from freecell.text import daily, game_text, kiosk, menus, sisters
 from freecell.text.figures import day_name, dotted, game_name, sister_name
 from freecell.text.phrase import Dialog, Phrase
+from freecell.ui import timings
 from freecell.ui.scenes.dialogs.waiting import Wait, WaitingScene
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Ask, Choice, Go, Route
 from freecell.ui.stage.stage import Stage
 from freecell.ui.stage.table_scene import TableScene
 
+T = TypeVar("T")
 _CANCEL = Choice(menus.CANCEL)
 _NEW_DEAL = Choice(menus.NEW_DEAL, Go.NEW_DEAL)
 
@@ -214,6 +219,22 @@ class Starting:
     def after_the_history(self, then: Callable[[], object]) -> None:
         """For a moment after the start, the statistics do not hold the finished games yet."""
         self.after(Wait(menus.READING_THE_HISTORY, lambda: self._games.ledger.is_read), then)
+
+    def after_a_thread(
+        self, doing: Phrase, work: Callable[[], T], then: Callable[[Future[T]], object]
+    ) -> None:
+        """For work that may take seconds. Its future raises whatever the work raised."""
+        outcome = Future[T]()
+
+        def run() -> None:
+            try:
+                outcome.set_result(work())
+            except Exception as error:
+                outcome.set_exception(error)
+
+        (thread := threading.Thread(target=run, name="reading", daemon=True)).start()
+        thread.join(timings.READING_AT_ONCE)
+        self.after(Wait(doing, outcome.done), partial(then, outcome))
 
     def after(self, wait: Wait, then: Callable[[], object]) -> None:
         if wait.is_over():

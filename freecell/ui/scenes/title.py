@@ -14,6 +14,7 @@ from freecell.text.language import LANGUAGE
 from freecell.ui import timings
 from freecell.ui.art.fan import Fan
 from freecell.ui.art.theme import Type
+from freecell.ui.board.regions import has_large_index
 from freecell.ui.geometry import GAP, Box, stacked
 from freecell.ui.host.compositor import Stamp
 from freecell.ui.input.mapper import Action
@@ -104,7 +105,7 @@ class TitleScene(Scene):
         if fan.h < 80:
             self._fan = None
         elif not self._fan or self._fan.drawn_for != wanted:
-            self._fan = Fan(*wanted)
+            self._fan = Fan(*wanted, has_large_index(self.look))
         if room.h < 30:
             return
         yield Text(

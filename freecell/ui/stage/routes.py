@@ -12,7 +12,7 @@ from freecell.actions import Command
 from freecell.coach.loss import LossKind
 from freecell.coach.moment import Guide
 from freecell.coach.task import Task
-from freecell.engine import Move, Position, Rules
+from freecell.engine import Move, Position, Rules, Suit
 from freecell.engine.internal import Start
 from freecell.games.reviews import Opponent
 from freecell.games.rush import Rush
@@ -95,6 +95,19 @@ class PlayPuzzle(Route, Struct, frozen=True):
 class OpenDropped(Route, Struct, frozen=True):
     dropped: Path | str | None
     """A file, a text, or None for one whose name or text is not UTF-8."""
+
+
+class ShowCardSets(Route, Struct, frozen=True):
+    first: Path | None = None
+
+
+class UseCardSet(Route, Struct, frozen=True):
+    folder: Path
+
+
+class AskWhichCards(Route, Struct, frozen=True):
+    find: Callable[[int | None, Suit | None], object]
+    """Takes a rank and perhaps its suit, or no rank to find nothing."""
 
 
 class Copy(Route, Struct, frozen=True):

@@ -55,10 +55,15 @@ _ON_A_KIOSK = {
     *(routes.Play, routes.PlayFromHere, PickDeal, routes.Tutorial, routes.Ask),
     *(routes.Pause, routes.Restart, routes.GiveUp, routes.Victory, routes.OpenReview),
     *(routes.OpenGuide, routes.AskForText, routes.DealAnother, Go.LESSONS, routes.OpenLesson),
-    *(Share, routes.ShareText, routes.StartRush, routes.NextTable),
+    *(Share, routes.ShareText, routes.StartRush, routes.NextTable, routes.AskWhichCards),
 }
 _FOR_A_VISITOR = _ON_A_KIOSK | {Go.HAND_OVER}
-_FOR_THE_OPERATOR = _ON_A_KIOSK | {Go.BINDINGS, Go.SHUT_DOWN}
+_FOR_THE_OPERATOR = _ON_A_KIOSK | {
+    Go.BINDINGS,
+    Go.SHUT_DOWN,
+    routes.ShowCardSets,
+    routes.UseCardSet,
+}
 
 
 class Ui:

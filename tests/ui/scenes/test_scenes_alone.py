@@ -56,6 +56,7 @@ from freecell.ui.scenes.play.new_deal import NewDealScene
 from freecell.ui.scenes.play.pause import PauseScene
 from freecell.ui.scenes.play.play import PlayScene
 from freecell.ui.scenes.play.victory import VictoryScene
+from freecell.ui.scenes.play.which_cards import WhichCardsScene
 from freecell.ui.scenes.progress.classics import ClassicsScene, LostDealsScene
 from freecell.ui.scenes.progress.rivals import RivalsScene
 from freecell.ui.scenes.progress.statistics import StatisticsScene
@@ -67,6 +68,7 @@ from freecell.ui.scenes.review.review import ReviewScene
 from freecell.ui.scenes.rush.result import RushResultScene
 from freecell.ui.scenes.rush.rush import RushScene
 from freecell.ui.scenes.settings.bindings import BindingsScene
+from freecell.ui.scenes.settings.card_sets import CardSetsScene
 from freecell.ui.scenes.settings.language import LanguageScene
 from freecell.ui.scenes.settings.settings import SettingsScene
 from freecell.ui.scenes.title import TitleScene
@@ -235,6 +237,8 @@ SCENES = {
         ("Quit", Go.QUIT),
     ),
     RushScene: (lambda p: (NextTable(RUSH), CLOCK), "Cleared", ("Skip", NextTable(RUSH))),
+    CardSetsScene: (lambda p: (None,), "Drop the folder", ("back", Close)),
+    WhichCardsScene: (lambda p: (lambda *_: None,), "Find which", ("Stop finding", Close)),
     RushResultScene: (lambda p: (RUSH, None), "0 tables", ("Title screen", Go.TITLE)),
     CountdownScene: (lambda p: (), "Still playing?", (None, Close)),
 }

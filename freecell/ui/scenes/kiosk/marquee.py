@@ -10,6 +10,7 @@ from freecell.ui.art.fan import Fan
 from freecell.ui.art.look import Look
 from freecell.ui.art.shapes import put
 from freecell.ui.art.theme import Ink, Type
+from freecell.ui.board.regions import has_large_index
 from freecell.ui.host.compositor import paint
 
 
@@ -18,7 +19,8 @@ def marquee(look: Look, venue_line: str, best: str) -> Surface:
     width, height = look.screen.size[0], look.screen.above
     picture = Surface((width, height)).convert()
     picture.fill(look.theme.bar)
-    paint(picture, Fan(look, Rect(0, height * 0.04, width, height * 0.48)).stamps(timings.TITLE))
+    fan = Fan(look, Rect(0, height * 0.04, width, height * 0.48), has_large_index(look))
+    paint(picture, fan.stamps(timings.TITLE))
     lines: list[tuple[str, Type, Ink, float]] = [
         (menus.GAME_TITLE(), Type.LOGO, "text", 0.2),
         (venue_line, Type.HEADING, "accent", 0.12),

@@ -12,6 +12,7 @@ from freecell.text.help import Page, Topic
 from freecell.text.lessons import LESSONS_ON_WINNING
 from freecell.ui.art.diagram import diagram
 from freecell.ui.art.theme import Type
+from freecell.ui.board.regions import has_large_index
 from freecell.ui.geometry import GAP, ROW, Box
 from freecell.ui.input.bindings import key_to_a_cell
 from freecell.ui.input.mapper import Device
@@ -56,7 +57,8 @@ class HelpScene(Scene):
         yield Text(title, topic.title(), Type.STRONG, "accent")
         rest = yield from self._paragraph(rest, words)
         picture = (rest if is_narrow else picture)._replace(h=80 if is_narrow else 100)
-        yield Picture(picture, partial(diagram, topic.picture), topic.picture)
+        paint = partial(diagram, topic.picture, large_index=has_large_index(self.look))
+        yield Picture(picture, paint, (topic.picture, self.look.style))
         return room._replace(y=max(rest.y, picture.y + picture.h + GAP) + GAP / 2)
 
     def _paragraph(self, room: Box, words: str) -> WithRoom:

@@ -9,6 +9,7 @@ from freecell.coach.coach import Coach, CoachNews, Lost
 from freecell.coach.knowledge import Knowledge
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
+from freecell.engine import Card, Suit
 from freecell.engine.internal import Start
 from freecell.games.dailies import Dailies, Mark
 from freecell.games.feats import Feats
@@ -28,6 +29,7 @@ from freecell.text import (
     moves,
     review,
     rivals,
+    speech,
     tutorial,
 )
 from freecell.text import table as text
@@ -43,6 +45,7 @@ from freecell.ui.scenes.play.ways_out import WaysOut
 from freecell.ui.stage.routes import (
     SHORTCUTS,
     Ask,
+    AskWhichCards,
     Choice,
     Copy,
     Go,
@@ -81,6 +84,8 @@ class PlayScene(TableScene):
         self._dailies, self._knowledge, self._feats = dailies, knowledge, feats
         self.coach, self._rival_on = Coach(table, knowledge), rival_on
         self.is_finding = False
+        self._named: tuple[Card, ...] = ()
+        """The cards that Find lights, if the player has named any."""
         self._preview: Preview | None = None
         self._had_auto_home = ui.settings.auto_home
         self._rewind = partial(self._ask_coach, self.coach.ask_rewind)
@@ -118,7 +123,7 @@ class PlayScene(TableScene):
 
     def compose(self) -> Iterator[Widget]:
         table = self.table
-        facts = [(text.MOVES(), str(table.game.length))]
+        facts = [(text.MOVES(), str(table.game.length))] * self.ui.settings.show_moves
         if (challenge := table.start.challenge) and challenge.to_beat:
             facts.append((review.TO_BEAT(), str(challenge.to_beat)))
         elif rival := self._rival_on(table.start):
@@ -167,12 +172,14 @@ class PlayScene(TableScene):
     def spoken(self) -> Iterator[str]:
         if self.coach.verdict:
             yield text.VERDICTS[self.coach.verdict]()
+        if self.is_finding:
+            yield speech.where(self.position, self._named)
         yield from super().spoken()
 
     def emphasise(self) -> Emphasis:
         emphasis = replace(super().emphasise(), last_moved=self.table.last_moved)
         if self.is_finding and not self.coach.shown_move:
-            emphasis.found = due_cards(self.position)
+            emphasis.found = self._named or due_cards(self.position)
         return emphasis
 
     def each_frame(self) -> None:
@@ -253,8 +260,10 @@ class PlayScene(TableScene):
                 self._preview = Preview(self.board, self.position, coach.to_watch)
             case Command.VERDICT if (shown := coach.shown_move) and shown.loss:
                 self.ui.tell(OpenLesson(shown.loss.kind))
+            case Command.FIND if self.is_finding:
+                self.ui.tell(AskWhichCards(self._find))
             case Command.FIND:
-                self.is_finding = not self.is_finding
+                self.is_finding, self._named = True, ()
             case Command.COPY:
                 self.ui.tell(Copy(table))
             case Command.UNDO:
@@ -266,6 +275,12 @@ class PlayScene(TableScene):
             case _ if command in SHORTCUTS:
                 self.ui.tell(SHORTCUTS[command])
         return False
+
+    def _find(self, rank: int | None, suit: Suit | None) -> None:
+        self._named = (
+            tuple(Card(rank, each) for each in Suit if suit in (None, each)) if rank else ()
+        )
+        self.is_finding = bool(rank)
 
     def _pause(self) -> None:
         self.ui.tell(Pause(self.table, self._rewind, bool(self._rival_on(self.table.start))))
@@ -314,7 +329,8 @@ class PlayScene(TableScene):
         ]
         first = [tool(Command.MENU, "menu"), *self.ui.ways_to(Go.HAND_OVER)]
         verdicts = [] if self.ui.settings.verdict == "never" else [verdict]
-        find = replace(tool(Command.FIND, "eye"), is_on=self.is_finding)
+        find = tool(Command.FIND, "eye")
+        find = replace(find, words=controls.WHICH, is_on=True) if self.is_finding else find
         # While the coach points at a move these two have nothing to tell, and serve it instead.
         if coach.to_watch:
             find = replace(

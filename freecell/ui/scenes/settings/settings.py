@@ -7,25 +7,30 @@ from pygame import Surface
 
 from freecell.actions import Sign
 from freecell.profile.preferences import Preferences
-from freecell.text import controls, greyed, menus
+from freecell.text import controls, greyed, menus, own_art
 from freecell.text import settings as text
 from freecell.text.figures import listed
 from freecell.text.phrase import Phrase
 from freecell.text.settings import OPTIONS, Page
 from freecell.ui.art.diagram import diagram
 from freecell.ui.art.look import Look
+from freecell.ui.art.own_cloth import CLOTH
 from freecell.ui.art.theme import Type
-from freecell.ui.board.regions import table_layout
+from freecell.ui.board.regions import has_large_index
 from freecell.ui.geometry import GAP, ROW, Box, Size, stacked
 from freecell.ui.host.sound import Sound
 from freecell.ui.input.mapper import Action
-from freecell.ui.menus.parts import WithRoom, tabs
+from freecell.ui.menus.parts import WithRoom, shared_row, tabs
 from freecell.ui.menus.widgets import Button, Panel, Picture, Text, Widget
 from freecell.ui.scenes.settings.online_page import OnlinePage
-from freecell.ui.stage.routes import Fullscreen, Go, PickDeal
+from freecell.ui.stage.routes import Fullscreen, Go, PickDeal, ShowCardSets
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.ui import Ui
 
+_OWN = "own"
+"""The choice of a player's own cards or cloth."""
+_OWN_SETTINGS: dict[str, tuple[str, object]] = {"deck": ("card_set", ""), "theme": ("cloth", 0)}
+"""For a setting, the one that overrides it, and the value with which that does not."""
 _NARROW = 420
 _SAMPLE = "AS | KH | QC | JD | TS | 7H"
 
@@ -41,6 +46,10 @@ class SettingsScene(Scene):
         super().__init__(ui)
         self._preferences, self._is_fullscreen, self._online = preferences, is_fullscreen, online
         self.page = Page.GAME
+
+    @property
+    def _has_a_cloth(self) -> bool:
+        return (self.look.saves / CLOTH).is_file()
 
     def compose(self) -> Iterator[Widget]:
         height = 470 if self.look.screen.is_wide else 400
@@ -71,7 +80,16 @@ class SettingsScene(Scene):
             change, about_it = self.ui.link(Go.BINDINGS), controls.KEYS_AND_BUTTONS()
             yield Button(text.CHANGE, change, about=about_it).at(control)
         for row, (setting, title, about, choices) in zip(rows, options, strict=True):
-            boxes = (yield from _row(row, title, about)).columns(len(choices), GAP / 2)
+            choices = choices | self._own_choice(setting)
+            control = yield from _row(row, title, about)
+            boxes = control.columns(len(choices), GAP / 2)
+            if _OWN in choices:  # Four words do not fit in equal shares.
+                boxes = shared_row(
+                    self.look,
+                    control,
+                    [Button(words, self.back) for words in choices.values()],
+                    GAP / 2,
+                )
             for box, (value, label) in zip(boxes, choices.items(), strict=True):
                 yield Button(
                     label,
@@ -88,6 +106,11 @@ class SettingsScene(Scene):
         else:
             super().handle(action)
 
+    def _own_choice(self, setting: str) -> dict[object, Phrase]:
+        if setting == "deck" and self.ui.allowed(ShowCardSets()):
+            return {_OWN: own_art.OTHER_CARDS}
+        return {_OWN: own_art.PICTURE} if setting == "theme" and self._has_a_cloth else {}
+
     def _is_too_loud(self, setting: str, value: object) -> bool:
         """Switching sound or speech on counts as the lowest volume."""
         return setting in ("volume", "sound", "speech") and value not in range(self.ui.loudest + 1)
@@ -97,21 +120,28 @@ class SettingsScene(Scene):
             return self._is_fullscreen()
         if setting == "volume":
             return min(self.ui.settings.volume, self.ui.loudest)
+        if setting in _OWN_SETTINGS and getattr(self.ui.settings, _OWN_SETTINGS[setting][0]):
+            return _OWN
         value = getattr(self._preferences.current, setting)
         return False if self._is_too_loud(setting, value) else value
 
     def _change(self, setting: str, value: object) -> None:
         if setting == "fullscreen":
             self.ui.tell(Fullscreen(bool(value)))
+        elif value is _OWN and setting == "deck":
+            self.ui.tell(ShowCardSets())
+        elif value is _OWN:
+            self._preferences.change(cloth=self.ui.settings.cloth or 1)
         else:
-            self._preferences.change(**{setting: value})
+            ours = dict([_OWN_SETTINGS[setting]]) if setting in _OWN_SETTINGS else {}
+            self._preferences.change(**{setting: value}, **ours)
         if setting in ("sound", "volume"):
             self.ui.tell(Sound("home"))
 
 
 def _sample_cards(look: Look, size: Size) -> Surface:
     """With the index that the table would have, whatever their own size."""
-    return diagram(_SAMPLE, look, size, table_layout(look).style.large_index)
+    return diagram(_SAMPLE, look, size, has_large_index(look))
 
 
 def _row(row: Box, title: Phrase, about: Phrase) -> WithRoom:
