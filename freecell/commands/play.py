@@ -8,9 +8,9 @@ from functools import partial
 
 from freecell.commands import BadInput
 from freecell.commands.inputs import read_file
+from freecell.defaults import PUBLIC_CODE
 from freecell.engine import NotationError, Rules, WrittenGame
 from freecell.profile.disk import default_folder
-from freecell.profile.operator_file import PUBLIC_CODE
 
 
 def _playable(cells: int | None, rules: Rules, text: str) -> str:

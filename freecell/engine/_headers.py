@@ -28,10 +28,9 @@ _SISTER = "|".join(
     for name in (rules.label, rules.value)
 )
 _DEAL, _GAP = rf"(?:{_NAME})(?P<number>\d+(?:[,'_ ]\d{{3}})*)", r'[-–—·,;:"()\[\] ]+'
-_SISTER_FIRST = re.compile(rf"(?P<sister>{_SISTER}){_GAP}{_DEAL}[)\]:.!]?", re.IGNORECASE)
-_SISTER_LAST = re.compile(
-    rf"(?!#\d+:){_DEAL}{_GAP}(?:rules ?: ?)?(?P<sister>{_SISTER})[)\]:.!]?", re.IGNORECASE
-)
+# These two are slow to compile, so that is left until they are needed.
+_SISTER_FIRST = rf"(?i)(?P<sister>{_SISTER}){_GAP}{_DEAL}[)\]:.!]?"
+_SISTER_LAST = rf"(?i)(?!#\d+:){_DEAL}{_GAP}(?:rules ?: ?)?(?P<sister>{_SISTER})[)\]:.!]?"
 _SOLVED = re.compile(r"# Deal (\d+)( with \d cells?):.*")
 _THOUSANDS = re.compile(r"((?: +\d{3}(?!\w)){1,6})(.*)")
 
@@ -51,7 +50,7 @@ class Header(NamedTuple):
 
 def sister_header(text: str, line: int = 0) -> Header | None:
     """None unless the line holds a deal's number, a sister game's name, and nothing else."""
-    if not (found := _SISTER_FIRST.fullmatch(text) or _SISTER_LAST.fullmatch(text)):
+    if not (found := re.fullmatch(_SISTER_FIRST, text) or re.fullmatch(_SISTER_LAST, text)):
         return None
     number, rules = read_deal_number(found["number"]), read_rules(found["sister"])
     return Header(line, number, None, [], False, rules, names_rules=True)

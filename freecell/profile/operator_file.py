@@ -18,8 +18,6 @@ _VERSION = 2
 DAYS_KEPT = 400
 IDLE_RANGE = range(10, 3601)
 CODE_PATTERN = r"^[0-9]{4,12}\Z"
-PUBLIC_CODE = "11982"
-"""Old manuals print it, so it opens nothing."""
 
 LONGEST_VENUE_LINE = 60
 

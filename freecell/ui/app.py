@@ -1,8 +1,11 @@
 """The running game: joins the window, the event mapper and the stage."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from msgspec.structs import replace
@@ -34,7 +37,6 @@ from freecell.ui.host.speech import Speech
 from freecell.ui.input.keyboard import Context
 from freecell.ui.input.mapper import Action, Device, EventMapper, FinishedAction
 from freecell.ui.menus.widgets import Field
-from freecell.ui.router.kiosk import Kiosk
 from freecell.ui.router.router import Router
 from freecell.ui.stage.fade import Fade
 from freecell.ui.stage.narrator import Narrator
@@ -43,6 +45,9 @@ from freecell.ui.stage.routes import Fullscreen, Go, OpenDropped
 from freecell.ui.stage.stage import Stage
 from freecell.ui.stage.table_scene import TableScene
 from freecell.ui.stage.ui import Ui
+
+if TYPE_CHECKING:
+    from freecell.ui.router.kiosk import Kiosk
 
 
 class App:
@@ -57,7 +62,7 @@ class App:
         kiosk: Kiosk | None,
         speech: Speech,
         turns: WindowTurns | None,
-        first_scene: Callable[["App"], object],
+        first_scene: Callable[[App], object],
     ) -> None:
         """A kiosk keeps no saves, and so has no `turns`."""
         self._turns = turns
@@ -75,7 +80,8 @@ class App:
         self._start_for_new_player()
         self._events = EventQueue(display.sdl)
         self._next_look: Look | None = None
-        self._has_drawn = False
+        self._has_drawn = self._is_loaded = False
+        self.on_loaded: Callable[[], object] = lambda: None
         self._fade = Fade()
         self._compositor = Compositor()
         self._time = 0.0
@@ -174,13 +180,19 @@ class App:
         if self.games.synced and not self.stage.top.is_holding_cards:
             self.games.synced.send()
         self.games.ledger.open()
+        if not (self._is_loaded or self.is_lively):
+            self._is_loaded = True  # Whatever needs either sooner loads it then.
+            self.ui.toolkit.load(self.ui.look)
+            self.router.load_the_other_scenes()
+            self.on_loaded()
         if self.stage.has_old_pictures and not self.is_lively:
             self.stage.has_old_pictures = False
             memory.give_back()
         if not self._has_drawn:
             self._has_drawn = True
             self.mapper.gamepads.start()
-        self.sounds.start()
+        if self._time > timings.FIRST_FRAMES:
+            self.sounds.start()
 
     @property
     def _rumbles(self) -> bool:

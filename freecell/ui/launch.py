@@ -65,6 +65,7 @@ def play(launch: Launch) -> None:
         app = closing.enter_context(opened(launch, lambda: dt.datetime.now(dt.UTC), Random()))
         # The modules stay for good, so no frame should wait while the collector walks them.
         gc.freeze()
+        app.on_loaded = gc.freeze
         gc.enable()
         Loop(app).run(until=lambda: bool(stops))
         if app.games.synced:
@@ -101,7 +102,6 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         from freecell.solver.internal import Worker
         from freecell.ui.app import App
         from freecell.ui.host.speech import Speech
-        from freecell.ui.router.kiosk import Kiosk
 
         mailbox, clock = Mailbox(), Clock(now)
         last_resort = partial(save_from_account, launch.folder)
@@ -109,6 +109,8 @@ def opened(launch: Launch, now: Callable[[], dt.datetime], random: Random) -> It
         solver = SolverQueue(worker)
         kiosk = turns = known = None
         if launch.kiosk:
+            from freecell.ui.router.kiosk import Kiosk
+
             closing.callback((files := KioskFolder(kiosk_folder, mailbox.post)).close)
             kiosk = Kiosk(files, clock, launch.idle, launch.operator_code)
             # It serves one visitor after another.

@@ -14,6 +14,9 @@ LONGEST_CATCH_UP = LONG_REST + 0.1
 # While things move, widgets are worked out this often, and after each action and message.
 COMPOSE_IN_MOTION = 0.1
 
+FIRST_FRAMES = 0.1
+"""The sounds are made after this, since their thread would slow the first move."""
+
 MOVE = 0.22
 DEAL_EACH = 0.013
 DEAL_FLIGHT = 0.3

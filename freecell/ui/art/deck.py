@@ -80,9 +80,11 @@ class Deck:
         lettering: Lettering,
         colours: str,
         ranks: Sequence[str],
-        card_set: CardSet | None = None,
+        figures: dict[Card, Surface],
+        card_set: CardSet | None,
     ) -> None:
-        self._card_set = card_set
+        """`figures` keeps the largest drawing of each court's figure, for other decks to scale."""
+        self._figures, self._card_set = figures, card_set
         self._rank_names = ranks
         self._is_banded = colours == "banded"
         self._inks = SUIT_COLOURS["four" if colours == "four" else "two"]
@@ -202,8 +204,11 @@ class Deck:
 
     def _figure(self, card: Card, width: int) -> Surface:
         _, robe, shade = self._inks[card.suit]
-        svg = asset(f"cards/courts/{card}.svg").read_text(encoding="utf-8")
-        return from_svg(svg.replace(_RED[1], robe).replace(_RED[2], shade), (width, width))
+        if not (kept := self._figures.get(card)) or kept.width < width:
+            svg = asset(f"cards/courts/{card}.svg").read_text(encoding="utf-8")
+            svg = svg.replace(_RED[1], robe).replace(_RED[2], shade)
+            kept = self._figures[card] = from_svg(svg, (width, width))
+        return pygame.transform.smoothscale(kept, (width, round(kept.height * width / kept.width)))
 
     def _ace(self, card: Card, height: int, share: float = 0.55) -> Surface:
         if card.suit is Suit.SPADES:

@@ -8,6 +8,7 @@ import msgspec
 from pygame import Surface
 
 from freecell.asset_files import asset
+from freecell.engine import Card
 from freecell.messages import Notice
 from freecell.profile.formats import Settings
 from freecell.text.own_art import ArtNews
@@ -75,6 +76,7 @@ class Look:
         self._icons = msgspec.json.decode(asset("icons.json").read_bytes(), type=dict[str, str])
         self._decks: dict[CardStyle, Deck] = {}
         self.plate = lru_cache(maxsize=48)(shapes.plate)
+        self._figures: dict[Card, Surface] = {}
         self._caps: dict[str, Surface] = {}
         self.glow = lru_cache(maxsize=16)(shapes.glow)
         self._drawn = lru_cache(maxsize=64)(shapes.from_svg)
@@ -91,7 +93,9 @@ class Look:
     def deck(self, style: CardStyle) -> Deck:
         if style not in self._decks:
             colours, ranks = self.style.colours, self.style.ranks
-            self._decks[style] = Deck(style, self.lettering, colours, ranks, self.card_set)
+            self._decks[style] = Deck(
+                style, self.lettering, colours, ranks, self._figures, self.card_set
+            )
         return self._decks[style]
 
     def write(self, text: str, type_: Type, ink: Ink, room: Size, align: Align = "left") -> Surface:

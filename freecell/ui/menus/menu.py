@@ -1,6 +1,9 @@
 """A scene's widgets on the screen, with hover, press and focus."""
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Iterable
+from typing import TYPE_CHECKING, cast
 
 from pygame import Event, Rect
 
@@ -12,8 +15,11 @@ from freecell.ui.input.mapper import Action
 from freecell.ui.menus.focus import NAVIGATION, neighbour
 from freecell.ui.menus.scroll import Scroll
 from freecell.ui.menus.skins import RADIUS, State
-from freecell.ui.menus.toolkit import Built, Entry, SkinnedButton, Toolkit
+from freecell.ui.menus.toolkit import Still, Toolkit
 from freecell.ui.menus.widgets import Button, Control, Field, Widget
+
+if TYPE_CHECKING:
+    from freecell.ui.menus.elements import Entry, SkinnedButton
 
 TURNS = {Command.UNDO: -1, Command.REDO: 1}  # a gamepad's shoulders
 
@@ -23,7 +29,7 @@ class Menu:
         self._toolkit, self._look = toolkit, look
         self.widgets: list[Widget] = []
         self.focus: Hashable = None
-        self._built: dict[Widget, Built] = {}
+        self._built: dict[Widget, SkinnedButton | Entry | Still] = {}
         self._controls: dict[Hashable, Control] = {}
         self._lit: tuple[Hashable, State] = ("", "normal")
         self._pressed: Hashable = ""
@@ -67,7 +73,8 @@ class Menu:
 
     @property
     def entry(self) -> Entry | None:
-        return next((built for built in self._built.values() if isinstance(built, Entry)), None)
+        fields = (built for widget, built in self._built.items() if isinstance(widget, Field))
+        return cast("Entry | None", next(fields, None))
 
     @property
     def control_keys(self) -> list[Hashable]:
@@ -171,5 +178,7 @@ class Menu:
 
     def _show_face(self, key: Hashable, state: State) -> None:
         control = self._controls.get(key)
-        if control and isinstance(built := self._built[control], SkinnedButton):
-            built.show_face(state, self._look)
+        if isinstance(control, Button):
+            if isinstance(self._built[control], Still):
+                self._built[control] = self._toolkit.live(control, self._look)
+            cast("SkinnedButton", self._built[control]).show_face(state, self._look)

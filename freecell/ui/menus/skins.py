@@ -11,13 +11,13 @@ from freecell.ui.art.look import Look
 from freecell.ui.art.theme import Ink, Type
 from freecell.ui.geometry import GAP, Size
 from freecell.ui.host.compositor import Stamp
-from freecell.ui.menus.widgets import Button, Field, Panel, Picture, Text
+from freecell.ui.menus.widgets import Button, Field, Panel, Picture, Text, Widget
 
 RADIUS = 9
 State = Literal["normal", "hovered", "pressed"]
 
 
-def still_picture(look: Look, widget: Panel | Text | Picture | Field) -> Stamp:
+def still_picture(look: Look, widget: Widget) -> Stamp:
     """A widget that does not react, in its place."""
     theme, px, rect = look.theme, look.screen.px, look.screen.rect(widget.box)
     match widget:
@@ -32,6 +32,8 @@ def still_picture(look: Look, widget: Panel | Text | Picture | Field) -> Stamp:
         case Picture():
             picture = widget.paint(look, rect.size)
             return Stamp(picture, *picture.get_rect(center=rect.center).topleft)
+        case Button():
+            return Stamp(button_face(look, widget, "normal"), *rect.topleft)
         case Field():
             return Stamp(
                 look.plate(rect.size, px(RADIUS), theme.bar, theme.muted, px(1)), *rect.topleft

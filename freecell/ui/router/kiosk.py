@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from freecell.actions import Command, Drag, Hold, Hover, Press
 from freecell.clock import Clock
+from freecell.defaults import PUBLIC_CODE
 from freecell.games.wiring import Games
 from freecell.profile.best_of_today import Boards
 from freecell.profile.kiosk_folder import KioskFolder
-from freecell.profile.operator_file import PUBLIC_CODE, OperatorFile
+from freecell.profile.operator_file import OperatorFile
 from freecell.text import kiosk, menus
 from freecell.ui import timings
 from freecell.ui.art.look import Look

@@ -14,14 +14,11 @@ from freecell.table.table import Table
 from freecell.text import menus, online
 from freecell.ui.router.starting import Starting
 from freecell.ui.scenes.play.play import PlayScene
-from freecell.ui.scenes.settings.settings import SettingsScene
 from freecell.ui.scenes.title import TitleScene
 from freecell.ui.stage.numbers import ask_for_code
 from freecell.ui.stage.routes import Ask, Choice
 from freecell.ui.stage.scene import Scene
 from freecell.ui.stage.stage import Stage
-
-_AT_LEISURE = TitleScene | SettingsScene
 
 
 class SyncDialogs:
@@ -62,7 +59,7 @@ class SyncDialogs:
 
     def each_frame(self) -> None:
         top = self._stage.top
-        if self._synced and self._has_new_certificate and isinstance(top, _AT_LEISURE):
+        if self._synced and self._has_new_certificate and top.is_at_leisure:
             self._has_new_certificate = False
             self._ask_about_certificate(self._synced)
         if self._synced and top is not self._looked_from:

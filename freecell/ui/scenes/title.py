@@ -31,6 +31,7 @@ _LOGO = 120
 
 class TitleScene(Scene):
     has_way_back = False
+    is_at_leisure = True
     follows_shortcuts = True
     _fan: Fan | None = None
 

@@ -39,6 +39,8 @@ class Scene:
     is_menu = True
     """Whether a gamepad's player is told how to work it as one."""
     has_way_back = True
+    is_at_leisure = False
+    """Whether a question from sync may come up over it."""
     follows_shortcuts = False
     shoulder_prompt = controls.TABS
     game_to_copy: Table | Record | None = None

@@ -75,7 +75,7 @@ class Ui:
         policy: Policy = AT_HOME,
     ) -> None:
         self.look, self.tell, self._settings, self.policy = look, tell, settings, policy
-        self.toolkit = Toolkit(look)
+        self.toolkit = Toolkit()
         self.notices = Notices()
         self.device, self.pad_kind = Device.MOUSE, controls.PadKind.NUMBERED
         self.shows_focus = False

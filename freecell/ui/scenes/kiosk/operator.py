@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from freecell.clock import Clock
+from freecell.defaults import PUBLIC_CODE
 from freecell.profile.best_of_today import Boards
 from freecell.profile.kiosk_folder import OPERATOR
 from freecell.profile.operator_file import (
     CODE_PATTERN,
     IDLE_RANGE,
     LONGEST_VENUE_LINE,
-    PUBLIC_CODE,
     OperatorFile,
 )
 from freecell.text import kiosk as text

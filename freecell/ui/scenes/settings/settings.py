@@ -36,6 +36,8 @@ _SAMPLE = "AS | KH | QC | JD | TS | 7H"
 
 
 class SettingsScene(Scene):
+    is_at_leisure = True
+
     def __init__(
         self,
         ui: Ui,
