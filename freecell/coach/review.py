@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache, partial
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 
 from freecell.coach.change import Judgement, change_since
 from freecell.coach.knowledge import Knowledge
@@ -17,6 +17,7 @@ from freecell.profile.formats import PracticeRecord, Record
 from freecell.profile.stored_games import game_from_line, line_of
 from freecell.solver import Analysis, Grade, Solution
 from freecell.solver.internal import (
+    DEFAULT_STATES,
     FAILED,
     NAMED,
     Analyse,
@@ -55,9 +56,11 @@ class Review:
         is_secret: bool = False,
         on_analysed: Callable[["Review"], object] = lambda _: None,
         name: str = "",
+        states: int = DEFAULT_STATES,
     ) -> None:
         """Raises `ValueError` if the record's moves break the rules."""
         self.record, self._on_analysed = record, on_analysed
+        self._states = states
         self.name = name
         """Whose game it is, unless it is the player's own."""
         self.together: tuple[Review, ...] = ()
@@ -129,10 +132,14 @@ class Review:
     def moments(self) -> tuple[Moment, ...]:
         """The losses, a needless surrender, the close calls and the costliest moves, in that order.
 
-        Only the losses are among them during the analysis, which may yet find worse moves.
+        During the analysis, which may yet find worse moves, they are only what is proved.
         """
         found: list[Moment | None] = [*self.losses[: 1 + _MOST_REWOUND]]
-        if not self.is_analysing:
+        if self.is_analysing:
+            turns = self.analysis.costliest if self.analysis else ()
+            dear = (turn for turn in turns if (g := self.grade(turn)) and (g.cost or 0) > _SLIP)
+            found += map(self.moment, islice(filter(self.is_final, dear), NAMED))
+        else:
             found += [self.moment(len(self.game.turns)), *map(self.close_call, self._close_calls())]
             costly = [
                 each for each in map(self.moment, self.costly[: 1 + NAMED]) if each and each.cost
@@ -257,7 +264,8 @@ class Review:
 
     def _for_the_analysis(self, par: Solution | None) -> Request:
         if not (games := self.together):
-            return Request(Analyse(self.game.start, self._line, par), self._learn, self._give_up)
+            alone = Analyse(self.game.start, self._line, par, self._states)
+            return Request(alone, self._learn, self._give_up)
 
         def learn(analyses: tuple[Analysis, ...]) -> None:
             for game, analysis in zip(games, analyses, strict=True):

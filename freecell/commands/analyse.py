@@ -5,14 +5,17 @@ import sys
 from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
+from freecell.commands.batch import in_order
 from freecell.commands.inputs import read_line, read_text_of_games
-from freecell.commands.outputs import game_facts, game_name
+from freecell.commands.outputs import game_facts, game_name, print_each
 from freecell.engine import Move, Position, WrittenGame, read_published, replay
 from freecell.solver import Analysis, Needed, analyse_together
-from freecell.solver.internal import turns_of
+from freecell.solver.internal import MOST_STATES, turns_of
 
 _ROWS = 10
+_OfOneDeal = tuple[Position, list[tuple[Move, ...]]]
 
 
 def run(arguments: Namespace) -> int:
@@ -20,33 +23,39 @@ def run(arguments: Namespace) -> int:
         games = read_text_of_games(arguments, lambda game: game)
     else:
         games = [WrittenGame(*read_line(arguments, read_published))]
-    for index, (game, analysis) in enumerate(_analysed(games, arguments.states)):
-        if arguments.json:
-            print(_as_json(game, analysis), flush=True)
-        else:
-            print(*[""] * bool(index), *_as_text(game, analysis), sep="\n", flush=True)
+    answers = (
+        _as_json(*each) if arguments.json else "\n".join([*[""] * bool(index), *_as_text(*each)])
+        for index, each in enumerate(_analysed(games, arguments.states))
+    )
+    print_each(answers, len(games) if len({game.start for game in games}) > 1 else 1)
     return int(any(game.reading.error for game in games))
 
 
 def _analysed(
     games: list[WrittenGame], states: int | None
 ) -> Iterator[tuple[WrittenGame, Analysis]]:
-    """In order. The games of one deal are analysed together, when the first of them is due."""
+    """In order. The games of one deal are analysed together."""
     lines = defaultdict[Position, list[tuple[Move, ...]]](list)
     for game in games:
         lines[game.start].append(game.reading.moves)
+    work = partial(_with_progress if len(lines) == 1 else _together, states)
+    # Par's search takes up to three times the budget.
+    analysed = in_order(work, lines.items(), len(lines), max(MOST_STATES, 3 * (states or 0)))
     done: dict[Position, Iterator[Analysis]] = {}
     for game in games:
         if game.start not in done:
-            done[game.start] = iter(_with_progress(game.start, lines[game.start], states))
+            done[game.start] = iter(next(analysed))
         yield game, next(done[game.start])
 
 
-def _with_progress(
-    start: Position, lines: list[tuple[Move, ...]], states: int | None
-) -> tuple[Analysis, ...]:
+def _together(states: int | None, games: _OfOneDeal) -> tuple[Analysis, ...]:
+    return analyse_together(*games, states=states)
+
+
+def _with_progress(states: int | None, games: _OfOneDeal) -> tuple[Analysis, ...]:
     if not sys.stderr.isatty():
-        return analyse_together(start, lines, states=states)
+        return _together(states, games)
+    start, lines = games
     from tqdm import tqdm  # type: ignore[import-untyped]
 
     total = sum(replay(start, line).length for line in lines)

@@ -24,6 +24,8 @@ from freecell.engine.internal import cell_count, read_position, rules_named_in
 from freecell.text_files import text_of
 
 T = TypeVar("T")
+Given = int | tuple[int | None, Position]
+"""A deal stays a number, which is quicker to send to another process."""
 
 
 def is_number(what: str) -> bool:
@@ -38,10 +40,8 @@ def read_start(what: str, cells: int | None, rules: Rules) -> tuple[int | None, 
     return read_file(what, lambda text: read_position(text, cells, rules))
 
 
-def read_starts(
-    arguments: Namespace, only: Rules | None = None
-) -> tuple[int, Iterator[tuple[int | None, Position]]]:
-    """Deals, ranges and boards: how many there are, and each with its number if it has one."""
+def read_starts(arguments: Namespace, only: Rules | None = None) -> tuple[int, Iterator[Given]]:
+    """Deals, ranges and boards: how many there are, and each for `dealt`."""
     whats, cells, rules = arguments.what, arguments.cells, arguments.rules or Rules.FREECELL
     if any(map(is_number, whats)):
         cell_count(rules, cells)
@@ -53,11 +53,14 @@ def read_starts(
         if only and rules_of_one is not only:
             raise BadInput(f"'{arguments.command}' is for {only.label}, not {rules_of_one.label}")
     total = sum(item.stop - item.start if isinstance(item, range) else 1 for item in given)
-    groups = (
-        ((n, deal(n, cells, rules=rules)) for n in g) if isinstance(g, range) else [g]
-        for g in given
-    )
-    return total, chain.from_iterable(groups)
+    return total, chain.from_iterable(g if isinstance(g, range) else [g] for g in given)
+
+
+def dealt(given: Given, arguments: Namespace) -> tuple[int | None, Position]:
+    """Its number if it has one, and its cards."""
+    if isinstance(given, int):
+        return given, deal(given, arguments.cells, rules=arguments.rules or Rules.FREECELL)
+    return given
 
 
 def _deals(what: str) -> range:

@@ -4,25 +4,32 @@ import json
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
-from freecell.commands.inputs import read_starts
+from freecell.commands.batch import in_order
+from freecell.commands.inputs import Given, dealt, read_starts
 from freecell.commands.outputs import print_each, start_facts, with_its_cells
 from freecell.engine import Move, Position
 from freecell.engine.internal import lines_of, rules_lines
 from freecell.solver import Goal, Solution, Step, Verdict, par, plan, solve
+from freecell.solver.internal import PROOF_STATES, Effort
 
+_QUICK_DEALS = 100
 _notation = cache(Move.__str__)
 _GOALS = {Goal.HOME: "Get {} home.", Goal.COLUMN: "Empty the column of {}.", Goal.WIN: "Win."}
 
 
 def run(arguments: Namespace) -> int:
     total, starts = read_starts(arguments)
-    print_each((_answer(number, start, arguments) for number, start in starts), total)
+    is_thorough = arguments.short or arguments.plan or arguments.shortest
+    states = arguments.states or (PROOF_STATES if arguments.shortest else Effort.PAR.states)
+    chunk = 1 if is_thorough else _QUICK_DEALS
+    print_each(in_order(partial(_answer, arguments), starts, total, states, chunk), total)
     return 0
 
 
-def _answer(number: int | None, start: Position, flags: Namespace) -> str:
+def _answer(flags: Namespace, given: Given) -> str:
+    number, start = dealt(given, flags)
     is_short = flags.short or flags.plan
     if is_par := is_short and not flags.shortest and flags.states is None:
         solution = par(start)

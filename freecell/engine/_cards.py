@@ -28,6 +28,9 @@ class Suit(IntEnum):
     HEARTS = 2
     SPADES = 3
 
+    def __init__(self, number: int) -> None:
+        self.is_red = number in (1, 2)
+
     @property
     def letter(self) -> str:
         return "CDHS"[self]
@@ -35,10 +38,6 @@ class Suit(IntEnum):
     @property
     def sign(self) -> str:
         return "♣♦♥♠"[self]
-
-    @property
-    def is_red(self) -> bool:
-        return 0 < self < 3
 
 
 class Card(NamedTuple):

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from freecell.engine._errors import BadLine, IllegalMove
 from freecell.engine._moves import Move, Pile, write_moves
-from freecell.engine._position import Position
+from freecell.engine._position import Position, send_safe_cards_home
 
 
 @dataclass(frozen=True)
@@ -141,11 +141,10 @@ class Game:
         return changed
 
     def _settled(self, turn: Turn) -> Turn:
-        moves, position = list(turn.moves), turn.position
-        while self.auto_home and (move := position.safe_move()):
-            moves.append(move)
-            position = position.play(move)
-        return Turn(tuple(moves), position, turn.length)
+        if not self.auto_home:
+            return turn
+        sent, position = send_safe_cards_home(turn.position)
+        return Turn((*turn.moves, *sent), position, turn.length)
 
 
 def position_before(game: Game, turn: int) -> Position:

@@ -171,12 +171,26 @@ class Position:
 
     def safe_move(self) -> Move | None:
         """The move that takes the lowest safe card home, if a safe card is free."""
-        free = [column[-1] if column else None for column in self.columns]
-        free += self.cells
-        for card in safe_cards(self.foundations, self.rules.builds_in_suit):
-            if card in free:
-                return HOMEWARD[self.piles[free.index(card)]]
-        return None
+        return next(iter(send_safe_cards_home(self)[0]), None)
+
+
+def send_safe_cards_home(position: Position) -> tuple[list[Move], Position]:
+    """Auto-home: its moves, the lowest card first, and the position after them."""
+    columns, home, rules = list(position.columns), position.foundations, position.rules
+    cells, moves = list(position.cells), []
+    free = dict(zip(cells, EVERY_CELL, strict=False))
+    free |= {
+        column[-1]: pile for column, pile in zip(columns, EVERY_COLUMN, strict=False) if column
+    }
+    while card := next(filter(free.get, safe_cards(home, rules.builds_in_suit)), None):
+        moves.append(HOMEWARD[pile := free[card]])
+        home = _with(home, card.suit, card.rank)
+        if pile.is_cell:
+            cells[pile.index] = None
+        else:
+            rest = columns[pile.index] = columns[pile.index][:-1]
+            free[rest[-1] if rest else None] = pile
+    return moves, Position(tuple(columns), tuple(cells), home, rules) if moves else position
 
 
 def _with(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from freecell.engine._errors import BadLine, IllegalMove
 from freecell.engine._moves import Move
 from freecell.engine._notation_error import Fault, Unreadable
-from freecell.engine._position import Position
+from freecell.engine._position import Position, send_safe_cards_home
 from freecell.engine._written_moves import Written
 
 _SPARE_TRIES = 500_000
@@ -60,8 +60,9 @@ class _Reached(NamedTuple):
 
     def with_safe_cards_home(self) -> "_Reached":
         played, position, length, trail = self
-        while move := position.safe_move():
-            position, trail = position.play(move), (trail, move)
+        sent, position = send_safe_cards_home(position)
+        for move in sent:
+            trail = trail, move
         return _Reached(played, position, length, trail)
 
     def reading(self, error: BadLine | None = None) -> Reading:

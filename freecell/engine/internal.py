@@ -7,7 +7,7 @@ from freecell.engine._headers import sister_header
 from freecell.engine._lines import text_of_lines, tidy_lines
 from freecell.engine._notation_error import Fault, Unreadable
 from freecell.engine._pasted import first_code, first_game, top_lines
-from freecell.engine._position import HOMEWARD, safe_cards
+from freecell.engine._position import HOMEWARD, send_safe_cards_home
 from freecell.engine._rules import (
     cell_count,
     dealt_as,

@@ -104,7 +104,7 @@ class Habits:
         """Has the latest games analysed, one at a time."""
         for game in self._waiting(self._latest(history)):
             if not self._at_work or self._at_work.record != game:
-                self._at_work = self._reviews.of(game)
+                self._at_work = self._reviews.brief(game)
             if self._at_work:
                 yield from self._at_work.requests()
                 self.collect(self._at_work)

@@ -14,6 +14,7 @@ from freecell.engine.internal import Start, read_code
 from freecell.games.assistance import Assistance
 from freecell.games.rivals import Rivals
 from freecell.profile.formats import PracticeRecord, Record
+from freecell.solver.internal import BRIEF_STATES
 
 _KEPT = 3
 
@@ -46,6 +47,12 @@ class Reviews:
     def of(self, game: Record) -> Review | None:
         """A game's review, or None if its moves break the rules."""
         return (self.compared(game) or (None,))[0]
+
+    def brief(self, game: Record) -> Review | None:
+        """One with a smaller budget, which is not kept."""
+        with suppress(ValueError):
+            return Review(game, self._knowledge, on_analysed=self._on_analysed, states=BRIEF_STATES)
+        return None
 
     def compared(
         self, game: Record, opponent: Opponent | None = None

@@ -28,7 +28,8 @@ from freecell.solver._wins import Key, Wins
 
 NAMED = 3
 """A player is told of this many costly moves, so the costliest are searched the most."""
-_IN_THE_GAME = DEFAULT_STATES
+BRIEF_STATES = 200_000
+"""For each position, where many games wait."""
 _FIRST_LOOK = 40
 """The first search of each position gets one part in this many of its budget."""
 _POOLED = 6
@@ -81,9 +82,10 @@ class Analyse(NamedTuple):
     line: Line
     par: Solution | None = None
     """It is searched for unless it is given."""
+    states: int = DEFAULT_STATES
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> Analysis:
-        job = AnalyseTogether(self.start, (self.line,), self.par)
+        job = AnalyseTogether(self.start, (self.line,), self.par, self.states)
         return job.answer(cancelled, _of_the_first(report))[0]
 
 
@@ -91,9 +93,10 @@ class AnalyseTogether(NamedTuple):
     start: Position
     lines: tuple[Line, ...]
     par: Solution | None
+    states: int = DEFAULT_STATES
 
     def answer(self, cancelled: Cancel = None, report: Report = None) -> tuple[Analysis, ...]:
-        analyser = Analyser(self.start, self.lines, _IN_THE_GAME, MOST_STATES, cancelled)
+        analyser = Analyser(self.start, self.lines, self.states, MOST_STATES, cancelled)
         return analyser.run(report, self.par)
 
 
@@ -139,11 +142,11 @@ class Analyser:
         for game in self._games:
             for index in range(len(game.keys) if game.lost_from is None else game.lost_from):
                 self._first_look(game, index)
-                self._judge_the_choices(game.keys[index])
                 game.graded = index
                 yield
             game.graded = len(game.moves)
         self._wins.add_shortcuts(self._keys)
+        yield
         for size in (self._states // 6, self._states):
             for game in self._games:
                 yield from self._look_at_the_costliest(game, size)
@@ -155,6 +158,8 @@ class Analyser:
             yield
         for game in self._games:  # The win before a loss may have been found only now.
             yield from self._explain(game)
+            for key in game.keys[: game.lost_from]:
+                self._judge_the_choices(key)
 
     def _explain(self, game: GradedGame) -> Iterator[None]:
         index, wins = (game.lost_from or 0) - 1, self._wins

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from freecell.engine import DECK, Card, Game, Move, Pile, Position
-from freecell.engine.internal import HOMEWARD, safe_cards
+from freecell.engine import DECK, Card, Move, Pile, Position
+from freecell.engine.internal import HOMEWARD, send_safe_cards_home
 from freecell.solver._layout import CELL, EMPTY_COLUMN, HOME, NUMBERS, Play
 
 Win = tuple[tuple[Move, ...], int]
@@ -20,9 +20,8 @@ def played(position: Position, plays: Iterable[Play]) -> Win:
 
 def along(position: Position, plays: Iterable[Play]) -> tuple[tuple[Move, ...], int, Position]:
     """Every move that these plays make, how many are counted, and where they end."""
-    moves: list[Move] = []
     length, piles = 0, piles_of(position)
-    end = _send_home(position, piles, moves)
+    moves, end = send_safe_cards_home(position)
     for play in plays:
         moves.append(move := move_for(play, end, piles))
         length += end.cost(move)
@@ -30,12 +29,15 @@ def along(position: Position, plays: Iterable[Play]) -> tuple[tuple[Move, ...], 
         if play[1] != HOME:
             for card in end.cards(move.destination):
                 piles[card] = move.destination
-        end = _send_home(end, piles, moves)
+        # Most moves free no safe card, and it is far quicker to ask than to try.
+        if play[1] == HOME or any(map(end.is_safe, end.cards(move.source)[-1:])):
+            sent, end = send_safe_cards_home(end)
+            moves += sent
     return tuple(moves), length, end
 
 
 def with_safe_cards_home(position: Position) -> Position:
-    return Game(position).position
+    return send_safe_cards_home(position)[1]
 
 
 def key_of(position: Position) -> frozenset[object]:
@@ -93,16 +95,3 @@ def play_for(move: Move, position: Position) -> Play:
         return card, CELL if move.destination.is_cell else HOME
     column = position.cards(move.destination)
     return card, NUMBERS[column[-1]] if column else EMPTY_COLUMN
-
-
-def _send_home(position: Position, piles: dict[Card, Pile], moves: list[Move]) -> Position:
-    """Play the moves that `safe_move` would. Knowing where each card lies is much quicker."""
-    while True:
-        for card in safe_cards(position.foundations, position.rules.builds_in_suit):
-            pile = piles[card]
-            if pile.is_cell or position.columns[pile.index][-1] == card:
-                moves.append(move := HOMEWARD[pile])
-                position = position.play(move)
-                break
-        else:
-            return position

@@ -1,6 +1,6 @@
 """What the rest of the game uses of the solver, beyond its public API. It may change."""
 
-from freecell.solver._analyse import NAMED, Analyse, AnalyseTogether
+from freecell.solver._analyse import BRIEF_STATES, NAMED, Analyse, AnalyseTogether
 from freecell.solver._causes import AT_ONCE, SOON, Reason, reason_for
 from freecell.solver._dead_end import DeadEnd, FindDeadEnd
 from freecell.solver._layout import NUMBERS, Play
@@ -28,6 +28,7 @@ from freecell.solver._puzzles import (
 )
 from freecell.solver._questions import (
     FAILED,
+    MOST_STATES,
     Effort,
     Job,
     Question,
@@ -44,6 +45,6 @@ from freecell.solver._rate import (
     winnable_deals,
 )
 from freecell.solver._rescue import ENOUGH_ROOM, Rescue
-from freecell.solver._solve import par_from_the_table
+from freecell.solver._solve import DEFAULT_STATES, PROOF_STATES, par_from_the_table
 from freecell.solver._turning_point import TurningPoint, turning_point
 from freecell.solver._worker import Worker

@@ -50,6 +50,10 @@ if TYPE_CHECKING:
     from freecell.ui.router.kiosk import Kiosk
 
 
+_FIRST_FRAMES = 2
+"""A move that was typed during the start shows in these, before any device is opened."""
+
+
 class App:
     def __init__(
         self,
@@ -80,7 +84,7 @@ class App:
         self._start_for_new_player()
         self._events = EventQueue(display.sdl)
         self._next_look: Look | None = None
-        self._has_drawn = self._is_loaded = False
+        self._frames, self._is_loaded = 0, False
         self.on_loaded: Callable[[], object] = lambda: None
         self._fade = Fade()
         self._compositor = Compositor()
@@ -188,10 +192,10 @@ class App:
         if self.stage.has_old_pictures and not self.is_lively:
             self.stage.has_old_pictures = False
             memory.give_back()
-        if not self._has_drawn:
-            self._has_drawn = True
+        self._frames += 1
+        if self._frames == _FIRST_FRAMES:
             self.mapper.gamepads.start()
-        if self._time > timings.FIRST_FRAMES:
+        if self._frames >= _FIRST_FRAMES:
             self.sounds.start()
 
     @property

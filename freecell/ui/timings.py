@@ -14,8 +14,6 @@ LONGEST_CATCH_UP = LONG_REST + 0.1
 # While things move, widgets are worked out this often, and after each action and message.
 COMPOSE_IN_MOTION = 0.1
 
-FIRST_FRAMES = 0.1
-"""The sounds are made after this, since their thread would slow the first move."""
 
 MOVE = 0.22
 DEAL_EACH = 0.013
@@ -70,8 +68,8 @@ NUDGE = 0.5
 
 KIOSK_COUNTDOWN = 10.0
 OPERATOR_HOLD = 5.0
-SHARE_WAIT = 4.0
-"""How long Share waits for the analysis, before it does without."""
+SHARE_WAIT = 1.6
+"""How long Share waits for a first look at each move, before it does without."""
 LONGEST_REPEAT = 10.0
 """A key that is down for longer is stuck."""
 PATIENT_REPEAT = 0.8

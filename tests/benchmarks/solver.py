@@ -95,7 +95,7 @@ def thousand(options):
     peer = ["freecell-solver-range-parallel-solve", str(first), str(last), "1000", "-l", "lg"]
     pairs = [(run([*SOLVE, f"{first}-{last}"]), run(peer)) for _ in range(5)]
     unknown = deals_that_are("unknown", answers(pairs[0][0]))
-    quick, times = ratio(*medians(pairs), 4)
+    quick, times = ratio(*medians(pairs), 1.5)
     yield quick and not unknown, f"deals {first}-{last}: {len(unknown)} unknown; {times}"
 
 
@@ -201,7 +201,7 @@ def coach(options):
         _, theirs = medians(proof_pairs())
         both = zip(*(waits(*random_play(chance, cells)) for _ in range(1000)), strict=True)
         for name, times in zip(("Hint", "Rewind"), map(sorted, both), strict=True):
-            quick, words = ratio(times[989], theirs, 5)
+            quick, words = ratio(times[989], theirs, 3)
             rest = f"median {times[500]:.3f} s, longest {times[-1]:.2f} s"
             yield quick, f"{name}, {cells} cells: 99th percentile {words}; {rest}"
 
@@ -250,7 +250,9 @@ def analysis(options):
 
 def follow_hints(table):
     """Plays to the win, if Hint finds one. Returns the longest wait."""
-    coach, wait = Coach(table, Knowledge(MemoryStore(Path(os.devnull)))), 0
+    coach, wait = Coach(table, knowledge := Knowledge(MemoryStore(Path(os.devnull)))), 0
+    for request in knowledge.requests_about(table.start):  # as the game does at the deal
+        request.deliver(request.job.answer())
     while not table.position.is_won and not coach.verdict:
         began = time.process_time()
         coach.ask_hint()
@@ -331,7 +333,6 @@ def main():
         "--truth", type=Path, default=Path("truth.json"), help="keeps the games' true lengths"
     )
     options = parser.parse_args()
-    os.environ["FREECELL_SOLVER_QUIET"] = "1"
     rows = options.rows or list(ROWS)
     if strange := set(rows) - set(ROWS):
         parser.error(f"no such row: {', '.join(sorted(strange))}")

@@ -1,10 +1,13 @@
 import json
+import multiprocessing
+import os
 import sys
 from pathlib import Path
 
 import pytest
 
 from freecell.cli import main
+from freecell.commands import batch
 from freecell.engine import deal, read_board, write_game
 from freecell.solver import solve
 from tests.support.boards import DEAL_1_UNDER_WAY
@@ -136,3 +139,30 @@ def test_shortest_adds_its_proof(capsys):
     assert (lost["at_least"], lost["proved"]) == (None, False)
     main(["solve", "--json", "1"])
     assert "proved" not in json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("words", [("solve", "--json", "1-250"), ("rate", "1-25")])
+def test_a_batch_gives_the_same_answers_in_order_on_any_number_of_cores(capsys, monkeypatch, words):
+    printed = []
+    for cores in (1, 2):
+        monkeypatch.setattr(batch, "_cores", lambda cores=cores: cores)
+        assert main(words) == 0
+        printed.append(capsys.readouterr().out)
+    assert printed[0] == printed[1] and printed[0].count("\n") in (25, 250)
+    assert not multiprocessing.active_children()
+
+
+def process_of(_):
+    return os.getpid()
+
+
+def test_a_batch_runs_as_many_processes_as_fit_its_memory(monkeypatch):
+    monkeypatch.setattr(batch, "_cores", lambda: 2)
+    assert os.getpid() not in {*batch.in_order(process_of, range(4), 4, 25_000_000)}
+    assert {*batch.in_order(process_of, range(4), 4, 30_000_000)} == {os.getpid()}
+
+
+def test_a_search_that_is_killed_is_out_of_memory(monkeypatch):
+    monkeypatch.setattr(batch, "_cores", lambda: 2)
+    with pytest.raises(MemoryError):
+        list(batch.in_order(os._exit, [9, 9], 2, 0))

@@ -28,7 +28,9 @@ def test_only_the_right_code_closes_a_kiosk(screen, tmp_path):
             game.xdotool("key", *"11982", "Return")
             with pytest.raises(subprocess.TimeoutExpired):
                 game.process.wait(0.5)
-            game.xdotool("key", *"2468", "Return", "Return")
+            game.xdotool("key", *"2468", "Return", "sleep", 0.3)
+            game.xdotool("key", "Down", "Down", "Down", "Return", "sleep", 0.3)
+            game.xdotool("key", "Right", "Return")
             assert game.process.wait(15) == 0
         finally:
             game.process.kill()

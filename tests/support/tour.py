@@ -24,9 +24,10 @@ from freecell.profile.puzzle_progress import RESCUES
 from freecell.profile.statistics import Statistics
 from freecell.solver import solve
 from freecell.table.table import Table
-from freecell.text import help, settings, statistics
+from freecell.text import help, menus, settings, statistics
 from freecell.text.review import advice, what_happened
 from freecell.ui import scenes
+from freecell.ui.scenes.dialogs.waiting import Wait
 from freecell.ui.stage import routes
 from freecell.ui.stage.routes import Go
 from freecell.ui.stage.scene import Scene
@@ -90,6 +91,8 @@ def tour(player):
     player.app.router.wait_for(SimpleNamespace(is_asking=False, ask=print))
     yield from stop("other window")
     player.go(Go.TITLE)
+    player.app.router.starting.after(Wait(menus.CHECKING_THE_DEAL, lambda: False), print)
+    yield from stop("waiting", then_back=True)
     yield from stop("calendar", Go.CALENDAR, then_back=True)
     player.go(Go.STATISTICS)
     for player.scene.page, name in statistics.PAGE_NAMES.items():

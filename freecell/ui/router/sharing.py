@@ -1,6 +1,7 @@
 """Share: a win as a few lines and its code, on the clipboard or as a QR code."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from freecell.coach.review import Review
 from freecell.coach.solver_queue import Request
@@ -9,6 +10,7 @@ from freecell.games.rivals import code_of
 from freecell.games.wiring import Games
 from freecell.messages import Notice
 from freecell.profile.formats import Record
+from freecell.solver import Analysis
 from freecell.text import menus, rivals
 from freecell.text.share import result, squares
 from freecell.ui import timings
@@ -32,8 +34,20 @@ def share(win: Record, games: Games, starting: Starting, ui: Ui) -> None:
     def send() -> None:
         ui.tell(ShareText("\n".join(filter(None, _lines(win, review, games)))))
 
-    wait = Wait(menus.ANALYSING, lambda: not any(requests()), requests, timings.SHARE_WAIT)
-    starting.after(wait, send)
+    def is_done() -> bool:
+        return not any(requests())
+
+    rough = Wait(
+        menus.ANALYSING, lambda: bool(_graded(review)) or is_done(), requests, timings.SHARE_WAIT
+    )
+    final = Wait(menus.ANALYSING, is_done, requests, timings.UNNOTICED_WAIT)
+    starting.after(rough, partial(starting.after, final, send))
+
+
+def _graded(review: Review | None) -> Analysis | None:
+    """Its analysis, once that has looked at every move."""
+    analysis = review.analysis if review else None
+    return analysis if analysis and analysis.graded == analysis.length else None
 
 
 def send_out(text: str, stage: Stage) -> None:
@@ -45,11 +59,11 @@ def send_out(text: str, stage: Stage) -> None:
 
 
 def _lines(win: Record, review: Review | None, games: Games) -> Iterator[str]:
-    knowledge, analysis = games.knowledge, review.analysis if review else None
+    knowledge = games.knowledge
     level, par = knowledge.difficulty(win.deal, win.rules), knowledge.par_of(win)
     is_proved, is_perfect = knowledge.is_proved(win.start, par), bool(review and review.is_perfect)
     yield result(win, level, par, is_proved, games.dailies.marks(win), is_perfect)
-    if analysis and analysis.graded == analysis.length:
+    if analysis := _graded(review):
         yield squares(analysis)
     if rival := games.rivals.answered_by(win):
         yield rivals.answer(win, rival, games.rivals.score(rival.name))

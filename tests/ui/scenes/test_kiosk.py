@@ -7,9 +7,10 @@ import pytest
 
 from freecell.engine import daily_deal, deal
 from freecell.engine.internal import Start
-from freecell.profile.best_of_today import BestOfToday, DailyEntry
+from freecell.profile.best_of_today import BestOfToday, DailyEntry, RushEntry
 from freecell.profile.formats import Save
 from freecell.profile.kiosk_folder import DAILY_BOARD, KioskFolder
+from freecell.profile.puzzle_progress import RushScore
 from freecell.text.notices import sentence
 from freecell.text.settings import OPTIONS, PAGE_NAMES
 from freecell.ui.stage.routes import Go
@@ -188,18 +189,14 @@ def test_a_key_cancels_the_countdown_and_does_nothing_else(at_table):
         assert (at_table.table.game.length, at_table.table.selection) == (1, None)
 
 
-def test_left_alone_it_wins_a_deal_and_deals_another(kiosk):
+def test_left_alone_it_plays_a_rush_with_no_solver(kiosk):
     kiosk.wait(IDLE + 0.25)
     assert scenes(kiosk) == ["Attract"], "nobody has come, so there is nobody to ask"
-    kiosk.think()
-    seen = [kiosk.scene.position]
-    for _ in range(1000):
+    tables = set()
+    for _ in range(80):
         kiosk.frame(0.25)
-        if kiosk.scene.position != seen[-1]:
-            seen.append(kiosk.scene.position)
-        if len(seen) > 1 and seen[-2].is_won:
-            break
-    assert seen[-2].is_won and len(seen) > 20 and seen[-1] != seen[0]
+        tables.add(kiosk.scene._game.start)
+    assert len(tables) >= 3 and not kiosk.app.solver.is_busy
     assert kiosk.games.store.save == Save()
 
 
@@ -247,10 +244,11 @@ def test_a_daily_winner_signs_and_the_owners_files_stay_as_they_were(tmp_path):
 
     with kiosk_in(tmp_path) as visitor:
         walk_away(visitor)
-        assert f"Best of today: ADA {table.game.length}" in visitor.words
+        visitor.go(Go.BEST_OF_TODAY)
+        assert f"ADA | {table.game.length} moves" in visitor.words
         visitor.clock[0] += dt.timedelta(days=1)
         visitor.frame()
-        assert "Be the first" in visitor.words
+        assert "Nobody is on" in visitor.words
 
 
 def test_wins_rank_by_help_then_moves_then_time_then_arrival(tmp_path):
@@ -371,8 +369,8 @@ def test_the_solver_never_shows_a_visitor_how_to_win_todays_daily(kiosk):
 
 
 def test_an_operator_can_keep_initials_off_the_attract_screen(tmp_path):
-    signed(tmp_path / "kiosk", XYZ=win(41))
     with kiosk_in(tmp_path) as player:
+        player.app.kiosk.boards.rush.add(RushEntry(RushScore(4), "XYZ"))
         player.key(*["escape"] * 5)
         player.frame()
         player.key("4", "2", "return")
@@ -380,7 +378,7 @@ def test_an_operator_can_keep_initials_off_the_attract_screen(tmp_path):
         player.press("Initials on the attract screen")
     with kiosk_in(tmp_path) as player:
         walk_away(player)
-        assert "Best of today: 41 moves" in player.words and "XYZ" not in player.words
+        assert "Best of today: 4 tables" in player.words and "XYZ" not in player.words
 
 
 def test_the_help_tells_of_nothing_that_a_visitor_cannot_do(kiosk):

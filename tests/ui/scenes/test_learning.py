@@ -48,6 +48,7 @@ def test_find_lights_the_next_card_of_each_foundation(player):
     player.key("f")
     assert player.scene.emphasis.found == tuple(zip((3, 1, 1, 2), Suit, strict=True))
     player.press("Find")
+    player.press("Stop finding")
     assert player.scene.emphasis.found == ()
 
 

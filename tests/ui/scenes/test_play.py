@@ -264,7 +264,7 @@ def test_the_clock_stands_from_losing_the_focus_until_the_player_is_back(player)
         player.wait(2)
         return round(player.table.facts.seconds - before)
 
-    lost, key = (pygame.WINDOWFOCUSLOST, {}), (pygame.KEYDOWN, {"key": pygame.K_f})
+    lost, key = (pygame.WINDOWFOCUSLOST, {}), (pygame.KEYDOWN, {"key": pygame.K_TAB})
     player.type_moves("6a")
     assert seconds_after() == 2  # with no window manager the focus never comes
     assert seconds_after(key, lost) == 0
@@ -289,6 +289,7 @@ def test_find_shows_that_it_is_on_and_stays_on_through_a_restart(player):
     player.press("Restart")
     assert line(player) == "" and player.button("Find").is_on and player.scene.emphasis.found
     player.press("Find")
+    player.press("Stop finding")
     assert not player.button("Find").is_on
 
 

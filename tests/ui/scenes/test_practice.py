@@ -145,7 +145,7 @@ def test_todays_layout_is_offered_as_the_daily(player, copied, text):
 
 def test_a_dropped_file_opens(player, tmp_path):
     (path := tmp_path / "game.txt").write_text("#2\r\n1a\r\n", encoding="utf-8-sig")
-    player.post(pygame.DROPFILE, file=str(tmp_path))
+    player.post(pygame.DROPFILE, file=str(tmp_path / "gone.txt"))
     player.frame()
     assert "file cannot be read" in player.words
     player.post(pygame.DROPFILE, file=str(path))

@@ -71,7 +71,7 @@ def test_no_mistake_is_named_until_its_cost_is_final(reviewing):
     review.analysis = replace(whole, turns=tuple(turns), is_complete=False)
     assert review.moment(worst) and not review.moment(second)
     reviewing.scene.refresh()
-    assert "mattered" not in reviewing.words and not reviewing.button("Moments").enabled
+    assert "mattered" not in reviewing.words and review.moments == (review.moment(worst),)
 
 
 def test_an_analysis_that_starts_again_takes_no_proof_away(reviewing):

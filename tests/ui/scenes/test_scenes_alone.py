@@ -199,7 +199,7 @@ SCENES = {
         "Against par",
         ("back", Close),
     ),
-    SettingsScene: (lambda p: (p.preferences, lambda: False, None), "Auto-home", ("back", Close)),
+    SettingsScene: (lambda p: (p.preferences, lambda: False, None), "Free cells", ("back", Close)),
     HelpScene: (lambda p: (), "How to play", ("Lessons", Go.LESSONS)),
     QrScene: (lambda p: ("FreeCell",), "Scan this", ("OK", Close)),
     RivalsScene: (lambda p: (SimpleNamespace(names=[]),), "Rivals", ("back", Close)),

@@ -116,7 +116,7 @@ def test_a_menu_says_each_control_with_its_setting(player, hear):
     player.go(Go.SETTINGS)
     assert hear() == ["Settings", "Game, tab, chosen"]
     player.key("down", "down", "down", "down")
-    assert re.fullmatch("Auto-home, Safe cards .*, (On, chosen|Off, not chosen)", hear()[-1])
+    assert re.fullmatch(r"Can I still win\?, The answer .*, Always, not chosen", hear()[-1])
 
 
 def test_a_puzzle_is_read_with_its_goal(player, hear):
