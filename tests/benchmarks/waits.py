@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from unittest import mock
 
-from freecell.engine import read_games
+from freecell.engine import Game, read_games
 from freecell.engine.internal import Start
 from freecell.solver.internal import DEFAULT_STATES
 from freecell.text import statistics as statistics_text
@@ -33,8 +33,8 @@ def seconds_until(player, condition):
 def won(player, game):
     """With no frame, so that the solver has not seen it."""
     table = player.games.dealer.deal(Start(game.deal))
+    table.game = Game(game.start, auto_home=False)
     for move in game.reading.moves:
-        table.game.auto_home = False
         table.game.play(move)
     return player.games.slots.end(table)
 

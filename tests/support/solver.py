@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from unittest import mock
 
-from freecell.solver.internal import Effort, Question
+from freecell.solver.internal import Analyse, AnalyseTogether, Effort, Question
 
 HINT = {"states": 60_000, "shortening": 40_000}
 PAR = {"states": 700_000, "shortening": 100_000}
@@ -27,8 +27,8 @@ def done(job):
 
 def worked_out(job):
     """Less goes into proofs than in the game, which leaves some of them open."""
+    job = job._replace(states=50_000) if isinstance(job, Analyse | AnalyseTogether) else job
     with (
-        mock.patch("freecell.solver._analyse._IN_THE_GAME", 50_000),
         mock.patch.multiple(Effort.HINT, **HINT),
         mock.patch.multiple(Effort.PAR, **PAR),
     ):
