@@ -32,6 +32,7 @@ from freecell.table.table import Table  # noqa: E402
 from tests.benchmarks.true_lengths import true_lengths  # noqa: E402
 from tests.support.exhaustive import shortest_win  # noqa: E402
 
+os.environ["FREECELL_SOLVER_QUIET"] = "1"
 SOLVE = [sys.executable, "-m", "freecell", "solve", "--json"]
 ANALYSE = [*SOLVE[:3], "analyse", "--json"]
 PROVE = ["fc-solve", "-to", "01ABCDE", "-sp", "r:tf", "-"]

@@ -10,6 +10,7 @@ import pytest
 from freecell.coach.loss import LossKind
 from freecell.engine import deal, read_moves
 from freecell.engine.internal import Start
+from freecell.profile.stored_games import line_of
 from freecell.solver import Cause
 from freecell.solver.internal import Analyse
 from freecell.text.causes import CAUSES
@@ -78,7 +79,7 @@ def test_one_press_drills_a_habit_with_the_players_own_positions(player, driver)
         device.press(f"Drill: {habit.kind}")
     moment, (game,) = player.scene.attempt.moment, player.statistics.games
     assert moment.played.reason.cause is habit.kind and "Find a better move." in player.words
-    assert moment.better == player.games.reviews.of(game).moment(moment.turn).better
+    assert moment.better == done(Analyse(deal(1), tuple(line_of(game)))).turns[moment.turn].better
     assert player.words.startswith(CAUSES[habit.kind].habit())
 
 

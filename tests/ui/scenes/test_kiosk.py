@@ -244,7 +244,8 @@ def test_a_daily_winner_signs_and_the_owners_files_stay_as_they_were(tmp_path):
 
     with kiosk_in(tmp_path) as visitor:
         walk_away(visitor)
-        visitor.go(Go.BEST_OF_TODAY)
+        visitor.key("down")
+        visitor.press("Today's best")
         assert f"ADA | {table.game.length} moves" in visitor.words
         visitor.clock[0] += dt.timedelta(days=1)
         visitor.frame()
