@@ -114,8 +114,9 @@ class Coach:
         if self._wants_rewind and (why := self._why_lost(self._turning_point())):
             yield from self._knowledge.ask_why(why)
         if self._hints_asked and not self._waits_for_the_deal():
+            par, *others = self._hint_questions()
             # Once the player has moved, par's long search is not worth their wait.
-            for question in self._hint_questions()[bool(self._table.game.cursor) :]:
+            for question in others if self._table.game.cursor else (par, *others):
                 yield from ask(question)
         if self.is_judging:
             yield from ask(Question(self._table.position, Effort.VERDICT))

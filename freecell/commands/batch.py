@@ -1,12 +1,15 @@
 """Works through a batch on every core, and gives the answers in order."""
 
 import os
-import signal
-import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from freecell.solver.internal import FAILED, Worker
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -15,7 +18,20 @@ _MEMORY = 2 * 2**30
 """For all the searches of a batch together."""
 _BYTES_A_PROCESS, _BYTES_A_POSITION = 40 * 2**20, 40
 _AHEAD = 16
-"""So many chunks for each process are under way, so that one hard deal holds up no other."""
+"""Each process may get so many chunks ahead, so that one hard deal holds up no other."""
+_POLL_SECONDS = 0.002
+
+
+@dataclass
+class _Chunk:
+    """A job for the solver's process. It is known by its number."""
+
+    number: int
+    work: Callable[[Any], Any] = field(compare=False)
+    items: list[Any] = field(compare=False)
+
+    def answer(self, cancelled: object = None, report: object = None) -> list[Any]:
+        return list(map(self.work, self.items))
 
 
 def in_order(
@@ -23,58 +39,37 @@ def in_order(
 ) -> Iterator[Answer]:
     """`states` is the most that one search holds. Quick work should come in large chunks."""
     fitting = _MEMORY // (_BYTES_A_PROCESS + states * _BYTES_A_POSITION)
-    processes = min(_cores(), fitting, total // chunk)
-    return _in_processes(work, iter(items), processes, chunk) if processes > 1 else map(work, items)
+    processes, rest = min(_cores(), fitting, total // chunk), iter(items)
+    if processes < 2:
+        return map(work, rest)
+    groups = iter(lambda: [*islice(rest, chunk)], [])
+    return _in_processes((_Chunk(n, work, group) for n, group in enumerate(groups)), processes)
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _in_processes(
-    work: Callable[[Item], Answer], items: Iterator[Item], processes: int, chunk: int
-) -> Iterator[Answer]:
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-    from multiprocessing import active_children
-
-    pool = ProcessPoolExecutor(processes, initializer=_follow_the_parent)
-    jobs = (pool.submit(_each, work, some) for some in iter(lambda: [*islice(items, chunk)], []))
-    try:
-        under_way = deque(islice(jobs, _AHEAD * processes))
-        while under_way:
-            answers, error = under_way.popleft().result()
-            yield from answers
-            if error:
-                raise error
-            under_way += islice(jobs, 1)
-    except BrokenProcessPool:
-        raise MemoryError from None  # That is why a system kills a search.
-    finally:
-        for child in active_children():  # The pool would let each finish its search.
-            child.kill()
-        pool.shutdown()
-
-
-def _each(
-    work: Callable[[Item], Answer], items: list[Item]
-) -> tuple[list[Answer], BaseException | None]:
-    """An error loses none of the answers before it."""
-    answers: list[Answer] = []
-    try:
-        answers += map(work, items)
-    except BaseException as error:
-        return answers, error
-    return answers, None
-
-
-def _follow_the_parent() -> None:
-    """It alone answers Ctrl+C, and no search outlives it, however it ends."""
-    from multiprocessing import parent_process
-
-    def end_with_it() -> None:
-        if parent := parent_process():
-            parent.join()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_it, daemon=True).start()
+def _in_processes(chunks: Iterator[_Chunk], processes: int) -> Iterator[Any]:
+    with ExitStack() as workers:
+        idle = [workers.enter_context(closing(Worker())) for _ in range(processes)]
+        doing: dict[Worker, _Chunk] = {}
+        due, done = deque[_Chunk](), dict[int, Any]()
+        while True:
+            for chunk in islice(chunks, min(len(idle), _AHEAD * processes - len(due))):
+                doing[idle.pop()] = chunk
+                due.append(chunk)
+            if not due:
+                return
+            for worker, chunk in list(doing.items()):
+                for _, answers in worker.work_on(chunk):
+                    done[chunk.number] = answers
+                    del doing[worker]
+                    idle.append(worker)
+            if due[0].number not in done:
+                time.sleep(_POLL_SECONDS)
+            while due and due[0].number in done:
+                chunk = due.popleft()
+                answers = done.pop(chunk.number)
+                # What failed there is done here, where it ends as it would with one core.
+                yield from map(chunk.work, chunk.items) if answers == FAILED else answers

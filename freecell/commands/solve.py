@@ -14,7 +14,7 @@ from freecell.engine.internal import lines_of, rules_lines
 from freecell.solver import Goal, Solution, Step, Verdict, par, plan, solve
 from freecell.solver.internal import PROOF_STATES, Effort
 
-_QUICK_DEALS = 100
+_QUICK_DEALS = 250
 _notation = cache(Move.__str__)
 _GOALS = {Goal.HOME: "Get {} home.", Goal.COLUMN: "Empty the column of {}.", Goal.WIN: "Win."}
 

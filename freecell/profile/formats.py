@@ -19,6 +19,7 @@ HIGHEST_ORDER = 2**62
 SLOTS = ("free_play", "daily")
 """The slots that sync. Practice has a third, which stays on its device."""
 PRACTICE = "practice"
+CARD_SET_PATTERN = r"^[^/\\\x00\ud800-\udfff]{0,255}\Z"
 
 DealNumber = Annotated[int, Meta(ge=1, le=LAST_DEAL)]
 CellCount = Annotated[int, Meta(ge=0, le=8)]
@@ -48,7 +49,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     rumble: bool = True
     theme: Literal["felt", "dark", "contrast"] = "felt"
     deck: Literal["auto", "classic", "large"] = "auto"
-    card_set: Annotated[str, Meta(pattern=r"^[^/\\\x00]{0,255}\Z")] = ""
+    card_set: Annotated[str, Meta(pattern=CARD_SET_PATTERN)] = ""
     """The folder of a player's own cards, beside the saves."""
     cloth: Count = 0
     """0 for the theme's. Each picture of the player's own gets a higher number than the last."""

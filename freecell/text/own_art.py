@@ -25,6 +25,7 @@ NOT_FRENCH = _("{name} is not a set of the usual 52 cards.")
 MISSING = _("{name} is missing.")
 DAMAGED = _("{name} is damaged, or is no picture.")
 TOO_LARGE = _("{name} is too large. The limits are {size} MiB, and {side} pixels on a side.")
+UNREADABLE = _("{name} cannot be read: {cause}.")
 NOT_COPIED = _("{name} could not be copied: {cause}.")
 NEWS: dict[Enum, Phrase] = {
     ArtNews.SET_IS_GONE: _(

@@ -22,6 +22,7 @@ from freecell.profile.kiosk_folder import KioskTrouble
 from freecell.profile.window_turns import WindowTurns
 from freecell.table.events import Refused
 from freecell.text.notices import sentence
+from freecell.text.own_art import ArtNews
 from freecell.text.phrase import language_code
 from freecell.text.speech import SpeechNews
 from freecell.ui import timings
@@ -94,8 +95,6 @@ class App:
         self._is_minimised = False
         self._must_flip = False
         self._attention = Attention(policy.owns_the_screen)
-        self._told: set[object] = set()
-        self._tell_troubles(look)
         self._arrive()
 
     @property
@@ -279,6 +278,7 @@ class App:
     def _follow_look(self) -> None:
         """Draw everything anew if the window's size or a setting of the look has changed."""
         look, size = self.ui.look, self.display.surface.size
+        self._drop_lost_art(look)
         style = Style.of(self.ui.settings)
         screen = Screen.of(size, self.ui.settings.text_size, self.ui.policy.is_for_passers_by)
         if screen.size != look.screen.size and not self.display.fullscreen:
@@ -292,15 +292,17 @@ class App:
                 self._next_look = ready
                 return
         self.mapper.fit(ready.screen, self.display.density)
-        self._tell_troubles(ready)
         self.ui.look, self.stage.has_old_pictures = ready, True
 
-    def _tell_troubles(self, look: Look) -> None:
-        """Each once, however often the look is made anew."""
-        for notice in look.troubles:
-            if notice.topic not in self._told:
-                self._told.add(notice.topic)
-                self.ui.tell(notice)
+    def _drop_lost_art(self, look: Look) -> None:
+        """A set or a cloth that cannot be drawn is no longer chosen, so that ours shows whole."""
+        settings, change = self.ui.settings, self.games.preferences.change
+        if look.lacks_its_set and look.style.card_set == settings.card_set:
+            self.ui.tell(Notice(ArtNews.SET_IS_GONE, name=settings.card_set))
+            change(card_set="")
+        if look.lacks_its_cloth and look.style.cloth == settings.cloth:
+            self.ui.tell(Notice(ArtNews.CLOTH_IS_GONE))
+            change(cloth=0)
 
     def _context(self) -> Context:
         top = self.stage.top

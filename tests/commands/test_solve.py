@@ -1,7 +1,9 @@
 import json
-import multiprocessing
+import operator
 import os
 import sys
+from functools import partial
+from itertools import islice, repeat
 from pathlib import Path
 
 import pytest
@@ -97,6 +99,7 @@ def test_a_range_of_every_deal_is_answered_as_it_goes(freecell, monkeypatch):
         return solve(start, **options)
 
     monkeypatch.setattr("freecell.commands.solve.solve", until_deal_3)
+    monkeypatch.setattr(batch, "_cores", lambda: 1)
     status, output, _ = freecell("solve", "--json", "1-8589934591")
     assert (status, [answer["deal"] for answer in objects(output)]) == (130, [1, 2])
 
@@ -141,28 +144,35 @@ def test_shortest_adds_its_proof(capsys):
     assert "proved" not in json.loads(capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("words", [("solve", "--json", "1-250"), ("rate", "1-25")])
+@pytest.mark.parametrize("words", [("solve", "--json", "1-600"), ("rate", "1-25")])
 def test_a_batch_gives_the_same_answers_in_order_on_any_number_of_cores(capsys, monkeypatch, words):
     printed = []
     for cores in (1, 2):
         monkeypatch.setattr(batch, "_cores", lambda cores=cores: cores)
         assert main(words) == 0
         printed.append(capsys.readouterr().out)
-    assert printed[0] == printed[1] and printed[0].count("\n") in (25, 250)
-    assert not multiprocessing.active_children()
-
-
-def process_of(_):
-    return os.getpid()
+    assert printed[0] == printed[1] and printed[0].count("\n") in (25, 600)
 
 
 def test_a_batch_runs_as_many_processes_as_fit_its_memory(monkeypatch):
     monkeypatch.setattr(batch, "_cores", lambda: 2)
-    assert os.getpid() not in {*batch.in_order(process_of, range(4), 4, 25_000_000)}
-    assert {*batch.in_order(process_of, range(4), 4, 30_000_000)} == {os.getpid()}
+    ask = partial(batch.in_order, operator.call, [os.getpid] * 4, 4)
+    assert len({*ask(25_000_000)} - {os.getpid()}) == 2 and {*ask(30_000_000)} == {os.getpid()}
 
 
-def test_a_search_that_is_killed_is_out_of_memory(monkeypatch):
+def test_an_endless_batch_answers_as_it_goes_and_leaves_no_process(monkeypatch):
     monkeypatch.setattr(batch, "_cores", lambda: 2)
+    answers = batch.in_order(operator.call, repeat(os.getpid), 10**9, 0)
+    processes = {*islice(answers, 6)}
+    answers.close()
+    for each in processes:
+        with pytest.raises(ProcessLookupError):
+            os.kill(each, 0)
+
+
+def test_a_search_that_runs_out_of_memory_ends_the_batch_as_on_one_core(monkeypatch):
+    monkeypatch.setattr(batch, "_cores", lambda: 2)
+    answers = batch.in_order(bytes, [1, 2**60], 2, 0)
+    assert next(answers) == bytes(1)
     with pytest.raises(MemoryError):
-        list(batch.in_order(os._exit, [9, 9], 2, 0))
+        next(answers)

@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import combinations
+from pathlib import Path
 from unittest import mock
 
 from pygame import Rect
@@ -97,7 +98,7 @@ def faults_of_the_opening(scene):
 
 @lru_cache(maxsize=1)
 def _with_usual_text(size, above, style):
-    return Look(Screen(size, above=above), style)
+    return Look(Screen(size, above=above), style, Path())
 
 
 def faults_of_the_cards(scene):

@@ -3,13 +3,13 @@
 import re
 import shutil
 import zlib
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pygame import Surface
 
 from freecell.engine import DECK, Card
+from freecell.profile.formats import CARD_SET_PATTERN
 from freecell.text import own_art as text
 from freecell.text_files import one_line
 from freecell.ui.art.own_picture import Limits, Unusable, name_of, read_picture
@@ -28,9 +28,16 @@ class CardSet(NamedTuple):
     @classmethod
     def at(cls, folder: Path) -> "CardSet":
         """Raises `Unusable` unless it is whole. No picture is read."""
+        try:
+            return cls._at(folder)
+        except OSError as error:
+            raise Unusable(text.UNREADABLE(name=name_of(folder), cause=error.strerror)) from None
+
+    @classmethod
+    def _at(cls, folder: Path) -> "CardSet":
         name, head = name_of(folder), None
-        if (config := folder / CONFIG).is_file():
-            with suppress(OSError), config.open(encoding="utf-8-sig", errors="replace") as file:
+        if (config := folder / CONFIG).is_file() and re.match(CARD_SET_PATTERN, folder.name):
+            with config.open(encoding="utf-8-sig", errors="replace") as file:
                 head = _HEAD.match(file.read(1000))
         if not head:
             raise Unusable(text.NO_SET(name=name))
@@ -57,7 +64,8 @@ class CardSet(NamedTuple):
         files, digest = [*map(self._file, DECK), self.folder / CONFIG], 0
         for file in files[:-1]:
             digest = zlib.crc32(file.read_bytes(), digest)
-        (folder := saves / f"cardset-{digest:08x}").mkdir(parents=True, exist_ok=True)
+        words = re.sub(r"[^A-Za-z0-9-]", "", self.folder.name)[:40] or "cardset"
+        (folder := saves / f"{words}-{digest:08x}").mkdir(parents=True, exist_ok=True)
         for file in files:  # With its config last, half a copy is no set.
             shutil.copyfile(file, folder / file.name)
         return self._replace(folder=folder)

@@ -1,7 +1,6 @@
 """The 52 faces, drawn at exactly the size that they are shown."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -17,8 +16,6 @@ from freecell.ui.art.own_picture import Unusable
 from freecell.ui.art.shapes import blank, drawing, from_svg, glow, plate, put
 from freecell.ui.geometry import Size
 
-# Below this width in pixels, a classic card's pips and faces are too fine to read.
-SMALL_CARD = 92
 PAPER = "#fffdf7"
 _EDGE = "#7f857d"
 _FRAME = "#b9862c"
@@ -85,6 +82,8 @@ class Deck:
     ) -> None:
         """`figures` keeps the largest drawing of each court's figure, for other decks to scale."""
         self._figures, self._card_set = figures, card_set
+        self.has_met_damage = False
+
         self._rank_names = ranks
         self._is_banded = colours == "banded"
         self._inks = SUIT_COLOURS["four" if colours == "four" else "two"]
@@ -122,14 +121,17 @@ class Deck:
 
     def _draw_from_the_set(self, paper: Surface, card: Card) -> bool:
         """Says whether the player's set has a sound picture of it."""
-        with suppress(Unusable):
-            if self._card_set:
-                picture = pygame.transform.smoothscale(self._card_set.picture(card), paper.size)
-                corners = plate(paper.size, self.style.radius, "#ffffff")
-                picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-                paper.blit(picture, (0, 0))
-                return True
-        return False
+        if not self._card_set:
+            return False
+        try:
+            picture = pygame.transform.smoothscale(self._card_set.picture(card), paper.size)
+        except Unusable:
+            self.has_met_damage = True
+            return False
+        corners = plate(paper.size, self.style.radius, "#ffffff")
+        picture.blit(corners, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        paper.blit(picture, (0, 0))
+        return True
 
     def _draw_ours(self, paper: Surface, card: Card) -> None:
         style = self.style

@@ -1,5 +1,6 @@
 """Everything that is drawn for one theme on one screen. It is thrown away when either changes."""
 
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,9 +10,7 @@ from pygame import Surface
 
 from freecell.asset_files import asset
 from freecell.engine import Card
-from freecell.messages import Notice
 from freecell.profile.formats import Settings
-from freecell.text.own_art import ArtNews
 from freecell.text.phrase import rank_names
 from freecell.ui import timings
 from freecell.ui.art import shapes
@@ -55,22 +54,18 @@ class Style(NamedTuple):
 
 class Look:
     def __init__(
-        self, screen: Screen, style: Style, saves: Path = Path(), cloth: Surface | None = None
+        self, screen: Screen, style: Style, saves: Path, cloth: Surface | None = None
     ) -> None:
         """A card set or a cloth that is not in the folder of the `saves` gives way to ours."""
         self.screen = screen
         self.style = style
         self.theme = load_theme(style.theme)
         self.saves, self.card_set = saves, None
-        self.troubles: list[Notice] = []
-        try:
+        with suppress(Unusable):
             self.card_set = CardSet.at(saves / style.card_set) if style.card_set else None
-        except Unusable:
-            self.troubles.append(Notice(ArtNews.SET_IS_GONE, name=style.card_set))
-        try:
+        with suppress(Unusable):
             cloth = cloth or (own_cloth(saves, screen.size) if style.cloth else None)
-        except Unusable:
-            self.troubles.append(Notice(ArtNews.CLOTH_IS_GONE))
+        self.lacks_its_cloth = bool(style.cloth and not cloth)
         self.felt = cloth or felt(screen.size, self.theme)
         self.lettering = Lettering(screen.usual_scale)
         self._icons = msgspec.json.decode(asset("icons.json").read_bytes(), type=dict[str, str])
@@ -80,6 +75,11 @@ class Look:
         self._caps: dict[str, Surface] = {}
         self.glow = lru_cache(maxsize=16)(shapes.glow)
         self._drawn = lru_cache(maxsize=64)(shapes.from_svg)
+
+    @property
+    def lacks_its_set(self) -> bool:
+        is_damaged = any(deck.has_met_damage for deck in self._decks.values())
+        return bool(self.style.card_set) and (is_damaged or not self.card_set)
 
     def changed(self, screen: Screen, style: Style) -> "Look":
         """A look for another screen or style, which reuses this one's pictures where it can."""

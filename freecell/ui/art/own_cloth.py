@@ -27,7 +27,6 @@ def keep_as_cloth(path: Path, saves: Path) -> None:
     brightest = max(pygame.image.tobytes(pygame.transform.smoothscale(cloth, (32, 32)), "RGB"))
     share = round(255 * _BRIGHTEST / max(_BRIGHTEST, brightest))
     cloth.fill((share,) * 3, special_flags=pygame.BLEND_RGB_MULT)
-    cloth.fill((_BRIGHTEST,) * 3, special_flags=pygame.BLEND_RGB_MIN)  # small highlights
     pygame.image.save(cloth, data := io.BytesIO(), "jpg")
     replace_file(saves / CLOTH, data.getvalue())
 
@@ -35,5 +34,6 @@ def keep_as_cloth(path: Path, saves: Path) -> None:
 def own_cloth(saves: Path, size: Size) -> Surface:
     """The middle of it, filling a screen. Raises `Unusable`."""
     picture = read_picture(saves / CLOTH, LIMITS).convert()
+    picture.fill((_BRIGHTEST,) * 3, special_flags=pygame.BLEND_RGB_MIN)  # small highlights
     middle = Rect((0, 0), size).fit(picture.get_rect())
     return pygame.transform.smoothscale(picture.subsurface(middle) if middle else picture, size)

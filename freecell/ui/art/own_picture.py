@@ -1,5 +1,6 @@
 """Reads a picture that a player brings, within limits."""
 
+import io
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,7 +40,7 @@ def read_picture(path: Path, limits: Limits, name: str = "") -> Surface:
             raise Unusable(text.TOO_LARGE(name=name, size=limits.mebibytes, side=limits.side))
         if min(sides) < 1:
             raise Unusable(text.DAMAGED(name=name))
-        picture = pygame.image.load(path).convert_alpha()
+        picture = pygame.image.load(io.BytesIO(path.read_bytes())).convert_alpha()
         degrees = _TURNS.get(imagesize.get_info(path).rotation)
     except (OSError, ValueError, pygame.error):
         raise Unusable(text.DAMAGED(name=name)) from None

@@ -6,12 +6,13 @@ from functools import lru_cache
 from typing import Self
 
 from freecell.engine import Position, Rules, deal
-from freecell.ui.art.deck import SMALL_CARD
 from freecell.ui.art.look import Look
 from freecell.ui.board.layout import Layout, lay_out, with_larger_index
 from freecell.ui.geometry import GAP, Box, Screen
 
 TOOL = 58
+SMALL_CARD = 92
+"""Below this width in pixels, a classic card's pips and faces are too fine to read."""
 _USUAL_COLUMN = 12
 _RUN_ON_A_KING = 12
 """So many cards can come to lie on a dealt column."""

@@ -183,6 +183,8 @@ class Opening:
                 display = self._display
                 stage.push(SettingsScene(ui, games.preferences, lambda: display.fullscreen, online))
             case routes.ShowCardSets(first):
+                if isinstance(stage.top, CardSetsScene):
+                    stage.top.back()
                 stage.push(CardSetsScene(ui, first))
             case routes.UseCardSet(folder):
                 self._art.use(folder)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeGuard, TypeVar
@@ -20,9 +21,14 @@ T = TypeVar("T")
 
 
 def is_art(path: object) -> TypeGuard[Path]:
-    if not isinstance(path, Path):
-        return False
-    return path.is_dir() or path.name == CONFIG or path.suffix.lower() in SUFFIXES
+    return isinstance(path, Path) and bool(_folder_of(path) or path.suffix.lower() in SUFFIXES)
+
+
+def _folder_of(path: Path) -> Path | None:
+    """Of a set that is dropped whole, or by its config."""
+    with suppress(OSError):
+        return path if path.is_dir() else path.parent if path.name == CONFIG else None
+    return None
 
 
 class OwnArt:
@@ -32,8 +38,7 @@ class OwnArt:
     def take_in(self, path: Path) -> None:
         """A set is shown, to be chosen. A picture becomes the cloth at once."""
         saves = self._ui.look.saves
-        if path.is_dir() or path.name == CONFIG:
-            folder = path if path.is_dir() else path.parent
+        if folder := _folder_of(path):
             self._work(folder, lambda: _checked(folder).copied_to(saves), self._show)
         else:
             self._work(path, partial(keep_as_cloth, path, saves), self._lay_the_cloth)

@@ -50,9 +50,13 @@ def test_a_dropped_set_is_copied_chosen_and_kept_until_it_goes_missing(tmp_path,
         assert shows_the_set(player)
     with playing(tmp_path / "saves", deal=1) as player:
         assert shows_the_set(player)
-    next((tmp_path / "saves").glob("*/13h.png")).unlink()
+    picture = next((tmp_path / "saves").glob("*/13h.png"))
+    picture.write_text("torn") if what else picture.unlink()
     with playing(tmp_path / "saves", deal=1) as player:
-        assert "usual cards" in player.banner and not shows_the_set(player)
+        assert not shows_the_set(player) and "usual cards" in player.banner
+        player.go(OpenDropped(make_set(tmp_path / "Spaß {0}")))
+        player.press("Use these cards")
+        assert shows_the_set(player)
 
 
 @pytest.mark.parametrize("driver", [Mouse, Keys, Gamepad])
@@ -90,7 +94,7 @@ def test_a_bad_set_is_refused_by_name(player, tmp_path_factory, file, spoil, why
     path = make_set(tmp_path_factory.mktemp("dropped") / "mine") / file
     path.write_bytes(spoil(path.read_bytes())) if spoil else path.unlink()
     player.go(OpenDropped(path.parent))
-    assert why in player.words and not [*player.ui.look.saves.glob("cardset*")]
+    assert why in player.words and not [*player.ui.look.saves.glob("mine*")]
 
 
 def test_a_picture_becomes_a_cloth_on_which_all_text_can_be_read(tmp_path):
@@ -120,7 +124,7 @@ def test_a_kiosks_visitor_can_bring_nothing(tmp_path):
         player.go(OpenDropped(make_set(tmp_path / "mine")))
         player.go(Go.SETTINGS)
         player.press("Look")
-        assert "Others" not in player.words and not [*tmp_path.glob("saves/cardset*")]
+        assert "Others" not in player.words and not [*tmp_path.glob("saves/mine*")]
 
 
 @pytest.mark.parametrize("driver", [Mouse, Finger, Keys, Gamepad])

@@ -1,6 +1,7 @@
 """Each scene is made from a `Ui` and its own few arguments, with no app and no router."""
 
 from contextlib import closing
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -283,7 +284,7 @@ def test_no_scene_is_left_out():
 def test_a_scene_alone_is_drawn_and_says_where_it_wants_to_go(kind, parts, window):
     arguments, says, (button, route) = SCENES[kind]
     told = []
-    ui = Ui(Look(Screen(SIZE), Style.of(Settings())), told.append)
+    ui = Ui(Look(Screen(SIZE), Style.of(Settings()), Path()), told.append)
     scene = kind(ui, *arguments(parts))
     scene.refresh()
     assert says in words_of(scene)

@@ -29,8 +29,8 @@ from freecell.ui.stage.ui import Ui
 
 _OWN = "own"
 """The choice of a player's own cards or cloth."""
-_OWN_SETTINGS: dict[str, tuple[str, object]] = {"deck": ("card_set", ""), "theme": ("cloth", 0)}
-"""For a setting, the one that overrides it, and the value with which that does not."""
+_NONE_OF_THEIR_OWN: dict[str, dict[str, object]] = {"deck": {"card_set": ""}, "theme": {"cloth": 0}}
+"""What else is set by choosing one of ours."""
 _NARROW = 420
 _SAMPLE = "AS | KH | QC | JD | TS | 7H"
 
@@ -122,7 +122,7 @@ class SettingsScene(Scene):
             return self._is_fullscreen()
         if setting == "volume":
             return min(self.ui.settings.volume, self.ui.loudest)
-        if setting in _OWN_SETTINGS and getattr(self.ui.settings, _OWN_SETTINGS[setting][0]):
+        if any(getattr(self.ui.settings, own) for own in _NONE_OF_THEIR_OWN.get(setting, ())):
             return _OWN
         value = getattr(self._preferences.current, setting)
         return False if self._is_too_loud(setting, value) else value
@@ -135,8 +135,7 @@ class SettingsScene(Scene):
         elif value is _OWN:
             self._preferences.change(cloth=self.ui.settings.cloth or 1)
         else:
-            ours = dict([_OWN_SETTINGS[setting]]) if setting in _OWN_SETTINGS else {}
-            self._preferences.change(**{setting: value}, **ours)
+            self._preferences.change(**{setting: value}, **_NONE_OF_THEIR_OWN.get(setting, {}))
         if setting in ("sound", "volume"):
             self.ui.tell(Sound("home"))
 
