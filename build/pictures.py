@@ -17,7 +17,9 @@ import pygame
 from pygame import Vector2
 
 from freecell.actions import Command
-from freecell.engine import Move, Pile, Rules
+from freecell.coach.lessons import LESSONS
+from freecell.coach.loss import LossKind
+from freecell.engine import Move, Pile, Rules, read_moves
 from freecell.engine._start import Start
 from freecell.solver import solve
 from freecell.ui.app import App
@@ -132,16 +134,16 @@ def animation(scratch: Path) -> None:
 
 def review(scratch: Path) -> None:
     with studio(scratch / "review", (1280, 800)) as game:
-        game.go(Play(Start(25)))
+        lesson = LESSONS[LossKind.RUN]
+        game.go(Play(Start(lesson.deal)))
         table = game.play.table
-        game.advance()
-        assert table.record
-        game.go(OpenReview(table.record))
+        for move in read_moves(f"{lesson.before} {lesson.natural}"):
+            table.play(move)
+        game.go(OpenReview(loss := game.app.games.slots.end(table)))
         game.settle()
-        analysed = game.app.games.reviews.of(table.record)
+        analysed = game.app.games.reviews.of(loss)
         assert analysed
-        explained = (each for each in analysed.moments if each.played and each.played.reason)
-        for _ in range(1 + next(explained).turn):
+        for _ in range(1 + analysed.losses[0].turn):
             game.app.stage.handle(Command.RIGHT)
         game.settle()
         convert(game.shoot(), *INDEXED, PICTURES / "review.png")
@@ -159,6 +161,9 @@ def screens(scratch: Path) -> None:
             if name == "victory":
                 game.go(Go.DAILY)
                 game.advance()
+            elif name == "portrait":
+                game.app.ui.device = Device.TOUCH
+                game.go(Go.RUSH)
             else:
                 rules = Rules.SEAHAVEN if name == "dark" else Rules.FREECELL
                 start = Start(2 + len(shots), rules=rules)

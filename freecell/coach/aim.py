@@ -76,14 +76,9 @@ def aim_of(position: Position, line: tuple[Move, ...], furthest: int = SOON) -> 
 
 def _uncovering(position: Position, line: Sequence[Move]) -> tuple[Uncovers | None, int]:
     """And after how many moves the card is used."""
-    left = position.cards(line[0].source)[: -len(position.moved(line[0]))]
+    moved = position.moved(line[0])
+    left = position.cards(line[0].source)[: -len(moved)]
     for count, (card, to) in enumerate(plays_of(position, line)[1 : 1 + SOON] if left else (), 2):
-        if NUMBERS[left[-1]] in (card, to):
+        if NUMBERS[left[-1]] in (card, to) and DECK[card] != moved[0]:  # not its own way back
             return Uncovers(left[-1], DECK[card] if DECK[card] != left[-1] else None), count
     return None, 0
-    for count, (card, to) in enumerate(plays_of(position, line)[1 : 1 + SOON], 2):
-        if to == NUMBERS[left[-1]]:
-            return Aim(Gain.PLACE, count, left[-1], DECK[card])
-        if card == NUMBERS[left[-1]]:
-            return Aim(Gain.WAY_OUT, count, left[-1])
-    return None

@@ -183,7 +183,7 @@ class App:
         if self.games.synced and not self.stage.top.is_holding_cards:
             self.games.synced.send()
         self.games.ledger.open()
-        if not (self._is_loaded or self.is_lively):
+        if not self._is_loaded and self.ui.idle_seconds > timings.LONG_REST:
             self._is_loaded = True  # Whatever needs either sooner loads it then.
             self.ui.toolkit.load(self.ui.look)
             self.router.load_the_other_scenes()

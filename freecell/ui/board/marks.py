@@ -164,7 +164,7 @@ class Marks:
     def found(self, rect: Rect) -> list[Stamp]:
         """A ring, and an eye beside the index if that leaves room."""
         ring = self._ring(rect, self._look.theme.target, "30", 1.6)
-        if 4 * self._style.index > rect.w:
+        if 4 * self._style.index > rect.w or self._look.card_set:
             return [ring]
         eye = self._look.icon("eye", self._style.strip - self._style.headroom, KEYLINE)
         corner = Stamp(eye, rect.right - eye.width - self._line, rect.top + self._line // 2)

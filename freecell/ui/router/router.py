@@ -43,7 +43,7 @@ class Router:
         games.knowledge.tidy()
         if table:
             parts = games.dailies, games.knowledge, games.feats, games.rivals.to_beat
-            scene = PlayScene(self._ui, table, *parts)
+            scene = PlayScene(self._ui, table, *parts, games.reviews.of)
             before = (each for each in self._stage.scenes if isinstance(each, PlayScene))
             scene.is_finding = any(each.is_finding for each in before)  # as after a Restart
         self._stage.reset(scene or self._title(), keeping)

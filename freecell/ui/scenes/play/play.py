@@ -7,6 +7,7 @@ from functools import partial
 from freecell.actions import Command, Drag, Drop, Hover, LetGo, Sign, Tap
 from freecell.coach.coach import Coach, CoachNews, Lost
 from freecell.coach.knowledge import Knowledge
+from freecell.coach.review import Review
 from freecell.coach.shown_move import ShownMove
 from freecell.coach.solver_queue import Request
 from freecell.engine import Card, Suit
@@ -15,6 +16,7 @@ from freecell.games.dailies import Dailies, Mark
 from freecell.games.feats import Feats
 from freecell.games.rivals import cards_home
 from freecell.messages import Message, Notice
+from freecell.profile.formats import Record
 from freecell.profile.rival_games import RivalGame
 from freecell.solver import Verdict
 from freecell.table.cursor import CURSOR_COMMANDS
@@ -79,10 +81,14 @@ class PlayScene(TableScene):
         knowledge: Knowledge,
         feats: Feats,
         rival_on: Callable[[Start], RivalGame | None] = lambda _: None,
+        review_of: Callable[[Record], Review | None] = lambda _: None,
     ) -> None:
         super().__init__(ui, table)
         self._dailies, self._knowledge, self._feats = dailies, knowledge, feats
         self.coach, self._rival_on = Coach(table, knowledge), rival_on
+        self._review_of = review_of
+        self._review: Review | None = None
+        """Of the win. It is analysed during the celebration, so that nobody waits for it."""
         self.is_finding = False
         self._named: tuple[Card, ...] = ()
         """The cards that Find lights, if the player has named any."""
@@ -120,6 +126,7 @@ class PlayScene(TableScene):
     def requests(self) -> Iterator[Request]:
         yield from self.coach.requests()
         yield from self._knowledge.requests_about(self.table.start)
+        yield from self._review.requests() if self._review else ()
 
     def compose(self) -> Iterator[Widget]:
         table = self.table
@@ -228,7 +235,9 @@ class PlayScene(TableScene):
             self._ways_out.update(seconds)
 
     def celebrate(self) -> None:
-        feats = self._feats.of(self.table.record) if self.table.record else []
+        record = self.table.record
+        feats = self._feats.of(record) if record else []
+        self._review = self._review_of(record) if record else None
         self.board.celebrate(is_grand=any(feat.is_special for feat in feats))
         self.ui.tell(Sound("win"))
 

@@ -8,6 +8,8 @@ from pygame import Surface
 
 from freecell.actions import Command
 from freecell.text import own_art as text
+from freecell.text.figures import dotted
+from freecell.text.tutorial import PROGRESS
 from freecell.ui.art.card_set import CardSet, folders_of_sets
 from freecell.ui.art.diagram import diagram
 from freecell.ui.art.look import Look
@@ -46,7 +48,9 @@ class CardSetsScene(Scene):
         earlier = Button("", partial(self._turn, -1), "back", name="earlier")
         later = Button("", partial(self._turn, 1), "next")
         others = self._folders[1:]
-        yield from between_arrows(head, self._name, earlier.needing(others), later.needing(others))
+        place = PROGRESS(number=self._index + 1, count=len(self._folders))
+        title = dotted([self._name, place * bool(others)])
+        yield from between_arrows(head, title, earlier.needing(others), later.needing(others))
         button, room = room.cut_bottom(ROW)
         if self._trouble:
             yield Text(room, self._trouble, ink="warning", align="centre")
