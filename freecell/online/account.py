@@ -1,6 +1,7 @@
 """account.json: the server, who the player is there, and how far sync has got."""
 
 import datetime as dt
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -135,6 +136,13 @@ def read_account(folder: Path) -> list[Found[Account]]:
     if first.value or first.is_newer:
         return [first]
     return [first, read_versioned(folder / SPARE, Account, FORMAT)]
+
+
+def delete_originals(folder: Path) -> None:
+    """Those from before an upgrade hold a token, which a sign-out with no server cannot revoke."""
+    for original in folder.glob("account.v*.json"):
+        with suppress(OSError):
+            original.unlink()
 
 
 def peek_account(folder: Path) -> Account:

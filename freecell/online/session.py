@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from freecell.messages import Message, Notice, Tell
 from freecell.online import owners, wire
-from freecell.online.account import ACCOUNT, SPARE, Account, Seen, read_account
+from freecell.online.account import ACCOUNT, SPARE, Account, Seen, delete_originals, read_account
 from freecell.online.address import over_https
 from freecell.online.client import Certificate, Client
 from freecell.online.news import Failure, OnlineNews, Trouble
@@ -127,6 +127,8 @@ class Session:
     def keep(self, account: Account) -> None:
         if account != self.account:
             self._tell_games(AccountChanged(self.account, account))
+            if self.account.player and not account.player:
+                delete_originals(self._store.folder)
             self.account = account
             self._write()
 

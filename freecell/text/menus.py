@@ -31,7 +31,7 @@ FINISH_A_DAILY = _("Finish a daily")
 GO_ON_PRACTISING = _("Resume practice")
 LEARN = _("Learn to play")
 LEARN_DETAIL = _("It takes two minutes")
-OUT_OF_TOUCH = _("The server cannot be reached. See {online} in {settings}.").naming(
+OUT_OF_TOUCH = _("No connection to the server. See {online} in {settings}.").naming(
     settings=SETTINGS, online=ONLINE
 )
 PAUSED = _("Paused")

@@ -11,6 +11,7 @@ import pytest
 from freecell.defaults import FORMAT
 from freecell.online import client
 from freecell.online.account import peek_account
+from freecell.online.news import OnlineNews
 from freecell.profile.history_file import read_history
 from freecell.profile.kiosk_folder import KioskFolder
 from freecell.profile.operator_file import OperatorFile
@@ -89,6 +90,17 @@ def test_a_kill_at_any_write_loses_nothing_and_the_originals_are_kept(
             (original,) = left.glob(f"{name}.v*.json")
             assert original.read_bytes() == (ACCOUNT / release / f"{name}.json").read_bytes()
             assert json.loads((left / f"{name}.json").read_text())["version"] == FORMAT
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_signing_out_with_no_server_leaves_the_token_in_no_file(tmp_path, release):
+    folder = shutil.copytree(ACCOUNT / release, tmp_path / release)
+    token = peek_account(folder).player.token
+    with dealing(folder):
+        pass
+    with dealing(folder) as games:
+        games.synced.session.forget_player(OnlineNews.SIGNED_OUT)
+    assert not [each.name for each in folder.glob("*.json") if token in each.read_text()]
 
 
 @pytest.mark.parametrize("seen", ["[]", '{"slots":{"daily":1}}', '{"cursor":"x"}', "null"])

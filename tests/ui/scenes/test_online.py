@@ -178,7 +178,7 @@ def test_a_broken_or_silent_server_costs_no_game_and_the_win_is_sent_later(serve
         if reply is not None:
             assert player.banner.endswith("Your win will be sent later.")
             player.press("Title screen")
-            assert "The server cannot be reached. See" in player.words
+            assert "No connection to the server. See" in player.words
         session.change(server=server)
     with online(tmp_path) as player:
         settle(player)
