@@ -85,7 +85,7 @@ class App:
         self._start_for_new_player()
         self._events = EventQueue(display.sdl)
         self._next_look: Look | None = None
-        self._frames, self._is_loaded = 0, False
+        self._frames, self._loading = 0, self._load_the_rest()
         self.on_loaded: Callable[[], object] = lambda: None
         self._fade = Fade()
         self._compositor = Compositor()
@@ -183,11 +183,8 @@ class App:
         if self.games.synced and not self.stage.top.is_holding_cards:
             self.games.synced.send()
         self.games.ledger.open()
-        if not self._is_loaded and self.ui.idle_seconds > timings.LONG_REST:
-            self._is_loaded = True  # Whatever needs either sooner loads it then.
-            self.ui.toolkit.load(self.ui.look)
-            self.router.load_the_other_scenes()
-            self.on_loaded()
+        if self.ui.idle_seconds > timings.LONG_REST:
+            next(self._loading, None)
         if self.stage.has_old_pictures and not self.is_lively:
             self.stage.has_old_pictures = False
             memory.give_back()
@@ -196,6 +193,13 @@ class App:
             self.mapper.gamepads.start()
         if self._frames >= _FIRST_FRAMES:
             self.sounds.start()
+
+    def _load_the_rest(self) -> Iterator[None]:
+        """A step a frame, to spare a slow machine. Whatever is needed sooner loads then."""
+        self.ui.toolkit.load(self.ui.look)
+        yield
+        self.router.load_the_other_scenes()
+        self.on_loaded()
 
     @property
     def _rumbles(self) -> bool:
