@@ -46,17 +46,14 @@ def fc_solve(position, method, *more):
 def verdict_in(done, start):
     if "is solveable" not in done.output:
         return "unwinnable" if "could not solve" in done.output else "unknown"
-    # fc-solve has its own signs for the tenth column, and for the cells after the fourth.
-    moves = done.output.partition("This game")[0].replace("10", "0")
-    moves = moves.translate(str.maketrans("efgk", "jklm"))
-    return "winnable" if read_published(start, moves).wins else "illegal"
+    return "winnable" if read_published(start, done.output).wins else "illegal"
 
 
 def verdicts(rules, deals):
     ours, found = solved(rules, deals)
     starts, times, wrong = [deal(n, rules=rules) for n in range(1, deals + 1)], {}, set()
     for method in COMPLETE:
-        runs = [fc_solve(start, method, "-m", "-snx") for start in starts]
+        runs = [fc_solve(start, method, "-m") for start in starts]
         idle = sum(fc_solve(start, method, "-m", "-mi", "1").seconds for start in starts)
         seconds, theirs = sum(r.seconds for r in runs) - idle, list(map(verdict_in, runs, starts))
         if illegal := theirs.count("illegal"):
