@@ -5,7 +5,6 @@ the plays. It is in the file that is named for the rank of the first card, so on
 it, and nothing is kept in memory.
 """
 
-import re
 import string
 from pathlib import Path
 from random import Random
@@ -44,7 +43,8 @@ def look_up(position: Position) -> Row | None:
     if shape != (Rules.FREECELL, 4, 7, 7, 7, 7, 6, 6, 6, 6):
         return None
     layout = layout_of(position)
-    rows = re.findall(f"\n({_first_cards(layout)} .*)", file_for(layout).read_text("ascii"))
+    key, lines = _first_cards(layout), file_for(layout).read_text("ascii").splitlines()
+    rows = (line for line in lines if line.startswith(key))
     return next((row for row in map(Row.parse, rows) if deal(row.deal) == position), None)
 
 

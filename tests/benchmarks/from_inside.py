@@ -193,6 +193,7 @@ def memory_over_games(player, games=500):
     # Solved elsewhere, as in play, so that no search's memory counts as the game's.
     command = (*FREECELL, "solve", "--json", f"1-{games}")
     answers = subprocess.run(command, capture_output=True, check=True).stdout.splitlines()
+    player.wait(2)  # The menus load at the first rest, which is no growth.
     for number, answer in zip(numbers, answers, strict=True):
         player.deal(number)
         table, line = player.table, Game(deal(number), auto_home=False)
