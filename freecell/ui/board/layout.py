@@ -62,7 +62,8 @@ class Layout:
         """How far each card of a column lies below the one it covers."""
         width, height = self.style.size
         spare = self.area.bottom - self.style.margin // 2 - self.columns_top - height
-        roomy = min(max(spare / 11, self.style.strip * 1.5), width * 0.85)
+        airy = min(self.style.strip * 1.5, spare / 8)  # A fresh deal must leave room for prompts.
+        roomy = min(max(spare / 11, airy, self.style.strip), width * 0.85)
         if self.area.h >= 1.2 * self.area.w:  # upright, the cards spread out to use the height
             roomy = max(roomy, min(spare / 8, height - self.style.strip * 1.3))
         gaps = max(1, cards - 1)

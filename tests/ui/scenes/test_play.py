@@ -246,6 +246,17 @@ def test_the_prompts_make_way_for_a_sentence(player):
     assert has_prompts()
 
 
+@pytest.mark.parametrize("text_size", [100, 125, 150])
+def test_a_fresh_deal_leaves_the_prompts_uncovered(player, text_size):
+    player.change_settings(text_size=text_size)
+    player.key("tab")
+    player.wait(1)
+    scene = player.scene
+    (prompts,) = (each for each in scene.menu.widgets if isinstance(each, Picture))
+    longest = scene.arrange().rect(player.table.position, Pile("1"))
+    assert longest.bottom <= scene.look.screen.rect(prompts.box).top
+
+
 def test_turning_auto_home_on_collects_what_was_left_lying(player):
     player.change_settings(auto_home=False)
     player.type_moves("6a 6b")
