@@ -138,11 +138,11 @@ def read_account(folder: Path) -> list[Found[Account]]:
     return [first, read_versioned(folder / SPARE, Account, FORMAT)]
 
 
-def delete_originals(folder: Path) -> None:
-    """Those from before an upgrade hold a token, which a sign-out with no server cannot revoke."""
-    for original in folder.glob("account.v*.json"):
+def delete_kept_copies(folder: Path) -> None:
+    """An older or damaged one holds a token, which a sign-out with no server cannot revoke."""
+    for copy in {*folder.glob("account.*.json")} - {folder / SPARE}:
         with suppress(OSError):
-            original.unlink()
+            copy.unlink()
 
 
 def peek_account(folder: Path) -> Account:

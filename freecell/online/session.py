@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from freecell.messages import Message, Notice, Tell
 from freecell.online import owners, wire
-from freecell.online.account import ACCOUNT, SPARE, Account, Seen, delete_originals, read_account
+from freecell.online.account import ACCOUNT, SPARE, Account, Seen, delete_kept_copies, read_account
 from freecell.online.address import over_https
 from freecell.online.client import Certificate, Client
 from freecell.online.news import Failure, OnlineNews, Trouble
@@ -128,7 +128,7 @@ class Session:
         if account != self.account:
             self._tell_games(AccountChanged(self.account, account))
             if self.account.player and not account.player:
-                delete_originals(self._store.folder)
+                delete_kept_copies(self._store.folder)
             self.account = account
             self._write()
 

@@ -98,6 +98,7 @@ def test_signing_out_with_no_server_leaves_the_token_in_no_file(tmp_path, releas
     token = peek_account(folder).player.token
     with dealing(folder):
         pass
+    (folder / "account.json").write_text((folder / "account.json").read_text()[:-1])
     with dealing(folder) as games:
         games.synced.session.forget_player(OnlineNews.SIGNED_OUT)
     assert not [each.name for each in folder.glob("*.json") if token in each.read_text()]
