@@ -5,12 +5,14 @@ from collections.abc import Set
 from functools import partial
 
 from freecell.clock import Clock
-from freecell.defaults import FORMAT
 from freecell.online import wire
 from freecell.online.account import Ranked
 from freecell.online.session import ServerCall, Session
 from freecell.profile.formats import Record
 from freecell.profile.ledger import Ledger
+
+_FIRST_SHOWN_VERSION = 4
+"""The releases that wrote older records promised that nobody would see the moves."""
 
 
 class Leaderboard:
@@ -56,8 +58,8 @@ class Leaderboard:
         win = self.unsent_win() if self._may_submit else None
         if not win or not (date := win.daily):
             return None
-        # An older release promised its player that nobody would see the moves.
-        result = wire.Result(win.line.split(), win.seconds, win.assisted, win.version == FORMAT)
+        shows_moves = win.version >= _FIRST_SHOWN_VERSION
+        result = wire.Result(win.line.split(), win.seconds, win.assisted, shows_moves)
         self._may_submit = False
 
         def done(standing: wire.Standing) -> None:
